@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { report, ROOT } from './run.mjs';
+
+export const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'shared', 'assets'];
+const SOURCE_FILES = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
+const STAMP = join(ROOT, 'dist', '.sources');
+
+function fingerprint() {
+  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
+      join(folder, name),
+    ),
+  );
+  const hash = createHash('sha256');
+  for (const name of [...SOURCE_FILES, ...inFolders]) {
+    const file = statSync(join(ROOT, name), { throwIfNoEntry: false });
+    hash.update(`${name} ${file?.size} ${file?.mtimeMs}\n`);
+  }
+  return hash.digest('hex');
+}
+
+export async function ensureBundle() {
+  const sources = fingerprint();
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+
+  report('Building…');
+  // Imported late: on a fresh clone it is not installed until the step before this one.
+  const { build } = await import('vite');
+  const folder = process.cwd();
+  process.chdir(ROOT);
+  try {
+    for (const mode of ['main', 'preload', 'production']) await build({ mode, logLevel: 'warn' });
+  } finally {
+    process.chdir(folder);
+  }
+  writeFileSync(STAMP, sources);
+}

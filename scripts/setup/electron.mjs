@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CONDA_ELECTRON, installCondaElectron } from './conda-electron.mjs';
+import { IS_ROOT_USER, isOnPath, report, ROOT, SetupError } from './run.mjs';
+
+const PACKAGE = join(ROOT, 'node_modules', 'electron');
+
+function executableName() {
+  if (process.platform === 'darwin') return 'Electron.app/Contents/MacOS/Electron';
+  return process.platform === 'win32' ? 'electron.exe' : 'electron';
+}
+
+/** @returns {string | undefined} */
+function downloaded() {
+  const versionFile = join(PACKAGE, 'dist', 'version');
+  if (!existsSync(versionFile) || !existsSync(join(PACKAGE, 'path.txt'))) return undefined;
+  const { version } = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
+  const isPinned = readFileSync(versionFile, 'utf8').trim().replace(/^v/, '') === version;
+  return isPinned ? join(PACKAGE, 'dist', executableName()) : undefined;
+}
+
+/** @returns {string} the path of an Electron executable */
+export function ensureElectron() {
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (override) {
+    const executable = join(override, executableName());
+    if (existsSync(executable)) return executable;
+    throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${executable}.`);
+  }
+
+  const present = downloaded() ?? (existsSync(CONDA_ELECTRON) ? CONDA_ELECTRON : undefined);
+  if (present) return present;
+
+  report('Downloading Electron…');
+  const { stderr } = spawnSync(process.execPath, [join(PACKAGE, 'install.js')], {
+    encoding: 'utf8',
+    timeout: 15 * 60_000,
+  });
+  const fresh = downloaded();
+  if (fresh) return fresh;
+
+  const failure = `Electron could not be downloaded (${stderr.trim().split('\n')[0] || 'no answer'}).`;
+  if (process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba')) {
+    report(`${failure} Taking conda-forge's build instead…`);
+    installCondaElectron();
+    return CONDA_ELECTRON;
+  }
+  throw new SetupError(
+    `${failure}\nCheck the connection, or set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.` +
+      '\nOn Linux x64, micromamba on the PATH offers a third way, through conda-forge.',
+  );
+}
+
+/** Chromium refuses to start its sandbox as root. Nobody else goes without it. */
+export const SANDBOX_ARGS = IS_ROOT_USER ? ['--no-sandbox'] : [];
+
+/** Editors built on Electron leave ELECTRON_RUN_AS_NODE set in their terminals. */
+export function appEnvironment() {
+  return { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+}
+
+/**
+ * For scripts and unit tests, which run on the Node inside Electron: the runtime that ships.
+ * @param {string} electron
+ */
+export function nodeEnvironment(electron) {
+  return { ...process.env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_EXECUTABLE: electron };
+}

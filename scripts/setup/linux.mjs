@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { IS_ROOT_USER, isOnPath, report, runStep, SetupError } from './run.mjs';
+
+let hasPackageLists = false;
+
+/**
+ * Installs Debian packages when root may, and otherwise gives the command that does.
+ * @param {string} missing what is lacking, in words
+ * @param {string[]} packages
+ */
+export function installSystemPackages(missing, packages) {
+  if (!IS_ROOT_USER || !isOnPath('apt-get')) {
+    throw new SetupError(
+      `This computer lacks ${missing}. On Debian or Ubuntu, run:\n\n` +
+        `  sudo apt-get install ${packages.join(' ')}\n\n` +
+        'Other distributions have the same under similar names.',
+    );
+  }
+  report(`Installing ${packages.join(', ')}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  if (!hasPackageLists) runStep('apt-get', ['update', '-qq'], { env });
+  hasPackageLists = true;
+  runStep('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+    env,
+    stdio: ['ignore', 'ignore', 2],
+  });
+}
+
+/** @param {string} electron */
+export function ensureLibraries(electron) {
+  if (process.platform !== 'linux' || !isOnPath('ldd')) return;
+  const { stdout } = spawnSync('ldd', [electron], { encoding: 'utf8' });
+  const missing = new Set(stdout.match(/\S+(?= => not found)/g));
+  if (missing.size === 0) return;
+  // Debian 13 and Ubuntu 24.04 renamed ALSA's package, and left the old name ambiguous.
+  const isRenamed = spawnSync('apt-cache', ['show', 'libasound2t64']).status === 0;
+  const alsa = isRenamed ? 'libasound2t64' : 'libasound2';
+  installSystemPackages([...missing].join(', '), ['libgtk-3-0', 'libnss3', alsa, 'libgbm1']);
+}
+
+export function hasDisplay() {
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+  );
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {[string, string[]]} the same command, under a virtual display if there is no other
+ */
+export function withDisplay(program, args) {
+  if (hasDisplay()) return [program, args];
+  if (!isOnPath('xvfb-run') || !isOnPath('xauth'))
+    installSystemPackages('a virtual display', ['xvfb', 'xauth']);
+  return [
+    'xvfb-run',
+    ['--auto-servernum', '--server-args=-screen 0 3840x2160x24', program, ...args],
+  ];
+}

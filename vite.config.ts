@@ -1,0 +1,46 @@
+import { builtinModules } from 'node:module';
+import { defineConfig, type UserConfig } from 'vite';
+
+const PROVIDED_AT_RUN_TIME = ['electron', 'better-sqlite3', /^node:/, ...builtinModules];
+
+/** CommonJS, because a sandboxed preload cannot be a module and main starts sooner as a script. */
+function script(part: string, input: Record<string, string>): UserConfig {
+  return {
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir: `dist/${part}`,
+      target: 'node24',
+      license: { fileName: 'licenses.md' },
+      rolldownOptions: {
+        input,
+        external: PROVIDED_AT_RUN_TIME,
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+        },
+      },
+    },
+  };
+}
+
+const renderer: UserConfig = {
+  root: 'renderer',
+  build: {
+    outDir: '../dist/renderer',
+    emptyOutDir: true,
+    target: 'chrome146',
+    license: { fileName: 'licenses.md' },
+    modulePreload: { polyfill: false },
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'main')
+    return script('main', { index: 'main/index.ts', worker: 'main/jobs/worker.ts' });
+  if (mode === 'preload') return script('preload', { index: 'preload/index.ts' });
+  return renderer;
+});
