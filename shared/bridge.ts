@@ -1,0 +1,121 @@
+// The one contract between the processes. The preload's methods, main's handlers and the page's
+// types all derive from these tables.
+import * as v from 'valibot';
+import type { Command } from './commands.ts';
+import type { Backup, ImportReport, Progress, SetAside, Trouble, WorkRefusal } from './keeping.ts';
+import type { Result } from './result.ts';
+import type { GameRefusal } from './rules/game.ts';
+import { GameIdSchema, RecordSchema, RulesSchema, wholeNumber } from './rules/record-schema.ts';
+import { LEVELS, type GameRecord } from './rules/record.ts';
+import type { Rules } from './rules/rules.ts';
+import { SettingsSchema, type Settings } from './settings-schema.ts';
+import {
+  HISTORY_SORTS,
+  MODE_FILTERS,
+  type FallenRecord,
+  type HistoryPage,
+  type Overview,
+  type PastMistake,
+  type Rivalry,
+  type Statistics,
+} from './statistics/figures.ts';
+
+const Nothing = v.undefined();
+const DaySchema = wholeNumber(-1, 3_000_000);
+const FilterSchema = v.strictObject({
+  mode: v.picklist(MODE_FILTERS),
+  rules: RulesSchema,
+  since: v.nullable(DaySchema),
+});
+const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
+
+/** What each call may carry. */
+export const PAYLOADS = {
+  readSettings: Nothing,
+  saveSettings: v.partial(SettingsSchema),
+  overview: DaySchema,
+  saveGame: RecordSchema,
+  readGame: GameIdSchema,
+  rivalry: v.strictObject({ gameId: GameIdSchema, rules: RulesSchema, level: v.picklist(LEVELS) }),
+  fallenRecord: GameIdSchema,
+  rulesPlayed: Nothing,
+  statistics: FilterSchema,
+  history: v.strictObject({
+    filter: FilterSchema,
+    sort: v.picklist(HISTORY_SORTS),
+    descending: v.boolean(),
+    page: wholeNumber(0, 100_000_000),
+  }),
+  pastMistakes: DaySchema,
+  savePractice: v.strictObject({ puzzle: text(40), day: DaySchema, right: v.boolean() }),
+  exportRounds: Nothing,
+  backUp: Nothing,
+  importBackup: Nothing,
+  restoreLatestBackup: Nothing,
+  eraseAll: Nothing,
+  cancelWork: Nothing,
+  dataFolder: Nothing,
+  showDataFolder: Nothing,
+  takeSetAside: Nothing,
+  copyText: text(2000),
+  logError: text(8000),
+} as const satisfies Record<keyof Answers, v.GenericSchema>;
+
+/** What each call gives back. */
+interface Answers {
+  readSettings: Settings;
+  saveSettings: null;
+  overview: Overview;
+  saveGame: null;
+  readGame: GameRecord;
+  rivalry: Rivalry;
+  fallenRecord: FallenRecord | null;
+  rulesPlayed: readonly Rules[];
+  statistics: Statistics;
+  history: HistoryPage;
+  pastMistakes: readonly PastMistake[];
+  savePractice: null;
+  exportRounds: { readonly path: string; readonly rounds: number };
+  backUp: { readonly path: string };
+  importBackup: ImportReport;
+  restoreLatestBackup: ImportReport;
+  eraseAll: null;
+  cancelWork: null;
+  dataFolder: { readonly path: string; readonly backups: readonly Backup[] };
+  showDataFolder: null;
+  takeSetAside: SetAside | null;
+  copyText: null;
+  logError: null;
+}
+
+export type SaveRefusal = GameRefusal | 'not-an-extension' | 'mode-in-play';
+export type Refusal =
+  'bad-sender' | 'bad-payload' | 'no-such-game' | 'failed' | SaveRefusal | Trouble | WorkRefusal;
+
+export type Call = keyof Answers;
+export type Payload<Name extends Call> = v.InferOutput<(typeof PAYLOADS)[Name]>;
+export type Answer<Name extends Call> = Result<Answers[Name], Refusal>;
+
+/** What main tells the page unasked. */
+export interface Notices {
+  onCommand: Command;
+  onProgress: Progress;
+  onSetAside: null;
+}
+
+export const CALLS = Object.keys(PAYLOADS) as Call[];
+export const NOTICES = [
+  'onCommand',
+  'onProgress',
+  'onSetAside',
+] as const satisfies readonly (keyof Notices)[];
+export const BRIDGE_NAME = 'shutTheBox';
+
+export type Bridge = {
+  readonly [Name in Call]: (
+    ...payload: Payload<Name> extends undefined ? [] : [Payload<Name>]
+  ) => Promise<Answer<Name>>;
+} & {
+  /** Each returns the function that stops listening. */
+  readonly [Name in keyof Notices]: (listener: (notice: Notices[Name]) => void) => () => void;
+};

@@ -1,0 +1,35 @@
+// The one list of commands. It feeds the menu, the table's keys and the help page.
+
+interface CommandSpec {
+  readonly label: string;
+  /** The menu's shortcut, which works on every screen. */
+  readonly accelerator?: string;
+  /** A plain letter that works at the table. */
+  readonly key?: string;
+}
+
+const SPECS = {
+  'new-solo': { label: 'New Solo Game', accelerator: 'CmdOrCtrl+N' },
+  'new-match': { label: 'New Match Against Marge', accelerator: 'CmdOrCtrl+Shift+N' },
+  'more-ways': { label: 'More Ways to Play' },
+  'roll-two': { label: 'Roll Two Dice', key: 'R' },
+  'roll-one': { label: 'Roll One Die', key: 'D' },
+  hint: { label: 'Hint', key: 'H' },
+  odds: { label: 'Show or Hide the Odds', key: 'O' },
+  mute: { label: 'Mute or Unmute', key: 'M' },
+  home: { label: 'Home', accelerator: 'CmdOrCtrl+1' },
+  statistics: { label: 'Statistics', accelerator: 'CmdOrCtrl+2' },
+  practice: { label: 'Practice', accelerator: 'CmdOrCtrl+3' },
+  settings: { label: 'Settings…', accelerator: 'CmdOrCtrl+,' },
+  'zoom-in': { label: 'Zoom In', accelerator: 'CmdOrCtrl+=' },
+  'zoom-out': { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-' },
+  'zoom-reset': { label: 'Actual Size', accelerator: 'CmdOrCtrl+0' },
+  help: { label: 'How to Play', accelerator: 'F1' },
+} as const;
+
+export type Command = keyof typeof SPECS;
+export const COMMANDS: Readonly<Record<Command, CommandSpec>> = SPECS;
+
+export function commandForKey(letter: string): Command | undefined {
+  return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].key === letter);
+}

@@ -1,0 +1,15 @@
+/** The item at an index that the caller knows to exist; negative indexes count from the end. */
+export function itemAt<Item>(list: readonly Item[], index: number): Item {
+  const item = list.at(index);
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}`);
+  return item;
+}
+
+export function sumOf<Item>(list: readonly Item[], amount: (item: Item) => number): number {
+  return list.reduce((total, item) => total + amount(item), 0);
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

@@ -1,0 +1,64 @@
+// The dice recipe is a public format: see docs/dice.md. It never changes.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { isoDay, type Day } from '../calendar.ts';
+import { ok, refuse, type Result } from '../result.ts';
+import type { Dice, DiceCount, Face } from './dice.ts';
+
+export const LONGEST_CODE = 64;
+export const RANDOM_CODE_BYTES = 16;
+export type CodeRefusal = 'empty-code' | 'long-code' | 'broken-code';
+
+const IGNORED = /[\p{White_Space}\p{Quotation_Mark}\p{Pd}\p{Cf}]/gu;
+/** The largest multiple of six that a byte holds: bytes from here up would favour low faces. */
+const FIRST_UNFAIR_BYTE = 252;
+
+/** Undoes what typing, pasting and chat apps do to text. */
+export function foldText(text: string): string {
+  const folded = text.normalize('NFKC').toLowerCase().replace(IGNORED, '');
+  return folded === text ? text : foldText(folded);
+}
+
+export function parseBoxCode(text: string): Result<string, CodeRefusal> {
+  // Half a surrogate pair has no UTF-8 form to hash or store.
+  if (!text.isWellFormed() || text.includes('\0')) return refuse('broken-code');
+  const code = foldText(text);
+  if (code === '') return refuse('empty-code');
+  return Array.from(code).length > LONGEST_CODE ? refuse('long-code') : ok(code);
+}
+
+export function codeFromBytes(bytes: Uint8Array): string {
+  return bytesToHex(bytes);
+}
+
+export function dailyCode(day: Day): string {
+  return `daily${isoDay(day).replaceAll('-', '')}`;
+}
+
+export function sealOf(code: string): string {
+  return bytesToHex(sha256(utf8ToBytes(code)));
+}
+
+/** Which roll of a game; all three count from 1. */
+export interface RollPlace {
+  readonly round: number;
+  readonly seat: number;
+  readonly roll: number;
+}
+
+export function rollText(code: string, { round, seat, roll }: RollPlace): string {
+  return `${code}:${round}:${seat}:${roll}`;
+}
+
+export function diceFor(code: string, place: RollPlace, count: DiceCount): Dice {
+  let first: Face | undefined;
+  for (const byte of sha256(utf8ToBytes(rollText(code, place)))) {
+    if (byte >= FIRST_UNFAIR_BYTE) continue;
+    const face = ((byte % 6) + 1) as Face;
+    if (count === 1) return [face];
+    if (first !== undefined) return [first, face];
+    first = face;
+  }
+  // 31 of 32 bytes skipped: about one hash in 10^54.
+  throw new Error('The hash holds too few usable bytes');
+}

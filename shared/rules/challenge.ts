@@ -1,0 +1,42 @@
+// A finished Solo game as one line of text. The form is public: see docs/dice.md.
+import { ok, refuse, type Result } from '../result.ts';
+import { foldText, parseBoxCode, type CodeRefusal } from './box-code.ts';
+import { EVERY_RULE_SET, fullBox, rulesKey, type Rules } from './rules.ts';
+import { ROUNDS } from './standings.ts';
+import { sum } from './tiles.ts';
+
+export interface Challenge {
+  readonly rules: Rules;
+  readonly total: number;
+  readonly code: string;
+}
+
+export type Entry = Challenge | { readonly code: string };
+export type EntryRefusal = CodeRefusal | 'broken-challenge' | 'unknown-rules' | 'impossible-total';
+
+const PREFIX = 'shut-the-box:';
+
+export function challengeLine({ rules, total, code }: Challenge): string {
+  return `${PREFIX}${rulesKey(rules)}:${total}:${code}`;
+}
+
+/** Reads a challenge line or a bare code. Both are folded first, so pasting cannot spoil them. */
+export function parseEntry(text: string): Result<Entry, EntryRefusal> {
+  const folded = foldText(text);
+  const start = folded.indexOf(foldText(PREFIX));
+  if (start < 0) {
+    const code = parseBoxCode(text);
+    return code.ok ? ok({ code: code.value }) : code;
+  }
+
+  // Quote marks such as > may come before the line. Other text would leave its end in doubt.
+  const parts = /^>*shutthebox:([^:]+):(\d+):(.+)$/su.exec(folded);
+  if (!parts) return refuse('broken-challenge');
+  const [, key, digits, rest = ''] = parts;
+  const rules = EVERY_RULE_SET.find((each) => foldText(rulesKey(each)) === key);
+  if (!rules) return refuse('unknown-rules');
+  const total = Number(digits);
+  if (total > ROUNDS * sum(fullBox(rules))) return refuse('impossible-total');
+  const code = parseBoxCode(rest);
+  return code.ok ? ok({ rules, total, code: code.value }) : code;
+}

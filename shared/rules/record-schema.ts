@@ -1,0 +1,119 @@
+// The shape of a record from outside: the page, or a backup. Replay then checks its sense.
+import * as v from 'valibot';
+import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
+import { FACES } from './dice.ts';
+import { MOST_NAME_UNITS, nameKey, parseName } from './names.ts';
+import {
+  FEWEST_FRIENDS,
+  LEVELS,
+  MODES,
+  MOST_FRIENDS,
+  type GameHeader,
+  type GameRecord,
+} from './record.ts';
+import { CLASSIC, ONE_DIE_RULES, sameRules, TILE_COUNTS } from './rules.ts';
+import { MOST_TILES, tilesUpTo, type Tiles } from './tiles.ts';
+
+/** A round takes under 200 actions, and a match runs past five rounds only on ties. */
+export const MOST_ACTIONS = 20_000;
+const LAST_MOMENT = Date.UTC(9999, 0);
+const WIDEST_OFFSET = 16 * 60;
+
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** Text that its parser would leave exactly as it is. */
+function parsedText(
+  longest: number,
+  parse: typeof parseName | typeof parseBoxCode,
+): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(longest),
+    v.check((text) => {
+      const parsed = parse(text);
+      return parsed.ok && parsed.value === text;
+    }),
+  );
+}
+
+export const GameIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/));
+export const NameSchema = parsedText(MOST_NAME_UNITS, parseName);
+export const TilesSchema = wholeNumber(1, tilesUpTo(MOST_TILES)) as v.GenericSchema<Tiles>;
+export const RulesSchema = v.strictObject({
+  tiles: v.picklist(TILE_COUNTS),
+  oneDie: v.picklist(ONE_DIE_RULES),
+});
+
+const Seat = v.variant('kind', [
+  v.strictObject({ kind: v.literal('owner') }),
+  v.strictObject({ kind: v.literal('friend'), name: NameSchema }),
+  v.strictObject({ kind: v.literal('marge'), level: v.picklist(LEVELS) }),
+]);
+
+const DiceSource = v.variant('kind', [
+  v.strictObject({ kind: v.literal('random'), code: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)) }),
+  v.strictObject({ kind: v.literal('given'), code: parsedText(2 * LONGEST_CODE, parseBoxCode) }),
+  v.strictObject({ kind: v.literal('daily'), code: v.pipe(v.string(), v.regex(/^daily\d{8}$/)) }),
+  v.strictObject({ kind: v.literal('own') }),
+]);
+
+function seatsSuitMode({ mode, seats }: GameHeader): boolean {
+  const kinds = seats.map((seat) => seat.kind).join();
+  if (mode === 'solo') return kinds === 'owner';
+  if (mode === 'marge') return kinds === 'owner,marge';
+  const people = new Set(
+    seats.flatMap((seat) => (seat.kind === 'friend' ? nameKey(seat.name) : [])),
+  );
+  return people.size === seats.length && people.size >= FEWEST_FRIENDS;
+}
+
+function diceSuitMode({ mode, rules, dice }: GameHeader): boolean {
+  return dice.kind !== 'daily' || (mode === 'solo' && sameRules(rules, CLASSIC));
+}
+
+const Header = v.pipe(
+  v.strictObject({
+    id: GameIdSchema,
+    mode: v.picklist(MODES),
+    rules: RulesSchema,
+    seats: v.pipe(v.array(Seat), v.maxLength(MOST_FRIENDS)),
+    dice: DiceSource,
+  }),
+  v.check((header) => seatsSuitMode(header) && diceSuitMode(header)),
+);
+
+const Face = v.picklist(FACES);
+const Choice = v.variant('kind', [
+  v.strictObject({ kind: v.literal('dice'), count: v.picklist([1, 2]) }),
+  v.strictObject({ kind: v.literal('tiles'), tiles: TilesSchema }),
+]);
+
+const when = {
+  at: wholeNumber(0, LAST_MOMENT),
+  offset: wholeNumber(-WIDEST_OFFSET, WIDEST_OFFSET),
+};
+const Action = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('roll'),
+    dice: v.union([v.strictTuple([Face, Face]), v.strictTuple([Face])]),
+    ...when,
+  }),
+  v.strictObject({ kind: v.literal('shut'), tiles: TilesSchema, ...when }),
+  v.strictObject({ kind: v.literal('hint'), ...when }),
+  v.strictObject({ kind: v.literal('odds'), ...when }),
+  v.strictObject({ kind: v.literal('tutor'), first: Choice, ...when }),
+  v.strictObject({ kind: v.literal('abandon'), ...when }),
+]);
+
+export const RecordSchema: v.GenericSchema<unknown, GameRecord> = v.strictObject({
+  header: Header,
+  // The length is checked first, so that an enormous list is refused unread.
+  actions: v.pipe(
+    v.custom<v.InferInput<typeof Action>[]>(
+      (list) => Array.isArray(list) && list.length <= MOST_ACTIONS,
+    ),
+    v.array(Action),
+  ),
+});

@@ -1,0 +1,112 @@
+// What is kept of a game: a fixed header and a list of actions that only grows.
+import type { Moment } from '../calendar.ts';
+import type { Dice, DiceCount } from './dice.ts';
+import { sameRules, type Rules } from './rules.ts';
+import type { Tiles } from './tiles.ts';
+
+export const MODES = ['solo', 'marge', 'friends'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Marge's moods, strongest first. */
+export const LEVELS = ['sharp', 'chatty', 'sleepy'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const FEWEST_FRIENDS = 2;
+export const MOST_FRIENDS = 4;
+
+export type Seat =
+  | { readonly kind: 'owner' }
+  | { readonly kind: 'friend'; readonly name: string }
+  | { readonly kind: 'marge'; readonly level: Level };
+
+export type DiceSource =
+  { readonly kind: 'random' | 'given' | 'daily'; readonly code: string } | { readonly kind: 'own' };
+
+export interface GameHeader {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly seats: readonly Seat[];
+  readonly dice: DiceSource;
+}
+
+/** The answer to a decision: how many dice, or which tiles. */
+export type Choice =
+  | { readonly kind: 'dice'; readonly count: DiceCount }
+  | { readonly kind: 'tiles'; readonly tiles: Tiles };
+
+export type Help =
+  | { readonly kind: 'hint' }
+  | { readonly kind: 'odds' }
+  | { readonly kind: 'tutor'; readonly first: Choice };
+
+export type Deed =
+  | { readonly kind: 'roll'; readonly dice: Dice }
+  | { readonly kind: 'shut'; readonly tiles: Tiles }
+  | Help
+  | { readonly kind: 'abandon' };
+
+export type Action = Deed & Moment;
+
+export interface GameRecord {
+  readonly header: GameHeader;
+  readonly actions: readonly Action[];
+}
+
+export function codeOf({ dice }: GameHeader): string | undefined {
+  return dice.kind === 'own' ? undefined : dice.code;
+}
+
+export function levelOf({ seats }: GameHeader): Level | undefined {
+  return seats.find((seat) => seat.kind === 'marge')?.level;
+}
+
+export function sameChoice(one: Choice, other: Choice): boolean {
+  if (one.kind === 'dice') return other.kind === 'dice' && one.count === other.count;
+  return other.kind === 'tiles' && one.tiles === other.tiles;
+}
+
+function sameAction(one: Action, other: Action | undefined): boolean {
+  if (one.at !== other?.at || one.offset !== other.offset) return false;
+  switch (one.kind) {
+    case 'roll':
+      return (
+        other.kind === 'roll' && one.dice[0] === other.dice[0] && one.dice[1] === other.dice[1]
+      );
+    case 'shut':
+      return other.kind === 'shut' && one.tiles === other.tiles;
+    case 'tutor':
+      return other.kind === 'tutor' && sameChoice(one.first, other.first);
+    default:
+      return one.kind === other.kind;
+  }
+}
+
+function sameHeader(one: GameHeader, other: GameHeader): boolean {
+  const seating = ({ seats }: GameHeader): string =>
+    JSON.stringify(seats.map((seat) => (seat.kind === 'friend' ? seat.name : seat.kind)));
+  return (
+    one.id === other.id &&
+    one.mode === other.mode &&
+    sameRules(one.rules, other.rules) &&
+    seating(one) === seating(other) &&
+    levelOf(one) === levelOf(other) &&
+    one.dice.kind === other.dice.kind &&
+    codeOf(one) === codeOf(other)
+  );
+}
+
+/** How an offered record of a game stands to the one already held. */
+export function compareRecords(
+  offered: GameRecord,
+  held: GameRecord,
+): 'same' | 'ahead' | 'behind' | 'diverged' {
+  const lead = offered.actions.length - held.actions.length;
+  const [shorter, longer] = lead > 0 ? [held, offered] : [offered, held];
+  const agree =
+    sameHeader(offered.header, held.header) &&
+    shorter.actions.every((action, index) => sameAction(action, longer.actions[index]));
+  if (!agree) return 'diverged';
+  if (lead === 0) return 'same';
+  return lead > 0 ? 'ahead' : 'behind';
+}

@@ -1,0 +1,104 @@
+// Splits what happened in a hand into luck and cost. The definitions are in docs/coach.md.
+import { sumOf } from '../lists.ts';
+import { total } from '../rules/dice.ts';
+import type { Game } from '../rules/game.ts';
+import type { Hand, Turn } from '../rules/hand.ts';
+import type { Choice, Help } from '../rules/record.ts';
+import { NO_TILES } from '../rules/tiles.ts';
+import { advantage, goalOf, type Goal } from './goal.ts';
+import {
+  optionFor,
+  optionsDiffer,
+  rankOptions,
+  valueAfterRoll,
+  type Option,
+  type Position,
+} from './options.ts';
+import { solverFor, type Solver } from './solver.ts';
+
+export interface Decision {
+  readonly position: Position;
+  /** Best first. */
+  readonly options: readonly Option[];
+  readonly made: Option;
+  /** For accuracy: undefined when there was nothing to get wrong, or the answer was showing. */
+  readonly wasBest: boolean | undefined;
+}
+
+export interface TurnAnalysis {
+  readonly turn: Turn;
+  readonly diceDecision: Decision;
+  /** Positive is good for whoever rolled. */
+  readonly luck: number;
+  /** The value once the dice showed, given the best move. */
+  readonly afterRoll: number;
+  readonly shutDecision: Decision | undefined;
+}
+
+export interface HandAnalysis {
+  readonly hand: Hand;
+  readonly goal: Goal;
+  readonly opening: number;
+  readonly turns: readonly TurnAnalysis[];
+  readonly luck: number;
+  readonly cost: number;
+}
+
+export interface Accuracy {
+  readonly graded: number;
+  readonly best: number;
+}
+
+function decision(position: Position, choice: Choice, [firstHelp]: readonly Help[]): Decision {
+  const options = rankOptions(position);
+  const made = optionFor(options, choice);
+  const sawAnswer = firstHelp !== undefined && firstHelp.kind !== 'tutor';
+  const unaided = firstHelp?.kind === 'tutor' ? optionFor(options, firstHelp.first) : made;
+  const wasBest = sawAnswer || !optionsDiffer(options) ? undefined : unaided.cost === 0;
+  return { position, options, made, wasBest };
+}
+
+function analyseTurn(solver: Solver, goal: Goal, turn: Turn): TurnAnalysis {
+  const board = { rules: solver.rules, goal, open: turn.open };
+  const roll = total(turn.dice);
+  const diceDecision = decision(
+    { ...board, roll: null },
+    { kind: 'dice', count: turn.dice.length },
+    turn.rollHelp,
+  );
+  const afterRoll = valueAfterRoll(solver, goal, turn.open, roll);
+  const shutDecision =
+    turn.shut === NO_TILES
+      ? undefined
+      : decision({ ...board, roll }, { kind: 'tiles', tiles: turn.shut }, turn.shutHelp);
+  return {
+    turn,
+    diceDecision,
+    luck: advantage(goal, afterRoll, diceDecision.made.value),
+    afterRoll,
+    shutDecision,
+  };
+}
+
+export function decisionsIn({ diceDecision, shutDecision }: TurnAnalysis): Decision[] {
+  return shutDecision ? [diceDecision, shutDecision] : [diceDecision];
+}
+
+export function analyseHand(game: Game, hand: Hand): HandAnalysis {
+  const solver = solverFor(game.header.rules);
+  const goal = goalOf(game, hand);
+  const turns = hand.turns.map((turn) => analyseTurn(solver, goal, turn));
+  return {
+    hand,
+    goal,
+    opening: solver.openingValue(goal),
+    turns,
+    luck: sumOf(turns, (turn) => turn.luck),
+    cost: sumOf(turns.flatMap(decisionsIn), ({ made }) => made.cost),
+  };
+}
+
+export function accuracyOf(turns: readonly TurnAnalysis[]): Accuracy {
+  const graded = turns.flatMap(decisionsIn).filter(({ wasBest }) => wasBest !== undefined);
+  return { graded: graded.length, best: graded.filter(({ wasBest }) => wasBest).length };
+}

@@ -1,0 +1,110 @@
+// The options at a decision, ranked by the solver.
+import { itemAt, sumOf } from '../lists.ts';
+import { ROLL_CHANCES, total, type DiceCount } from '../rules/dice.ts';
+import type { Game } from '../rules/game.ts';
+import type { Hand } from '../rules/hand.ts';
+import { sameChoice, type Choice } from '../rules/record.ts';
+import { diceChoices, type Rules } from '../rules/rules.ts';
+import { fits, moves, sum, without, type Tiles } from '../rules/tiles.ts';
+import { advantage, goalOf, SCORE, TOLERANCE, type Goal } from './goal.ts';
+import { solverFor, type Solver } from './solver.ts';
+
+/** All that a person at the table can see. It never includes the box code. */
+export interface Position {
+  readonly rules: Rules;
+  readonly goal: Goal;
+  readonly open: Tiles;
+  /** The total to be shut, or null when the dice are still to be chosen. */
+  readonly roll: number | null;
+}
+
+export interface Option {
+  readonly choice: Choice;
+  readonly value: number;
+  /** How much worse it is than the best option, in the goal's unit. */
+  readonly cost: number;
+}
+
+export function positionOf(game: Game, hand: Hand): Position {
+  const roll = hand.phase === 'to-shut' ? total(hand.dice) : null;
+  return { rules: game.header.rules, goal: goalOf(game, hand), open: hand.open, roll };
+}
+
+/** The value of a board once `roll` shows, given the best move. */
+export function valueAfterRoll(solver: Solver, goal: Goal, open: Tiles, roll: number): number {
+  const values = moves(open, roll).map((move) => solver.value(goal, without(open, move)));
+  if (values.length === 0) return solver.finalValue(goal, sum(open));
+  return goal.kind === 'score' ? Math.min(...values) : Math.max(...values);
+}
+
+/** The value under `goal` of making a choice and playing perfectly for that goal afterwards. */
+export function valueOfChoice(solver: Solver, goal: Goal, open: Tiles, choice: Choice): number {
+  if (choice.kind === 'tiles') return solver.value(goal, without(open, choice.tiles));
+  return sumOf(
+    ROLL_CHANCES[choice.count],
+    (roll) => roll.chance * valueAfterRoll(solver, goal, open, roll.total),
+  );
+}
+
+/** In the order that settles a full tie: two dice first, and the highest tiles first. */
+export function choicesAt({ rules, open, roll }: Position): Choice[] {
+  if (roll !== null) return moves(open, roll).map((tiles) => ({ kind: 'tiles', tiles }));
+  return diceChoices(rules, open)
+    .toReversed()
+    .map((count) => ({ kind: 'dice', count }));
+}
+
+function beyondTolerance(difference: number): number {
+  return Math.abs(difference) <= TOLERANCE ? 0 : difference;
+}
+
+/** Best first. Options of equal value are ordered by expected score. */
+export function rankOptions(position: Position): Option[] {
+  const { rules, goal, open } = position;
+  const solver = solverFor(rules);
+  const valued = choicesAt(position).map((choice) => ({
+    choice,
+    value: valueOfChoice(solver, goal, open, choice),
+  }));
+  const expected = (choice: Choice): number => valueOfChoice(solver, SCORE, open, choice);
+  valued.sort(
+    (one, other) =>
+      beyondTolerance(advantage(goal, other.value, one.value)) ||
+      beyondTolerance(expected(one.choice) - expected(other.choice)),
+  );
+  return valued.map(({ choice, value }) => ({
+    choice,
+    value,
+    cost: beyondTolerance(advantage(goal, itemAt(valued, 0).value, value)),
+  }));
+}
+
+export function bestChoice(position: Position): Choice {
+  return itemAt(rankOptions(position), 0).choice;
+}
+
+export function optionFor(options: readonly Option[], choice: Choice): Option {
+  const option = options.find((each) => sameChoice(each.choice, choice));
+  if (!option) throw new Error('That choice is not among the options');
+  return option;
+}
+
+/** Whether there is anything to get wrong. */
+export function optionsDiffer(options: readonly Option[]): boolean {
+  return options.some((option) => option.cost > 0);
+}
+
+/** The totals that would end the hand, were this many dice rolled on this board. */
+export function endingRolls(open: Tiles, count: DiceCount): number[] {
+  return ROLL_CHANCES[count].map((roll) => roll.total).filter((roll) => !fits(open, roll));
+}
+
+export function chanceToFit(open: Tiles, count: DiceCount): number {
+  return sumOf(ROLL_CHANCES[count], (roll) => (fits(open, roll.total) ? roll.chance : 0));
+}
+
+/** How many dice perfect play takes on a board. */
+export function bestDiceCount(position: Omit<Position, 'roll'>): DiceCount {
+  const choice = bestChoice({ ...position, roll: null });
+  return choice.kind === 'dice' ? choice.count : 2;
+}

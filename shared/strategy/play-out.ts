@@ -1,0 +1,34 @@
+import type { Moment } from '../calendar.ts';
+import { unwrap } from '../result.ts';
+import { currentHand, newGame, nextDice, play, type Game } from '../rules/game.ts';
+import type { Choice, Deed } from '../rules/record.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Policy } from './endings.ts';
+import { bestChoice, positionOf } from './options.ts';
+
+/** The deed that carries out a choice. There is none for a roll of real dice. */
+export function deedFor(game: Game, choice: Choice): Deed | undefined {
+  if (choice.kind === 'tiles') return { kind: 'shut', tiles: choice.tiles };
+  const dice = nextDice(game, choice.count);
+  return dice && { kind: 'roll', dice };
+}
+
+/** Plays the next decision of a game on a box code. */
+export function playBy(policy: Policy, game: Game, now: Moment): Game {
+  const deed = deedFor(game, policy(positionOf(game, currentHand(game))));
+  if (!deed) throw new Error('A game on real dice cannot play itself');
+  return unwrap(play(game, { ...deed, ...now }));
+}
+
+/** The Solo game that perfect play makes of a box code: Marge's score on the same dice. */
+export function perfectSolo(rules: Rules, code: string): Game {
+  let game = newGame({
+    id: '',
+    mode: 'solo',
+    rules,
+    seats: [{ kind: 'owner' }],
+    dice: { kind: 'given', code },
+  });
+  while (game.status === 'open') game = playBy(bestChoice, game, { at: 0, offset: 0 });
+  return game;
+}

@@ -1,0 +1,57 @@
+// Positions as practice puzzles.
+import { range } from '../lists.ts';
+import { fullBox, rulesFromKey, rulesKey, type Rules } from '../rules/rules.ts';
+import { contains, sum, type Tiles } from '../rules/tiles.ts';
+import { seededRandom } from '../seeded-random.ts';
+import { LEAD, reply, SCORE, unitOf, type Goal } from './goal.ts';
+import { isCostly } from './grades.ts';
+import { margeChooses } from './marge.ts';
+import { choicesAt, optionFor, rankOptions, type Position } from './options.ts';
+
+/** A position's stored name, such as `9-tiles/reply8/47/7`: rules, goal, open tiles' bits, roll. */
+export function puzzleKey({ rules, goal, open, roll }: Position): string {
+  return `${rulesKey(rules)}/${goal.kind}${goal.kind === 'reply' ? goal.target : ''}/${open}/${roll ?? 'dice'}`;
+}
+
+/** Undefined unless the key names a position with a choice in it. */
+export function puzzleFromKey(key: string): Position | undefined {
+  const parts = /^([\w-]+)\/(score|lead|reply(\d\d?))\/([1-9]\d{0,3})\/(dice|[1-9]|1[0-2])$/.exec(
+    key,
+  );
+  const rules = rulesFromKey(parts?.[1] ?? '');
+  if (!parts || !rules) return undefined;
+  const [, , kind, target, bits, roll] = parts;
+  const goal = target === undefined ? (kind === 'lead' ? LEAD : SCORE) : reply(Number(target));
+  const position = {
+    rules,
+    goal,
+    open: Number(bits) as Tiles,
+    roll: roll === 'dice' ? null : Number(roll),
+  };
+  const isSound = contains(fullBox(rules), position.open) && puzzleKey(position) === key;
+  return isSound && choicesAt(position).length > 1 ? position : undefined;
+}
+
+/** Instructive: the usual rule of thumb makes a real mistake here. */
+function isInstructive(position: Position): boolean {
+  if (choicesAt(position).length < 2) return false;
+  const { cost } = optionFor(rankOptions(position), margeChooses('chatty', position));
+  return isCostly(cost, unitOf(position.goal));
+}
+
+const TRIES = 20_000;
+
+export function instructivePuzzles(rules: Rules, seed: string, count: number): Position[] {
+  const random = seededRandom(seed);
+  const below = (limit: number): number => Math.floor(random() * limit);
+  const rolls = [null, ...range(3, 12)];
+  const found = new Map<string, Position>();
+  for (let tried = 0; tried < TRIES && found.size < count; tried++) {
+    const open = (1 + below(fullBox(rules))) as Tiles;
+    // Alternating keeps matches, where the rule of thumb fails most, from crowding out Solo.
+    const goal: Goal = found.size % 2 === 0 ? SCORE : reply(below(sum(open)));
+    const position = { rules, goal, open, roll: rolls[below(rolls.length)] ?? null };
+    if (isInstructive(position)) found.set(puzzleKey(position), position);
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,116 @@
+// Exact values by dynamic programming. Shutting tiles only clears bits, so one pass over the
+// boards in numeric order meets each board after all those it can become.
+import { range } from '../lists.ts';
+import { ROLL_CHANCES, type DiceCount } from '../rules/dice.ts';
+import { fullBox, rulesKey, type Rules } from '../rules/rules.ts';
+import { sum, type Tiles } from '../rules/tiles.ts';
+import { reply, shareAgainst, type Goal } from './goal.ts';
+import { HIGHEST_ROLL, moveGraph, type MoveGraph } from './move-graph.ts';
+
+function chancesByRoll(count: DiceCount): Float64Array {
+  const chances = new Float64Array(HIGHEST_ROLL + 1);
+  for (const { total, chance } of ROLL_CHANCES[count]) chances[total] = chance;
+  return chances;
+}
+
+const ONE_DIE = chancesByRoll(1);
+const TWO_DICE = chancesByRoll(2);
+
+/** The best expected payoff from each board, given the payoff of ending on each score. */
+function maximise(
+  { scores, oneDie, firstMove, rolls, leaves }: MoveGraph,
+  payoffs: Float64Array,
+): Float64Array {
+  const values = new Float64Array(scores.length);
+  values[0] = payoffs[0] as number;
+  for (let board = 1; board < values.length; board++) {
+    const stuck = payoffs[scores[board] as number] as number;
+    const end = firstMove[board + 1] as number;
+    // Only rolls that fit are visited, each adding what its best move gains over being stuck.
+    let withOne = 0;
+    let withTwo = 0;
+    for (let move = firstMove[board] as number; move < end;) {
+      const roll = rolls[move] as number;
+      let best = values[leaves[move++] as number] as number;
+      for (; move < end && rolls[move] === roll; move++) {
+        const value = values[leaves[move] as number] as number;
+        if (value > best) best = value;
+      }
+      withOne += (ONE_DIE[roll] as number) * (best - stuck);
+      withTwo += (TWO_DICE[roll] as number) * (best - stuck);
+    }
+    values[board] = stuck + (oneDie[board] === 1 && withOne > withTwo ? withOne : withTwo);
+  }
+  return values;
+}
+
+/** The tables of one rule set, each solved when it is first needed. */
+export class Solver {
+  readonly rules: Rules;
+  readonly #graph: MoveGraph;
+  readonly #tables = new Map<string | number, Float64Array>();
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.#graph = moveGraph(rules);
+  }
+
+  /** Every score that a hand can end on. */
+  get scores(): number[] {
+    return range(0, sum(fullBox(this.rules)));
+  }
+
+  /** The value of a board before its roll, played perfectly from there. */
+  value(goal: Goal, open: Tiles): number {
+    return this.#table(goal)[open] as number;
+  }
+
+  openingValue(goal: Goal): number {
+    return this.value(goal, fullBox(this.rules));
+  }
+
+  /** The value of a hand that has ended on this score. */
+  finalValue(goal: Goal, score: number): number {
+    switch (goal.kind) {
+      case 'score':
+        return score;
+      case 'shut':
+        return score === 0 ? 1 : 0;
+      case 'reply':
+        return shareAgainst(goal.target, score);
+      case 'lead':
+        return 1 - this.openingValue(reply(score));
+    }
+  }
+
+  #table(goal: Goal): Float64Array {
+    const key = goal.kind === 'reply' ? goal.target : goal.kind;
+    let table = this.#tables.get(key);
+    if (!table) {
+      const payoffs = Float64Array.from(this.scores, (score) => this.finalValue(goal, score));
+      table =
+        goal.kind === 'score'
+          ? negated(maximise(this.#graph, negated(payoffs)))
+          : maximise(this.#graph, payoffs);
+      this.#tables.set(key, table);
+    }
+    return table;
+  }
+}
+
+/** Subtracts from zero, which never gives −0. */
+function negated(values: Float64Array): Float64Array {
+  return values.map((value) => 0 - value);
+}
+
+const solvers = new Map<string, Solver>();
+
+export function solverFor(rules: Rules): Solver {
+  const key = rulesKey(rules);
+  let solver = solvers.get(key);
+  if (!solver) {
+    solver = new Solver(rules);
+    solvers.set(key, solver);
+  }
+  return solver;
+}
