@@ -1,7 +1,7 @@
 // Words that both processes use about the player's files.
 import type { Moment } from './calendar.ts';
 
-/** A million rounds take well under one gibibyte. */
+/** A million rounds take under one gibibyte. */
 export const LARGEST_IMPORT_GIB = 8;
 
 /** Why the database, or a file beside it, could not be used. */
@@ -23,6 +23,13 @@ export type WorkRefusal =
 
 export const BACKUP_REASONS = ['daily', 'before-upgrade', 'before-import', 'before-erase'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
+
+export const BACKUPS_KEPT: Readonly<Record<BackupReason, number>> = {
+  daily: 5,
+  'before-upgrade': 3,
+  'before-import': 3,
+  'before-erase': 3,
+};
 
 export interface Backup extends Moment {
   readonly name: string;

@@ -15,3 +15,11 @@ export function unwrap<Value>(result: Result<Value, string>): Value {
   if (!result.ok) throw new Error(`Refused: ${result.refusal}`);
   return result.value;
 }
+
+/** Carries on from a value, or passes the refusal along. */
+export function andThen<Value, Next, First extends string, Second extends string>(
+  result: Result<Value, First>,
+  next: (value: Value) => Result<Next, Second>,
+): Result<Next, First | Second> {
+  return result.ok ? next(result.value) : result;
+}

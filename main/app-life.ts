@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { app, Menu, type BrowserWindow } from 'electron';
+import { notify } from './ipc.ts';
+import { logError } from './log.ts';
+import { menuTemplate } from './menu.ts';
+import { Profile } from './profile.ts';
+
+export function openProfile(): Profile {
+  const profile = new Profile(
+    app.getPath('userData'),
+    join(app.getAppPath(), 'dist', 'main', 'worker.cjs'),
+  );
+  profile.on('trouble', logError);
+  // Quitting waits for long work to roll back, and for the database to close.
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    profile
+      .close()
+      .catch(logError)
+      .finally(() => app.exit());
+  });
+  return profile;
+}
+
+export function passOnNews(profile: Profile, window: BrowserWindow): void {
+  profile.on('progress', (progress) => notify(window, 'onProgress', progress));
+  profile.on('setAside', () => notify(window, 'onSetAside', null));
+}
+
+/** Call it before opening the window, whose smallest size allows for the menu bar. */
+export function setMenu(window: () => BrowserWindow): void {
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright:
+      'Free software under the MIT licence.\nIt works offline, with no account and no telemetry.',
+    iconPath: join(app.getAppPath(), 'assets', 'window-icon.png'),
+  });
+  const template = menuTemplate({
+    platform: process.platform,
+    withDevTools: !app.isPackaged,
+    send: (command) => notify(window(), 'onCommand', command),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -1,0 +1,56 @@
+// The work whose time grows with the history. It runs in a worker, so the window keeps answering.
+import type { Database } from 'better-sqlite3';
+import type { Day } from '../../shared/calendar.ts';
+import type { Progress, WorkRefusal } from '../../shared/keeping.ts';
+import type { Result } from '../../shared/result.ts';
+import type { Filter, HistoryQuery } from '../../shared/statistics/figures.ts';
+import { history } from '../store/figures/history.ts';
+import { statistics } from '../store/figures/statistics.ts';
+import { backUpAutomatically, backUpTo } from '../store/files/backups.ts';
+import { eraseAll } from '../store/files/erase.ts';
+import { exportRounds } from '../store/files/export.ts';
+import { importBackup } from '../store/files/import.ts';
+import type { Watcher } from '../store/files/watcher.ts';
+import { pastMistakes } from '../store/practice.ts';
+
+export interface Workspace {
+  readonly database: Database;
+  readonly folder: string;
+  readonly watch: Watcher;
+}
+
+export const JOBS = {
+  statistics: ({ database }: Workspace, filter: Filter) => statistics(database, filter),
+  history: ({ database }: Workspace, query: HistoryQuery) => history(database, query),
+  pastMistakes: ({ database }: Workspace, today: Day) => pastMistakes(database, today),
+  exportRounds: ({ database, watch }: Workspace, path: string) => ({
+    path,
+    rounds: exportRounds(database, path, watch),
+  }),
+  backUp: ({ database, watch }: Workspace, path: string) =>
+    backUpTo(database, path, watch).then(() => ({ path })),
+  dailyBackup: ({ database, folder, watch }: Workspace, _none: null) =>
+    backUpAutomatically(database, folder, 'daily', watch),
+  importBackup: ({ database, folder, watch }: Workspace, path: string) =>
+    importBackup(database, folder, path, watch),
+  eraseAll: ({ database, folder, watch }: Workspace, _none: null) =>
+    eraseAll(database, folder, watch).then(() => null),
+};
+
+export type Job = keyof typeof JOBS;
+export type JobInput<Name extends Job> = Parameters<(typeof JOBS)[Name]>[1];
+export type JobResult<Name extends Job> = Result<
+  Awaited<ReturnType<(typeof JOBS)[Name]>>,
+  WorkRefusal
+>;
+
+export interface JobOrder<Name extends Job = Job> {
+  readonly name: Name;
+  readonly input: JobInput<Name>;
+  readonly folder: string;
+  /** Shared memory, set to 1 to cancel: a busy worker cannot read messages. */
+  readonly cancelled: Int32Array;
+}
+
+export type JobMessage<Name extends Job = Job> =
+  { readonly progress: Progress } | { readonly result: JobResult<Name> };

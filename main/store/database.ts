@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { backUpBeforeUpgrade, fileStamp, listBackups } from './files/backups.ts';
+import { isOurs, migrate, MIGRATIONS, versionOf, type Migration } from './migrations/index.ts';
+import { Refused } from './trouble.ts';
+
+const BUSY_MS = 1000;
+/** An import can swell the write-ahead log to the size of the database; this shrinks it again. */
+const LONGEST_LOG_BYTES = 8 * 2 ** 20;
+
+export function databasePath(folder: string): string {
+  return join(folder, 'shut-the-box.sqlite');
+}
+
+/** The format of the file at `path`, or 0 for a new one. It writes nothing. */
+function inspect(path: string): number {
+  // A writable connection would fold a leftover log into the file as it closed.
+  const database = new Sqlite(path, { readonly: existsSync(`${path}-wal`), timeout: BUSY_MS });
+  try {
+    if (isOurs(database)) return versionOf(database);
+    if (database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined) return 0;
+    throw new Refused('damaged');
+  } finally {
+    database.close();
+  }
+}
+
+/** Opens the profile's database, making or upgrading it if need be. */
+export function openDatabase(
+  folder: string,
+  migrations: readonly Migration[] = MIGRATIONS,
+): Database {
+  const path = databasePath(folder);
+  mkdirSync(folder, { recursive: true });
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  // SQLite takes an empty file for a new database, but backups show that there was more.
+  if (size === 0 && listBackups(folder).length > 0) throw new Refused('damaged');
+  const version = size ? inspect(path) : 0;
+  if (version > migrations.length) throw new Refused('newer-database');
+
+  const database = new Sqlite(path, { timeout: BUSY_MS });
+  try {
+    database.pragma('journal_mode = WAL');
+    database.pragma('synchronous = FULL');
+    database.pragma('foreign_keys = ON');
+    database.pragma(`journal_size_limit = ${LONGEST_LOG_BYTES}`);
+    if (version < migrations.length) {
+      if (version > 0) backUpBeforeUpgrade(database, folder);
+      migrate(database, migrations);
+    }
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** Renames a closed database and its log, so that a new one can take its place. */
+export function setDatabaseAside(folder: string): string {
+  const name = `damaged-${fileStamp(new Date())}.sqlite`;
+  for (const suffix of ['-wal', '-shm', '']) {
+    const path = databasePath(folder) + suffix;
+    if (existsSync(path)) renameSync(path, join(folder, name + suffix));
+  }
+  return name;
+}

@@ -1,0 +1,67 @@
+// The record against Marge.
+import type { Database } from 'better-sqlite3';
+import type { Payload } from '../../../shared/bridge.ts';
+import type { Day } from '../../../shared/calendar.ts';
+import { LEVELS, type Level } from '../../../shared/rules/record.ts';
+import { rulesKey } from '../../../shared/rules/rules.ts';
+import { WINS_NEEDED } from '../../../shared/rules/standings.ts';
+import type { MatchRecord, Rivalry } from '../../../shared/statistics/figures.ts';
+import { streakOf } from '../../../shared/statistics/inference.ts';
+import { findGame } from '../records.ts';
+import { onlyRow, sql } from '../statements.ts';
+import { IN_FILTER, type BoundFilter } from './filter.ts';
+
+type Ending = keyof MatchRecord['matches'];
+
+const ENDING = `CASE WHEN status = 'abandoned' THEN 'abandoned' WHEN wins = ${WINS_NEEDED} THEN 'won' ELSE 'lost' END`;
+const ENDED_MATCHES =
+  "game_results WHERE mode = 'marge' AND rules = :rules AND level = :level AND status <> 'open'";
+
+/** How each match ended, oldest first. */
+export function matchEndings(database: Database, filter: BoundFilter, level: Level): Ending[] {
+  return sql<Ending>(
+    database,
+    `SELECT ${ENDING} FROM ${ENDED_MATCHES} AND day >= :since ORDER BY ended_at`,
+  )
+    .pluck()
+    .all({ ...filter, level });
+}
+
+export function matchRecords(database: Database, filter: BoundFilter): MatchRecord[] {
+  if (filter.mode === 'solo' || filter.mode === 'friends') return [];
+  const rounds = sql<MatchRecord['rounds'] & { level: Level }>(
+    database,
+    `SELECT level, sum(outcome = 'won') AS won, sum(outcome = 'lost') AS lost, sum(outcome = 'tied') AS tied
+     FROM hand_results WHERE player = 'owner' AND outcome IS NOT NULL AND ${IN_FILTER} GROUP BY level`,
+  ).all(filter);
+
+  return LEVELS.flatMap((level) => {
+    const endings = matchEndings(database, filter, level);
+    const { won = 0, lost = 0, tied = 0 } = rounds.find((row) => row.level === level) ?? {};
+    if (endings.length + won + lost + tied === 0) return [];
+    const count = (ending: Ending): number => endings.filter((each) => each === ending).length;
+    return {
+      level,
+      matches: { won: count('won'), lost: count('lost'), abandoned: count('abandoned') },
+      rounds: { won, lost, tied },
+      streak: streakOf(endings.map((ending) => ending === 'won')),
+    };
+  });
+}
+
+export function rivalry(database: Database, { gameId, rules, level }: Payload<'rivalry'>): Rivalry {
+  const game = findGame(database, gameId) ?? null;
+  const record = onlyRow<Omit<Rivalry, 'lastMet'>>(
+    database,
+    `SELECT total(ending = 'won') AS won, total(ending = 'lost') AS lost
+     FROM (SELECT ${ENDING} AS ending FROM ${ENDED_MATCHES} AND game IS NOT :game)`,
+    { rules: rulesKey(rules), level, game },
+  );
+  const lastMet = sql<Day>(
+    database,
+    "SELECT day FROM game_results WHERE mode = 'marge' AND game IS NOT ? ORDER BY day DESC LIMIT 1",
+  )
+    .pluck()
+    .get(game);
+  return { ...record, lastMet: lastMet ?? null };
+}

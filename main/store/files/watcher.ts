@@ -1,0 +1,4 @@
+import type { Progress } from '../../../shared/keeping.ts';
+
+/** Long work calls this often. It throws when the player has cancelled. */
+export type Watcher = (stage: Progress['stage'], done: Progress['done']) => void;

@@ -1,0 +1,178 @@
+// The rows that statistics are read from. All of them follow from the records.
+import type { Database } from 'better-sqlite3';
+import { DAY_MS, dayOf, type Day } from '../../shared/calendar.ts';
+import { itemAt, sumOf } from '../../shared/lists.ts';
+import { dailyCode } from '../../shared/rules/box-code.ts';
+import { seatOf, wasHelped, type Game } from '../../shared/rules/game.ts';
+import { isOver, scoreOf, type FinishedHand } from '../../shared/rules/hand.ts';
+import { nameKey } from '../../shared/rules/names.ts';
+import { codeOf, levelOf } from '../../shared/rules/record.ts';
+import { rulesKey } from '../../shared/rules/rules.ts';
+import {
+  MARGE_SEAT,
+  outcomeOf,
+  OWNER_SEAT,
+  placeOf,
+  winsOf,
+} from '../../shared/rules/standings.ts';
+import {
+  accuracyOf,
+  analyseHand,
+  decisionsIn,
+  type HandAnalysis,
+} from '../../shared/strategy/analysis.ts';
+import { unitOf } from '../../shared/strategy/goal.ts';
+import { habitOf, severityOf } from '../../shared/strategy/grades.ts';
+import { puzzleKey } from '../../shared/strategy/puzzles.ts';
+import { everyGame, readGame, type GameKey } from './records.ts';
+import { insert, sql } from './statements.ts';
+
+const GAME_TABLES = ['mistakes', 'hand_results', 'seat_results', 'game_results'] as const;
+export const DERIVED_TABLES = [...GAME_TABLES, 'rule_totals'] as const;
+
+/** The day whose daily box has this code, however the game was started. */
+function dayOfCode(code: string | undefined): Day | null {
+  const [, year, month, date] = /^daily(\d{4})(\d\d)(\d\d)$/.exec(code ?? '') ?? [];
+  const day = Date.parse(`${year}-${month}-${date}T00:00Z`) / DAY_MS;
+  return Number.isInteger(day) && dailyCode(day) === code ? day : null;
+}
+
+function insertGameResult(database: Database, key: GameKey, game: Game): void {
+  const { header, actions, hands, status } = game;
+  const last = itemAt(actions, -1);
+  const counted = hands.filter(isOver).filter((hand) => seatOf(header, hand).kind !== 'marge');
+  const helped = wasHelped(game);
+  const isMatch = header.mode === 'marge';
+  insert(database, 'game_results', {
+    game: key,
+    rules: rulesKey(header.rules),
+    mode: header.mode,
+    level: levelOf(header) ?? null,
+    dice: header.dice.kind,
+    status,
+    helped: Number(helped),
+    sets_bests: Number(status === 'finished' && header.dice.kind === 'random' && !helped),
+    started_at: itemAt(actions, 0).at,
+    ended_at: last.at,
+    ended_offset: last.offset,
+    day: dayOf(last),
+    code_day: dayOfCode(codeOf(header)),
+    rounds: counted.length,
+    points: sumOf(counted, scoreOf),
+    wins: isMatch ? winsOf(hands, OWNER_SEAT) : 0,
+    losses: isMatch ? winsOf(hands, MARGE_SEAT) : 0,
+  });
+}
+
+function insertSeatResult(
+  database: Database,
+  key: GameKey,
+  { header, hands, status }: Game,
+  seat: number,
+): void {
+  const player = seatOf(header, { seat });
+  const own = hands.filter((hand) => hand.seat === seat);
+  const scores = own.filter(isOver).map(scoreOf);
+  // Unfinished hands too: leaving out the rolls of a game that was given up would bend the tally.
+  const faces = own.flatMap((hand) => hand.turns.flatMap((turn) => turn.dice));
+  const count = (face: number): number => faces.filter((each) => each === face).length;
+  insert(database, 'seat_results', {
+    game: key,
+    seat,
+    player: player.kind,
+    person: player.kind === 'friend' ? nameKey(player.name) : null,
+    place: header.mode === 'friends' && status === 'finished' ? placeOf(hands, seat) : null,
+    rounds: scores.length,
+    points: sumOf(scores, (score) => score),
+    boxes_shut: scores.filter((score) => score === 0).length,
+    ones: count(1),
+    twos: count(2),
+    threes: count(3),
+    fours: count(4),
+    fives: count(5),
+    sixes: count(6),
+  });
+}
+
+interface HandKey {
+  readonly rules: string;
+  readonly mode: string;
+  readonly day: Day;
+  readonly game: GameKey;
+  readonly hand: number;
+}
+
+function insertMistakes(database: Database, handKey: HandKey, { turns, goal }: HandAnalysis): void {
+  turns.flatMap(decisionsIn).forEach(({ position, made: { choice, cost } }, index) => {
+    if (cost === 0) return;
+    insert(database, 'mistakes', {
+      ...handKey,
+      decision: index + 1,
+      habit: habitOf(position, choice),
+      puzzle: puzzleKey(position),
+      choice: choice.kind === 'dice' ? choice.count : choice.tiles,
+      cost,
+      severity: severityOf(cost, unitOf(goal)),
+    });
+  });
+}
+
+function insertHandResult(
+  database: Database,
+  key: GameKey,
+  game: Game,
+  hand: FinishedHand,
+  number: number,
+): void {
+  const { header, hands } = game;
+  const player = seatOf(header, hand).kind;
+  const analysis = analyseHand(game, hand);
+  const handKey = {
+    rules: rulesKey(header.rules),
+    mode: header.mode,
+    day: dayOf(hand.ended),
+    game: key,
+    hand: number,
+  };
+  insert(database, 'hand_results', {
+    ...handKey,
+    player,
+    round: hand.round,
+    seat: hand.seat,
+    level: levelOf(header) ?? null,
+    open: hand.open,
+    score: scoreOf(hand),
+    outcome: header.mode === 'marge' ? (outcomeOf(hands, hand.round, hand.seat) ?? null) : null,
+    turns: hand.turns.length,
+    luck: analysis.luck,
+    cost: analysis.cost,
+    ...accuracyOf(analysis.turns),
+    ended_at: hand.ended.at,
+    ended_offset: hand.ended.offset,
+  });
+  if (player === 'owner') insertMistakes(database, handKey, analysis);
+}
+
+export function clearResults(database: Database, key: GameKey): void {
+  for (const table of GAME_TABLES) sql(database, `DELETE FROM ${table} WHERE game = ?`).run(key);
+}
+
+/** Writes a game's derived rows. A finished game never changes, so it is counted only once. */
+export function insertResults(database: Database, key: GameKey, game: Game): void {
+  const { header, hands, status } = game;
+  insertGameResult(database, key, game);
+  header.seats.forEach((_, index) => insertSeatResult(database, key, game, index + 1));
+  hands.forEach(
+    (hand, index) => isOver(hand) && insertHandResult(database, key, game, hand, index + 1),
+  );
+  sql(
+    database,
+    `INSERT INTO rule_totals (rules, games_played) VALUES (?, ?)
+     ON CONFLICT DO UPDATE SET games_played = games_played + excluded.games_played`,
+  ).run(rulesKey(header.rules), Number(status === 'finished' && header.mode !== 'friends'));
+}
+
+export function rebuildResults(database: Database): void {
+  for (const table of DERIVED_TABLES) database.exec(`DELETE FROM ${table}`);
+  for (const key of everyGame(database)) insertResults(database, key, readGame(database, key));
+}

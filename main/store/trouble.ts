@@ -1,0 +1,26 @@
+import type { Trouble, WorkRefusal } from '../../shared/keeping.ts';
+
+/** Unwinds a transaction or a long job, for a reason that the player can be told. */
+export class Refused extends Error {
+  readonly refusal: WorkRefusal;
+
+  constructor(refusal: WorkRefusal, options?: ErrorOptions) {
+    super(refusal, options);
+    this.refusal = refusal;
+  }
+}
+
+const TROUBLE_BY_CODE: readonly (readonly [RegExp, Trouble])[] = [
+  [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|EFBIG)/, 'disk-full'],
+  [/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EROFS|EACCES|EPERM)/, 'read-only'],
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB)/, 'damaged'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'busy'],
+  [/^(SQLITE_IOERR|EIO|ENOENT|ENOTDIR|EISDIR|EEXIST|ENAMETOOLONG|EMFILE)/, 'storage-failed'],
+];
+
+/** Names what went wrong with storage. Any other error is a fault of ours, and gets no name. */
+export function refusalFor(error: unknown): WorkRefusal | undefined {
+  if (error instanceof Refused) return error.refusal;
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return TROUBLE_BY_CODE.find(([pattern]) => pattern.test(code))?.[1];
+}

@@ -1,0 +1,76 @@
+// A made-up history for trying the app at scale: an imperfect player who slowly improves.
+import { DAY_MS, type Moment } from '../shared/calendar.ts';
+import { itemAt } from '../shared/lists.ts';
+import { unwrap } from '../shared/result.ts';
+import { codeFromBytes, RANDOM_CODE_BYTES } from '../shared/rules/box-code.ts';
+import { currentHand, newGame, play, seatOf, type Game } from '../shared/rules/game.ts';
+import { isOver } from '../shared/rules/hand.ts';
+import { LEVELS, type Choice, type GameHeader } from '../shared/rules/record.ts';
+import { CLASSIC } from '../shared/rules/rules.ts';
+import { OWNER_SEAT } from '../shared/rules/standings.ts';
+import { seededRandom } from '../shared/seeded-random.ts';
+import { margeChooses } from '../shared/strategy/marge.ts';
+import { bestChoice, choicesAt, type Position } from '../shared/strategy/options.ts';
+import { playBy } from '../shared/strategy/play-out.ts';
+
+type Random = () => number;
+
+/** Ten years for a long history, and less for a short one, so that it still looks lived in. */
+function spanInDays(rounds: number): number {
+  return Math.min(3650, Math.ceil(rounds / 2));
+}
+
+function randomHex(random: Random): string {
+  return codeFromBytes(Uint8Array.from({ length: RANDOM_CODE_BYTES }, () => random() * 256));
+}
+
+function sampleHeader(random: Random): GameHeader {
+  const id = randomHex(random).replace(/^(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
+  const common = { id, rules: CLASSIC, dice: { kind: 'random', code: randomHex(random) } } as const;
+  if (random() < 0.55) return { ...common, mode: 'solo', seats: [{ kind: 'owner' }] };
+  const level = random() < 0.8 ? 'sharp' : itemAt(LEVELS, 1 + Math.floor(random() * 2));
+  return { ...common, mode: 'marge', seats: [{ kind: 'owner' }, { kind: 'marge', level }] };
+}
+
+function humanChoice(position: Position, experience: number, random: Random): Choice {
+  if (random() < 0.45 + 0.4 * experience) return bestChoice(position);
+  const choices = choicesAt(position);
+  return itemAt(choices, random() < 0.5 ? 0 : Math.floor(random() * choices.length));
+}
+
+function ownRounds({ hands }: Game): number {
+  return hands.filter((hand) => hand.seat === OWNER_SEAT && isOver(hand)).length;
+}
+
+/** Games holding exactly `rounds` of the owner's rounds, the last of them shortly before `until`. */
+export function* sampleGames(rounds: number, until: number, seed: string): Generator<Game> {
+  const random = seededRandom(seed);
+  const days = spanInDays(rounds);
+  let clock = 0;
+  const tick = (): Moment => ({ at: (clock += 500 + Math.floor(random() * 1500)), offset: 0 });
+
+  for (let played = 0; played < rounds;) {
+    const experience = played / rounds;
+    const day = Math.floor(until / DAY_MS) - days + Math.floor(experience * days);
+    // Some days are passed over, and their games fall on the next.
+    const evening = (day + Number(seededRandom(`${seed}${day}`)() < 0.25) + 0.6) * DAY_MS;
+    clock = Math.max(clock, Math.round(evening));
+
+    const wanted = Math.min(
+      rounds - played,
+      random() < 0.03 ? 1 + Math.floor(random() * 3) : Infinity,
+    );
+    let game = newGame(sampleHeader(random));
+    while (game.status === 'open' && ownRounds(game) < wanted) {
+      const seat = seatOf(game.header, currentHand(game));
+      const choose = (position: Position): Choice =>
+        seat.kind === 'marge'
+          ? margeChooses(seat.level, position)
+          : humanChoice(position, experience, random);
+      game = playBy(choose, game, tick());
+    }
+    if (game.status === 'open') game = unwrap(play(game, { kind: 'abandon', ...tick() }));
+    played += ownRounds(game);
+    yield game;
+  }
+}
