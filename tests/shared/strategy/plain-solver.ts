@@ -1,0 +1,91 @@
+// A second solver, written from the rules alone and made to be obvious rather than fast. It
+// shares no code with the game, so a mistake would have to be made twice to go unseen.
+
+export interface PlainRules {
+  readonly tiles: number;
+  readonly oneDie: 'tiles' | 'total' | 'never';
+}
+
+/** What a board is worth before its roll, under each goal. */
+export interface PlainSolver {
+  readonly score: (open: readonly number[]) => number;
+  readonly shut: (open: readonly number[]) => number;
+  readonly reply: (open: readonly number[], target: number) => number;
+  readonly lead: (open: readonly number[]) => number;
+}
+
+type Valuer = (open: readonly number[]) => number;
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const TWO_DICE = FACES.flatMap((first) => FACES.map((second) => first + second));
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+/** Every board that can be left by shutting tiles that add up to the roll. */
+function boardsLeft(open: readonly number[], roll: number): (readonly number[])[] {
+  if (roll === 0) return [open];
+  const [first, ...rest] = open;
+  if (first === undefined || roll < 0) return [];
+  const keepingFirst = boardsLeft(rest, roll).map((left) => [first, ...left]);
+  return [...boardsLeft(rest, roll - first), ...keepingFirst];
+}
+
+function allowsOneDie(rules: PlainRules, open: readonly number[]): boolean {
+  if (rules.oneDie === 'tiles') return open.every((tile) => tile <= 6);
+  return rules.oneDie === 'total' && sum(open) <= 6;
+}
+
+function solve(
+  rules: PlainRules,
+  best: (...values: number[]) => number,
+  worthOfScore: (score: number) => number,
+): Valuer {
+  const known = new Map<string, number>();
+
+  function afterRoll(open: readonly number[], roll: number): number {
+    const boards = boardsLeft(open, roll);
+    return boards.length === 0 ? worthOfScore(sum(open)) : best(...boards.map(beforeRoll));
+  }
+
+  function beforeRoll(open: readonly number[]): number {
+    if (open.length === 0) return worthOfScore(0);
+    const key = open.join(' ');
+    let value = known.get(key);
+    if (value === undefined) {
+      const throws = allowsOneDie(rules, open) ? [TWO_DICE, FACES] : [TWO_DICE];
+      value = best(
+        ...throws.map((rolls) => sum(rolls.map((roll) => afterRoll(open, roll))) / rolls.length),
+      );
+      known.set(key, value);
+    }
+    return value;
+  }
+
+  return beforeRoll;
+}
+
+export function plainSolver(rules: PlainRules): PlainSolver {
+  const fullBox = Array.from({ length: rules.tiles }, (_, index) => index + 1);
+  const replies = new Map<number, Valuer>();
+
+  function reply(open: readonly number[], target: number): number {
+    let valueOf = replies.get(target);
+    if (valueOf === undefined) {
+      valueOf = solve(rules, Math.max, (score) => {
+        if (score === target) return 0.5;
+        return score < target ? 1 : 0;
+      });
+      replies.set(target, valueOf);
+    }
+    return valueOf(open);
+  }
+
+  return {
+    score: solve(rules, Math.min, (score) => score),
+    shut: solve(rules, Math.max, (score) => (score === 0 ? 1 : 0)),
+    reply,
+    lead: solve(rules, Math.max, (score) => 1 - reply(fullBox, score)),
+  };
+}
