@@ -1,0 +1,10 @@
+export const EXPRESSIONS = [
+  'calm',
+  'thinking',
+  'pleased',
+  'laughing',
+  'wry',
+  'surprised',
+  'rueful',
+] as const;
+export type Expression = (typeof EXPRESSIONS)[number];
