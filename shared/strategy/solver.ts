@@ -16,30 +16,35 @@ function chancesByRoll(count: DiceCount): Float64Array {
 const ONE_DIE = chancesByRoll(1);
 const TWO_DICE = chancesByRoll(2);
 
-/** The best expected payoff from each board, given the payoff of ending on each score. */
-function maximise(
-  { scores, oneDie, firstMove, rolls, leaves }: MoveGraph,
-  payoffs: Float64Array,
-): Float64Array {
-  const values = new Float64Array(scores.length);
-  values[0] = payoffs[0] as number;
-  for (let board = 1; board < values.length; board++) {
-    const stuck = payoffs[scores[board] as number] as number;
-    const end = firstMove[board + 1] as number;
-    // Only rolls that fit are visited, each adding what its best move gains over being stuck.
-    let withOne = 0;
-    let withTwo = 0;
-    for (let move = firstMove[board] as number; move < end;) {
-      const roll = rolls[move] as number;
-      let best = values[leaves[move++] as number] as number;
-      for (; move < end && rolls[move] === roll; move++) {
-        const value = values[leaves[move] as number] as number;
-        if (value > best) best = value;
-      }
-      withOne += (ONE_DIE[roll] as number) * (best - stuck);
-      withTwo += (TWO_DICE[roll] as number) * (best - stuck);
+/** What the best roll and move gain over being stuck, given the values of all lower boards. */
+function bestGain(graph: MoveGraph, values: Float64Array, board: number, stuck: number): number {
+  const { oneDie, firstMove, rolls, leaves } = graph;
+  const end = firstMove[board + 1] as number;
+  let withOne = 0;
+  let withTwo = 0;
+  // A roll that does not fit gains nothing, so only those with a move are visited.
+  for (let move = firstMove[board] as number; move < end; ) {
+    const roll = rolls[move] as number;
+    let best = values[leaves[move++] as number] as number;
+    for (; move < end && rolls[move] === roll; move++) {
+      const value = values[leaves[move] as number] as number;
+      if (value > best) best = value;
     }
-    values[board] = stuck + (oneDie[board] === 1 && withOne > withTwo ? withOne : withTwo);
+    withOne += (ONE_DIE[roll] as number) * (best - stuck);
+    withTwo += (TWO_DICE[roll] as number) * (best - stuck);
+  }
+  return oneDie[board] === 1 && withOne > withTwo ? withOne : withTwo;
+}
+
+/** The best expected payoff from each board. The payoff of a score must not rise with the score. */
+function maximise(graph: MoveGraph, payoffs: Float64Array): Float64Array {
+  const { scores } = graph;
+  const most = payoffs[0] as number;
+  const values = new Float64Array(scores.length);
+  for (let board = 0; board < values.length; board++) {
+    const stuck = payoffs[scores[board] as number] as number;
+    // A board already under the score to beat has nothing to gain, which halves the reply tables.
+    values[board] = stuck === most ? most : stuck + bestGain(graph, values, board, stuck);
   }
   return values;
 }
@@ -47,17 +52,15 @@ function maximise(
 /** The tables of one rule set, each solved when it is first needed. */
 export class Solver {
   readonly rules: Rules;
+  /** Every score that a hand can end on. */
+  readonly scores: number[];
   readonly #graph: MoveGraph;
   readonly #tables = new Map<string | number, Float64Array>();
 
   constructor(rules: Rules) {
     this.rules = rules;
+    this.scores = range(0, sum(fullBox(rules)));
     this.#graph = moveGraph(rules);
-  }
-
-  /** Every score that a hand can end on. */
-  get scores(): number[] {
-    return range(0, sum(fullBox(this.rules)));
   }
 
   /** The value of a board before its roll, played perfectly from there. */
@@ -87,7 +90,7 @@ export class Solver {
     const key = goal.kind === 'reply' ? goal.target : goal.kind;
     let table = this.#tables.get(key);
     if (!table) {
-      const payoffs = Float64Array.from(this.scores, (score) => this.finalValue(goal, score));
+      const payoffs = new Float64Array(this.scores.map((score) => this.finalValue(goal, score)));
       table =
         goal.kind === 'score'
           ? negated(maximise(this.#graph, negated(payoffs)))
