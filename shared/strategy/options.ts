@@ -4,7 +4,7 @@ import { ROLL_CHANCES, total, type DiceCount } from '../rules/dice.ts';
 import type { Game } from '../rules/game.ts';
 import type { Hand } from '../rules/hand.ts';
 import { sameChoice, type Choice } from '../rules/record.ts';
-import { diceChoices, type Rules } from '../rules/rules.ts';
+import { allowsOneDie, diceChoices, type Rules } from '../rules/rules.ts';
 import { fits, moves, sum, without, type Tiles } from '../rules/tiles.ts';
 import { advantage, goalOf, SCORE, TOLERANCE, type Goal } from './goal.ts';
 import { solverFor, type Solver } from './solver.ts';
@@ -40,6 +40,8 @@ export function valueAfterRoll(solver: Solver, goal: Goal, open: Tiles, roll: nu
 /** The value under `goal` of making a choice and playing perfectly for that goal afterwards. */
 export function valueOfChoice(solver: Solver, goal: Goal, open: Tiles, choice: Choice): number {
   if (choice.kind === 'tiles') return solver.value(goal, without(open, choice.tiles));
+  // Where two dice are the only choice, the table already holds this sum.
+  if (choice.count === 2 && !allowsOneDie(solver.rules, open)) return solver.value(goal, open);
   return sumOf(
     ROLL_CHANCES[choice.count],
     (roll) => roll.chance * valueAfterRoll(solver, goal, open, roll.total),
