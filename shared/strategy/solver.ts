@@ -52,15 +52,19 @@ function maximise(graph: MoveGraph, payoffs: Float64Array): Float64Array {
 /** The tables of one rule set, each solved when it is first needed. */
 export class Solver {
   readonly rules: Rules;
-  /** Every score that a hand can end on. */
-  readonly scores: number[];
+  readonly #scores: readonly number[];
   readonly #graph: MoveGraph;
   readonly #tables = new Map<string | number, Float64Array>();
 
   constructor(rules: Rules) {
     this.rules = rules;
-    this.scores = range(0, sum(fullBox(rules)));
+    this.#scores = range(0, sum(fullBox(rules)));
     this.#graph = moveGraph(rules);
+  }
+
+  /** Every score that a hand can end on. */
+  get scores(): number[] {
+    return [...this.#scores];
   }
 
   /** The value of a board before its roll, played perfectly from there. */
@@ -90,7 +94,7 @@ export class Solver {
     const key = goal.kind === 'reply' ? goal.target : goal.kind;
     let table = this.#tables.get(key);
     if (!table) {
-      const payoffs = new Float64Array(this.scores.map((score) => this.finalValue(goal, score)));
+      const payoffs = new Float64Array(this.#scores.map((score) => this.finalValue(goal, score)));
       table =
         goal.kind === 'score'
           ? negated(maximise(this.#graph, negated(payoffs)))
