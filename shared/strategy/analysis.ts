@@ -59,18 +59,19 @@ function decision(position: Position, choice: Choice, [firstHelp]: readonly Help
 }
 
 function analyseTurn(solver: Solver, goal: Goal, turn: Turn): TurnAnalysis {
-  const board = { rules: solver.rules, goal, open: turn.open };
+  const at = (roll: number | null): Position => ({
+    rules: solver.rules,
+    goal,
+    open: turn.open,
+    roll,
+  });
   const roll = total(turn.dice);
-  const diceDecision = decision(
-    { ...board, roll: null },
-    { kind: 'dice', count: turn.dice.length },
-    turn.rollHelp,
-  );
+  const diceDecision = decision(at(null), { kind: 'dice', count: turn.dice.length }, turn.rollHelp);
   const afterRoll = valueAfterRoll(solver, goal, turn.open, roll);
   const shutDecision =
     turn.shut === NO_TILES
       ? undefined
-      : decision({ ...board, roll }, { kind: 'tiles', tiles: turn.shut }, turn.shutHelp);
+      : decision(at(roll), { kind: 'tiles', tiles: turn.shut }, turn.shutHelp);
   return {
     turn,
     diceDecision,
@@ -94,7 +95,7 @@ export function analyseHand(game: Game, hand: Hand): HandAnalysis {
     opening: solver.openingValue(goal),
     turns,
     luck: sumOf(turns, (turn) => turn.luck),
-    cost: sumOf(turns.flatMap(decisionsIn), ({ made }) => made.cost),
+    cost: sumOf(turns, (turn) => sumOf(decisionsIn(turn), ({ made }) => made.cost)),
   };
 }
 

@@ -23,7 +23,7 @@ function bestGain(graph: MoveGraph, values: Float64Array, board: number, stuck: 
   let withOne = 0;
   let withTwo = 0;
   // A roll that does not fit gains nothing, so only those with a move are visited.
-  for (let move = firstMove[board] as number; move < end; ) {
+  for (let move = firstMove[board] as number; move < end;) {
     const roll = rolls[move] as number;
     let best = values[leaves[move++] as number] as number;
     for (; move < end && rolls[move] === roll; move++) {
