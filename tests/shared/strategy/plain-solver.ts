@@ -16,8 +16,9 @@ export interface PlainSolver {
 
 type Valuer = (open: readonly number[]) => number;
 
-const FACES = [1, 2, 3, 4, 5, 6];
-const TWO_DICE = FACES.flatMap((first) => FACES.map((second) => first + second));
+/** The number of ways to throw each total, from 1 up. */
+const ONE_DIE = [1, 1, 1, 1, 1, 1];
+const TWO_DICE = [0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 
 function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
@@ -49,15 +50,17 @@ function solve(
     return boards.length === 0 ? worthOfScore(sum(open)) : best(...boards.map(beforeRoll));
   }
 
+  function withDice(open: readonly number[], ways: readonly number[]): number {
+    return sum(ways.map((count, index) => count * afterRoll(open, index + 1))) / sum(ways);
+  }
+
   function beforeRoll(open: readonly number[]): number {
     if (open.length === 0) return worthOfScore(0);
     const key = open.join(' ');
     let value = known.get(key);
     if (value === undefined) {
-      const throws = allowsOneDie(rules, open) ? [TWO_DICE, FACES] : [TWO_DICE];
-      value = best(
-        ...throws.map((rolls) => sum(rolls.map((roll) => afterRoll(open, roll))) / rolls.length),
-      );
+      value = withDice(open, TWO_DICE);
+      if (allowsOneDie(rules, open)) value = best(value, withDice(open, ONE_DIE));
       known.set(key, value);
     }
     return value;
