@@ -20,17 +20,22 @@ export function challengeLine({ rules, total, code }: Challenge): string {
   return `${PREFIX}${rulesKey(rules)}:${total}:${code}`;
 }
 
+/** A quoted reply starts each of its lines with >. Elsewhere a > may be part of the code. */
+function unquoted(text: string): string {
+  return foldText(text).startsWith('>') ? text.replace(/^[>\p{Zs}\p{Cf}\t]+/gmu, '') : text;
+}
+
 /** Reads a challenge line or a bare code. Both are folded first, so pasting cannot spoil them. */
 export function parseEntry(text: string): Result<Entry, EntryRefusal> {
-  const folded = foldText(text);
+  const folded = foldText(unquoted(text));
   const start = folded.indexOf(foldText(PREFIX));
   if (start < 0) {
     const code = parseBoxCode(text);
     return code.ok ? ok({ code: code.value }) : code;
   }
 
-  // Quote marks such as > may come before the line. Other text would leave its end in doubt.
-  const parts = /^>*shutthebox:([^:]+):(\d+):(.+)$/su.exec(folded);
+  // Other text around the line would leave the end of its code in doubt.
+  const parts = /^shutthebox:([^:]+):(\d+):(.+)$/su.exec(folded);
   if (!parts) return refuse('broken-challenge');
   const [, key, digits, rest = ''] = parts;
   const rules = EVERY_RULE_SET.find((each) => foldText(rulesKey(each)) === key);
