@@ -28,7 +28,9 @@ export function puzzleFromKey(key: string): Position | undefined {
     open: Number(bits) as Tiles,
     roll: roll === 'dice' ? null : Number(roll),
   };
-  const isSound = contains(fullBox(rules), position.open) && puzzleKey(position) === key;
+  const box = fullBox(rules);
+  const suitsBox = contains(box, position.open) && Number(target ?? 0) <= sum(box);
+  const isSound = suitsBox && puzzleKey(position) === key;
   return isSound && choicesAt(position).length > 1 ? position : undefined;
 }
 
