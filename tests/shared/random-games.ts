@@ -1,0 +1,104 @@
+// Legal games, played at random from a seed, for any test that needs records to work on.
+import { itemAt, range } from '../../shared/lists.ts';
+import { unwrap } from '../../shared/result.ts';
+import { FACES, type Dice, type DiceCount } from '../../shared/rules/dice.ts';
+import { currentHand, newGame, nextDice, play, seatOf } from '../../shared/rules/game.ts';
+import type { Game } from '../../shared/rules/game.ts';
+import { hasUsed } from '../../shared/rules/hand.ts';
+import { FEWEST_FRIENDS, LEVELS, MODES, MOST_FRIENDS } from '../../shared/rules/record.ts';
+import type { Deed, GameHeader, Level, Mode, Seat } from '../../shared/rules/record.ts';
+import { EVERY_RULE_SET, type Rules } from '../../shared/rules/rules.ts';
+import { seededRandom } from '../../shared/seeded-random.ts';
+import type { Policy } from '../../shared/strategy/endings.ts';
+import { margeChooses } from '../../shared/strategy/marge.ts';
+import { choicesAt, positionOf } from '../../shared/strategy/options.ts';
+
+/** Whatever is left out is drawn from the seed, unless a default is given. */
+export interface GameOptions {
+  readonly rules?: Rules;
+  readonly mode?: Mode;
+  readonly level?: Level;
+  readonly dice?: 'random' | 'given' | 'own';
+  /** How people choose: by default, at random. Marge always plays at her level. */
+  readonly policy?: Policy;
+  /** The chance that a person asks for help before an action: by default 0.15. */
+  readonly help?: number;
+  /** The chance of abandoning in place of an action: by default 0. */
+  readonly abandon?: number;
+  /** When the first action happens. The rest follow a second apart. */
+  readonly start?: number;
+}
+
+type Random = () => number;
+
+const NAMES = ['Ada', 'Björn', '千代', 'Даша'];
+const OFFSETS = [-480, 0, 60, 345];
+const START = Date.UTC(2025, 0, 1, 12);
+
+function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return itemAt(items, Math.floor(random() * items.length));
+}
+
+function hex(random: Random, digits: number): string {
+  return Array.from({ length: digits }, () => Math.floor(random() * 16).toString(16)).join('');
+}
+
+function randomSeats(random: Random, mode: Mode, level: Level): Seat[] {
+  if (mode === 'solo') return [{ kind: 'owner' }];
+  if (mode === 'marge') return [{ kind: 'owner' }, { kind: 'marge', level }];
+  const count = pick(random, range(FEWEST_FRIENDS, MOST_FRIENDS));
+  return NAMES.slice(0, count).map((name) => ({ kind: 'friend', name }));
+}
+
+function randomHeader(random: Random, options: GameOptions): GameHeader {
+  const mode = options.mode ?? pick(random, MODES);
+  const kind = options.dice ?? pick(random, ['random', 'given', 'own'] as const);
+  return {
+    id: [8, 4, 4, 4, 12].map((digits) => hex(random, digits)).join('-'),
+    mode,
+    rules: options.rules ?? pick(random, EVERY_RULE_SET),
+    seats: randomSeats(random, mode, options.level ?? pick(random, LEVELS)),
+    dice: kind === 'own' ? { kind } : { kind, code: hex(random, kind === 'random' ? 32 : 8) },
+  };
+}
+
+function realDice(random: Random, count: DiceCount): Dice {
+  return count === 1 ? [pick(random, FACES)] : [pick(random, FACES), pick(random, FACES)];
+}
+
+function randomDeed(random: Random, game: Game, options: GameOptions): Deed {
+  const { policy, help = 0.15, abandon = 0 } = options;
+  if (random() < abandon) return { kind: 'abandon' };
+  const hand = currentHand(game);
+  const seat = seatOf(game.header, hand);
+  const position = positionOf(game, hand);
+  const anyChoice = pick(random, choicesAt(position));
+
+  if (seat.kind !== 'marge' && random() < help) {
+    const kind = pick(random, ['hint', 'odds', 'tutor'] as const);
+    if (!hasUsed(hand, kind)) return kind === 'tutor' ? { kind, first: anyChoice } : { kind };
+  }
+  const choice =
+    seat.kind === 'marge' ? margeChooses(seat.level, position) : (policy?.(position) ?? anyChoice);
+  if (choice.kind === 'tiles') return { kind: 'shut', tiles: choice.tiles };
+  return { kind: 'roll', dice: nextDice(game, choice.count) ?? realDice(random, choice.count) };
+}
+
+/** Every state of one game, from before its first action to its end. */
+export function randomGameStates(seed: string | number, options: GameOptions = {}): Game[] {
+  const random = seededRandom(String(seed));
+  const offset = pick(random, OFFSETS);
+  let game = newGame(randomHeader(random, options));
+  const states = [game];
+  while (game.status === 'open') {
+    const at = (options.start ?? START) + 1000 * game.actions.length;
+    game = unwrap(play(game, { ...randomDeed(random, game, options), at, offset }));
+    states.push(game);
+  }
+  return states;
+}
+
+/** A game played to its end. The same seed and options always give the same game. */
+export function randomGame(seed: string | number, options: GameOptions = {}): Game {
+  return itemAt(randomGameStates(seed, options), -1);
+}
