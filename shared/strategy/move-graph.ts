@@ -25,10 +25,9 @@ export function moveGraph(rules: Rules): MoveGraph {
   const rolls = new Uint8Array(boards * sets.length);
   const leaves = new Uint16Array(boards * sets.length);
 
-  let move = 0;
-  for (let board = 0; board < boards; board++) {
-    scores[board] = sum(board as Tiles);
-    oneDie[board] = Number(allowsOneDie(rules, board as Tiles));
+  // A function of its own, since a small one is optimised sooner than the middle of a long loop.
+  function addBoard(board: Tiles): void {
+    let move = firstMove[board] as number;
     for (let index = 0; index < sets.length; index++) {
       const set = sets[index] as number;
       if ((board & set) !== set) continue;
@@ -36,6 +35,11 @@ export function moveGraph(rules: Rules): MoveGraph {
       leaves[move++] = board ^ set;
     }
     firstMove[board + 1] = move;
+    scores[board] = sum(board);
+    oneDie[board] = Number(allowsOneDie(rules, board));
   }
-  return { scores, oneDie, firstMove, rolls: rolls.slice(0, move), leaves: leaves.slice(0, move) };
+
+  for (let board = 0; board < boards; board++) addBoard(board as Tiles);
+  const end = firstMove[boards];
+  return { scores, oneDie, firstMove, rolls: rolls.slice(0, end), leaves: leaves.slice(0, end) };
 }
