@@ -27,9 +27,9 @@ function unquoted(text: string): string {
 
 /** Reads a challenge line or a bare code. Both are folded first, so pasting cannot spoil them. */
 export function parseEntry(text: string): Result<Entry, EntryRefusal> {
-  const folded = foldText(unquoted(text));
-  const start = folded.indexOf(foldText(PREFIX));
-  if (start < 0) {
+  // Chat apps mark code with backticks, which Unicode does not count as quotation marks.
+  const folded = foldText(unquoted(text)).replace(/^(`+)(.*)\1$/su, '$2');
+  if (!folded.includes(foldText(PREFIX))) {
     const code = parseBoxCode(text);
     return code.ok ? ok({ code: code.value }) : code;
   }

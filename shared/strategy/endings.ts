@@ -3,6 +3,7 @@ import { ROLL_CHANCES } from '../rules/dice.ts';
 import type { Choice } from '../rules/record.ts';
 import { allowsOneDie, fullBox, type Rules } from '../rules/rules.ts';
 import { everyBoard, fits, NO_TILES, without, type Tiles } from '../rules/tiles.ts';
+import { finish, type Steps } from '../steps.ts';
 import type { Goal } from './goal.ts';
 import type { Position } from './options.ts';
 
@@ -10,6 +11,14 @@ export type Policy = (position: Position) => Choice;
 
 /** The chance that a hand played by `policy` ends with each set of tiles standing. */
 export function endings(rules: Rules, goal: Goal, policy: Policy): Map<Tiles, number> {
+  return finish(endingsInSteps(rules, goal, policy));
+}
+
+export function* endingsInSteps(
+  rules: Rules,
+  goal: Goal,
+  policy: Policy,
+): Steps<Map<Tiles, number>> {
   const reached = new Map([[fullBox(rules), 1]]);
   const ended = new Map<Tiles, number>();
   const add = (chances: Map<Tiles, number>, open: Tiles, chance: number): void =>
@@ -22,6 +31,7 @@ export function endings(rules: Rules, goal: Goal, policy: Policy): Map<Tiles, nu
       add(ended, open, here);
       continue;
     }
+    yield;
     const dice = allowsOneDie(rules, open) ? policy({ rules, goal, open, roll: null }) : undefined;
     for (const { total, chance } of ROLL_CHANCES[dice?.kind === 'dice' ? dice.count : 2]) {
       const move = fits(open, total) ? policy({ rules, goal, open, roll: total }) : undefined;

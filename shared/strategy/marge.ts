@@ -3,10 +3,11 @@ import { itemAt } from '../lists.ts';
 import type { Choice, Level } from '../rules/record.ts';
 import type { Rules } from '../rules/rules.ts';
 import { sum } from '../rules/tiles.ts';
-import { endings, expectation, type Policy } from './endings.ts';
+import type { Steps } from '../steps.ts';
+import { endingsInSteps, expectation, type Policy } from './endings.ts';
 import { LEAD, reply, SCORE, shareAgainst } from './goal.ts';
 import { bestChoice, choicesAt, type Position } from './options.ts';
-import { solverFor } from './solver.ts';
+import { solveMatchInSteps, solverFor } from './solver.ts';
 
 /** The pub's rule of thumb: the highest tile first, and one die as soon as it is allowed. */
 function byRuleOfThumb(position: Position): Choice {
@@ -30,17 +31,18 @@ export function margeChooses(level: Level, position: Position): Choice {
 }
 
 /** The share of rounds that perfect play takes from her, leading half of them. */
-export function shareAgainstMarge(rules: Rules, level: Level): number {
+export function* shareAgainstMarge(rules: Rules, level: Level): Steps<number> {
   // Two perfect players who take turns to lead are each other's mirror.
   if (level === 'sharp') return 0.5;
+  yield* solveMatchInSteps(rules);
   const solver = solverFor(rules);
   // Her gentler moods never look at the score to beat, so one set of endings serves both seats.
-  const hers = endings(rules, SCORE, POLICIES[level]);
+  const hers = yield* endingsInSteps(rules, SCORE, POLICIES[level]);
   const replying = expectation(hers, (open) => solver.openingValue(reply(sum(open))));
   const leadShares = solver.scores.map((score) =>
     expectation(hers, (open) => shareAgainst(sum(open), score)),
   );
-  const leading = expectation(endings(rules, LEAD, bestChoice), (open) =>
+  const leading = expectation(yield* endingsInSteps(rules, LEAD, bestChoice), (open) =>
     itemAt(leadShares, sum(open)),
   );
   return (replying + leading) / 2;

@@ -4,7 +4,8 @@ import { range } from '../lists.ts';
 import { ROLL_CHANCES, type DiceCount } from '../rules/dice.ts';
 import { fullBox, rulesKey, type Rules } from '../rules/rules.ts';
 import { sum, type Tiles } from '../rules/tiles.ts';
-import { reply, shareAgainst, type Goal } from './goal.ts';
+import type { Steps } from '../steps.ts';
+import { LEAD, reply, shareAgainst, type Goal } from './goal.ts';
 import { HIGHEST_ROLL, moveGraph, type MoveGraph } from './move-graph.ts';
 
 function chancesByRoll(count: DiceCount): Float64Array {
@@ -120,4 +121,13 @@ export function solverFor(rules: Rules): Solver {
     solvers.set(key, solver);
   }
   return solver;
+}
+
+/** Solves all that a match needs, a table at a time. */
+export function* solveMatchInSteps(rules: Rules): Steps<void> {
+  const solver = solverFor(rules);
+  for (const goal of [...solver.scores.map(reply), LEAD]) {
+    yield;
+    solver.openingValue(goal);
+  }
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { CLASSIC, EVERY_RULE_SET } from '../../../shared/rules/rules.ts';
 import { everyBoard, listTiles, tiles } from '../../../shared/rules/tiles.ts';
+import { finish } from '../../../shared/steps.ts';
 import { LEAD, reply, SCORE } from '../../../shared/strategy/goal.ts';
 import { margeChooses, shareAgainstMarge } from '../../../shared/strategy/marge.ts';
 import { plainSolver } from './plain-solver.ts';
@@ -114,14 +115,14 @@ describe("perfect play's share of rounds", () => {
     const leading = add(
       own.map((chance, score) => chance * (hers[score] / 2 + add(hers.slice(score + 1)))),
     );
-    expect(shareAgainstMarge(CLASSIC, level)).toBeCloseTo((replying + leading) / 2, 9);
-    expect(shareAgainstMarge(CLASSIC, level)).toBeCloseTo(about, 3);
+    expect(finish(shareAgainstMarge(CLASSIC, level))).toBeCloseTo((replying + leading) / 2, 9);
+    expect(finish(shareAgainstMarge(CLASSIC, level))).toBeCloseTo(about, 3);
   });
 
   test.each(EVERY_RULE_SET)('grows as she softens: $tiles, $oneDie', (rules) => {
-    const chatty = shareAgainstMarge(rules, 'chatty');
-    expect(shareAgainstMarge(rules, 'sharp')).toBe(0.5);
+    const chatty = finish(shareAgainstMarge(rules, 'chatty'));
+    expect(finish(shareAgainstMarge(rules, 'sharp'))).toBe(0.5);
     expect(chatty).toBeGreaterThan(0.5);
-    expect(shareAgainstMarge(rules, 'sleepy')).toBeGreaterThan(chatty);
+    expect(finish(shareAgainstMarge(rules, 'sleepy'))).toBeGreaterThan(chatty);
   });
 });
