@@ -35,6 +35,10 @@ const renderer: UserConfig = {
     modulePreload: { polyfill: false },
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // What the first screen needs comes as one file: each request delays the start.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
   },
 };
 

@@ -1,0 +1,15 @@
+import type { Bridge, BRIDGE_NAME } from '../../shared/bridge.ts';
+
+const NAME: typeof BRIDGE_NAME = 'shutTheBox';
+const LONGEST_REPORT = 4000;
+
+export const bridge = (window as unknown as Record<typeof NAME, Bridge>)[NAME];
+
+export function reportUncaughtErrors(): void {
+  const report = (problem: unknown): void => {
+    const text = problem instanceof Error ? (problem.stack ?? problem.message) : String(problem);
+    void bridge.logError(text.slice(0, LONGEST_REPORT));
+  };
+  window.addEventListener('error', (event) => report(event.error ?? event.message));
+  window.addEventListener('unhandledrejection', (event) => report(event.reason));
+}

@@ -1,0 +1,27 @@
+import type { Command } from '../../shared/commands.ts';
+import { announce } from './announcer.ts';
+import { navigation } from './navigation.ts';
+import { classicSetup, startGame } from './new-games.ts';
+import { preferences } from './preferences.ts';
+
+/** These change how the app looks or sounds, so they work over a dialog too. */
+export const ALWAYS: Partial<Record<Command, () => void>> = {
+  'zoom-in': () => preferences.stepZoom(1),
+  'zoom-out': () => preferences.stepZoom(-1),
+  'zoom-reset': () => preferences.set({ zoom: 1 }),
+  mute: () => {
+    preferences.set({ muted: !preferences.settings.muted });
+    announce(preferences.settings.muted ? 'Sound off.' : 'Sound on.');
+  },
+};
+
+export const ON_ANY_SCREEN: Partial<Record<Command, () => unknown>> = {
+  'new-solo': () => startGame(classicSetup('solo')),
+  'new-match': () => startGame(classicSetup('marge')),
+  'more-ways': () => navigation.go({ screen: 'ways' }),
+  home: () => navigation.go({ screen: 'home' }),
+  statistics: () => navigation.go({ screen: 'statistics' }),
+  practice: () => navigation.go({ screen: 'practice' }),
+  help: () => navigation.go({ screen: 'help' }),
+  settings: () => navigation.showSettings(true),
+};

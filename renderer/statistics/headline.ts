@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+import './chart.ts';
+import type { Chart } from './chart.ts';
+
+/** One figure, with its name and what it counts. It belongs in a `<dl class="headlines">`. */
+export function headline(name: string, figure: string, counts: string): TemplateResult {
+  return html`<div class="panel">
+    <dt>${name}</dt>
+    <dd class="figure">${figure}</dd>
+    <dd class="soft small">${counts}</dd>
+  </div>`;
+}
+
+export function emptyPanel(heading: string, text: string, action?: TemplateResult): TemplateResult {
+  return html`<section class="panel empty">
+    <h2>${heading}</h2>
+    <p class="soft">${text}</p>
+    ${action}
+  </section>`;
+}
+
+export function chartPanel(heading: string, chart: Chart): TemplateResult {
+  return html`<section class="panel">
+    <h2>${heading}</h2>
+    <pub-chart .chart=${chart}></pub-chart>
+  </section>`;
+}

@@ -1,0 +1,107 @@
+// What the game's things are called on screen.
+import type { DiceCount } from '../../shared/rules/dice.ts';
+import {
+  levelOf,
+  type Choice,
+  type GameHeader,
+  type Level,
+  type Mode,
+  type Seat,
+} from '../../shared/rules/record.ts';
+import { CLASSIC, sameRules, type Rules } from '../../shared/rules/rules.ts';
+import { listTiles } from '../../shared/rules/tiles.ts';
+import type { Setup } from '../../shared/settings.ts';
+import { allOf } from './format.ts';
+
+const DICE_SOURCE_NAMES = { random: [], daily: [], given: ['Given code'], own: ['My own dice'] };
+
+export const MODE_NAMES: Readonly<Record<Mode, string>> = {
+  solo: 'Solo',
+  marge: 'Against Marge',
+  friends: 'Friends',
+};
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
+  sharp: 'Sharp',
+  chatty: 'Chatty',
+  sleepy: 'Sleepy',
+};
+export const DICE_NAMES: Readonly<Record<DiceCount, string>> = { 1: 'one die', 2: 'two dice' };
+
+export const ONE_DIE_RULE_WORDS: Readonly<
+  Record<Rules['oneDie'], { name: string; brief: string; sentence: string }>
+> = {
+  tiles: {
+    name: 'No tile above 6',
+    brief: '',
+    sentence: 'Once no tile above 6 is open, you may choose one die or two on each roll.',
+  },
+  total: {
+    name: 'Total 6 or less',
+    brief: ', one die at 6 or less',
+    sentence:
+      'Once the open tiles add up to 6 or less, you may choose one die or two on each roll.',
+  },
+  never: {
+    name: 'Never',
+    brief: ', always two dice',
+    sentence: 'Every roll is with two dice, however few tiles are left.',
+  },
+};
+
+export function rulesName(rules: Rules): string {
+  return sameRules(rules, CLASSIC)
+    ? 'Classic rules'
+    : `${rules.tiles} tiles${ONE_DIE_RULE_WORDS[rules.oneDie].brief}`;
+}
+
+/** Isolates a player's text, so that a right-to-left name cannot reorder the sentence around it. */
+export function isolated(name: string): string {
+  return /^[\p{Script=Latin}\p{Script=Common}]*$/u.test(name) ? name : `\u2068${name}\u2069`;
+}
+
+export function seatName(seat: Seat): string {
+  if (seat.kind === 'friend') return isolated(seat.name);
+  return seat.kind === 'owner' ? 'You' : 'Marge';
+}
+
+/** "Your", or "Marge’s". */
+export function whose(seat: Seat): string {
+  return seat.kind === 'owner' ? 'Your' : `${seatName(seat)}’s`;
+}
+
+/** "You roll", or "Marge rolls". */
+export function does(seat: Seat, verb: string): string {
+  return `${seatName(seat)} ${verb}${seat.kind === 'owner' ? '' : 's'}`;
+}
+
+export function margeName(level: Level): string {
+  return level === 'sharp' ? 'Marge' : `${LEVEL_NAMES[level]} Marge`;
+}
+
+export function choiceName(choice: Choice): string {
+  return choice.kind === 'dice' ? DICE_NAMES[choice.count] : listTiles(choice.tiles).join(' + ');
+}
+
+export function setupName({ mode, rules, level, friends, ownDice }: Setup): string {
+  const who = {
+    solo: 'Solo',
+    marge: `Against ${margeName(level)}`,
+    friends: allOf(friends.map(isolated)),
+  }[mode];
+  return [who, rulesName(rules), ...(ownDice ? ['My own dice'] : [])].join(' · ');
+}
+
+export function kindName(
+  mode: Mode,
+  level: Level | undefined,
+  dice: GameHeader['dice']['kind'],
+): string {
+  const name =
+    dice === 'daily' ? 'Daily box' : level ? `Against ${margeName(level)}` : MODE_NAMES[mode];
+  return [name, ...DICE_SOURCE_NAMES[dice]].join(' · ');
+}
+
+export function gameName(header: GameHeader): string {
+  const name = kindName(header.mode, levelOf(header), header.dice.kind);
+  return sameRules(header.rules, CLASSIC) ? name : `${name} · ${rulesName(header.rules)}`;
+}

@@ -1,0 +1,71 @@
+// Each named refusal, as a sentence that gives the cause and what to do.
+import type { Refusal } from '../../shared/bridge.ts';
+import { LARGEST_IMPORT_GIB } from '../../shared/keeping.ts';
+import { LONGEST_CODE } from '../../shared/rules/box-code.ts';
+import type { EntryRefusal } from '../../shared/rules/challenge.ts';
+import { LONGEST_NAME, type NameRefusal } from '../../shared/rules/names.ts';
+
+const OUR_FAULT =
+  'Something went wrong inside the app. Restarting it may help; the cause is in the data folder’s log.';
+const AGAINST_THE_RULES = 'The game holds a move that the rules do not allow.';
+
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
+  'disk-full': 'The disk is full. Free some space, then try again.',
+  'read-only': 'The folder cannot be written to. Check that it is not read-only.',
+  damaged: 'The statistics file is damaged, and is being set aside.',
+  'newer-database':
+    'Your statistics were saved by a newer Shut the Box, and have been left untouched. Update the app to use them.',
+  busy: 'Another program is using the file. Close it, then try again.',
+  'storage-failed':
+    'The disk could not be read or written. Check that it is connected and has room.',
+
+  'empty-file': 'That file is empty.',
+  'large-file': `That file is larger than ${LARGEST_IMPORT_GIB} GiB, the most that can be imported.`,
+  'unreadable-file':
+    'That file could not be read. Check that it still exists, and that you may open it.',
+  'not-a-backup':
+    'That file is not a Shut the Box backup. A CSV export, or another app’s database, cannot be imported.',
+  'newer-backup': 'That backup was made by a newer Shut the Box. Update the app to import it.',
+  'altered-backup': 'That backup has been altered by another program, so it cannot be trusted.',
+  'damaged-backup': 'That backup is damaged or cut short.',
+  'impossible-game':
+    'That backup holds a game that could not have been played: a move or a roll breaks the rules.',
+
+  cancelled: 'It was cancelled.',
+  'work-under-way': 'Other work on your statistics has not finished yet.',
+  'database-in-the-way': 'That is the app’s own statistics file. Choose another name.',
+  'no-backup': 'There is no backup in the data folder.',
+  'no-such-game': 'It is no longer in your statistics.',
+  'not-an-extension': 'This game has gone another way in your statistics.',
+  'mode-in-play': 'Another game of this kind is unfinished.',
+
+  'bad-sender': OUR_FAULT,
+  'bad-payload': OUR_FAULT,
+  failed: OUR_FAULT,
+  'roll-first': AGAINST_THE_RULES,
+  'shut-first': AGAINST_THE_RULES,
+  'two-dice-only': AGAINST_THE_RULES,
+  'already-shut': AGAINST_THE_RULES,
+  'wrong-sum': AGAINST_THE_RULES,
+  'wrong-dice': AGAINST_THE_RULES,
+  'help-repeated': AGAINST_THE_RULES,
+  'marge-needs-no-help': AGAINST_THE_RULES,
+  'game-over': AGAINST_THE_RULES,
+};
+
+export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
+  'empty-code': 'Spaces, dashes and quotes do not count, and nothing else is here.',
+  'long-code': `A box code has at most ${LONGEST_CODE} characters.`,
+  'broken-code': 'That holds a broken character. Try copying it again.',
+  'broken-challenge':
+    'That challenge is cut short, or has other text before it. Paste just its line.',
+  'unknown-rules': 'That challenge names rules that this version does not know.',
+  'impossible-total': 'That challenge’s total is more than five rounds can score.',
+};
+
+export const NAME_REFUSALS: Readonly<Record<NameRefusal | 'same-person', string>> = {
+  'empty-name': 'Give this player a name.',
+  'long-name': `A name has at most ${LONGEST_NAME} characters.`,
+  'broken-name': 'That name holds a character that cannot be shown.',
+  'same-person': 'That is the same name as another player’s.',
+};
