@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { App, ELECTRON, ROOT } from './app.ts';
+
+export function writeSampleProfile(folder: string, rounds: number) {
+  execFileSync(ELECTRON, [join(ROOT, 'scripts/sample-profile.ts'), folder, String(rounds)], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+}
+
+export const test = base.extend<{
+  /** A folder of the test's own. */
+  scratch: string;
+  profile: string;
+  /** Starts the app on the test's profile, or another. */
+  launch: (folder?: string) => Promise<App>;
+  /** The app at Home, on a new profile, at Instant pace. */
+  app: App;
+}>({
+  scratch: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+  profile: ({ scratch }, use) => use(join(scratch, 'profile')),
+  launch: async ({ profile }, use) => {
+    const apps: App[] = [];
+    await use(async (folder = profile) => {
+      const app = await App.launch(folder);
+      apps.push(app);
+      return app;
+    });
+    for (const app of apps) await app.quit();
+    expect(apps.flatMap((app) => app.errors)).toEqual([]);
+  },
+  app: async ({ launch }, use) => {
+    const app = await launch();
+    await app.choose('Instant');
+    await use(app);
+  },
+});
+
+export { expect };

@@ -1,0 +1,83 @@
+// Plays through the interface. The engine runs alongside, only to say what to press.
+import { expect } from '@playwright/test';
+import {
+  closesRound,
+  currentHand,
+  newGame,
+  seatOf,
+  type Game,
+} from '../../../shared/rules/game.ts';
+import type { GameHeader } from '../../../shared/rules/record.ts';
+import { listTiles } from '../../../shared/rules/tiles.ts';
+import type { Policy } from '../../../shared/strategy/endings.ts';
+import { margeChooses } from '../../../shared/strategy/marge.ts';
+import { bestChoice, positionOf } from '../../../shared/strategy/options.ts';
+import { playBy } from '../../../shared/strategy/play-out.ts';
+import { NOON } from '../../shared/known-games.ts';
+import type { App } from './app.ts';
+
+export function onCode(header: GameHeader, code: string): Game {
+  return newGame({ ...header, dice: { kind: 'given', code } });
+}
+
+export interface Presser {
+  button(name: string): Promise<void>;
+  tile(tile: number): Promise<void>;
+}
+
+export function byMouse(app: App): Presser {
+  return { button: (name) => app.press(name), tile: (tile) => app.tile(tile).click() };
+}
+
+export function byKeyboard(app: App): Presser {
+  return {
+    async button(name) {
+      await expect(app.button(name)).toBeEnabled();
+      await app.page.keyboard.press(
+        name === 'Roll one die' ? 'd' : name === 'Shut' ? 'Enter' : 'Space',
+      );
+    },
+    tile: (tile) =>
+      app.page.keyboard.press({ 10: 'Digit0', 11: 'Minus', 12: 'Equal' }[tile] ?? `Digit${tile}`),
+  };
+}
+
+interface Plan {
+  readonly policy?: Policy;
+  readonly presser?: Presser;
+  /** Stops before the first decision for which this holds, and before any press of Next round. */
+  readonly until?: (game: Game) => boolean;
+}
+
+function opensLaterRound(game: Game) {
+  const index = game.hands.length - 1;
+  return index > 0 && currentHand(game).turns.length === 0 && closesRound(game.header, index - 1);
+}
+
+/** Plays on from `game`, which must be what is on the table, and gives the game as it then stands. */
+export async function playOn(
+  app: App,
+  game: Game,
+  { policy = bestChoice, presser = byMouse(app), until }: Plan = {},
+) {
+  while (game.status === 'open' && !until?.(game)) {
+    if (opensLaterRound(game)) await presser.button('Next round');
+    const hand = currentHand(game);
+    const seat = seatOf(game.header, hand);
+    const position = positionOf(game, hand);
+    const choice = seat.kind === 'marge' ? margeChooses(seat.level, position) : policy(position);
+    game = playBy(() => choice, game, NOON);
+    if (seat.kind === 'marge') continue;
+    if (choice.kind === 'dice')
+      await presser.button(choice.count === 1 ? 'Roll one die' : 'Roll two dice');
+    else {
+      for (const tile of listTiles(choice.tiles)) await presser.tile(tile);
+      await presser.button('Shut');
+    }
+  }
+  return game;
+}
+
+export function afterRound(round: number) {
+  return (game: Game) => currentHand(game).round > round;
+}
