@@ -4,6 +4,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   timeout: 120_000,
+  fullyParallel: true,
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: process.env.CI !== undefined,

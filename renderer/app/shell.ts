@@ -56,6 +56,10 @@ export class AppShell extends LitElement {
         overflow: auto;
         container: page / size;
         scrollbar-color: var(--edge) transparent;
+        scrollbar-width: thin;
+      }
+      main:has(statistics-screen) {
+        scrollbar-gutter: stable;
       }
       .trouble {
         display: flex;

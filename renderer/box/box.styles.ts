@@ -160,7 +160,11 @@ export const boxStyles = css`
         rgb(120 70 20 / 0.09) 85%,
         transparent 88%
       ),
-      linear-gradient(rgb(255 250 225 / 0.55), transparent 45% 78%, rgb(90 45 10 / 0.3));
+      linear-gradient(
+        var(--sheen, rgb(255 250 225 / 0.55)),
+        transparent 45% 78%,
+        rgb(90 45 10 / 0.3)
+      );
     background-color: var(--maple);
     box-shadow:
       inset 0 calc(var(--u) * 0.9) 0 var(--lip, var(--maple-light)),
@@ -214,8 +218,9 @@ export const boxStyles = css`
   }
   .tile.shut .leaf {
     --lip: var(--walnut-light);
+    --sheen: rgb(255 190 100 / 0.3);
     --shade:
-      inset 0 calc(var(--u) * -14) calc(var(--u) * 12) rgb(40 16 0 / 0.55),
+      inset 0 calc(var(--u) * -14) calc(var(--u) * 12) rgb(80 30 0 / 0.6),
       0 calc(var(--u) * -1.2) calc(var(--u) * 1) rgb(0 0 0 / 0.55);
     color: transparent;
     background-color: var(--maple-dark);

@@ -182,9 +182,7 @@ export class ReviewScreen extends Screen {
           .step=${this.step}
           @step=${({ detail }: CustomEvent<number>) => this.#show(detail)}
         ></game-graph>
-        <p class="soft small">
-          Higher is better. The line is the dice; each dot is a costly choice.
-        </p>
+        <p class="soft small">Up is better. The line is the dice; each dot is a costly choice.</p>
       </section>
       <section class="panel" aria-labelledby="costliest">
         <h2 id="costliest">Costliest decisions</h2>

@@ -38,7 +38,7 @@ export class PubChart extends LitElement {
         display: block;
       }
       .drawing {
-        min-height: 8rem;
+        min-height: 6rem;
       }
       svg {
         --plot-background: var(--paper);

@@ -3,11 +3,11 @@ import './chart.ts';
 import type { Chart } from './chart.ts';
 
 /** One figure, with its name and what it counts. It belongs in a `<dl class="headlines">`. */
-export function headline(name: string, figure: string, counts: string): TemplateResult {
+export function headline(name: string, figure: string, ...counts: string[]): TemplateResult {
   return html`<div class="panel">
     <dt>${name}</dt>
     <dd class="figure">${figure}</dd>
-    <dd class="soft small">${counts}</dd>
+    ${counts.map((line) => html`<dd class="soft small">${line}</dd>`)}
   </div>`;
 }
 
@@ -19,8 +19,8 @@ export function emptyPanel(heading: string, text: string, action?: TemplateResul
   </section>`;
 }
 
-export function chartPanel(heading: string, chart: Chart): TemplateResult {
-  return html`<section class="panel">
+export function chartPanel(heading: string, chart: Chart, kind = ''): TemplateResult {
+  return html`<section class="panel ${kind}">
     <h2>${heading}</h2>
     <pub-chart .chart=${chart}></pub-chart>
   </section>`;

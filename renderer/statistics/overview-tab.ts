@@ -29,11 +29,13 @@ function trendText({ days }: Statistics): string {
 
 function matchHeadlines({ level, matches, rounds, streak }: MatchRecord): TemplateResult {
   const abandoned = matches.abandoned > 0 ? `, ${number(matches.abandoned)} abandoned` : '';
-  return html`${headline(
+  return headline(
     `Against ${margeName(level)}`,
     `${number(matches.won)}–${number(matches.lost)}`,
-    `matches won and lost${abandoned}. Rounds: ${number(rounds.won)} won, ${number(rounds.lost)} lost, ${number(rounds.tied)} tied. Winning streak: ${number(streak.current)} now, ${number(streak.longest)} at best.`,
-  )}`;
+    `matches won–lost${abandoned}`,
+    `Rounds ${number(rounds.won)}–${number(rounds.lost)}, ${number(rounds.tied)} tied`,
+    `Wins in a row: ${number(streak.current)} now, ${number(streak.longest)} at best`,
+  );
 }
 
 export function overviewTab(statistics: Statistics, { mode }: Filter): TemplateResult {
@@ -64,9 +66,9 @@ export function overviewTab(statistics: Statistics, { mode }: Filter): TemplateR
     </dl>
     ${matchRecords.length > 0 ? html`<dl class="headlines matches">${matchRecords.map(matchHeadlines)}</dl>` : nothing}
     <div class="pair">
-      ${chartPanel('Your average over time', averageChart(days, perfectAverage))}
+      ${chartPanel('Your average over time', averageChart(days, perfectAverage), 'wide')}
       ${chartPanel('How your rounds ended', scoresChart(statistics))}
       ${chartPanel('Tiles left standing', standingChart(statistics))}
-      <section class="panel"><play-calendar .days=${days}></play-calendar></section>
+      <section class="panel wide"><play-calendar .days=${days}></play-calendar></section>
     </div>`;
 }

@@ -32,6 +32,9 @@ export const forms = css`
     width: 100%;
     box-shadow: inset 0 0.1rem 0.25rem -0.1rem var(--shadow);
   }
+  input + p {
+    margin-top: 0.3rem;
+  }
   input[aria-invalid='true'] {
     border: 2px solid var(--bad);
   }

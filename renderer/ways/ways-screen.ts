@@ -10,11 +10,13 @@ import {
   MOST_FRIENDS,
   type Level,
 } from '../../shared/rules/record.ts';
+import { fullBox } from '../../shared/rules/rules.ts';
 import type { Setup } from '../../shared/settings.ts';
 import { shareAgainstMarge } from '../../shared/strategy/marge.ts';
 import { gradually } from '../app/clock.ts';
 import { classicSetup, startGame } from '../app/new-games.ts';
 import { preferences } from '../app/preferences.ts';
+import '../box/box.ts';
 import type { Expression } from '../marge/expression.ts';
 import '../marge/portrait.ts';
 import { codeField, readCodeField } from '../parts/code-field.ts';
@@ -52,12 +54,19 @@ export class WaysScreen extends Screen {
     panels,
     css`
       :host {
+        grid-template-rows: auto 1fr;
         max-width: 58rem;
+        min-height: 100%;
         padding-bottom: 0.8rem;
         gap: 0.6rem;
       }
       form.stack {
         gap: 0.8rem;
+        align-self: center;
+      }
+      pub-box {
+        width: 100%;
+        aspect-ratio: 1.7;
       }
       .panel {
         padding-block: 0.85rem;
@@ -197,7 +206,9 @@ export class WaysScreen extends Screen {
   protected override render(): TemplateResult {
     const { mode, rules, ownDice } = this.setup;
     const players = {
-      solo: () => html`<p>Five rounds on your own. The total counts, and low is good.</p>`,
+      solo: () =>
+        html`<p class="soft small">Five rounds on your own. The total counts, and low is good.</p>
+          <pub-box picture .view=${{ count: rules.tiles, open: fullBox(rules) }}></pub-box>`,
       marge: () => this.#marge(),
       friends: () => this.#friends(),
     }[mode]();

@@ -13,6 +13,7 @@ import { listTiles } from '../../shared/rules/tiles.ts';
 import type { Setup } from '../../shared/settings.ts';
 import { allOf } from './format.ts';
 
+const UNBROKEN_PLUS = '\u00A0+\u00A0';
 const DICE_SOURCE_NAMES = { random: [], daily: [], given: ['Given code'], own: ['My own dice'] };
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
@@ -79,7 +80,9 @@ export function margeName(level: Level): string {
 }
 
 export function choiceName(choice: Choice): string {
-  return choice.kind === 'dice' ? DICE_NAMES[choice.count] : listTiles(choice.tiles).join(' + ');
+  return choice.kind === 'dice'
+    ? DICE_NAMES[choice.count]
+    : listTiles(choice.tiles).join(UNBROKEN_PLUS);
 }
 
 export function setupName({ mode, rules, level, friends, ownDice }: Setup): string {

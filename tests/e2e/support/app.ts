@@ -8,6 +8,10 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const ELECTRON = process.env.ELECTRON_EXECUTABLE ?? 'electron';
 export const IS_ROOT = process.getuid?.() === 0;
 
+export const APP_ENVIRONMENT = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE'),
+);
+
 export class App {
   readonly electron: ElectronApplication;
   readonly page: Page;
@@ -24,16 +28,16 @@ export class App {
   }
 
   static async launch(profile: string) {
-    const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env as Record<string, string>;
     const electron = await _electron.launch({
       executablePath: ELECTRON,
       args: [ROOT, `--user-data-dir=${profile}`],
-      env,
+      env: APP_ENVIRONMENT,
       chromiumSandbox: !IS_ROOT,
       // Left to the app, which Playwright would otherwise overrule.
       colorScheme: null,
     });
     const app = new App(electron, await electron.firstWindow());
+    app.page.setDefaultTimeout(20_000);
     await app.page.locator('h1').waitFor();
     return app;
   }
@@ -104,11 +108,7 @@ export class App {
   /** Picks options, or flips switches, in Settings. */
   async choose(...names: string[]) {
     await this.press('Settings');
-    for (const name of names) {
-      const option = (role: 'radio' | 'switch') =>
-        this.dialog().getByRole(role, { name, exact: true });
-      await option('radio').or(option('switch')).click();
-    }
+    await this.#pick(...names);
     await this.press('Close');
   }
 
@@ -147,6 +147,72 @@ export class App {
     await this.press('Use a box code');
     await this.page.getByRole('textbox', { name: 'Box code' }).fill(code);
     await this.press(mode);
+  }
+
+  /** Starts a game from More ways to play. */
+  async startWith({
+    options = [],
+    names = [],
+    code,
+  }: {
+    options?: string[];
+    names?: string[];
+    code?: string;
+  }) {
+    await this.press('More ways to play');
+    await this.#pick(...options);
+    for (const [index, name] of names.entries()) {
+      const field = this.page.getByLabel(`Player ${index + 1}`, { exact: true });
+      if ((await field.count()) === 0) await this.press('Add a player');
+      await field.fill(name);
+    }
+    if (code) await this.page.getByRole('textbox', { name: 'Box code' }).fill(code);
+    await this.press('Start');
+  }
+
+  /** The figure of a headline in Statistics, and the lines under it. */
+  headline(name: string) {
+    return this.page
+      .getByRole('term')
+      .filter({ hasText: new RegExp(`^${name}$`) })
+      .locator('~ dd');
+  }
+
+  async select(label: string, option: string) {
+    await this.page
+      .getByRole('combobox', { name: label, exact: true })
+      .selectOption({ label: option });
+  }
+
+  /** Stands in for the player in the system's file dialogs, which Playwright cannot reach. */
+  async willChooseFile(path: string) {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    }, path);
+  }
+
+  clipboard() {
+    return this.electron.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  /** The record of the unfinished game, as the store holds it. */
+  async storedActions() {
+    const { value } = await this.call('overview', 0);
+    return value.unfinished.flatMap(({ actions }) => actions.map(({ kind }) => kind));
+  }
+
+  /** Holds the page's timers still, for `page.clock.runFor` to move. */
+  async stopClock() {
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
+  async #pick(...names: string[]) {
+    for (const name of names) {
+      const option = (role: 'radio' | 'switch') => this.page.getByRole(role, { name, exact: true });
+      await option('radio').or(option('switch')).click();
+    }
   }
 
   async shut(...tiles: number[]) {

@@ -5,10 +5,21 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { App, ELECTRON, ROOT } from './app.ts';
 
+export const AS_NODE = { cwd: ROOT, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
+export const DATABASE = 'shut-the-box.sqlite';
+
 export function writeSampleProfile(folder: string, rounds: number) {
-  execFileSync(ELECTRON, [join(ROOT, 'scripts/sample-profile.ts'), folder, String(rounds)], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-  });
+  execFileSync(
+    ELECTRON,
+    [join(ROOT, 'scripts/sample-profile.ts'), folder, String(rounds)],
+    AS_NODE,
+  );
+}
+
+/** Runs SQL on a database file, on the Node that can load SQLite. */
+export function runSql(path: string, sql: string) {
+  const script = "new (require('better-sqlite3'))(process.argv[1]).exec(process.argv[2]).close()";
+  execFileSync(ELECTRON, ['-e', script, path, sql], AS_NODE);
 }
 
 export const test = base.extend<{

@@ -78,6 +78,22 @@ export async function playOn(
   return game;
 }
 
+/** The player's hand in round 1 on marge1962, which scores 10. */
+export async function playFirstHand(app: App) {
+  for (const tiles of [[1, 9], [3], [5, 6], [4, 7]]) {
+    await app.press('Roll two dice');
+    await app.shut(...tiles);
+  }
+  await app.press('Roll two dice');
+}
+
+/** With real dice, the shortest hand there is: it shuts the 2, and is stuck on another 2. */
+export async function enterShortHand(app: App) {
+  await app.press('Face 1', 'Face 1', 'Confirm');
+  await app.shut(2);
+  await app.press('Face 1', 'Face 1', 'Confirm');
+}
+
 export function afterRound(round: number) {
   return (game: Game) => currentHand(game).round > round;
 }

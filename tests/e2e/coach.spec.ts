@@ -1,0 +1,118 @@
+import { gameAfter, MATCH, rolling, shutting, SOLO } from '../shared/known-games.ts';
+import { expect, test } from './support/fixtures.ts';
+import { onCode, playOn } from './support/play.ts';
+
+test('a blunder meets the tutor, heads the review, and comes back in Practice', async ({ app }) => {
+  await app.choose('Tutor');
+  await app.start('Solo', 'marge1962');
+  await app.press('Roll two dice');
+  await app.shut(1, 2, 3, 4);
+  await expect(app.dialog('A word from the tutor')).toContainText(
+    'is a blunder: on average it costs 13.65 points',
+  );
+  await app.press('Play on', 'Roll two dice');
+  await expect(app.text('No open tiles make 3. You score 35.')).toBeVisible();
+  await playOn(app, gameAfter(SOLO, rolling(4, 6), shutting(1, 2, 3, 4), rolling(1, 2)));
+  await expect(app.region('Result')).toContainText('Total 80');
+
+  await app.press('Review');
+  // Luck was −10.3359, then +4.0092, −6.9908, +5.0092 and −2.9908.
+  await expect(
+    app.text('The dice cost you 11.3 points, and your choices cost 13.7 points.'),
+  ).toBeVisible();
+  await expect(app.text(/Marge would have scored 55 to your 80/)).toBeVisible();
+  await expect(app.region('Costliest decisions').getByRole('listitem')).toHaveText([
+    /Round 1: 1\s\+\s2\s\+\s3\s\+\s4, not 1\s\+\s9.*13\.65 points\s*Blunder/s,
+  ]);
+  const turn = app.region('Turn by turn');
+  await expect(turn.getByRole('row').nth(1)).toContainText('1 + 9');
+  await expect(turn).toContainText('The tutor queried 1 + 2 + 3 + 4.');
+  await app.page.keyboard.press('ArrowRight');
+  await expect(turn).toContainText('You roll 1 and 2: 3. Nothing fits.');
+  await app.page.keyboard.press('Shift+ArrowRight');
+  await expect(turn.getByRole('heading')).toHaveText('Round 2, roll 1');
+
+  await app.press('Home', 'Statistics', 'Luck and skill');
+  await expect(app.headline('Cost in Solo').first()).toHaveText('2.73');
+  await expect(app.text('Spending small tiles')).toBeVisible();
+  const figures = await app.page.getByRole('main').ariaSnapshot();
+
+  await app.press('Practise');
+  await expect(app.region('Puzzle')).toContainText('1 of 1 · From your game');
+  for (const key of ['Digit1', 'Digit9', 'Enter']) await app.page.keyboard.press(key);
+  await expect(app.region('Puzzle')).toContainText('Right: nothing is better.');
+  await app.press('Next puzzle');
+  await expect(app.region('Puzzle')).toContainText('From the solver');
+
+  await app.press('Home', 'Statistics');
+  await expect(app.page.getByRole('main')).toMatchAriaSnapshot(figures);
+});
+
+test('the tutor lets the player think again, or shows the better move', async ({ app }) => {
+  await app.choose('Tutor');
+  await app.start('Solo', 'marge1962');
+  await app.press('Roll two dice');
+  await app.shut(4, 6);
+  await app.press('Think again');
+  await expect(app.text('Selected 0 of 10.')).toBeVisible();
+  await app.shut(1, 9);
+  await app.press('Roll two dice');
+  await app.shut(3);
+  await app.press('Roll two dice');
+  await app.shut(2, 4, 5);
+  await app.press('Show me');
+  await expect(app.region('Hint')).toContainText('Shut 5 + 6');
+  expect(await app.storedActions()).toEqual([
+    'roll',
+    'tutor',
+    'shut',
+    'roll',
+    'shut',
+    'roll',
+    'tutor',
+    'hint',
+  ]);
+});
+
+test('help is off until asked for, gives real figures, and is recorded', async ({ app }) => {
+  await app.start('Solo', 'marge1962');
+  await expect(app.region('Odds')).toHaveCount(0);
+  await app.page.keyboard.press('o');
+  await expect(app.region('Odds').getByRole('definition')).toHaveText(['100%', '9.8%', '11.01']);
+  await app.press('Odds', 'Roll two dice');
+  await app.shut(1, 9);
+  await app.press('Roll two dice');
+  await app.shut(3);
+  await app.press('Roll two dice');
+  await app.page.keyboard.press('h');
+  await expect(app.region('Hint')).toContainText(
+    /5\s\+\s6 gives an expected score of \d+\.\d\d; a next roll of 3 or 5 would end the round/,
+  );
+  await expect(app.tile(5)).toHaveAccessibleDescription('best move');
+  expect(await app.storedActions()).toEqual([
+    'odds',
+    'roll',
+    'shut',
+    'roll',
+    'shut',
+    'roll',
+    'hint',
+  ]);
+});
+
+test('the review of a match has Marge’s turns, with her reasons', async ({ app }) => {
+  await app.start('Play Marge', 'marge1962');
+  await playOn(app, onCode(MATCH, 'marge1962'));
+  await app.press('Review');
+  // With no cost on either side, luck is all that separates 0 rounds from the 1.497 expected.
+  await expect(
+    app.text('The dice favoured Marge by 1.50 rounds, and your choices cost nothing.'),
+  ).toBeVisible();
+  await expect(app.text(/^\s*Accuracy 100%/)).toBeVisible();
+  for (let step = 0; step < 5; step++) await app.press('Next roll');
+  await expect(app.region('Turn by turn')).toContainText(
+    'Marge’s reason: she only has to get under 10.',
+  );
+  await app.press('Back');
+  await expect(app.region('Result')).toContainText('You 0, Marge 3');
+});

@@ -1,0 +1,172 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SOLO } from '../shared/known-games.ts';
+import { ELECTRON, type App } from './support/app.ts';
+import { AS_NODE, DATABASE, expect, runSql, test, writeSampleProfile } from './support/fixtures.ts';
+import { afterRound, onCode, playFirstHand, playOn } from './support/play.ts';
+
+/** Every word and figure of the statistics, the charts' tables included. */
+async function everyFigure(app: App) {
+  const pages = [];
+  for (const tab of ['Overview', 'Luck and skill', 'Dice', 'History']) {
+    await app.press(tab);
+    await expect(app.page.locator('[aria-busy="false"]')).toBeVisible();
+    if (tab === 'History') await app.text(/^Games 1 to/).waitFor();
+    const tables = await app.text('Show as a table').all();
+    for (const table of tables) await table.click();
+    await expect(app.page.locator('pub-chart table')).toHaveCount(tables.length);
+    pages.push(await app.page.getByRole('main').ariaSnapshot());
+  }
+  return pages;
+}
+
+test('backup, erase and import give identical statistics', async ({ launch, profile, scratch }) => {
+  writeSampleProfile(profile, 200);
+  const app = await launch();
+  await app.press('Statistics');
+  await expect(app.headline('Rounds played').first()).toHaveText('200');
+  const before = await everyFigure(app);
+  const games = /of (\d+)/.exec(await app.text(/^Games 1 to/).innerText())[1];
+
+  await app.willChooseFile(join(scratch, 'mine.sqlite'));
+  await app.press('Your data', 'Back up…', 'OK', 'Erase all statistics…');
+  await expect(app.dialog()).toContainText('A backup is made first.');
+  await app.press('Erase everything', 'OK', 'Overview');
+  await expect(app.text('The slate is clean')).toBeVisible();
+
+  await app.press('Your data', 'Import a backup…');
+  await expect(app.dialog('Backup imported')).toContainText(`${games} games were new.`);
+  await app.press('OK', 'Import a backup…');
+  await expect(app.dialog('Backup imported')).toContainText('0 games were new.');
+  await app.press('OK');
+  await expect(app.button('Import a backup…')).toBeFocused();
+  expect(await everyFigure(app)).toEqual(before);
+});
+
+test('exports rounds, with a player’s text kept as text', async ({ app, scratch, profile }) => {
+  await app.start('Solo', '=1+1');
+  await playOn(app, onCode(SOLO, '=1+1'), { until: afterRound(1) });
+  await app.press('Home', 'Statistics', 'Your data');
+  const file = join(scratch, 'rounds.csv');
+  await app.willChooseFile(file);
+  await app.press('Export rounds…');
+  await expect(app.dialog('Rounds exported')).toContainText('1 row');
+  expect(readFileSync(file, 'utf8')).toContain(",'=1+1,");
+
+  await app.willChooseFile(join(profile, DATABASE));
+  await app.press('OK', 'Export rounds…');
+  await expect(app.dialog('Nothing was exported')).toContainText('the app’s own statistics file');
+  await app.willChooseFile(file);
+  await app.press('OK', 'Import a backup…');
+  await expect(app.dialog('Nothing was imported')).toContainText('not a Shut the Box backup');
+});
+
+test('a cancelled import leaves nothing behind', async ({ app, scratch }) => {
+  writeSampleProfile(join(scratch, 'other'), 15_000);
+  await app.willChooseFile(join(scratch, 'other', DATABASE));
+  // Cancelled from the page as soon as games are going in, however fast this computer is.
+  await app.page.evaluate(() =>
+    window['shutTheBox'].onProgress(
+      ({ stage, done }) => stage === 'importing' && done > 0 && window['cancel'](),
+    ),
+  );
+  await app.press('Statistics', 'Your data');
+  await app.page.locator('app-shell').evaluate((shell) => {
+    window['cancel'] = () => {
+      window['label'] ??= shell.shadowRoot.querySelector('dialog [role=status]')?.textContent;
+      shell.shadowRoot.querySelector<HTMLElement>('dialog .actions button')?.click();
+    };
+  });
+  await app.press('Import a backup…');
+  await app.page.waitForFunction(() => window['label']);
+  await expect(app.dialog()).toHaveCount(0);
+  expect((await app.call('overview', 0)).value.gamesPlayed).toBe(0);
+});
+
+test('pages and sorts the history, and opens a game to its turns and code', async ({
+  launch,
+  profile,
+}) => {
+  writeSampleProfile(profile, 100);
+  const app = await launch();
+  await app.press('Statistics', 'History');
+  await expect(app.text(/^Games 1 to 15 of/)).toBeVisible();
+  await app.press('Next');
+  await expect(app.text(/^Games 16 to/)).toBeVisible();
+  await app.press('Average');
+  await expect(app.text(/^Games 1 to 15 of/)).toBeVisible();
+  const averages = async () =>
+    (await app.page.locator('tbody td:last-child').allTextContents()).map(Number);
+  await expect
+    .poll(async () =>
+      (await averages()).every((value, index, all) => index === 0 || value >= all[index - 1]),
+    )
+    .toBe(true);
+
+  await app.page.getByRole('rowheader').getByRole('button').first().click();
+  await expect(app.dialog().getByRole('listitem').first()).toHaveText(/^\d \+ \d: shut \d/);
+  await app.press('Copy code');
+  await expect.poll(() => app.clipboard()).toMatch(/^[\da-f]{32}$/);
+});
+
+test('sets a junk database aside, and restores the daily backup', async ({ launch, profile }) => {
+  writeSampleProfile(profile, 20);
+  const first = await launch();
+  const backups = () =>
+    existsSync(join(profile, 'backups')) ? readdirSync(join(profile, 'backups')) : [];
+  await expect
+    .poll(backups, { timeout: 60_000 })
+    .toEqual([expect.stringMatching(/^daily-.*\.sqlite$/)]);
+  await first.quit();
+  writeFileSync(
+    join(profile, DATABASE),
+    'This was never a database, however long it is. '.repeat(50),
+  );
+
+  const app = await launch();
+  await expect(app.dialog('Your statistics file was damaged')).toContainText(
+    'The latest backup is from',
+  );
+  await app.press('Restore the backup', 'OK', 'Statistics');
+  await expect(app.headline('Rounds played').first()).toHaveText('20');
+  const [kept] = readdirSync(profile).filter((name) => name.startsWith('damaged-'));
+  expect(readFileSync(join(profile, kept), 'utf8')).toContain('never a database');
+});
+
+test('leaves a newer database untouched, says to update, and still plays', async ({
+  launch,
+  profile,
+}) => {
+  writeSampleProfile(profile, 5);
+  const path = join(profile, DATABASE);
+  runSql(path, 'PRAGMA user_version = 9999');
+  const before = readFileSync(path);
+
+  const app = await launch();
+  await expect(app.page.getByRole('alert')).toContainText('Update the app');
+  await app.start('Solo', 'marge1962');
+  await playFirstHand(app);
+  await expect(app.text('No open tiles make 9. You score 10.')).toBeVisible();
+  await app.quit();
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test('shows a failed save, plays on, and saves once it can', async ({ app, profile }) => {
+  await app.start('Solo', 'marge1962');
+  await app.call('readSettings');
+  const script =
+    "globalThis.held = new (require('better-sqlite3'))(process.argv[1]).exec('BEGIN IMMEDIATE'); console.log('locked'); process.stdin.resume()";
+  const holder = spawn(ELECTRON, ['-e', script, join(profile, DATABASE)], AS_NODE);
+  await once(holder.stdout, 'data');
+
+  await app.press('Roll two dice');
+  await expect(app.page.getByRole('alert')).toContainText(
+    'Your latest moves are not saved yet. Another program is using the file.',
+  );
+  await app.shut(1, 9);
+  holder.kill();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  expect(await app.storedActions()).toEqual(['roll', 'shut']);
+});

@@ -1,0 +1,179 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { MATCH } from '../shared/known-games.ts';
+import type { App } from './support/app.ts';
+import { expect, test, writeSampleProfile } from './support/fixtures.ts';
+import { onCode, playOn } from './support/play.ts';
+import { TOURS } from './support/tour.ts';
+
+async function violations(app: App) {
+  const found = [];
+  for (const theme of ['day', 'evening']) {
+    await app.call('saveSettings', { theme });
+    await app.page.waitForFunction(
+      (isDark) => matchMedia('(prefers-color-scheme: dark)').matches === isDark,
+      theme === 'evening',
+    );
+    const results = await new AxeBuilder({ page: app.page })
+      .setLegacyMode(true)
+      .options({ preload: false })
+      .analyze();
+    found.push(
+      ...results.violations.map(
+        ({ id, nodes }) =>
+          `${theme}: ${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`,
+      ),
+    );
+  }
+  return found;
+}
+
+/** What scrolls that should not, or spills out of its place. */
+function overflows(app: App, mayScrollDown: boolean) {
+  return app.page
+    .locator('main, dialog, .cloth, .chalk, .controls, header, .prompt, .prompt p, .side')
+    .evaluateAll(
+      (elements, mayScroll) =>
+        elements
+          .filter((element) => {
+            const isTooTall = element.scrollHeight > element.clientHeight + 1;
+
+            return (
+              element.scrollWidth > element.clientWidth + 1 ||
+              (isTooTall && !(mayScroll && element.matches('main, dialog')))
+            );
+          })
+          .map(
+            (element) =>
+              `${element.localName}.${element.className}: ${element.scrollWidth}×${element.scrollHeight} in ${element.clientWidth}×${element.clientHeight}`,
+          ),
+      mayScrollDown,
+    );
+}
+
+function smallTargets(app: App) {
+  return app.page
+    .getByRole('button')
+    .evaluateAll((buttons) =>
+      buttons
+        .filter(
+          (button) =>
+            Math.min(button.getBoundingClientRect().width, button.getBoundingClientRect().height) <
+            32,
+        )
+        .map((button) => button.ariaLabel ?? button.textContent),
+    );
+}
+
+const fitsWhole = (name: string) =>
+  name.startsWith('table') || name === 'home' || name === 'settings';
+
+for (const [part, tour] of Object.entries(TOURS)) {
+  test(`${part}: at the smallest window every screen passes axe, fits, and comes to rest`, async ({
+    launch,
+    profile,
+  }) => {
+    test.slow();
+    writeSampleProfile(profile, 50);
+    const app = await launch();
+    await app.resize(720, 540);
+    await tour(app, async (name) => {
+      await app.settle();
+      expect.soft(await overflows(app, !fitsWhole(name)), name).toEqual([]);
+      expect.soft(await smallTargets(app), name).toEqual([]);
+      expect.soft(await violations(app), name).toEqual([]);
+    });
+  });
+
+  test(`${part}: at 200% zoom every screen can be used without scrolling sideways`, async ({
+    launch,
+    profile,
+  }) => {
+    writeSampleProfile(profile, 50);
+    const app = await launch();
+    await app.resize(720, 540);
+    await app.press('Settings');
+    await app.select('Zoom', '200%');
+    await app.press('Close');
+    await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(360);
+    await tour(app, async (name) => {
+      await app.settle();
+      expect.soft(await overflows(app, true), name).toEqual([]);
+    });
+  });
+}
+
+test('Marge’s turn passes axe and fits, from the smallest window to the largest', async ({
+  app,
+}) => {
+  await app.start('Play Marge', 'marge1962');
+  await playOn(app, onCode(MATCH, 'marge1962'), { until: ({ actions }) => actions.length === 8 });
+  await app.choose('Relaxed');
+  await app.stopClock();
+  await app.press('Roll two dice');
+  await app.page.clock.runFor(4600);
+  await expect(app.text(/^Marge shuts/)).toBeVisible();
+
+  const room = await app.page.evaluate(() => [screen.availWidth - 40, screen.availHeight - 80]);
+  for (const [width, height] of [
+    [720, 540],
+    [720, 1000],
+    [1600, 540],
+    [1920, 1080],
+    [3800, 2080],
+  ]) {
+    if (width > room[0] || height > room[1]) continue;
+    await app.resize(width, height);
+    await app.settle();
+    expect(await overflows(app, false), `${width}×${height}`).toEqual([]);
+    const box = await app.page.getByRole('group', { name: 'Marge’s box' }).boundingBox();
+    expect(Math.max(box.width / width, box.height / height)).toBeGreaterThan(0.6);
+  }
+
+  // Axe needs the clock, so she plays on while it looks.
+  await app.resize(720, 540);
+  await app.page.clock.resume();
+  expect(await violations(app)).toEqual([]);
+});
+
+test('nothing moves or ticks while the table waits for the player', async ({ launch }) => {
+  const app = await launch();
+  await app.page.evaluate(() => {
+    const pending = (window['pending'] = new Set());
+    const [set, clear] = [setTimeout, clearTimeout];
+    window.setTimeout = ((run: () => void, wait: number) => {
+      const id = set(() => (pending.delete(id), run()), wait);
+      return pending.add(id) && id;
+    }) as never;
+    window.clearTimeout = (id) => void (pending.delete(id), clear(id));
+    window.setInterval = window.requestAnimationFrame = (() => pending.add('repeating')) as never;
+    const Audio = AudioContext;
+    window.AudioContext = class extends Audio {
+      constructor() {
+        super();
+        window['audio'] = this;
+      }
+    };
+  });
+  await app.start('Play Marge', 'marge1962');
+  await app.page
+    .getByRole('button', { name: 'Roll two dice' })
+    .evaluate((button: HTMLElement) => button.click());
+  await app.settle();
+  await expect
+    .poll(() => app.page.evaluate(() => [window['pending'].size, window['audio'].state]))
+    .toEqual([0, 'suspended']);
+});
+
+test('dice tumble, unless the system asks for reduced motion', async ({ launch }) => {
+  const app = await launch();
+  await app.start('Solo', 'marge1962');
+  await app.press('Roll two dice');
+  const duration = () =>
+    app.page
+      .locator('pub-die')
+      .first()
+      .evaluate((die) => getComputedStyle(die).animationDuration);
+  expect(await duration()).not.toBe('0s');
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await duration()).toBe('0s');
+});

@@ -1,0 +1,131 @@
+// A walk past every screen, dialog and phase of the table, on a profile that has some history.
+import { expect } from '@playwright/test';
+import { listTiles } from '../../../shared/rules/tiles.ts';
+import { bestChoice } from '../../../shared/strategy/options.ts';
+import { playBy } from '../../../shared/strategy/play-out.ts';
+import { MATCH, NOON, SOLO } from '../../shared/known-games.ts';
+import type { App } from './app.ts';
+import { afterRound, enterShortHand, onCode, playOn } from './play.ts';
+
+export type Visit = (name: string) => Promise<void>;
+
+export const LONG_NAMES = ['Bartholomew Fortescue-Sm', 'ليلى', '李小龙', 'Zoë <b>'];
+
+export async function tourMatch(app: App, visit: Visit) {
+  await visit('home');
+  await app.press('Settings');
+  await visit('settings');
+  await app.press('Close');
+  await app.choose('Instant');
+
+  await app.start('Play Marge', 'pub66');
+  await visit('table-to-roll');
+  let game = await playOn(app, onCode(MATCH, 'pub66'), {
+    until: ({ actions }) => actions.length === 1,
+  });
+  await app.press('Tile 2');
+  await visit('table-to-shut');
+  await app.press('Tile 2', 'Odds', 'Hint');
+  await visit('table-hint');
+  await app.press('Odds');
+  await app.button(/^Seal/).click();
+  await visit('seal');
+  await app.press('OK');
+
+  game = await playOn(app, game, { until: afterRound(1) });
+  await app.button('Next round').waitFor();
+  await visit('table-round-over');
+  game = await playOn(app, game, { until: afterRound(2) });
+  await visit('table-box-shut');
+  await playOn(app, game);
+  await app.region('Result').waitFor();
+  await visit('table-match-result');
+  await app.press('Review');
+  await app.region('Turn by turn').waitFor();
+  await visit('review-match');
+}
+
+export async function tourOtherGames(app: App, visit: Visit) {
+  await app.choose('Instant', 'Tutor');
+  await app.start('Solo', 'marge1962');
+  await app.press('Roll two dice');
+  await app.shut(1, 2, 3, 4);
+  await visit('tutor');
+  await app.press('Think again');
+  await playOn(app, playBy(bestChoice, onCode(SOLO, 'marge1962'), NOON));
+  await app.button('Copy challenge').waitFor();
+  await visit('table-solo-result');
+
+  await app.press('Home', 'More ways to play');
+  await app.button('Start').waitFor();
+  await visit('ways');
+  await app.page.getByRole('radio', { name: 'Against Marge' }).click();
+  await app.text(/rounds in 100/).waitFor();
+  await visit('ways-marge');
+  await app.press('Home');
+  await app.startWith({ options: ['Against Marge', 'Sleepy', '12', 'My own dice'] });
+  await enterShortHand(app);
+  await app.press('Face 6', 'Face 5');
+  await visit('table-marge-real-dice');
+
+  await app.press('Home');
+  await app.startWith({ options: ['Friends'], names: LONG_NAMES });
+  await enterShortHand(app);
+  await app.press('Face 6', 'Face 6', 'Confirm', 'Tile 12');
+  await visit('table-friends');
+  await app.press('Home', 'Play Marge');
+  await visit('abandon');
+  await app.press('Keep it', 'Use a box code');
+  await visit('home-busy');
+  await app.press('More ways to play');
+  await app.button('Start').waitFor();
+  await visit('ways-friends');
+}
+
+export async function tourPages(app: App, visit: Visit) {
+  const chartsDrawn = (count: number) =>
+    expect(app.page.locator('pub-chart svg')).toHaveCount(count);
+  await app.press('Statistics');
+  await chartsDrawn(4);
+  await visit('statistics');
+  await app.text('Show as a table').first().click();
+  await visit('statistics-table');
+  await app.press('Luck and skill');
+  await chartsDrawn(1);
+  await visit('statistics-coach');
+  await app.press('Dice');
+  await chartsDrawn(2);
+  await visit('statistics-dice');
+  await app.press('Your data');
+  await visit('statistics-data');
+  await app.press('Erase all statistics…');
+  await app.dialog().waitFor();
+  await visit('erase');
+  await app.press('Keep them', 'History');
+  const firstGame = app.page.getByRole('rowheader').getByRole('button').first();
+  await firstGame.waitFor();
+  await visit('statistics-history');
+  await firstGame.click();
+  await app.dialog().waitFor();
+  await visit('statistics-game');
+  await app.press('Review');
+  await app.region('Turn by turn').waitFor();
+  await visit('review');
+
+  await app.press('Back', 'Overview');
+  await app.select('Mode', 'Friends');
+  await app.text('No league yet').waitFor();
+  await visit('statistics-empty');
+  await app.press('Home', 'Practice');
+  await app.region('Puzzle').waitFor();
+  await visit('practice');
+  const { position } = (await app.call('pastMistakes', 0)).value[0];
+  const best = bestChoice(position);
+  await (best.kind === 'dice' ? app.press('Roll two dice') : app.shut(...listTiles(best.tiles)));
+  await visit('practice-answered');
+  await app.press('Home', 'How to play');
+  await app.region('Tips, worked out exactly').waitFor();
+  await visit('help');
+}
+
+export const TOURS = { match: tourMatch, 'other games': tourOtherGames, pages: tourPages };
