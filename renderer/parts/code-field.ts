@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { ok, type Result } from '../../shared/result.ts';
 import { parseEntry, type Entry, type EntryRefusal } from '../../shared/rules/challenge.ts';
 import { ENTRY_REFUSALS } from '../words/refusals.ts';
-import { rulesName } from '../words/names.ts';
+import { isolated, rulesName } from '../words/names.ts';
 import { valueOf } from './fields.ts';
 
 /** An empty field asks for fresh dice. */
@@ -13,7 +13,7 @@ export function readCodeField(text: string): Result<Entry | undefined, EntryRefu
 function describe(entry: Entry | undefined): string {
   if (!entry) return 'Type any word, or paste a friend’s code or challenge.';
   if ('total' in entry) return `A challenge: beat ${entry.total}. ${rulesName(entry.rules)}.`;
-  return 'The same code gives the same dice on any computer.';
+  return `“${isolated(entry.code)}” gives the same dice on any computer.`;
 }
 
 export function codeField(text: string, change: (text: string) => void): TemplateResult {

@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Refusal } from '../../shared/bridge.ts';
@@ -85,13 +84,12 @@ export class PracticeScreen extends Screen {
     `,
   ];
 
+  @state() private deck: readonly Puzzle[] = [];
   @state() private index = 0;
   @state() private selected: Tiles = NO_TILES;
   @state() private answer: Choice | undefined;
   @state() private trouble: Refusal | undefined;
   #announced: Puzzle | undefined;
-
-  readonly #deck = new Task(this, { args: () => [], task: deal });
 
   constructor() {
     super();
@@ -106,8 +104,13 @@ export class PracticeScreen extends Screen {
     });
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#advance();
+  }
+
   get #puzzle(): Puzzle | undefined {
-    return this.#deck.value?.[this.index];
+    return this.deck[this.index];
   }
 
   get #isExact(): boolean {
@@ -150,10 +153,13 @@ export class PracticeScreen extends Screen {
   }
 
   async #advance(): Promise<void> {
-    if (this.index + 1 === this.#deck.value?.length) {
-      await this.#deck.run();
+    if (this.index + 1 < this.deck.length) this.index++;
+    else {
+      // Cleared first, so that a second press finds nothing to answer or pass.
+      this.deck = [];
+      this.deck = await deal();
       this.index = 0;
-    } else this.index++;
+    }
     this.selected = NO_TILES;
     this.answer = undefined;
   }
@@ -206,7 +212,7 @@ export class PracticeScreen extends Screen {
     const result = answer && verdict(puzzle, answer);
     return html`<section class="panel" aria-label="Puzzle">
       <p class="soft small">
-        ${this.index + 1} of ${this.#deck.value?.length} · ${puzzle.source} ·
+        ${this.index + 1} of ${this.deck.length} · ${puzzle.source} ·
         ${rulesName(puzzle.position.rules)}
       </p>
       <h2>${question(puzzle)}</h2>

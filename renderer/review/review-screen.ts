@@ -160,9 +160,8 @@ export class ReviewScreen extends Screen {
       <button class="quiet" aria-pressed=${step === this.step} @click=${() => this.#show(step)}>
         <span class="what"
           >Round ${itemAt(steps, step).hand.round}: ${choiceName(made.choice)}, not
-          ${choiceName(itemAt(options, 0).choice)}<br /><span class="soft small"
-            >Cost ${amountText(made.cost, unit)}</span
-          ></span
+          ${choiceName(itemAt(options, 0).choice)}<br />
+          <span class="soft small">Cost ${amountText(made.cost, unit)}</span></span
         >
         ${gradeBadge(gradeOf(made.cost, unit))}
       </button>

@@ -34,6 +34,7 @@ export const forms = css`
   }
   input + p {
     margin-top: 0.3rem;
+    overflow-wrap: anywhere;
   }
   input[aria-invalid='true'] {
     border: 2px solid var(--bad);

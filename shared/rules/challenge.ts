@@ -20,9 +20,12 @@ export function challengeLine({ rules, total, code }: Challenge): string {
   return `${PREFIX}${rulesKey(rules)}:${total}:${code}`;
 }
 
-/** A quoted reply starts each of its lines with >. Elsewhere a > may be part of the code. */
+/**
+ * A quoted reply starts each of its lines with >, and a one-line field turns those line breaks into
+ * spaces. A code has no spaces, so any other > is its own.
+ */
 function unquoted(text: string): string {
-  return foldText(text).startsWith('>') ? text.replace(/^[>\p{Zs}\p{Cf}\t]+/gmu, '') : text;
+  return foldText(text).startsWith('>') ? text.replace(/(^|\s)[>\s\p{Cf}]+/gu, '') : text;
 }
 
 /** Reads a challenge line or a bare code. Both are folded first, so pasting cannot spoil them. */

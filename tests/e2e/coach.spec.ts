@@ -22,7 +22,7 @@ test('a blunder meets the tutor, heads the review, and comes back in Practice', 
   ).toBeVisible();
   await expect(app.text(/Marge would have scored 55 to your 80/)).toBeVisible();
   await expect(app.region('Costliest decisions').getByRole('listitem')).toHaveText([
-    /Round 1: 1\s\+\s2\s\+\s3\s\+\s4, not 1\s\+\s9.*13\.65 points\s*Blunder/s,
+    'Round 1: 1 + 2 + 3 + 4, not 1 + 9 Cost 13.65 points Blunder',
   ]);
   const turn = app.region('Turn by turn');
   await expect(turn.getByRole('row').nth(1)).toContainText('1 + 9');
@@ -108,7 +108,7 @@ test('the review of a match has Marge’s turns, with her reasons', async ({ app
   await expect(
     app.text('The dice favoured Marge by 1.50 rounds, and your choices cost nothing.'),
   ).toBeVisible();
-  await expect(app.text(/^\s*Accuracy 100%/)).toBeVisible();
+  await expect(app.text(/^Accuracy 100%/)).toBeVisible();
   for (let step = 0; step < 5; step++) await app.press('Next roll');
   await expect(app.region('Turn by turn')).toContainText(
     'Marge’s reason: she only has to get under 10.',

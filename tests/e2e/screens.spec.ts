@@ -8,11 +8,7 @@ import { TOURS } from './support/tour.ts';
 async function violations(app: App) {
   const found = [];
   for (const theme of ['day', 'evening']) {
-    await app.call('saveSettings', { theme });
-    await app.page.waitForFunction(
-      (isDark) => matchMedia('(prefers-color-scheme: dark)').matches === isDark,
-      theme === 'evening',
-    );
+    await app.showTheme(theme);
     const results = await new AxeBuilder({ page: app.page })
       .setLegacyMode(true)
       .options({ preload: false })

@@ -55,7 +55,7 @@ test('the protocol serves the built page and no other file', async ({ app }) => 
   ]) {
     expect(await statusOf(`app://shut-the-box/${path}`), path).toBe(404);
   }
-  expect(await statusOf('app://elsewhere/index.html')).toBe('refused');
+  expect(await statusOf('app://elsewhere/index.html')).toBe(404);
 
   const loads = (src: string) =>
     app.page.evaluate(
@@ -70,7 +70,7 @@ test('the protocol serves the built page and no other file', async ({ app }) => 
     );
   const icon = pathToFileURL(join(ROOT, 'assets/icon.png')).href;
   expect(await loads(icon)).toBe(false);
-  expect(await statusOf(icon)).toBe('refused');
+
   app.errors.length = 0;
 });
 

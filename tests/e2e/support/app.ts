@@ -12,6 +12,11 @@ export const APP_ENVIRONMENT = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE'),
 );
 
+/** Playwright folds the page's white space for a string, but not for a pattern. */
+function anySpacing({ source }: RegExp) {
+  return new RegExp(source.replaceAll(' ', '\\s+').replace(/^\^/, '^\\s*').replace(/\$$/, '\\s*$'));
+}
+
 export class App {
   readonly electron: ElectronApplication;
   readonly page: Page;
@@ -82,7 +87,9 @@ export class App {
 
   /** Text on screen, apart from what is only announced. */
   text(text: string | RegExp) {
-    return this.page.getByRole('main').getByText(text);
+    return this.page
+      .getByRole('main')
+      .getByText(typeof text === 'string' ? text : anySpacing(text));
   }
 
   get dice() {
@@ -110,6 +117,15 @@ export class App {
     await this.press('Settings');
     await this.#pick(...names);
     await this.press('Close');
+  }
+
+  /** Changes the theme behind the page's back, leaving whatever is open as it is. */
+  async showTheme(theme: string) {
+    await this.call('saveSettings', { theme });
+    await this.page.waitForFunction(
+      (isDark) => matchMedia('(prefers-color-scheme: dark)').matches === isDark,
+      theme === 'evening',
+    );
   }
 
   /** Sets the size of the page, without the frame and the menu bar. */

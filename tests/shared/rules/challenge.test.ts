@@ -36,6 +36,7 @@ test.each([
   ['invisible characters', '\u200eshut-the-box:\u200b9-tiles:55:mar\u00adge1962\ufeff'],
   ['long dashes and capitals', 'Shut–the–Box:9—Tiles:55:Marge1962'],
   ['backticks', `\`\`\`\n${LINE}\n\`\`\``],
+  ['a wrapped reply, pasted into one line', `> ${LINE.slice(0, -2)} > ${LINE.slice(-2)}`],
   ['a quoted reply', `> > ${LINE}`],
   ['a quoted reply broken inside the code', '> shut-the-box:9-tiles:55:marge\n> 1962\n>'],
   ['a quoted reply broken before the code', '>> shut-the-\r\n>> box:9-tiles:55:marge1962'],

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { storyOf } from '../../../renderer/review/story.ts';
+import { verdictOf } from '../../../renderer/review/verdict.ts';
+import { range } from '../../../shared/lists.ts';
+import { outcomeOf, totalOf } from '../../../shared/rules/standings.ts';
+import { gameAfter, perfectGame, rolling, SOLO } from '../../shared/known-games.ts';
+import { randomGame } from '../../shared/random-games.ts';
+
+const finished = range(1, 60)
+  .map((seed) => randomGame(seed))
+  .filter(({ status }) => status === 'finished');
+
+test('the graph of a game for points is one unbroken line that ends on the total', () => {
+  const games = finished.filter(({ header }) => header.mode !== 'marge');
+  expect(games.length).toBeGreaterThan(5);
+  for (const game of games) {
+    const seat = game.header.seats.length;
+    const { steps, luck, cost } = storyOf(game, seat);
+    steps
+      .slice(1)
+      .forEach((step, index) => expect(step.heights[0]).toBeCloseTo(steps[index].heights[3], 8));
+    expect(steps.at(-1).heights[3]).toBeCloseTo(totalOf(game.hands, seat), 8);
+    expect(steps[0].heights[0] - luck + cost).toBeCloseTo(totalOf(game.hands, seat), 8);
+  }
+});
+
+test('the graph of a match ends each round on its result', () => {
+  const games = finished.filter(({ header }) => header.mode === 'marge');
+  expect(games.length).toBeGreaterThan(5);
+  for (const game of games) {
+    for (const [round, steps] of Map.groupBy(storyOf(game, 1).steps, ({ hand }) => hand.round)) {
+      expect(steps.at(-1).heights[3]).toBeCloseTo(
+        { won: 1, tied: 0.5, lost: 0 }[outcomeOf(game.hands, round, 1)],
+        8,
+      );
+    }
+  }
+});
+
+test('the opening sentence stays true at its edges', () => {
+  const owner = SOLO.seats[0];
+  expect(verdictOf(storyOf(perfectGame(SOLO), 1), owner)).toBe(
+    'The dice saved you under 0.1 points, and your choices cost nothing.',
+  );
+  const givenUp = gameAfter(SOLO, rolling(4, 6), { kind: 'abandon' });
+  expect(verdictOf(storyOf(givenUp, 1), owner)).toBe(
+    'No round was finished, so there is nothing to weigh.',
+  );
+});

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { counted, dayName, percent, signed, when } from '../../../renderer/words/format.ts';
+
+test('a percentage never rounds a possibility away', () => {
+  expect([0, 0.001, 0.097613, 0.999, 1].map((chance) => percent(chance))).toEqual([
+    '0%',
+    'under 1%',
+    '10%',
+    'over 99%',
+    '100%',
+  ]);
+  expect(percent(0.0004, 1)).toBe('under 0.1%');
+});
+
+test('a signed figure that rounds to nothing has no sign', () => {
+  expect([1.26, -1.26, 0.01, -0.01].map((value) => signed(value, 1))).toEqual([
+    '+1.3',
+    '−1.3',
+    '0.0',
+    '0.0',
+  ]);
+});
+
+test('counts agree with their nouns', () => {
+  expect([0, 1, 1200].map((count) => counted(count, 'game'))).toEqual([
+    '0 games',
+    '1 game',
+    '1,200 games',
+  ]);
+});
+
+test('a moment reads as the clock did where it happened', () => {
+  const at = Date.UTC(2025, 11, 31, 23, 30);
+  expect(when({ at, offset: 60 })).toBe('1 Jan 2026, 00:30');
+  expect(when({ at, offset: -480 })).toBe('31 Dec 2025, 15:30');
+  expect(dayName(0)).toBe('1 Jan 1970');
+});
