@@ -330,10 +330,12 @@ export const boxStyles = css`
 
   @media (forced-colors: active) {
     .frame,
+    .rack,
     .cloth,
     .leaf,
     .plate {
       border: 2px solid CanvasText;
+      background: Canvas;
     }
     .leaf {
       color: ButtonText;
@@ -349,6 +351,7 @@ export const boxStyles = css`
       filter: none;
     }
     .tile.shut .leaf {
+      background: CanvasText;
       font-size: 0;
     }
     .mark {

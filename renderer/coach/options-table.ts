@@ -14,6 +14,13 @@ export const optionStyles = css`
   .options th[scope='row'] {
     white-space: nowrap;
   }
+  .options :is(th, td):last-child {
+    padding-right: 0;
+  }
+  .options :is(th, td) {
+    padding-block: 0.25rem;
+    line-height: 1.25;
+  }
   .options .made {
     font-weight: 680;
   }
@@ -56,7 +63,7 @@ export function optionsTable(position: Position, made: Choice): TemplateResult {
     <thead>
       <tr>
         <th scope="col">${position.roll === null ? 'Roll' : 'Shut'}</th>
-        <th scope="col">Then stuck on</th>
+        <th scope="col">Next roll fails on</th>
         <th scope="col" class="number">${VALUE_NAMES[unit]}</th>
         <th scope="col" class="number">Grade</th>
       </tr>

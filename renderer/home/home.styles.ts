@@ -6,7 +6,7 @@ export const homeStyles = css`
     grid-template: 'title menu' auto 'box menu' auto / minmax(0, 1.25fr) minmax(20rem, 0.8fr);
     gap: 1rem clamp(1.4rem, 4cqw, 4rem);
     align-content: center;
-    max-width: 78rem;
+    max-width: 88rem;
     min-height: 100cqh;
     margin-inline: auto;
     padding: 0.8rem clamp(1.4rem, 4cqw, 4rem);

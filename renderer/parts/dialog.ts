@@ -41,7 +41,7 @@ export const dialogStyles = css`
     display: contents;
   }
   dialog {
-    width: var(--width, 31rem);
+    width: var(--width, 33rem);
     max-width: calc(100vw - 1.5rem);
     max-height: calc(100vh - 1.5rem);
     padding: 1.1rem 1.4rem 1.3rem;
@@ -67,6 +67,9 @@ export const dialogStyles = css`
   }
   dialog > .title button {
     margin: -0.4rem -0.7rem;
+  }
+  dialog > .actions button {
+    min-width: 5.5rem;
   }
   dialog > .actions {
     justify-content: end;

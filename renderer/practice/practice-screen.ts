@@ -49,8 +49,6 @@ export class PracticeScreen extends Screen {
     optionStyles,
     css`
       :host {
-        grid-template-rows: auto 1fr;
-        min-height: 100%;
         gap: 0.5rem;
         padding-bottom: 1rem;
       }
@@ -58,7 +56,8 @@ export class PracticeScreen extends Screen {
         display: grid;
         grid-template-columns: minmax(0, 1.15fr) minmax(22.5rem, 0.85fr);
         gap: 1.2rem;
-        align-items: center;
+        align-items: start;
+        padding-top: max(0rem, 50cqh - 21rem);
       }
       pub-box {
         width: 100%;

@@ -152,8 +152,9 @@ export class GameGraph extends LitElement {
         <path class="cost" d=${costs.map(({ from, to }) => `M${from}L${to}`).join('')}></path>
         <path class="dot" d=${costs.map(({ to }) => `M${to}h0`).join('')}></path>
       </svg>
+      <span aria-hidden="true">Round</span>
       <div class="rounds" aria-hidden="true">
-        ${rounds.map(([round, turns]) => html`<span .style=${`flex-grow: ${turns.length}`}>${round === 1 ? 'Round 1' : round}</span>`)}
+        ${rounds.map(([round, turns]) => html`<span .style=${`flex-grow: ${turns.length}`}>${round}</span>`)}
       </div>`;
   }
 }

@@ -60,7 +60,7 @@ export function coachTab({
       ${
         matches.rounds > 0
           ? html`${headline('Cost in matches', percent(matches.cost / matches.rounds, 1), `of each round, ${over(matches.rounds)}`)}
-            ${headline('Your luck in matches', signed(matches.luck, 2), `rounds in all, ${over(matches.rounds)} of yours`)}
+            ${headline('Luck in matches', signed(matches.luck, 2), `rounds in all, ${over(matches.rounds)} of yours`)}
             ${headline('Marge’s luck', signed(marge.luck, 2), `rounds in all, ${over(marge.rounds)} of hers`)}`
           : nothing
       }

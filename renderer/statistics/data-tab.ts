@@ -5,6 +5,7 @@ import { BACKUPS_KEPT, type Backup, type BackupReason } from '../../shared/keepi
 import { bridge } from '../app/bridge.ts';
 import { describeImport, longWork } from '../app/long-work.ts';
 import { questions } from '../app/questions.ts';
+import { shelf } from '../app/shelf.ts';
 import { base } from '../styles/base.ts';
 import { panels } from '../styles/page.ts';
 import { counted, when } from '../words/format.ts';
@@ -75,6 +76,8 @@ async function eraseAll(): Promise<void> {
     isDrastic: true,
   });
   if (!isSure) return;
+  // A move still waiting to be saved would bring its game back afterwards.
+  await shelf.retry();
   await longWork.run({
     call: bridge.eraseAll,
     failed: 'Nothing was erased',

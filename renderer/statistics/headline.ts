@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import { CLASSIC, fullBox } from '../../shared/rules/rules.ts';
+import '../box/box.ts';
 import './chart.ts';
 import type { Chart } from './chart.ts';
+
+const EMPTY_BOX = { count: CLASSIC.tiles, open: fullBox(CLASSIC) };
 
 /** One figure, with its name and what it counts. It belongs in a `<dl class="headlines">`. */
 export function headline(name: string, figure: string, ...counts: string[]): TemplateResult {
@@ -13,6 +17,7 @@ export function headline(name: string, figure: string, ...counts: string[]): Tem
 
 export function emptyPanel(heading: string, text: string, action?: TemplateResult): TemplateResult {
   return html`<section class="panel empty">
+    <pub-box picture .view=${EMPTY_BOX}></pub-box>
     <h2>${heading}</h2>
     <p class="soft">${text}</p>
     ${action}

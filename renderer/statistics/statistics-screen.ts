@@ -106,10 +106,7 @@ export class StatisticsScreen extends Screen {
         width: 100%;
         aspect-ratio: 1.6;
       }
-      .empty pub-box {
-        width: min(100%, 17rem);
-        margin-bottom: 0.6rem;
-      }
+
       @container page (width > 72rem) {
         .headlines {
           grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));

@@ -50,7 +50,7 @@ export class MargeCorner extends LitElement {
         border-radius: 0.7rem;
         color: var(--card-ink);
         background: var(--card);
-        font-size: 0.9rem;
+        font-size: clamp(0.9rem, 2.2cqh, 1.15rem);
         line-height: 1.22;
         text-align: center;
         text-wrap: balance;

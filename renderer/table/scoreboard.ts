@@ -52,9 +52,12 @@ export class ChalkBoard extends LitElement {
         flex-direction: column;
         height: 100%;
         padding: 0.25em 0.4em;
-        font-size: min(100cqh / var(--lines), 14.5cqw);
+        font-size: min(100cqh / var(--lines), var(--widest, 14.5cqw));
         line-height: 1;
         text-shadow: 0 0 0.12em rgb(255 255 255 / 0.35);
+      }
+      .chalk.solo {
+        --widest: 17.5cqw;
       }
       table {
         flex: 1;
@@ -169,6 +172,10 @@ export class ChalkBoard extends LitElement {
         }
       }
       @media (forced-colors: active) {
+        :host,
+        section {
+          background: none;
+        }
         section {
           border: 2px solid;
         }
@@ -293,7 +300,7 @@ export class ChalkBoard extends LitElement {
     const lines = mode === 'friends' ? 1 + 2.4 * seats.length : 9.6;
     const hasFooter = mode === 'marge' || this.toBeat !== undefined;
     return html`<section aria-label="Scores">
-      <div class="chalk" .style=${`--lines: ${lines}`}>
+      <div class="chalk ${mode}" .style=${`--lines: ${lines}`}>
         ${board}
         ${hasFooter ? html`<p class="footer">${this.toBeat === undefined ? '' : `To beat: ${this.toBeat}`}</p>` : nothing}
       </div>

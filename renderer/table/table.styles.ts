@@ -135,11 +135,11 @@ export const tableStyles = css`
   }
   chalk-board {
     flex: 1.15 1 0;
-    max-height: 27rem;
+    max-height: 36rem;
   }
   marge-corner {
     flex: 1 1 0;
-    max-height: 19rem;
+    max-height: 24rem;
   }
   .odds {
     padding: 0.3rem 0.55rem;
@@ -160,17 +160,21 @@ export const tableStyles = css`
   .card {
     position: relative;
     min-width: 0;
-    max-width: 25rem;
+    max-width: 24em;
     padding: 0.55em 0.85em;
     border-radius: 0.35rem;
     color: var(--card-ink);
     background: var(--card);
     box-shadow: 0 0.2rem 0.6rem rgb(0 0 0 / 0.5);
-    font-size: clamp(0.84rem, 3.3cqh, 1.1rem);
+    font-size: clamp(0.84rem, 3.5cqh, 1.45rem);
     line-height: 1.28;
     text-wrap: pretty;
     overflow-wrap: anywhere;
     animation: lay var(--fall) ease-out;
+  }
+  p.card {
+    text-align: center;
+    text-wrap: balance;
   }
   .card h2 {
     color: var(--card-accent);
@@ -229,6 +233,10 @@ export const tableStyles = css`
     }
     h1 {
       flex-basis: 8rem;
+    }
+    h1 span,
+    .seal code {
+      display: none;
     }
     pub-box {
       --tallest: 100cqh;

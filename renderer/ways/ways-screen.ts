@@ -68,6 +68,9 @@ export class WaysScreen extends Screen {
         width: 100%;
         aspect-ratio: 1.7;
       }
+      .pair {
+        min-height: 26.5rem;
+      }
       .panel {
         padding-block: 0.85rem;
         gap: 0.55rem;

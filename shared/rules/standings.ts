@@ -32,9 +32,14 @@ export function outcomeOf(
   return own < other ? 'won' : 'lost';
 }
 
+/** The two hands of a match's round lie side by side, so one pass counts them. */
 export function winsOf(hands: readonly Hand[], seat: number): number {
-  return hands.filter((hand) => hand.seat === seat && outcomeOf(hands, hand.round, seat) === 'won')
-    .length;
+  let wins = 0;
+  for (let first = 0; first + 1 < hands.length; first += 2) {
+    const pair = hands.slice(first, first + 2);
+    if (outcomeOf(pair, first / 2 + 1, seat) === 'won') wins++;
+  }
+  return wins;
 }
 
 /** By total, from 1. Seats with equal totals share a place. */
