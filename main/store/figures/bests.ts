@@ -2,9 +2,10 @@ import type { Database } from 'better-sqlite3';
 import type { Level, Mode } from '../../../shared/rules/record.ts';
 import type { FallenRecord, Statistics } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
+import type { GameKey } from '../records.ts';
 import { sql } from '../statements.ts';
 import { IN_FILTER, type BoundFilter } from './filter.ts';
-import { matchEndings } from './matches.ts';
+import { matchWins } from './matches.ts';
 
 const BEST_FIRST = "mode = 'solo' AND sets_bests ORDER BY points, ended_at LIMIT 1";
 
@@ -13,26 +14,35 @@ export function bestSolo(database: Database, filter: BoundFilter): Statistics['b
   return sql<Statistics['bestSolo']>(database, text).get(filter) ?? null;
 }
 
-function fallenStreak(database: Database, rules: string, level: Level): FallenRecord | null {
-  const endings = matchEndings(
-    database,
-    { rules, mode: 'marge', since: Number.MIN_SAFE_INTEGER },
-    level,
-  );
-  const wins = endings.map((ending) => ending === 'won');
-  const value = streakOf(wins).current;
-  const previous = streakOf(wins.slice(0, -1)).longest;
+function fallenStreak(
+  database: Database,
+  game: GameKey,
+  rules: string,
+  level: Level,
+): FallenRecord | null {
+  const matches = matchWins(database, rules, level);
+  // It need not be the last: the clock may have been set back, or a backup's may have run fast.
+  const place = matches.findIndex((match) => match.game === game);
+  const wins = matches.map(({ won }) => won === 1);
+  const value = streakOf(wins.slice(0, place + 1)).current;
+  const previous = streakOf(wins.toSpliced(place, 1)).longest;
   return previous > 0 && value > previous ? { kind: 'win-streak', value, previous } : null;
 }
 
 /** The personal best, if any, that a game which has just finished took from an earlier one. */
 export function fallenRecord(database: Database, id: string): FallenRecord | null {
-  const row = sql<{ game: number; rules: string; mode: Mode; level: Level | null; points: number }>(
+  const row = sql<{
+    game: GameKey;
+    rules: string;
+    mode: Mode;
+    level: Level | null;
+    points: number;
+  }>(
     database,
     'SELECT game, rules, games.mode, level, points FROM games JOIN game_results USING (game) WHERE id = ? AND sets_bests',
   ).get(id);
   if (!row || row.mode === 'friends') return null;
-  if (row.level !== null) return fallenStreak(database, row.rules, row.level);
+  if (row.level !== null) return fallenStreak(database, row.game, row.rules, row.level);
 
   const previous = sql<number>(
     database,

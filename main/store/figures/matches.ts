@@ -7,7 +7,7 @@ import { rulesKey } from '../../../shared/rules/rules.ts';
 import { WINS_NEEDED } from '../../../shared/rules/standings.ts';
 import type { MatchRecord, Rivalry } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
-import { findGame } from '../records.ts';
+import { findGame, type GameKey } from '../records.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { IN_FILTER, type BoundFilter } from './filter.ts';
 
@@ -18,13 +18,25 @@ const ENDED_MATCHES =
   "game_results WHERE mode = 'marge' AND rules = :rules AND level = :level AND status <> 'open'";
 
 /** How each match ended, oldest first. */
-export function matchEndings(database: Database, filter: BoundFilter, level: Level): Ending[] {
+function matchEndings(database: Database, filter: BoundFilter, level: Level): Ending[] {
   return sql<Ending>(
     database,
     `SELECT ${ENDING} FROM ${ENDED_MATCHES} AND day >= :since ORDER BY ended_at`,
   )
     .pluck()
     .all({ ...filter, level });
+}
+
+/** Every ended match at a level, oldest first, and whether the player won it. */
+export function matchWins(
+  database: Database,
+  rules: string,
+  level: Level,
+): { game: GameKey; won: number }[] {
+  return sql<{ game: GameKey; won: number }>(
+    database,
+    `SELECT game, ${ENDING} = 'won' AS won FROM ${ENDED_MATCHES} ORDER BY ended_at`,
+  ).all({ rules, level });
 }
 
 export function matchRecords(database: Database, filter: BoundFilter): MatchRecord[] {
