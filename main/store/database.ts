@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { backUpBeforeUpgrade, fileStamp, listBackups } from './files/backups.ts';
@@ -13,12 +13,16 @@ export function databasePath(folder: string): string {
   return join(folder, 'shut-the-box.sqlite');
 }
 
+function sizeOf(path: string): number | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.size;
+}
+
 /** The format of the file at `path`, or 0 for a new one. It writes nothing. */
 function inspect(path: string): number {
   // A writable connection would fold a leftover log into the file as it closed.
   const database = new Sqlite(path, { readonly: existsSync(`${path}-wal`), timeout: BUSY_MS });
   try {
-    if (isOurs(database)) return versionOf(database);
+    if (isOurs(database) && versionOf(database) > 0) return versionOf(database);
     if (database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined) return 0;
     throw new Refused('damaged');
   } finally {
@@ -33,8 +37,10 @@ export function openDatabase(
 ): Database {
   const path = databasePath(folder);
   mkdirSync(folder, { recursive: true });
-  const size = statSync(path, { throwIfNoEntry: false })?.size;
-  // SQLite takes an empty file for a new database, but backups show that there was more.
+  const size = sizeOf(path);
+  // SQLite takes an empty or missing file for a new database, and deletes the log beside it.
+  if (!size && sizeOf(`${path}-wal`)) throw new Refused('damaged');
+  // Backups show that an empty file once held more.
   if (size === 0 && listBackups(folder).length > 0) throw new Refused('damaged');
   const version = size ? inspect(path) : 0;
   if (version > migrations.length) throw new Refused('newer-database');
@@ -52,6 +58,8 @@ export function openDatabase(
     return database;
   } catch (error) {
     database.close();
+    // A full disk leaves an empty file, which the next try would take for damage.
+    if (size === undefined && sizeOf(path) === 0) rmSync(path);
     throw error;
   }
 }
