@@ -1,7 +1,12 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { backUpBeforeUpgrade, fileStamp, listBackups } from './files/backups.ts';
+import {
+  backUpBeforeUpgrade,
+  fileStamp,
+  listBackups,
+  preserveLatestBackup,
+} from './files/backups.ts';
 import { isOurs, migrate, MIGRATIONS, versionOf, type Migration } from './migrations/index.ts';
 import { Refused } from './trouble.ts';
 
@@ -66,10 +71,12 @@ export function openDatabase(
 
 /** Renames a closed database and its log, so that a new one can take its place. */
 export function setDatabaseAside(folder: string): string {
-  const name = `damaged-${fileStamp(new Date())}.sqlite`;
+  const stem = `damaged-${fileStamp(new Date())}`;
+  const name = `${stem}.sqlite`;
   for (const suffix of ['-wal', '-shm', '']) {
     const path = databasePath(folder) + suffix;
     if (existsSync(path)) renameSync(path, join(folder, name + suffix));
   }
+  preserveLatestBackup(folder, `${stem}-last-backup.sqlite`);
   return name;
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { dayOf, momentOf } from '../../../shared/calendar.ts';
@@ -8,7 +8,7 @@ import {
   type Backup,
   type BackupReason,
 } from '../../../shared/keeping.ts';
-import { Refused } from '../trouble.ts';
+import { refusalFor, Refused } from '../trouble.ts';
 import type { Watcher } from './watcher.ts';
 import { PARTIAL, WholeFile } from './whole-file.ts';
 
@@ -37,13 +37,39 @@ export function listBackups(folder: string): Backup[] {
   return names.flatMap(backupNamed).sort((one, other) => other.at - one.at);
 }
 
+/**
+ * Gives the latest backup a second name outside the rolling set. Otherwise the backups of a fresh
+ * database would, within days, push out the last sound copy of the one that it replaced.
+ */
+export function preserveLatestBackup(folder: string, name: string): void {
+  const [latest] = listBackups(folder);
+  if (!latest) return;
+  // A link takes no room, but not every file system has them. Recovery goes on even if both fail.
+  for (const duplicate of [linkSync, copyFileSync]) {
+    try {
+      return duplicate(join(backupFolder(folder), latest.name), join(folder, name));
+    } catch (error) {
+      if (duplicate === copyFileSync && !refusalFor(error)) throw error;
+    }
+  }
+}
+
+function checkPages(database: Database): void {
+  if (database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new Refused('damaged');
+}
+
 /** A copy carries any damage with it, and must not push a sound backup out. */
-function settleCopy(path: string): void {
+function settleCopy(original: Database, path: string): void {
   const copy = new Sqlite(path);
   try {
     // Out of WAL mode it is one file, which opens even from a read-only place.
     copy.pragma('journal_mode = DELETE');
-    if (copy.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new Refused('damaged');
+    checkPages(copy);
+  } catch (cause) {
+    if (refusalFor(cause) !== 'damaged') throw cause;
+    // A failing memory stick must not get a sound database set aside.
+    checkPages(original);
+    throw new Refused('storage-failed', { cause });
   } finally {
     copy.close();
   }
@@ -62,7 +88,7 @@ export async function backUpTo(database: Database, path: string, watch: Watcher)
       },
     });
     watch('checking', null);
-    settleCopy(file.partial);
+    settleCopy(database, file.partial);
     watch('checking', null);
     file.finish();
   } finally {
@@ -92,13 +118,13 @@ function prune(folder: string, reason: BackupReason, justMade: string, inUse?: s
   }
 }
 
+/** An empty database is not backed up: its copy would only hide, or push out, a useful one. */
 function holdsAnything(database: Database): boolean {
   return (
     database.prepare('SELECT 1 FROM games UNION ALL SELECT 1 FROM practice').get() !== undefined
   );
 }
 
-/** An empty database is not backed up: its copy would only hide, or push out, a useful one. */
 export async function backUpAutomatically(
   database: Database,
   folder: string,
@@ -114,6 +140,7 @@ export async function backUpAutomatically(
 
 /** Synchronous, since nothing may use the database until its upgrade is done. */
 export function backUpBeforeUpgrade(database: Database, folder: string): void {
+  if (!holdsAnything(database)) return;
   const path = newBackupPath(folder, 'before-upgrade');
   const file = new WholeFile(path);
   try {

@@ -1,6 +1,16 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 
 export const PARTIAL = '.partial';
+
+function flush(path: string, access: 'r' | 'r+'): void {
+  const file = openSync(path, access);
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
 
 /** A file that is written under another name, so that its own never holds half of it. */
 export class WholeFile {
@@ -16,13 +26,14 @@ export class WholeFile {
   }
 
   finish(): void {
-    const file = openSync(this.partial, 'r+');
-    try {
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
+    flush(this.partial, 'r+');
     renameSync(this.partial, this.#path);
+    try {
+      // The new name must outlast a power cut, since an erase may follow its backup at once.
+      flush(dirname(this.#path), 'r');
+    } catch {
+      // Windows and some network drives cannot flush a folder.
+    }
   }
 
   /** Harmless after `finish`, so it belongs in a `finally`. */
