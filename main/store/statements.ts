@@ -28,3 +28,13 @@ export function insert(
 export function onlyRow<Row>(database: Database, text: string, ...parameters: unknown[]): Row {
   return sql<Row>(database, text).get(...parameters) as Row;
 }
+
+/** Runs a write transaction that sees to its own foreign keys. */
+export function withoutForeignKeys(database: Database, change: () => void): void {
+  database.pragma('foreign_keys = OFF');
+  try {
+    database.transaction(change).immediate();
+  } finally {
+    database.pragma('foreign_keys = ON');
+  }
+}

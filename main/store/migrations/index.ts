@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { rebuildResults } from '../results.ts';
+import { withoutForeignKeys } from '../statements.ts';
 import { firstFormat } from './001-first-format.ts';
 
 export interface Migration {
@@ -27,13 +28,14 @@ export function isOurs(database: Database): boolean {
  * derive results into today's schema, so a rebuild has to wait for the last step and commit with it.
  */
 export function migrate(database: Database, migrations: readonly Migration[]): void {
-  database
-    .transaction(() => {
-      const pending = migrations.slice(versionOf(database));
-      for (const { sql } of pending) database.exec(sql);
-      if (pending.some((migration) => migration.rebuildsResults)) rebuildResults(database);
-      database.pragma(`application_id = ${APPLICATION_ID}`);
-      database.pragma(`user_version = ${migrations.length}`);
-    })
-    .immediate();
+  // The only way to change a column is to make its table anew, which foreign keys would forbid.
+  withoutForeignKeys(database, () => {
+    const pending = migrations.slice(versionOf(database));
+    for (const { sql } of pending) database.exec(sql);
+    if (pending.some((migration) => migration.rebuildsResults)) rebuildResults(database);
+    if (database.prepare('PRAGMA foreign_key_check').get() !== undefined)
+      throw new Error('The migration left rows that belong to no game');
+    database.pragma(`application_id = ${APPLICATION_ID}`);
+    database.pragma(`user_version = ${migrations.length}`);
+  });
 }
