@@ -1,5 +1,7 @@
 // Merges a backup's records into ours: all of them, or none.
 import type { Database } from 'better-sqlite3';
+import * as v from 'valibot';
+import { PAYLOADS } from '../../../shared/bridge.ts';
 import type { ImportReport } from '../../../shared/keeping.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { unwrap } from '../../../shared/result.ts';
@@ -54,6 +56,11 @@ function mergeGames(database: Database, backup: Database, watch: Watcher): Impor
   return tally;
 }
 
+/** The same days as the page may save. */
+function isDay(value: unknown): boolean {
+  return v.is(PAYLOADS.savePractice.entries.day, value);
+}
+
 function mergeAllPractice(database: Database, backup: Database): void {
   const rows = fromBackup(() =>
     sql<PracticeRow>(
@@ -62,7 +69,8 @@ function mergeAllPractice(database: Database, backup: Database): void {
     ).all(),
   );
   for (const row of rows) {
-    if (!puzzleFromKey(row.puzzle)) throw new Refused('damaged-backup');
+    const isSound = puzzleFromKey(row.puzzle) && isDay(row.rightDay) && isDay(row.wrongDay);
+    if (!isSound) throw new Refused('damaged-backup');
     mergePractice(database, row);
   }
 }
