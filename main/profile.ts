@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import type { Progress, SetAside, WorkRefusal } from '../shared/keeping.ts';
 import { ok, refuse, type Result } from '../shared/result.ts';
@@ -88,7 +89,7 @@ export class Profile extends EventEmitter<ProfileEvents> {
     for (const job of this.#jobs) job.cancel();
     await Promise.allSettled([...this.#jobs].map((job) => job.result));
     // Writes that were waiting for those jobs go first.
-    await this.write(() => null);
+    await setImmediate();
     this.#disconnect();
   }
 
