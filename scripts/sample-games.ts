@@ -51,7 +51,7 @@ export function* sampleGames(rounds: number, until: number, seed: string): Gener
 
   for (let played = 0; played < rounds;) {
     const experience = played / rounds;
-    const day = Math.floor(until / DAY_MS) - days + Math.floor(experience * days);
+    const day = Math.floor(until / DAY_MS) - 1 - days + Math.floor(experience * days);
     // Some days are passed over, and their games fall on the next.
     const evening = (day + Number(seededRandom(`${seed}${day}`)() < 0.25) + 0.6) * DAY_MS;
     clock = Math.max(clock, Math.round(evening));
