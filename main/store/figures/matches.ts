@@ -4,12 +4,12 @@ import type { Payload } from '../../../shared/bridge.ts';
 import type { Day } from '../../../shared/calendar.ts';
 import { LEVELS, type Level } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
-import { WINS_NEEDED } from '../../../shared/rules/standings.ts';
+import { WINS_NEEDED, type Outcome } from '../../../shared/rules/standings.ts';
 import type { MatchRecord, Rivalry } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
 import { findGame, type GameKey } from '../records.ts';
 import { onlyRow, sql } from '../statements.ts';
-import { IN_FILTER, type BoundFilter } from './filter.ts';
+import type { BoundFilter } from './filter.ts';
 
 type Ending = keyof MatchRecord['matches'];
 
@@ -39,17 +39,22 @@ export function matchWins(
   ).all({ rules, level });
 }
 
+function roundRecord(database: Database, filter: BoundFilter, level: Level): MatchRecord['rounds'] {
+  const count = (outcome: Outcome): number =>
+    onlyRow<{ rounds: number }>(
+      database,
+      `SELECT count(*) AS rounds FROM hand_results INDEXED BY outcomes
+       WHERE rules = :rules AND player = 'owner' AND level = :level AND outcome = :outcome AND day >= :since`,
+      { ...filter, level, outcome },
+    ).rounds;
+  return { won: count('won'), lost: count('lost'), tied: count('tied') };
+}
+
 export function matchRecords(database: Database, filter: BoundFilter): MatchRecord[] {
   if (filter.mode === 'solo' || filter.mode === 'friends') return [];
-  const rounds = sql<MatchRecord['rounds'] & { level: Level }>(
-    database,
-    `SELECT level, sum(outcome = 'won') AS won, sum(outcome = 'lost') AS lost, sum(outcome = 'tied') AS tied
-     FROM hand_results WHERE player = 'owner' AND outcome IS NOT NULL AND ${IN_FILTER} GROUP BY level`,
-  ).all(filter);
-
   return LEVELS.flatMap((level) => {
     const endings = matchEndings(database, filter, level);
-    const { won = 0, lost = 0, tied = 0 } = rounds.find((row) => row.level === level) ?? {};
+    const { won, lost, tied } = roundRecord(database, filter, level);
     if (endings.length + won + lost + tied === 0) return [];
     const count = (ending: Ending): number => endings.filter((each) => each === ending).length;
     return {

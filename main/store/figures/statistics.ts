@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { range } from '../../../shared/lists.ts';
 import { fullBox, type Rules } from '../../../shared/rules/rules.ts';
+import { MARGE_SEAT, OWNER_SEAT } from '../../../shared/rules/standings.ts';
 import { has, sum, type Tiles } from '../../../shared/rules/tiles.ts';
 import type {
   DayFigures,
@@ -32,11 +33,11 @@ function spreadOf(rules: Rules, ended: ReadonlyMap<Tiles, number>): Spread {
 }
 
 function ownEndings(database: Database, filter: BoundFilter): Map<Tiles, number> {
-  return new Map(
-    sql<[Tiles, number]>(database, `SELECT open, count(*) FROM ${OWN_HANDS} GROUP BY open`)
-      .raw()
-      .all(filter),
-  );
+  // GROUP BY would sort every hand first, which takes longer than counting them here.
+  const boards = sql<Tiles>(database, `SELECT open FROM ${OWN_HANDS}`).pluck().all(filter);
+  const counts = new Map<Tiles, number>();
+  for (const open of boards) counts.set(open, (counts.get(open) ?? 0) + 1);
+  return counts;
 }
 
 function days(database: Database, filter: BoundFilter): DayFigures[] {
@@ -57,13 +58,14 @@ function games(database: Database, filter: BoundFilter): Statistics['games'] {
   );
 }
 
-function faces(database: Database, filter: BoundFilter, player: string): number[] {
+function faces(database: Database, filter: BoundFilter, seat: number): number[] {
   const counts = sql<number[]>(
     database,
     `SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)
-     FROM game_results CROSS JOIN seat_results USING (game) WHERE player = :player AND dice = 'random' AND ${IN_FILTER}`,
+     FROM game_results CROSS JOIN seat_results USING (game)
+     WHERE seat = :seat AND player <> 'friend' AND dice = 'random' AND ${IN_FILTER}`,
   );
-  return counts.raw().get({ ...filter, player }) ?? [];
+  return counts.raw().get({ ...filter, seat }) ?? [];
 }
 
 function league(database: Database, filter: BoundFilter): LeagueRow[] {
@@ -90,7 +92,10 @@ export function statistics(database: Database, chosen: Filter): Statistics {
     days: days(database, filter),
     bestSolo: bestSolo(database, filter),
     matchRecords: matchRecords(database, filter),
-    faces: { owner: faces(database, filter, 'owner'), marge: faces(database, filter, 'marge') },
+    faces: {
+      owner: faces(database, filter, OWNER_SEAT),
+      marge: faces(database, filter, MARGE_SEAT),
+    },
     ledgers: ledgers(database, filter),
     habits: costliestHabits(database, filter),
     league: league(database, filter),

@@ -117,6 +117,7 @@ CREATE TABLE hand_results (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX hands_of_game ON hand_results (game, hand);
+CREATE INDEX outcomes ON hand_results (rules, player, level, outcome) WHERE player = 'owner' AND outcome IS NOT NULL;
 
 CREATE TABLE mistakes (
   rules    TEXT NOT NULL,
