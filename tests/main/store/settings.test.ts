@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { readSettings, saveSettings } from '../../../main/store/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
+import { SOLO } from '../../shared/known-games.ts';
+import { open, storeOf } from './scratch.ts';
+
+test('settings start as the defaults, change one at a time and outlast a restart', () => {
+  const { folder, database } = storeOf();
+  expect(readSettings(database)).toEqual(DEFAULT_SETTINGS);
+  saveSettings(database, { volume: 0, knownFriends: ['千代', "O'Hara"], atTable: SOLO.id });
+  saveSettings(database, { volume: undefined, markOutOfPlay: false, atTable: null });
+  database.close();
+  expect(readSettings(open(folder))).toEqual({
+    ...DEFAULT_SETTINGS,
+    volume: 0,
+    knownFriends: ['千代', "O'Hara"],
+    markOutOfPlay: false,
+  });
+});
+
+test('a stored value that makes no sense gives way to its default, alone', () => {
+  const { database } = storeOf();
+  saveSettings(database, { volume: 900, theme: 'evening', retired: true });
+  database.exec("INSERT INTO settings VALUES ('pace', '{not json')");
+  expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, theme: 'evening' });
+});
