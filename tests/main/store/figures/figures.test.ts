@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { fallenRecord } from '../../../../main/store/figures/bests.ts';
+import { history } from '../../../../main/store/figures/history.ts';
+import { rivalry } from '../../../../main/store/figures/matches.ts';
+import { overview, rulesPlayed } from '../../../../main/store/figures/overview.ts';
+import { statistics } from '../../../../main/store/figures/statistics.ts';
+import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
+import { range, sumOf } from '../../../../shared/lists.ts';
+import { dailyCode } from '../../../../shared/rules/box-code.ts';
+import { LEVELS } from '../../../../shared/rules/record.ts';
+import { CLASSIC, fullBox } from '../../../../shared/rules/rules.ts';
+import { seededRandom } from '../../../../shared/seeded-random.ts';
+import {
+  HISTORY_PAGE,
+  HISTORY_SORTS,
+  MODE_FILTERS,
+} from '../../../../shared/statistics/figures.ts';
+import { SCORE } from '../../../../shared/strategy/goal.ts';
+import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+import { solverFor } from '../../../../shared/strategy/solver.ts';
+import { perfectGame, SOLO } from '../../../shared/known-games.ts';
+import { randomGame } from '../../../shared/random-games.ts';
+import { ALL_TIME, firstActions, saveAll, storeOf } from '../scratch.ts';
+import { DAYS, FIRST_DAY, randomHistory, RULE_SETS } from './histories.ts';
+import { near } from './near.ts';
+import {
+  factsOf,
+  plainFallenRecord,
+  plainHistory,
+  plainOverview,
+  plainPastMistakes,
+  plainRivalry,
+  plainStatistics,
+} from './plain-count.ts';
+
+const FILTERS = MODE_FILTERS.flatMap((mode) =>
+  RULE_SETS.flatMap((rules) =>
+    [null, FIRST_DAY + 4, FIRST_DAY + DAYS - 1, FIRST_DAY + 99].map((since) => ({
+      mode,
+      rules,
+      since,
+    })),
+  ),
+);
+const HISTORIES = [0, 15, 150, 200, 250].map((size) => {
+  const games = size === 0 ? [] : randomHistory(`history ${size}`, size);
+  return { size, games, facts: games.map(factsOf) };
+});
+
+test('the histories hold every awkward case', () => {
+  const all = HISTORIES.flatMap(({ facts }) => facts);
+  const cases = {
+    'a tied round': ({ hands }) => hands.some(({ outcome }) => outcome === 'tied'),
+    'a shared first place': ({ winners }) => winners.length > 1,
+    'a game over midnight': ({ hands, day }) => hands.some((hand) => hand.day < day),
+    'a clock set back': ({ game, end }) => end.at < game.actions[0].at,
+    'a change of zone': ({ game, end }) => end.offset !== game.actions[0].offset,
+    'a game with no finished hand': ({ hands }) => hands.length === 0,
+    'an abandoned match': ({ mode, status }) => mode === 'marge' && status === 'abandoned',
+    'a helped game': ({ helped, dice }) => helped && dice.kind === 'random',
+  };
+  expect(Object.keys(cases).filter((name) => !all.some(cases[name]))).toEqual([]);
+  expect(new Set(all.map(({ dice }) => dice.kind)).size).toBe(4);
+});
+
+describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts }) => {
+  test('has the statistics of a plain count, under each filter', () => {
+    const { database } = storeOf(games);
+    for (const filter of FILTERS) {
+      expect(statistics(database, filter), JSON.stringify(filter)).toEqual({
+        ...near(plainStatistics(facts, filter)),
+        perfect: expect.anything(),
+      });
+    }
+  });
+
+  test('pages through each game once, in every order', () => {
+    const { database } = storeOf(games);
+    for (const filter of FILTERS) {
+      for (const sort of HISTORY_SORTS) {
+        for (const descending of [false, true]) {
+          const rows = plainHistory(facts, filter, sort, descending);
+          for (const page of range(0, Math.ceil(rows.length / HISTORY_PAGE))) {
+            expect(history(database, { filter, sort, descending, page })).toEqual({
+              games: rows.length,
+              rows: rows.slice(page * HISTORY_PAGE, (page + 1) * HISTORY_PAGE),
+            });
+          }
+        }
+      }
+    }
+  });
+
+  test('has the right overview on each day', () => {
+    const { database } = storeOf(games);
+    for (const today of range(FIRST_DAY - 1, FIRST_DAY + DAYS + 1))
+      expect(overview(database, today)).toEqual(plainOverview(facts, today));
+    expect(new Set(rulesPlayed(database))).toEqual(
+      new Set(RULE_SETS.filter((rules) => facts.some((game) => game.rules === rules))),
+    );
+  });
+
+  test('has the right rivalry and fallen record as each game is saved', () => {
+    const { database } = storeOf();
+    database.transaction(() =>
+      facts.forEach((game, index) => {
+        saveAll(database, [game.game]);
+        const soFar = facts.slice(0, index + 1);
+        expect(fallenRecord(database, game.id)).toEqual(plainFallenRecord(soFar, game));
+        const match = {
+          gameId: game.id,
+          rules: game.rules,
+          level: game.level ?? LEVELS[index % 3],
+        };
+        expect(rivalry(database, match)).toEqual(plainRivalry(soFar, match));
+      }),
+    )();
+    expect(fallenRecord(database, SOLO.id.replace('0', 'f'))).toBeNull();
+  });
+
+  test('deals past mistakes, worst first, until each is put right on a later day', () => {
+    const { database } = storeOf(games);
+    const random = seededRandom(`answers ${size}`);
+    const answers = [];
+    for (const today of range(FIRST_DAY + DAYS - 4, FIRST_DAY + DAYS + 3).flatMap((day) => [
+      day,
+      day,
+    ])) {
+      const dealt = pastMistakes(database, today);
+      expect(dealt).toEqual(plainPastMistakes(facts, answers, today));
+      for (const { position } of dealt) {
+        const answer = { puzzle: puzzleKey(position), day: today, right: random() < 0.5 };
+        saveAnswer(database, answer.puzzle, answer.day, answer.right);
+        answers.push(answer);
+      }
+    }
+  });
+});
+
+test.each(RULE_SETS)("perfect play's spread has the solver's mean under %o", (rules) => {
+  const { scores, standing } = statistics(storeOf().database, { ...ALL_TIME, rules }).perfect;
+  const mean = solverFor(rules).value(SCORE, fullBox(rules));
+  expect(sumOf(scores, (chance) => chance)).toBeCloseTo(1, 9);
+  expect(sumOf([...scores.entries()], ([score, chance]) => score * chance)).toBeCloseTo(mean, 9);
+  expect(sumOf([...standing.entries()], ([index, chance]) => (index + 1) * chance)).toBeCloseTo(
+    mean,
+    9,
+  );
+});
+
+test('a daily streak waits for an unfinished box, and ends on one first tried by its code', () => {
+  const daily = (day, kind = 'daily') =>
+    perfectGame({
+      ...SOLO,
+      id: `${SOLO.id.slice(0, -5)}${day}`,
+      dice: { kind, code: dailyCode(day) },
+    });
+  const past = [daily(20_001), daily(20_002)];
+  const streakWith = (...games) =>
+    overview(storeOf([...past, ...games]).database, 20_003).daily.streak;
+  expect(streakWith()).toBe(2);
+  expect(streakWith(firstActions(daily(20_003), 3))).toBe(2);
+  expect(streakWith(daily(20_003))).toBe(3);
+  expect(streakWith(daily(20_003, 'given'))).toBe(0);
+});
+
+test('a match lost after the clock was set back takes no credit for a winning streak', () => {
+  const options = { mode: 'marge', level: 'sleepy', rules: CLASSIC, dice: 'random', help: 0 };
+  const matches = range(1, 30).map((hour) =>
+    factsOf(randomGame(`match ${hour}`, { ...options, start: Date.UTC(2025, 0, 1, hour) })),
+  );
+  const lost = matches.find(({ ending }) => ending === 'lost');
+  const won = matches.filter(({ ending }) => ending === 'won').slice(-2);
+  expect(lost.end.at).toBeLessThan(won[0].end.at);
+  const { database } = storeOf([...won, lost].map(({ game }) => game));
+  expect(fallenRecord(database, won[1].id)).toEqual({ kind: 'win-streak', value: 2, previous: 1 });
+  expect(fallenRecord(database, lost.id)).toBeNull();
+});

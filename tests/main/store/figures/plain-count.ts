@@ -1,0 +1,349 @@
+// Every figure, counted the slow way from the games themselves. It shares nothing with the store;
+// only the engine's hands and the coach's verdict on each are taken on trust.
+import { analyseHand, decisionsIn } from '../../../../shared/strategy/analysis.ts';
+import { habitOf } from '../../../../shared/strategy/grades.ts';
+import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+
+const add = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+const count = (items, holds) => items.filter(holds).length;
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+const byEnd = (one, other) => one.end.at - other.end.at;
+const groups = (items, key) => [...Map.groupBy(items, key).values()];
+const alphabetically = (one, other) => Number(one > other) - Number(one < other);
+const points = (hands) => add(hands, (hand) => hand.score);
+
+function localDay({ at, offset }) {
+  const date = new Date(at + offset * 60_000).toISOString().slice(0, 10);
+  return Date.parse(date) / 86_400_000;
+}
+
+/** The plain facts of a game, which everything below takes a list of. */
+export function factsOf(game) {
+  const { header, actions, status } = game;
+  const hands = game.hands
+    .filter((hand) => hand.phase === 'over')
+    .map((hand) => {
+      const standing = upTo(12).filter((tile) => hand.open & (2 ** (tile - 1)));
+      const { luck, cost, turns } = analyseHand(game, hand);
+      return {
+        ...header,
+        round: hand.round,
+        seat: hand.seat,
+        player: header.seats[hand.seat - 1].kind,
+        day: localDay(hand.ended),
+        standing,
+        score: add(standing, (tile) => tile),
+        luck,
+        cost,
+        decisions: turns.flatMap(decisionsIn),
+      };
+    });
+  for (const hand of hands.filter(({ mode, player }) => mode === 'marge' && player === 'owner')) {
+    const hers = hands.find(({ round, player }) => round === hand.round && player === 'marge');
+    if (hers) hand.outcome = ['won', 'tied', 'lost'][Math.sign(hand.score - hers.score) + 1];
+  }
+  const helped = actions.some(({ kind }) => !['roll', 'shut', 'abandon'].includes(kind));
+  const wins = count(hands, ({ outcome }) => outcome === 'won');
+  const losses = count(hands, ({ outcome }) => outcome === 'lost');
+  const totals = header.seats.map((_, index) =>
+    points(hands.filter(({ seat }) => seat === index + 1)),
+  );
+  const isRanked = header.mode === 'friends' && status === 'finished';
+  return {
+    ...header,
+    game,
+    status,
+    hands,
+    helped,
+    wins,
+    losses,
+    totals,
+    level: header.seats[1]?.level ?? null,
+    end: actions.at(-1),
+    day: localDay(actions.at(-1)),
+    ending: status === 'finished' ? (wins > losses ? 'won' : 'lost') : status,
+    setsBests: status === 'finished' && header.dice.kind === 'random' && !helped,
+    winners: header.seats.filter((_, index) => isRanked && totals[index] === Math.min(...totals)),
+  };
+}
+
+const sameRules = (one, other) => one.tiles === other.tiles && one.oneDie === other.oneDie;
+
+function within(items, { mode, rules, since }) {
+  const modes = mode === 'own' ? ['solo', 'marge'] : [mode];
+  return items.filter(
+    (item) =>
+      modes.includes(item.mode) &&
+      sameRules(item.rules, rules) &&
+      (since === null || item.day >= since),
+  );
+}
+
+function streak(matches) {
+  const runs = matches
+    .map(({ ending }) => (ending === 'won' ? 'W' : ' '))
+    .join('')
+    .split(' ')
+    .map((run) => run.length);
+  return { current: runs.at(-1), longest: Math.max(...runs) };
+}
+
+function endedMatches(games, level) {
+  return games.filter((game) => game.level === level && game.status !== 'open').sort(byEnd);
+}
+
+function mistakesIn(hands) {
+  return hands
+    .filter(({ player }) => player === 'owner')
+    .flatMap(({ id, mode, day, decisions }) =>
+      decisions
+        .filter(({ made }) => made.cost > 0)
+        .map(({ position, made: { choice, cost } }) => ({ id, mode, day, position, choice, cost })),
+    );
+}
+
+function costliestHabit(mistakes, unit) {
+  const cost = (list) => add(list, (mistake) => mistake.cost);
+  const habit = ({ position, choice }) => habitOf(position, choice);
+  const [worst] = groups(mistakes, habit).sort((one, other) => cost(other) - cost(one));
+  if (!worst) return [];
+  const [example] = worst.toSorted(
+    (one, other) =>
+      other.cost - one.cost ||
+      other.day - one.day ||
+      alphabetically(one.id + puzzleKey(one.position), other.id + puzzleKey(other.position)),
+  );
+  const { id: gameId, day, position, choice } = example;
+  return {
+    habit: habit(example),
+    unit,
+    times: worst.length,
+    cost: cost(worst),
+    example: { gameId, day, position, choice },
+  };
+}
+
+function league(games) {
+  const person = ({ name }) => name.toLowerCase().replaceAll(' ', '');
+  const sittings = games.toSorted(byEnd).flatMap((game) =>
+    game.seats.map((seat, index) => ({
+      name: seat.name,
+      finished: game.status === 'finished',
+      won: game.winners.includes(seat),
+      hands: game.hands.filter((hand) => hand.seat === index + 1),
+    })),
+  );
+  const average = (row) => (row.rounds === 0 ? 999 : row.points / row.rounds);
+  return groups(sittings, person)
+    .map((own) => {
+      const hands = own.flatMap((sitting) => sitting.hands);
+      return {
+        name: own.at(-1).name,
+        games: count(own, ({ finished }) => finished),
+        wins: count(own, ({ won }) => won),
+        rounds: hands.length,
+        points: points(hands),
+        boxesShut: count(hands, ({ score }) => score === 0),
+      };
+    })
+    .sort(
+      (one, other) =>
+        other.wins - one.wins ||
+        average(one) - average(other) ||
+        alphabetically(person(one), person(other)),
+    );
+}
+
+function facesRolled(games, player) {
+  const faces = games
+    .filter(({ dice }) => dice.kind === 'random')
+    .flatMap(({ game, seats }) => game.hands.filter(({ seat }) => seats[seat - 1].kind === player))
+    .flatMap(({ turns }) => turns.flatMap(({ dice }) => dice));
+  return upTo(6).map((face) => count(faces, (each) => each === face));
+}
+
+function dayFigures(hands) {
+  const decisions = hands.flatMap((hand) => hand.decisions);
+  return {
+    day: hands[0].day,
+    rounds: hands.length,
+    points: points(hands),
+    squares: add(hands, ({ score }) => score ** 2),
+    graded: count(decisions, ({ wasBest }) => wasBest !== undefined),
+    best: count(decisions, ({ wasBest }) => wasBest),
+  };
+}
+
+const tally = (items, key, values) =>
+  Object.fromEntries(values.map((value) => [value, count(items, (item) => item[key] === value)]));
+
+export function plainStatistics(all, filter) {
+  const games = within(all, filter);
+  const hands = within(
+    all.flatMap((game) => game.hands),
+    filter,
+  );
+  const own = hands.filter(({ player }) => player === 'owner');
+  const { tiles } = filter.rules;
+  const [best] = games
+    .filter(({ mode, setsBests }) => mode === 'solo' && setsBests)
+    .sort((one, other) => one.totals[0] - other.totals[0] || byEnd(one, other));
+  const ledger = (player, mode) => {
+    const counted = hands.filter((hand) => hand.player === player && hand.mode === mode);
+    return {
+      rounds: counted.length,
+      luck: add(counted, ({ luck }) => luck),
+      cost: add(counted, ({ cost }) => cost),
+    };
+  };
+  const mistakes = (mode) => mistakesIn(own).filter((mistake) => mistake.mode === mode);
+
+  return {
+    games: tally(games, 'status', ['finished', 'abandoned', 'open']),
+    spread: {
+      scores: [0, ...upTo((tiles * (tiles + 1)) / 2)].map((score) =>
+        count(own, (hand) => hand.score === score),
+      ),
+      standing: upTo(tiles).map((tile) => count(own, ({ standing }) => standing.includes(tile))),
+    },
+    days: groups(own, ({ day }) => day)
+      .map(dayFigures)
+      .sort((one, other) => one.day - other.day),
+    bestSolo: best ? { total: best.totals[0], day: best.day } : null,
+    matchRecords: ['sharp', 'chatty', 'sleepy'].flatMap((level) => {
+      const matches = endedMatches(games, level);
+      const rounds = own.filter(({ seats, outcome }) => outcome && seats[1].level === level);
+      if (matches.length + rounds.length === 0) return [];
+      return {
+        level,
+        matches: tally(matches, 'ending', ['won', 'lost', 'abandoned']),
+        rounds: tally(rounds, 'outcome', ['won', 'lost', 'tied']),
+        streak: streak(matches),
+      };
+    }),
+    faces: { owner: facesRolled(games, 'owner'), marge: facesRolled(games, 'marge') },
+    ledgers: {
+      solo: ledger('owner', 'solo'),
+      matches: ledger('owner', 'marge'),
+      marge: ledger('marge', 'marge'),
+    },
+    habits: [
+      costliestHabit(mistakes('solo'), 'points'),
+      costliestHabit(mistakes('marge'), 'share'),
+    ].flat(),
+    league: filter.mode === 'friends' ? league(games) : [],
+  };
+}
+
+/** Every row, unpaged. Ties go to the latest game, and a game with no average comes last. */
+export function plainHistory(all, filter, sort, descending) {
+  const rows = within(all, filter).map((game) => {
+    const { id, mode, status, level, helped, wins, losses, end } = game;
+    const hands = game.hands.filter(({ player }) => player !== 'marge');
+    return {
+      id,
+      mode,
+      status,
+      level,
+      helped,
+      wins,
+      losses,
+      dice: game.dice.kind,
+      rounds: hands.length,
+      points: points(hands),
+      winners: game.winners.map(({ name }) => name),
+      at: end.at,
+      offset: end.offset,
+    };
+  });
+  const key = (row) => ({ ...row, date: row.at, average: row.points / row.rounds })[sort];
+  return rows.sort(
+    (one, other) =>
+      Number.isNaN(key(one)) - Number.isNaN(key(other)) ||
+      alphabetically(key(one), key(other)) * (descending ? -1 : 1) ||
+      other.at - one.at,
+  );
+}
+
+export function plainOverview(all, today) {
+  const earliest = (day) => {
+    const code = `daily${new Date(day * 86_400_000).toISOString().slice(0, 10).replaceAll('-', '')}`;
+    return all
+      .filter(({ dice }) => dice.code === code)
+      .sort((one, other) => one.game.actions[0].at - other.game.actions[0].at)[0];
+  };
+  const stateOf = (day) => {
+    const game = earliest(day);
+    if (!game) return 'unplayed';
+    return game.dice.kind === 'daily' ? game.status : 'spoilt';
+  };
+  const run = (day) => (stateOf(day) === 'finished' ? 1 + run(day - 1) : 0);
+  const game = earliest(today);
+  return {
+    gamesPlayed: count(all, ({ mode, status }) => status === 'finished' && mode !== 'friends'),
+    unfinished: all
+      .filter(({ status }) => status === 'open')
+      .map(({ game: { header, actions } }) => ({ header, actions })),
+    daily: {
+      game: game
+        ? {
+            id: game.id,
+            status: game.status,
+            total: game.totals[0],
+            counts: game.dice.kind === 'daily',
+          }
+        : null,
+      streak: run(['unplayed', 'open'].includes(stateOf(today)) ? today - 1 : today),
+    },
+  };
+}
+
+export function plainRivalry(all, { gameId, rules, level }) {
+  const others = all.filter(({ id, mode }) => mode === 'marge' && id !== gameId);
+  const alike = others.filter((game) => sameRules(game.rules, rules) && game.level === level);
+  const lastMet = others.length > 0 ? Math.max(...others.map(({ day }) => day)) : null;
+  return { ...tally(alike, 'ending', ['won', 'lost']), lastMet };
+}
+
+export function plainFallenRecord(all, game) {
+  if (!game.setsBests || game.mode === 'friends') return null;
+  const others = all.filter(
+    (other) => other !== game && other.mode === game.mode && sameRules(other.rules, game.rules),
+  );
+  if (game.mode === 'solo') {
+    const previous = Math.min(
+      ...others.filter(({ setsBests }) => setsBests).map(({ totals }) => totals[0]),
+    );
+    const [value] = game.totals;
+    return value < previous && previous !== Infinity
+      ? { kind: 'solo-total', value, previous }
+      : null;
+  }
+  const matches = endedMatches(others, game.level);
+  const value = streak([...matches.filter((other) => byEnd(other, game) < 0), game]).current;
+  const previous = streak(matches).longest;
+  return previous > 0 && value > previous ? { kind: 'win-streak', value, previous } : null;
+}
+
+/** Each mistake still to be put right, with its severity: its cost in blunders. */
+export function plainPastMistakes(all, answers, today) {
+  const mistakes = mistakesIn(all.flatMap(({ hands }) => hands));
+  return groups(mistakes, ({ position }) => puzzleKey(position))
+    .map((made) => ({
+      position: made[0].position,
+      puzzle: puzzleKey(made[0].position),
+      day: Math.max(...made.map(({ day }) => day)),
+      severity: Math.max(...made.map(({ cost, mode }) => cost / (mode === 'solo' ? 2 : 0.08))),
+    }))
+    .filter(({ puzzle, day }) => {
+      const days = (right) =>
+        answers
+          .filter((each) => each.puzzle === puzzle && each.right === right)
+          .map((each) => each.day);
+      const lastRight = Math.max(...days(true));
+      return lastRight !== today && lastRight <= Math.max(day, ...days(false));
+    })
+    .sort((one, other) => other.severity - one.severity || alphabetically(one.puzzle, other.puzzle))
+    .slice(0, 10)
+    .map(({ position, day }) => ({ position, day }));
+}
