@@ -1,0 +1,48 @@
+// A process for kills.test.ts to kill. It prints a line at each step that it has completed.
+import { writeSync } from 'node:fs';
+import { openDatabase } from '../../../main/store/database.ts';
+import { importBackup } from '../../../main/store/files/import.ts';
+import { readRecord, saveGame } from '../../../main/store/games.ts';
+import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
+import { unwrap } from '../../../shared/result.ts';
+import { CLASSIC } from '../../../shared/rules/rules.ts';
+import { randomGameStates } from '../../shared/random-games.ts';
+
+const [task, folder, argument] = process.argv.slice(2);
+const say = (line) => writeSync(1, `${line}\n`);
+
+const TASKS = {
+  play() {
+    const database = openDatabase(folder);
+    for (let seed = Number(argument); ; seed++) {
+      const states = randomGameStates(seed, { rules: CLASSIC });
+      const held = readRecord(database, states[0].header.id).value?.actions.length ?? 0;
+      for (const game of states.slice(held + 1)) {
+        unwrap(saveGame(database, game));
+        say(`${seed} ${game.actions.length}`);
+      }
+    }
+  },
+  import() {
+    const database = openDatabase(folder);
+    // As in a large import, uncommitted pages spill into the log.
+    database.pragma('cache_size = 5');
+    return importBackup(database, folder, argument, say);
+  },
+  migrate() {
+    const later = {
+      sql: 'CREATE TABLE later (note TEXT) STRICT; DELETE FROM hand_results',
+      // This is read inside the transaction, once the SQL has run.
+      get rebuildsResults() {
+        say('rebuilding');
+        return true;
+      },
+    };
+    say('opening');
+    openDatabase(folder, [...MIGRATIONS, later]);
+  },
+};
+
+void TASKS[task]();
+// Stays alive until it is killed, or its parent goes.
+process.stdin.resume();
