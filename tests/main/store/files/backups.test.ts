@@ -1,0 +1,147 @@
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { databasePath, openDatabase } from '../../../../main/store/database.ts';
+import {
+  backUpAutomatically,
+  backupFolder,
+  backUpTo,
+  fileStamp,
+  isDailyBackupDue,
+  listBackups,
+} from '../../../../main/store/files/backups.ts';
+import { PARTIAL } from '../../../../main/store/files/whole-file.ts';
+import { MIGRATIONS } from '../../../../main/store/migrations/index.ts';
+import { BACKUP_REASONS, BACKUPS_KEPT } from '../../../../shared/keeping.ts';
+import { range } from '../../../../shared/lists.ts';
+import {
+  backupOf,
+  cancelAt,
+  contents,
+  damageTable,
+  folderOf,
+  open,
+  recordsIn,
+  refusalOf,
+  saveAll,
+  scratchFolder,
+  someGames,
+  storeOf,
+  unwatched,
+  withFile,
+} from '../scratch.ts';
+
+const GAMES = someGames('backups', 6);
+const namesIn = (folder) => readdirSync(backupFolder(folder)).sort();
+
+/** Stand-ins for a full set of backups, one a day, oldest first. */
+function plantBackups(folder, reason, year = 2001) {
+  mkdirSync(backupFolder(folder), { recursive: true });
+  return range(1, BACKUPS_KEPT[reason]).map((day) => {
+    const name = `${reason}-${fileStamp(new Date(year, 0, day, 12))}.sqlite`;
+    writeFileSync(join(backupFolder(folder), name), 'a good backup');
+    return name;
+  });
+}
+
+test('a backup is one file, and holds the games that are still only in the log', async () => {
+  const { folder, database } = storeOf(GAMES);
+  const plainCopy = join(scratchFolder(), 'copy.sqlite');
+  copyFileSync(databasePath(folder), plainCopy);
+  expect(withFile(plainCopy, contents)).not.toEqual(contents(database));
+
+  const path = await backupOf(database);
+  expect(withFile(path, contents)).toEqual(contents(database));
+  expect(withFile(path, (copy) => copy.pragma('journal_mode', { simple: true }))).toBe('delete');
+  expect(readdirSync(join(path, '..'))).toEqual(['backup.sqlite']);
+});
+
+test('a backup is of one moment, while play goes on', async () => {
+  const { folder, database } = storeOf(GAMES);
+  const player = open(folder);
+  const later = someGames('later', 3);
+  const path = join(folder, 'backup.sqlite');
+  await backUpTo(database, path, () => saveAll(player, later.splice(0, 1)));
+  expect(withFile(path, recordsIn)).toHaveLength(GAMES.length);
+  expect(recordsIn(database)).toHaveLength(GAMES.length + 3);
+});
+
+test.each(['backing-up', 'checking'])(
+  'cancelling while %s keeps the file that was there',
+  async (stage) => {
+    const path = join(scratchFolder(), 'backup.sqlite');
+    writeFileSync(path, 'last week');
+    expect(await refusalOf(() => backUpTo(storeOf(GAMES).database, path, cancelAt(stage)))).toBe(
+      'cancelled',
+    );
+    expect(readFileSync(path, 'utf8')).toBe('last week');
+    expect(readdirSync(join(path, '..'))).toEqual(['backup.sqlite']);
+  },
+);
+
+test('a copy that its destination spoils is not blamed on the database', async () => {
+  const path = join(scratchFolder(), 'backup.sqlite');
+  const spoil = (stage) => stage === 'checking' && truncateSync(path + PARTIAL, 8192);
+  expect(await refusalOf(() => backUpTo(storeOf(GAMES).database, path, spoil))).toBe(
+    'storage-failed',
+  );
+  expect(readdirSync(join(path, '..'))).toEqual([]);
+});
+
+test.each(BACKUP_REASONS)('a new %s backup drops only the oldest of its kind', async (reason) => {
+  const { folder, database } = storeOf(GAMES);
+  const planted = BACKUP_REASONS.flatMap((each) => plantBackups(folder, each));
+  const oldest = planted.find((name) => name.startsWith(reason));
+  writeFileSync(join(backupFolder(folder), 'notes.txt'), '');
+  writeFileSync(join(backupFolder(folder), oldest + PARTIAL), 'left by a crash');
+
+  await backUpAutomatically(database, folder, reason, unwatched);
+  const [latest] = listBackups(folder);
+  expect(latest.reason).toBe(reason);
+  expect(namesIn(folder)).toEqual(
+    [...planted.filter((name) => name !== oldest), latest.name, 'notes.txt'].sort(),
+  );
+});
+
+test('the new backup stays when the others seem to be from the future', async () => {
+  const { folder, database } = storeOf(GAMES);
+  const planted = plantBackups(folder, 'daily', 2999);
+  await backUpAutomatically(database, folder, 'daily', unwatched);
+  const [made, ...others] = namesIn(folder);
+  expect(withFile(join(backupFolder(folder), made), recordsIn)).toHaveLength(GAMES.length);
+  expect(others).toEqual(planted.slice(1));
+});
+
+test('a daily backup is due on any local day that has none', () => {
+  const folder = scratchFolder();
+  plantBackups(folder, 'before-import');
+  expect(isDailyBackupDue(folder, new Date(2001, 0, 1, 13))).toBe(true);
+  plantBackups(folder, 'daily');
+  expect(isDailyBackupDue(folder, new Date(2001, 0, BACKUPS_KEPT.daily, 23, 59))).toBe(false);
+  expect(isDailyBackupDue(folder, new Date(2001, 0, BACKUPS_KEPT.daily + 1, 0, 1))).toBe(true);
+});
+
+test('an empty database never displaces a good backup', async () => {
+  const { folder, database } = storeOf();
+  const planted = plantBackups(folder, 'daily');
+  await backUpAutomatically(database, folder, 'daily', unwatched);
+  expect(namesIn(folder)).toEqual(planted);
+});
+
+test('a damaged database never displaces a good backup, daily or before an upgrade', async () => {
+  const folder = folderOf(GAMES);
+  const planted = [...plantBackups(folder, 'before-upgrade'), ...plantBackups(folder, 'daily')];
+  damageTable(databasePath(folder), 'actions');
+  expect(await refusalOf(() => openDatabase(folder, [...MIGRATIONS, { sql: '' }]))).toBe('damaged');
+  expect(await refusalOf(() => backUpAutomatically(open(folder), folder, 'daily', unwatched))).toBe(
+    'damaged',
+  );
+  expect(namesIn(folder)).toEqual(planted);
+});

@@ -1,0 +1,88 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { databasePath } from '../../../../main/store/database.ts';
+import { history } from '../../../../main/store/figures/history.ts';
+import { overview } from '../../../../main/store/figures/overview.ts';
+import { statistics } from '../../../../main/store/figures/statistics.ts';
+import { backupFolder, listBackups } from '../../../../main/store/files/backups.ts';
+import { eraseAll } from '../../../../main/store/files/erase.ts';
+import { importBackup } from '../../../../main/store/files/import.ts';
+import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
+import { readSettings, saveSettings } from '../../../../main/store/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../../shared/settings.ts';
+import { MODE_FILTERS } from '../../../../shared/statistics/figures.ts';
+import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+import { FIRST_DAY, randomHistory, RULE_SETS } from '../figures/histories.ts';
+import { backupOf, contents, refusalOf, storeOf, unwatched, withFile } from '../scratch.ts';
+
+const GAMES = randomHistory('erase', 40);
+const TODAY = FIRST_DAY + 5;
+
+function playedStore() {
+  const store = storeOf(GAMES);
+  const [{ position }] = pastMistakes(store.database, TODAY);
+  saveAnswer(store.database, puzzleKey(position), TODAY, true);
+  return store;
+}
+
+function everyFigure(database) {
+  const filters = MODE_FILTERS.flatMap((mode) =>
+    RULE_SETS.map((rules) => ({ mode, rules, since: null })),
+  );
+  return [
+    filters.map((filter) => statistics(database, filter)),
+    filters.map((filter) => history(database, { filter, sort: 'date', descending: true, page: 0 })),
+    overview(database, TODAY),
+    pastMistakes(database, TODAY),
+  ];
+}
+
+test('erasing leaves only preferences, and a backup of all that there was', async () => {
+  const { folder, database } = playedStore();
+  const { id } = GAMES[0].header;
+  saveSettings(database, { volume: 5, atTable: id, challenge: { gameId: id, total: 9 } });
+  const before = contents(database);
+  await eraseAll(database, folder, unwatched);
+
+  expect(contents(database)).toEqual({
+    ...contents(storeOf().database),
+    settings: expect.any(String),
+  });
+  expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, volume: 5 });
+  expect(database.pragma('foreign_keys', { simple: true })).toBe(1);
+  const backups = listBackups(folder);
+  expect(backups).toMatchObject([{ reason: 'before-erase' }]);
+  expect(withFile(join(backupFolder(folder), backups[0].name), contents)).toEqual(before);
+  database.close();
+  expect(readFileSync(databasePath(folder)).includes(id)).toBe(false);
+});
+
+test('backup, erase and import give identical figures', async () => {
+  const { folder, database } = playedStore();
+  const before = everyFigure(database);
+  const path = await backupOf(database);
+  await eraseAll(database, folder, unwatched);
+  expect(everyFigure(database)).toEqual(everyFigure(storeOf().database));
+  await importBackup(database, folder, path, unwatched);
+  expect(everyFigure(database)).toEqual(before);
+});
+
+test('an erase that stops part of the way through changes nothing', async () => {
+  const { folder, database } = playedStore();
+  const before = contents(database);
+  let tables = 0;
+  const stop = (stage) => {
+    if (stage === 'erasing' && ++tables === 4) throw new Error('stopped');
+  };
+  await expect(eraseAll(database, folder, stop)).rejects.toThrow('stopped');
+  expect(contents(database)).toEqual(before);
+});
+
+test('nothing is erased if the backup cannot be made', async () => {
+  const { folder, database } = playedStore();
+  const before = contents(database);
+  writeFileSync(backupFolder(folder), 'in the way');
+  expect(await refusalOf(() => eraseAll(database, folder, unwatched))).toBe('storage-failed');
+  expect(contents(database)).toEqual(before);
+});

@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { asSpreadsheetText, exportRounds } from '../../../../main/store/files/export.ts';
+import { isoDay } from '../../../../shared/calendar.ts';
+import { CLASSIC } from '../../../../shared/rules/rules.ts';
+import { friends, perfectGame } from '../../../shared/known-games.ts';
+import { randomGame } from '../../../shared/random-games.ts';
+import { randomHistory } from '../figures/histories.ts';
+import { factsOf } from '../figures/plain-count.ts';
+import {
+  cancelAt,
+  firstActions,
+  refusalOf,
+  scratchFolder,
+  someGames,
+  storeOf,
+  unwatched,
+} from '../scratch.ts';
+
+const HEADER =
+  'game_id,mode,game_status,tiles,one_die,dice,box_code,marge_level,helped,round,seat,player,name,' +
+  'day,ended_utc,utc_offset_minutes,score,open_tiles,outcome,turns,unit,luck,cost';
+
+function exported(games) {
+  const path = join(scratchFolder(), 'rounds.csv');
+  const count = exportRounds(storeOf(games).database, path, unwatched);
+  return { count, text: readFileSync(path, 'utf8') };
+}
+
+/** Only for cells that need no quotes. */
+function rowsOf(text) {
+  const columns = HEADER.split(',');
+  return text
+    .split('\r\n')
+    .slice(1, -1)
+    .map((line) =>
+      Object.fromEntries(line.split(',').map((cell, index) => [columns[index], cell])),
+    );
+}
+
+test('an empty history is a byte order mark and a header, whose columns are all documented', () => {
+  expect(exported([])).toEqual({ count: 0, text: `\uFEFF${HEADER}\r\n` });
+  const manual = readFileSync(new URL('../../../../docs/data.md', import.meta.url), 'utf8');
+  expect(HEADER.split(',').filter((column) => !manual.includes(`\`${column}\``))).toEqual([]);
+});
+
+test('each finished hand is a row, oldest game first, past the end of a batch', () => {
+  const games = randomHistory('export', 520);
+  const expected = games
+    .toSorted((one, other) => one.actions[0].at - other.actions[0].at)
+    .map(factsOf)
+    .flatMap(({ game, hands, id, mode, status, rules, dice, level, helped, seats }) =>
+      hands.map((hand, index) => {
+        const { ended, turns } = game.hands[index];
+        const theirs = hands.find(({ round, seat }) => round === hand.round && seat !== hand.seat);
+        const outcome =
+          mode === 'marge' && theirs
+            ? ['won', 'tied', 'lost'][Math.sign(hand.score - theirs.score) + 1]
+            : '';
+        const isHidden = dice.kind === 'own' || (dice.kind === 'random' && status === 'open');
+        return [
+          [id, mode, status, rules.tiles, rules.oneDie, dice.kind, isHidden ? '' : dice.code],
+          [level, Number(helped), hand.round, hand.seat, hand.player, seats[hand.seat - 1].name],
+          [isoDay(hand.day), new Date(ended.at).toISOString().slice(0, 19).replace('T', ' ')],
+          [ended.offset, hand.score, hand.standing.join(' '), outcome, turns.length],
+          [
+            mode === 'marge' ? 'share' : 'points',
+            Number(hand.luck.toFixed(6)),
+            Number(hand.cost.toFixed(6)),
+          ],
+        ].join();
+      }),
+    );
+  const { count, text } = exported(games);
+  expect(count).toBe(expected.length);
+  expect(text.replaceAll(",'", ',').split('\r\n').slice(1, -1)).toEqual(expected);
+});
+
+test.each(['=1+1', '007', '+1', '-1', '@SUM(A1)', '1e5', 'mar1', '1/2', 'TRUE', "'tis"])(
+  'marks %s as text',
+  (text) => expect(asSpreadsheetText(text)).toBe(`'${text}`),
+);
+
+test('codes and names reach the file as text, and plain names as they are', () => {
+  const header = friends('007', 'a,"b"', 'x;=1', 'Zoë O’Hara-Smith');
+  const { text } = exported([perfectGame({ ...header, dice: { kind: 'given', code: '=1+1' } })]);
+  for (const cell of ["'=1+1", "'007", `"'a,""b"""`, `"'x;=1"`, 'Zoë O’Hara-Smith'])
+    expect(text).toContain(`,${cell},`);
+});
+
+test("an unfinished game's random code is left out until it ends", () => {
+  const game = randomGame('secret', { mode: 'solo', dice: 'random', rules: CLASSIC });
+  const codesOf = (record) => new Set(rowsOf(exported([record]).text).map((row) => row.box_code));
+  expect(codesOf(firstActions(game, game.actions.length - 1))).toEqual(new Set(['']));
+  expect(codesOf(game)).toEqual(new Set([`'${game.header.dice.code}`]));
+});
+
+test('cancelling keeps the file that was there', async () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'rounds.csv');
+  writeFileSync(path, 'last week');
+  const { database } = storeOf(someGames('export', 2));
+  expect(await refusalOf(() => exportRounds(database, path, cancelAt('exporting')))).toBe(
+    'cancelled',
+  );
+  expect(readFileSync(path, 'utf8')).toBe('last week');
+  expect(readdirSync(folder)).toEqual(['rounds.csv']);
+});
