@@ -1,0 +1,46 @@
+// Players keep their files for life. The fixtures are such files: add to them, and never remake one.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { databasePath } from '../../../main/store/database.ts';
+import { overview } from '../../../main/store/figures/overview.ts';
+import { statistics } from '../../../main/store/figures/statistics.ts';
+import { importBackup } from '../../../main/store/files/import.ts';
+import { readRecord } from '../../../main/store/games.ts';
+import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
+import { pastMistakes } from '../../../main/store/practice.ts';
+import { readSettings } from '../../../main/store/settings.ts';
+import { range } from '../../../shared/lists.ts';
+import { ok } from '../../../shared/result.ts';
+import { near } from './figures/near.ts';
+import { expectSound, open, scratchFolder, storeOf, unwatched } from './scratch.ts';
+
+describe.each(range(1, MIGRATIONS.length))('a database of format %i', (format) => {
+  const fixture = join(import.meta.dirname, `../../fixtures/format-${format}`);
+  const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
+
+  function expectWhole(database) {
+    for (const record of expected.records)
+      expect(readRecord(database, record.header.id)).toEqual(ok(record));
+    for (const { filter, figures } of expected.statistics)
+      expect(statistics(database, filter)).toMatchObject(near(figures));
+    expect(overview(database, expected.today)).toMatchObject(expected.overview);
+    expect(pastMistakes(database, expected.today)).toMatchObject(expected.pastMistakes);
+    expectSound(database);
+  }
+
+  test('opens whole, with its settings', () => {
+    const folder = scratchFolder();
+    copyFileSync(`${fixture}.sqlite`, databasePath(folder));
+    const database = open(folder);
+    expectWhole(database);
+    expect(readSettings(database)).toMatchObject(expected.settings);
+  });
+
+  test('imports whole', async () => {
+    const { folder, database } = storeOf();
+    const report = await importBackup(database, folder, `${fixture}.sqlite`, unwatched);
+    expect(report.added).toBe(expected.records.length);
+    expectWhole(database);
+  });
+});
