@@ -11,9 +11,9 @@ const LOOK_UP = /^SEARCH .*\((rowid|game|id|code_day)=\?|^SEARCH .* unfinished_g
 
 /** How SQLite reads each table, over every statement that `use` runs. */
 function tableReads(use) {
-  const statements = new Set();
+  const statements = new Set<string>();
   const database = new Sqlite(databasePath(folderOf(someGames('plans', 5))), {
-    verbose: (text) => statements.add(text),
+    verbose: (text) => statements.add(String(text)),
   });
   use(database);
   const steps = [...statements]
