@@ -1,6 +1,7 @@
 // What main does for each call of the bridge. The page never names a file: the player does.
 import { join } from 'node:path';
 import { clipboard, shell, type BrowserWindow } from 'electron';
+import type { Backup } from '../shared/keeping.ts';
 import { andThen, ok, refuse } from '../shared/result.ts';
 import { puzzleFromKey } from '../shared/strategy/puzzles.ts';
 import { applyAppearance } from './appearance.ts';
@@ -21,6 +22,8 @@ const DONE = ok(null);
 
 export function handlersFor(window: BrowserWindow, profile: Profile): Handlers {
   const backUpSoon = dailyBackups(profile);
+  /** Remembered, since the new database may have a later backup of its own by the time the player answers. */
+  let offered: Backup | undefined;
   return {
     readSettings: () => profile.read(readSettings),
     saveSettings: async (changes) => {
@@ -74,18 +77,20 @@ export function handlersFor(window: BrowserWindow, profile: Profile): Handlers {
       const path = await chooseBackup(window);
       return path.ok ? profile.work('importBackup', path.value) : path;
     },
-    restoreLatestBackup: () => {
-      const [latest] = listBackups(profile.folder);
-      return latest
-        ? profile.work('importBackup', join(backupFolder(profile.folder), latest.name))
-        : refuse('no-backup');
-    },
+    restoreOfferedBackup: () =>
+      offered
+        ? profile.work('importBackup', join(backupFolder(profile.folder), offered.name))
+        : refuse('no-backup'),
     eraseAll: () => profile.work('eraseAll', null),
     cancelWork: () => {
       profile.cancelWork();
       return DONE;
     },
-    takeSetAside: () => ok(profile.takeSetAside()),
+    takeSetAside: () => {
+      const news = profile.takeSetAside();
+      offered = news?.latestBackup ?? offered;
+      return ok(news);
+    },
     dataFolder: () => ok({ path: profile.folder, backups: listBackups(profile.folder) }),
     showDataFolder: async () =>
       (await shell.openPath(profile.folder)) === '' ? DONE : refuse('failed'),

@@ -51,7 +51,7 @@ export const PAYLOADS = {
   exportRounds: Nothing,
   backUp: Nothing,
   importBackup: Nothing,
-  restoreLatestBackup: Nothing,
+  restoreOfferedBackup: Nothing,
   eraseAll: Nothing,
   cancelWork: Nothing,
   dataFolder: Nothing,
@@ -78,7 +78,7 @@ interface Answers {
   exportRounds: { readonly path: string; readonly rounds: number };
   backUp: { readonly path: string };
   importBackup: ImportReport;
-  restoreLatestBackup: ImportReport;
+  restoreOfferedBackup: ImportReport;
   eraseAll: null;
   cancelWork: null;
   dataFolder: { readonly path: string; readonly backups: readonly Backup[] };

@@ -101,7 +101,7 @@ export async function offerRecovery(): Promise<void> {
     <p>The latest backup is from ${when(latestBackup)}.</p>`;
   if (!(await questions.ask({ heading, body, yes: 'Restore the backup', no: 'Not now' }))) return;
   await longWork.run({
-    call: bridge.restoreLatestBackup,
+    call: bridge.restoreOfferedBackup,
     failed: 'The backup was not restored',
     done: 'Backup restored',
     describe: describeImport,
