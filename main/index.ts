@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { openProfile, passOnNews, setMenu } from './app-life.ts';
+import { answerCommandLine } from './command-line.ts';
 import { handlersFor } from './handlers.ts';
 import { isOnlyInstance, setIdentity } from './identity.ts';
 import { answerBridge } from './ipc.ts';
@@ -23,7 +24,7 @@ function start(): void {
 }
 
 setIdentity();
-if (isOnlyInstance()) {
+if (!answerCommandLine() && isOnlyInstance()) {
   logUncaughtErrors();
   registerScheme();
   lockDownApp();
