@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gatherLicenses } from './licenses.mjs';
 import { report, ROOT } from './run.mjs';
 
 export const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'shared', 'assets'];
@@ -35,5 +36,6 @@ export async function ensureBundle() {
   } finally {
     process.chdir(folder);
   }
+  gatherLicenses();
   writeFileSync(STAMP, sources);
 }

@@ -1,0 +1,36 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './run.mjs';
+
+const PREFACE = `# Third-party licences
+
+Shut the Box includes the software and fonts below. SQLite is in the public domain. Electron's and
+Chromium's licences come with the runtime.
+
+`;
+
+/** @param {string[]} path */
+const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
+
+/** @param {string} name */
+function noticeOf(name) {
+  const { version, license } = JSON.parse(read('node_modules', name, 'package.json'));
+  return `## ${name} - ${version} (${license})\n\n${read('node_modules', name, 'LICENSE')}`;
+}
+
+/** Vite lists what it bundles as code. That leaves out the fonts, and what loads at run time. */
+export function gatherLicenses() {
+  const bundled = ['main', 'preload', 'renderer'].flatMap((part) =>
+    read('dist', part, 'licenses.md')
+      .split(/^(?=## \S+ - \d)/m)
+      .slice(1),
+  );
+  const { dependencies, devDependencies } = JSON.parse(read('package.json'));
+  const fonts = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'));
+  const others = [...Object.keys(dependencies), ...fonts].map(noticeOf);
+  const notices = new Set([...bundled, ...others].map((notice) => `${notice.trim()}\n`));
+  writeFileSync(
+    join(ROOT, 'dist', 'THIRD-PARTY-LICENSES.md'),
+    PREFACE + [...notices].sort().join('\n'),
+  );
+}
