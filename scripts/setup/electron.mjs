@@ -1,10 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { CONDA_ELECTRON, installCondaElectron } from './conda-electron.mjs';
-import { IS_ROOT_USER, isOnPath, report, ROOT, SetupError } from './run.mjs';
+import { IS_ROOT_USER, isOnPath, report, SetupError } from './run.mjs';
 
-const PACKAGE = join(ROOT, 'node_modules', 'electron');
+/**
+ * When npm installs the game, Electron's package lies beside ours rather than inside it.
+ * @param {string} name
+ */
+function inPackage(name) {
+  return join(dirname(createRequire(import.meta.url).resolve('electron/package.json')), name);
+}
 
 function executableName() {
   if (process.platform === 'darwin') return 'Electron.app/Contents/MacOS/Electron';
@@ -13,11 +20,11 @@ function executableName() {
 
 /** @returns {string | undefined} */
 function downloaded() {
-  const versionFile = join(PACKAGE, 'dist', 'version');
-  if (!existsSync(versionFile) || !existsSync(join(PACKAGE, 'path.txt'))) return undefined;
-  const { version } = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
+  const versionFile = inPackage('dist/version');
+  if (!existsSync(versionFile) || !existsSync(inPackage('path.txt'))) return undefined;
+  const { version } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8'));
   const isPinned = readFileSync(versionFile, 'utf8').trim().replace(/^v/, '') === version;
-  return isPinned ? join(PACKAGE, 'dist', executableName()) : undefined;
+  return isPinned ? join(inPackage('dist'), executableName()) : undefined;
 }
 
 /** @returns {string} the path of an Electron executable */
@@ -33,7 +40,7 @@ export function ensureElectron() {
   if (present) return present;
 
   report('Downloading Electron…');
-  const { stderr } = spawnSync(process.execPath, [join(PACKAGE, 'install.js')], {
+  const { stderr } = spawnSync(process.execPath, [inPackage('install.js')], {
     encoding: 'utf8',
     timeout: 15 * 60_000,
   });
@@ -50,6 +57,17 @@ export function ensureElectron() {
     `${failure}\nCheck the connection, or set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.` +
       '\nOn Linux x64, micromamba on the PATH offers a third way, through conda-forge.',
   );
+}
+
+/**
+ * @param {string} electron the path of an executable
+ * @returns {{ folder: string, isPinned: boolean }} its runtime, and whether that is npm's download
+ */
+export function runtimeOf(electron) {
+  return {
+    folder: electron.slice(0, -executableName().length),
+    isPinned: electron === downloaded(),
+  };
 }
 
 /** Chromium refuses to start its sandbox as root. Nobody else goes without it. */
