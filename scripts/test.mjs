@@ -1,4 +1,5 @@
 // `npm test` runs every stage; `npm test -- STAGE [ARGUMENTS]` runs one.
+// The `package` stage installs things, so it runs only when it is named.
 import { join } from 'node:path';
 import { ensureBundle } from './setup/bundle.mjs';
 import { appEnvironment, nodeEnvironment } from './setup/electron.mjs';
@@ -14,6 +15,15 @@ await runScript(async () => {
   const electron = setUpRuntime();
   /** @param {string[]} args */
   const node = (...args) => runInView(process.execPath, [...args, ...extra], { cwd: ROOT });
+  /** @param {string} config */
+  async function playwright(config) {
+    await ensureBundle();
+    const args = [tool('@playwright/test/cli.js'), 'test', `--config=${config}`, ...extra];
+    return runInView(...withDisplay(process.execPath, args), {
+      cwd: ROOT,
+      env: { ...appEnvironment(), ELECTRON_EXECUTABLE: electron },
+    });
+  }
 
   /** @type {Record<string, () => Promise<number>>} */
   const stages = {
@@ -25,18 +35,8 @@ await runScript(async () => {
         cwd: ROOT,
         env: nodeEnvironment(electron),
       }),
-    e2e: async () => {
-      await ensureBundle();
-      const command = withDisplay(process.execPath, [
-        tool('@playwright/test/cli.js'),
-        'test',
-        ...extra,
-      ]);
-      return runInView(...command, {
-        cwd: ROOT,
-        env: { ...appEnvironment(), ELECTRON_EXECUTABLE: electron },
-      });
-    },
+    e2e: () => playwright('playwright.config.ts'),
+    package: () => playwright('tests/packaging/playwright.config.ts'),
   };
   if (only !== undefined && !Object.hasOwn(stages, only)) {
     throw new SetupError(
@@ -45,7 +45,7 @@ await runScript(async () => {
   }
 
   for (const [name, run] of Object.entries(stages)) {
-    if (only !== undefined && only !== name) continue;
+    if (only === undefined ? name === 'package' : name !== only) continue;
     report(`\n== ${name}`);
     const code = await run();
     if (code !== 0) return code;

@@ -1,0 +1,134 @@
+// The life of the .deb, from build to removal. It needs root, on Debian or Ubuntu.
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FuseV1Options as Fuse, getCurrentFuseWire } from '@electron/fuses';
+import { expect, test } from '@playwright/test';
+import { bareRuntime, buildUnpacked } from '../../scripts/package/builder.mjs';
+import { buildDeb, debVersion } from '../../scripts/package/deb.mjs';
+import { ownSize, sizeOf } from '../../scripts/package/sizes.mjs';
+import { installSystemPackages } from '../../scripts/setup/linux.mjs';
+import { IS_ROOT_USER, isOnPath } from '../../scripts/setup/run.mjs';
+import { makeScratch, NO_DISPLAY, removeScratch, run, USAGE, VERSION } from './support/commands.ts';
+import { findRound, playRound, withApp } from './support/installed-app.ts';
+import { apt, expectSandbox, NOBODY, ordinaryUser, undeclaredPackages } from './support/linux.ts';
+
+const NAME = 'shut-the-box';
+const APP = `/usr/lib/${NAME}`;
+const SQLITE = `node_modules/better-sqlite3/prebuilds/linux-${process.arch}.node`;
+
+let scratch: string;
+let player: ReturnType<typeof ordinaryUser>;
+let unpacked: string;
+let deb: string;
+
+const installedFiles = () => run('dpkg-query', ['--listfiles', NAME]).trim().split('\n');
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
+const purge = () => run('dpkg', ['--purge', NAME]);
+
+test.describe.configure({ mode: 'serial' });
+
+test.beforeAll(() => {
+  if (!IS_ROOT_USER || !isOnPath('apt-get'))
+    throw new Error('The .deb check installs a package, so it needs root, on Debian or Ubuntu.');
+  scratch = makeScratch();
+  chmodSync(scratch, 0o755);
+  player = ordinaryUser(join(scratch, 'home'));
+  // A run that was cut short may have left it.
+  purge();
+  // Even when they are present, this fetches the lists that apt needs for the .deb's dependencies.
+  installSystemPackages('the package checkers', ['lintian', 'desktop-file-utils', 'appstream']);
+});
+
+test.afterAll(() => {
+  if (!scratch) return;
+  purge();
+  removeScratch(scratch);
+});
+
+test('builds, and has no lintian error without a reason', async () => {
+  unpacked = await buildUnpacked();
+  deb = buildDeb(unpacked);
+  run('lintian', ['--allow-root', '--fail-on', 'error', deb]);
+});
+
+test('installs with apt, which is told of every library that it needs', () => {
+  apt('install', deb);
+  expect(undeclaredPackages(NAME, `${APP}/${NAME}`)).toEqual([]);
+  expect(undeclaredPackages(NAME, `${APP}/resources/app.asar.unpacked/${SQLITE}`)).toEqual([]);
+  expect(run('stat', ['--format=%U %a', `${APP}/chrome-sandbox`])).toBe('root 4755\n');
+});
+
+test('has a valid menu entry and AppStream metadata', () => {
+  expect(run('desktop-file-validate', [`/usr/share/applications/${NAME}.desktop`])).toBe('');
+  const metainfo = '/usr/share/metainfo/games.shutthebox.ShutTheBox.metainfo.xml';
+  run('appstreamcli', ['validate', '--no-net', metainfo]);
+});
+
+test('has its fuses set', async () => {
+  const [off, on] = Buffer.from('01');
+  expect(await getCurrentFuseWire(`${APP}/${NAME}`)).toMatchObject({
+    [Fuse.RunAsNode]: off,
+    [Fuse.EnableNodeOptionsEnvironmentVariable]: off,
+    [Fuse.EnableNodeCliInspectArguments]: off,
+    [Fuse.GrantFileProtocolExtraPrivileges]: off,
+    [Fuse.OnlyLoadAppFromAsar]: on,
+    [Fuse.EnableEmbeddedAsarIntegrityValidation]: on,
+  });
+});
+
+test('carries the licences of the runtime, the code and the fonts', () => {
+  expect(readdirSync(APP)).toEqual(
+    expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']),
+  );
+  const notices = readFileSync(`${APP}/resources/THIRD-PARTY-LICENSES.md`, 'utf8');
+  for (const name of ['lit', 'electron-log', 'better-sqlite3', 'fraunces', 'caveat'])
+    expect(notices).toMatch(new RegExp(`^## \\S*${name} - `, 'm'));
+  expect(notices).toContain('SIL OPEN FONT LICENSE');
+});
+
+test('is smaller than the bare runtime, with at most 2 MB of its own', () => {
+  expect(readdirSync(`${APP}/locales`).sort()).toEqual(['en-GB.pak', 'en-US.pak']);
+  const outside = `${APP}/resources/app.asar.unpacked`;
+  const modules = run('find', ['node_modules', '-type', 'f'], { cwd: outside });
+  expect(modules).toBe(`${SQLITE}\n`);
+
+  const files = installedFiles().filter((path) =>
+    lstatSync(path, { throwIfNoEntry: false })?.isFile(),
+  );
+  const installed = files.reduce((total, path) => total + sizeOf(path), 0);
+  const [bare, own] = [sizeOf(bareRuntime()), ownSize(APP)];
+  console.log(
+    `Installed ${megabytes(installed)}, bare runtime ${megabytes(bare)}, ` +
+      `own code, fonts and art ${megabytes(own)}, .deb ${megabytes(sizeOf(deb))}`,
+  );
+  expect(installed).toBeLessThan(bare);
+  expect(own).toBeLessThanOrEqual(2e6);
+});
+
+test('answers --help and --version with no display, and will not run as Node', () => {
+  const options = { ...player, env: { ...player.env, ...NO_DISPLAY, ELECTRON_RUN_AS_NODE: '1' } };
+  expect(run(NAME, ['--help'], options)).toBe(USAGE);
+  expect(run(NAME, ['--version'], options)).toBe(`${VERSION}\n`);
+});
+
+test('plays a round for an ordinary user, inside the sandbox', async () => {
+  await withApp({ command: NAME, options: player }, async (app) => {
+    await playRound(app);
+    await expectSandbox(app, NOBODY);
+  });
+});
+
+test('upgrades in place, and has the round in Statistics', async () => {
+  const version = `${debVersion()}+next`;
+  apt('install', buildDeb(unpacked, { version, folder: scratch }));
+  expect(run('dpkg-query', ['--show', '--showformat=${Version}', NAME])).toBe(version);
+  await withApp({ command: NAME, options: player }, findRound);
+});
+
+test('is removed whole, and leaves the history', () => {
+  const own = installedFiles().filter((path) => /shut-?the-?box/.test(path));
+  expect(own).toContain(`/usr/bin/${NAME}`);
+  apt('purge', NAME);
+  expect(own.filter((path) => existsSync(path))).toEqual([]);
+  expect(existsSync(join(player.cwd, '.config', NAME, `${NAME}.sqlite`))).toBe(true);
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../../test-results/packaging',
+  timeout: 600_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  forbidOnly: process.env.CI !== undefined,
+  reporter: 'list',
+});
