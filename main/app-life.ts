@@ -34,7 +34,12 @@ export function setMenu(window: () => BrowserWindow): void {
     applicationVersion: app.getVersion(),
     copyright:
       'Free software under the MIT licence.\nIt works offline, with no account and no telemetry.',
-    iconPath: join(app.getAppPath(), 'assets', 'window-icon.png'),
+    // GTK opens this itself, so it must be the copy outside the archive.
+    iconPath: join(
+      app.getAppPath().replace(/\.asar$/, '.asar.unpacked'),
+      'assets',
+      'window-icon.png',
+    ),
   });
   const template = menuTemplate({
     platform: process.platform,

@@ -52,5 +52,5 @@ await runCommand(USAGE, () => {
     }
   })();
   database.close();
-  console.log(`Wrote ${rounds} rounds in ${games} games to ${folder}`);
+  console.log(`Wrote a profile to ${folder}. Rounds: ${rounds}; games: ${games}.`);
 });

@@ -3,13 +3,21 @@ import { IS_ROOT_USER, isOnPath, report, runStep, SetupError } from './run.mjs';
 
 let hasPackageLists = false;
 
+/** @returns {boolean} whether we may install packages, in which case their lists are now current */
+function prepareApt() {
+  if (!IS_ROOT_USER || !isOnPath('apt-get')) return false;
+  if (!hasPackageLists) runStep('apt-get', ['update', '-qq']);
+  hasPackageLists = true;
+  return true;
+}
+
 /**
  * Installs Debian packages when root may, and otherwise gives the command that does.
  * @param {string} missing what is lacking, in words
  * @param {string[]} packages
  */
 export function installSystemPackages(missing, packages) {
-  if (!IS_ROOT_USER || !isOnPath('apt-get')) {
+  if (!prepareApt()) {
     throw new SetupError(
       `This computer lacks ${missing}. On Debian or Ubuntu, run:\n\n` +
         `  sudo apt-get install ${packages.join(' ')}\n\n` +
@@ -18,8 +26,7 @@ export function installSystemPackages(missing, packages) {
   }
   report(`Installing ${packages.join(', ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  if (!hasPackageLists) runStep('apt-get', ['update', '-qq'], { env });
-  hasPackageLists = true;
+
   runStep('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
     env,
     stdio: ['ignore', 'ignore', 2],
@@ -32,6 +39,7 @@ export function ensureLibraries(electron) {
   const { stdout } = spawnSync('ldd', [electron], { encoding: 'utf8' });
   const missing = new Set(stdout.match(/\S+(?= => not found)/g));
   if (missing.size === 0) return;
+  prepareApt();
   // Debian 13 and Ubuntu 24.04 renamed ALSA's package, and left the old name ambiguous.
   const isRenamed = spawnSync('apt-cache', ['show', 'libasound2t64']).status === 0;
   const alsa = isRenamed ? 'libasound2t64' : 'libasound2';
