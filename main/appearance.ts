@@ -1,4 +1,5 @@
-import { nativeTheme, type BrowserWindow } from 'electron';
+import { Menu, nativeTheme, type BrowserWindow } from 'electron';
+import { TABLE_COMMANDS, type Command } from '../shared/commands.ts';
 import type { Settings } from '../shared/settings.ts';
 
 const THEME_SOURCES = { system: 'system', day: 'light', evening: 'dark' } as const;
@@ -13,7 +14,18 @@ export function applyTheme(theme: Settings['theme']): void {
   nativeTheme.themeSource = THEME_SOURCES[theme];
 }
 
-export function applyAppearance(window: BrowserWindow, { theme, zoom }: Partial<Settings>): void {
+export function showInMenu({ muted, odds, atTable }: Partial<Settings>): void {
+  const change = (command: Command, state: { checked: boolean } | { enabled: boolean }): unknown =>
+    Object.assign(Menu.getApplicationMenu()?.getMenuItemById(command) ?? {}, state);
+  if (muted !== undefined) change('mute', { checked: muted });
+  if (odds !== undefined) change('odds', { checked: odds });
+  if (atTable !== undefined)
+    for (const command of TABLE_COMMANDS) change(command, { enabled: atTable !== null });
+}
+
+export function applyAppearance(window: BrowserWindow, changes: Partial<Settings>): void {
+  const { theme, zoom } = changes;
+  showInMenu(changes);
   if (theme !== undefined) applyTheme(theme);
   if (zoom !== undefined) window.webContents.setZoomFactor(zoom);
 }

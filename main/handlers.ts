@@ -17,11 +17,13 @@ import { backupFolder, listBackups } from './store/files/backups.ts';
 import { readRecord, saveGame } from './store/games.ts';
 import { saveAnswer } from './store/practice.ts';
 import { readSettings, saveSettings } from './store/settings.ts';
+import { guardUnsavedGames } from './unsaved-games.ts';
 
 const DONE = ok(null);
 
 export function handlersFor(window: BrowserWindow, profile: Profile): Handlers {
   const backUpSoon = dailyBackups(profile);
+  const noteSave = guardUnsavedGames(window);
   /** Remembered, since the new database may have a later backup of its own by the time the player answers. */
   let offered: Backup | undefined;
   return {
@@ -40,10 +42,9 @@ export function handlersFor(window: BrowserWindow, profile: Profile): Handlers {
     },
     saveGame: async (record) => {
       backUpSoon();
-      return andThen(
-        await profile.write((database) => saveGame(database, record)),
-        (saved) => saved,
-      );
+      const written = await profile.write((database) => saveGame(database, record));
+      noteSave(record.header.id, written.ok);
+      return andThen(written, (saved) => saved);
     },
     readGame: (id) =>
       andThen(

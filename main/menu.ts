@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { COMMANDS, type Command } from '../shared/commands.ts';
+import { COMMANDS, TABLE_COMMANDS, type Command } from '../shared/commands.ts';
 
 const LINE: Item = { type: 'separator' };
 
@@ -20,8 +20,24 @@ export function menuTemplate({ platform, withDevTools, send }: MenuOptions): Ite
     const { label, accelerator, key } = COMMANDS[command];
     // The table reads plain letters itself. macOS would take them from text fields if it knew them.
     const shortcut =
-      key && !isMac ? { accelerator: key, registerAccelerator: false } : { accelerator };
-    return { id: command, label, ...shortcut, click: () => send(command) };
+      key && !accelerator && !isMac
+        ? { accelerator: key, registerAccelerator: false }
+        : { accelerator };
+    const type = command === 'mute' || command === 'odds' ? 'checkbox' : 'normal';
+    return { id: command, label, type, ...shortcut, click: () => send(command) };
+  }
+
+  function withAliases(command: Command): Item[] {
+    const { label, aliases = [] } = COMMANDS[command];
+    return [
+      item(command),
+      ...aliases.map((accelerator) => ({
+        label,
+        accelerator,
+        visible: false,
+        click: () => send(command),
+      })),
+    ];
   }
 
   return [
@@ -46,7 +62,7 @@ export function menuTemplate({ platform, withDevTools, send }: MenuOptions): Ite
       submenu: [
         ...(['new-solo', 'new-match', 'more-ways'] as const).map(item),
         LINE,
-        ...(['roll-two', 'roll-one', 'hint', 'odds'] as const).map(item),
+        ...TABLE_COMMANDS.map(item),
         LINE,
         ...elsewhere(item('settings'), LINE, { role: 'quit' }),
         ...onMac({ role: 'close' }),
@@ -59,7 +75,7 @@ export function menuTemplate({ platform, withDevTools, send }: MenuOptions): Ite
       submenu: [
         ...(['home', 'statistics', 'practice'] as const).map(item),
         LINE,
-        ...(['zoom-in', 'zoom-out', 'zoom-reset'] as const).map(item),
+        ...(['zoom-in', 'zoom-out', 'zoom-reset'] as const).flatMap(withAliases),
         LINE,
         item('mute'),
         { role: 'togglefullscreen' },

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron';
 import { DEFAULT_SETTINGS } from '../shared/settings.ts';
-import { applyTheme, wallColour } from './appearance.ts';
+import { applyTheme, showInMenu, wallColour } from './appearance.ts';
 import { logError } from './log.ts';
 import { placeWindow, PlacementSchema, SMALLEST } from './placement.ts';
 import type { Profile } from './profile.ts';
@@ -27,6 +27,7 @@ export function openWindow(profile: Profile): BrowserWindow {
     ? stored.value
     : { settings: DEFAULT_SETTINGS, placement: undefined };
   applyTheme(settings.theme);
+  showInMenu(settings);
 
   const screens = screen.getAllDisplays().map((display) => display.workArea);
   const window = new BrowserWindow({
@@ -51,6 +52,7 @@ export function openWindow(profile: Profile): BrowserWindow {
   followTheme(window);
   rememberPlacement(window, profile);
   reloadAfterCrash(window);
+  offerTextMenu(window);
   return window;
 }
 
@@ -68,6 +70,16 @@ function keepRoomForTable(window: BrowserWindow): void {
     SMALLEST.width + outer.width - inner.width,
     SMALLEST.height + outer.height - inner.height,
   );
+}
+
+function offerTextMenu(window: BrowserWindow): void {
+  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    if (!isEditable && selectionText === '') return;
+    const roles = isEditable
+      ? (['cut', 'copy', 'paste', 'selectAll'] as const)
+      : (['copy'] as const);
+    Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+  });
 }
 
 function followTheme(window: BrowserWindow): void {

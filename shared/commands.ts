@@ -4,6 +4,8 @@ interface CommandSpec {
   readonly label: string;
   /** The menu's shortcut, which works on every screen. */
   readonly accelerator?: string;
+  /** Other shortcuts that people try, which the menu does not show. */
+  readonly aliases?: readonly string[];
   /** A plain letter that works at the table. */
   readonly key?: string;
 }
@@ -15,20 +17,27 @@ const SPECS = {
   'roll-two': { label: 'Roll Two Dice', key: 'R' },
   'roll-one': { label: 'Roll One Die', key: 'D' },
   hint: { label: 'Hint', key: 'H' },
-  odds: { label: 'Show or Hide the Odds', key: 'O' },
-  mute: { label: 'Mute or Unmute', key: 'M' },
+  odds: { label: 'Live Odds', key: 'O' },
+  mute: { label: 'Mute', accelerator: 'CmdOrCtrl+Shift+M', key: 'M' },
   home: { label: 'Home', accelerator: 'CmdOrCtrl+1' },
   statistics: { label: 'Statistics', accelerator: 'CmdOrCtrl+2' },
   practice: { label: 'Practice', accelerator: 'CmdOrCtrl+3' },
   settings: { label: 'Settings…', accelerator: 'CmdOrCtrl+,' },
-  'zoom-in': { label: 'Zoom In', accelerator: 'CmdOrCtrl+=' },
-  'zoom-out': { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-' },
+  'zoom-in': {
+    label: 'Zoom In',
+    accelerator: 'CmdOrCtrl+=',
+    aliases: ['CmdOrCtrl+Plus', 'CmdOrCtrl+numadd'],
+  },
+  'zoom-out': { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-', aliases: ['CmdOrCtrl+numsub'] },
   'zoom-reset': { label: 'Actual Size', accelerator: 'CmdOrCtrl+0' },
   help: { label: 'How to Play', accelerator: 'F1' },
 } as const;
 
 export type Command = keyof typeof SPECS;
 export const COMMANDS: Readonly<Record<Command, CommandSpec>> = SPECS;
+
+/** These mean something only at the table. */
+export const TABLE_COMMANDS = ['roll-two', 'roll-one', 'hint', 'odds'] as const;
 
 export function commandForKey(letter: string): Command | undefined {
   return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].key === letter);

@@ -1,8 +1,8 @@
 // The rows that statistics are read from. All of them follow from the records.
 import type { Database } from 'better-sqlite3';
-import { DAY_MS, dayOf, type Day } from '../../shared/calendar.ts';
+import { dayOf, type Day } from '../../shared/calendar.ts';
 import { itemAt, sumOf } from '../../shared/lists.ts';
-import { dailyCode } from '../../shared/rules/box-code.ts';
+import { dayOfCode } from '../../shared/rules/box-code.ts';
 import { seatOf, wasHelped, type Game } from '../../shared/rules/game.ts';
 import { isOver, scoreOf, type FinishedHand } from '../../shared/rules/hand.ts';
 import { nameKey } from '../../shared/rules/names.ts';
@@ -29,13 +29,6 @@ import { insert, sql } from './statements.ts';
 
 const GAME_TABLES = ['mistakes', 'hand_results', 'seat_results', 'game_results'] as const;
 export const DERIVED_TABLES = [...GAME_TABLES, 'rule_totals'] as const;
-
-/** The day whose daily box has this code, however the game was started. */
-function dayOfCode(code: string | undefined): Day | null {
-  const [, year, month, date] = /^daily(\d{4})(\d\d)(\d\d)$/.exec(code ?? '') ?? [];
-  const day = Date.parse(`${year}-${month}-${date}T00:00Z`) / DAY_MS;
-  return Number.isInteger(day) && dailyCode(day) === code ? day : null;
-}
 
 function insertGameResult(database: Database, key: GameKey, game: Game): void {
   const { header, actions, hands, status } = game;

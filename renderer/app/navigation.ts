@@ -5,8 +5,7 @@ import { preferences } from './preferences.ts';
 
 export type Route =
   | { readonly screen: 'home' | 'ways' | 'statistics' | 'practice' | 'help' }
-  | { readonly screen: 'table'; readonly game: Game }
-  | { readonly screen: 'review'; readonly game: Game; readonly back: Route };
+  | { readonly screen: 'table' | 'review'; readonly game: Game };
 
 /** Home and the table come with the page. The rest load when first wanted. */
 const LOADERS: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
@@ -20,19 +19,26 @@ const LOADERS: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
 class Navigation extends Watched {
   route: Route = { screen: 'home' };
   areSettingsOpen = false;
-  #rulesAtTable: Rules | undefined;
+  /** Where the player came from. */
+  previous: Route = this.route;
+  /** The game last on the table, as it now stands. */
+  gameAtTable: Game | undefined;
 
   /** Those of the game last on the table. */
   get rulesInForce(): Rules {
-    return this.#rulesAtTable ?? CLASSIC;
+    return this.gameAtTable?.header.rules ?? CLASSIC;
   }
 
   go(route: Route): void {
     void LOADERS[route.screen]?.();
+    if (route.screen !== this.route.screen) {
+      const game = this.route.screen === 'table' ? this.gameAtTable : undefined;
+      this.previous = game ? { screen: 'table', game } : this.route;
+    }
     this.route = route;
     this.areSettingsOpen = false;
     const game = route.screen === 'table' ? route.game : undefined;
-    this.#rulesAtTable = game?.header.rules ?? this.#rulesAtTable;
+    this.gameAtTable = game ?? this.gameAtTable;
     const atTable = game?.header.id ?? null;
     if (atTable !== preferences.settings.atTable) preferences.set({ atTable });
     this.changed();

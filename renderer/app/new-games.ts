@@ -1,5 +1,5 @@
 // Every way of getting a game onto the table.
-import { html } from 'lit';
+
 import { unwrap } from '../../shared/result.ts';
 import { codeFromBytes, dailyCode, RANDOM_CODE_BYTES } from '../../shared/rules/box-code.ts';
 import type { Entry } from '../../shared/rules/challenge.ts';
@@ -44,13 +44,22 @@ async function prepare({ mode, rules }: GameHeader): Promise<void> {
   if (mode === 'marge') await gradually(solveMatchInSteps(rules));
 }
 
-function mayAbandon(mode: Mode): Promise<boolean> {
+function whatIsLost({ mode, dice }: GameHeader): { name: string; loss: string } {
+  if (dice.kind === 'daily')
+    return {
+      name: 'daily box',
+      loss: 'That day’s box cannot be played again, and it ends your daily streak.',
+    };
+  if (mode === 'marge')
+    return { name: 'match', loss: 'It is neither a win nor a loss, but it ends a winning streak.' };
+  return { name: 'game', loss: '' };
+}
+
+function mayAbandon({ header }: Game): Promise<boolean> {
+  const { name, loss } = whatIsLost(header);
   return questions.ask({
-    heading: mode === 'marge' ? 'Abandon your match?' : 'Abandon your game?',
-    body: html`<p>
-      You have one unfinished. Its finished rounds will still count.
-      ${mode === 'marge' ? 'It is neither a win nor a loss, but it ends a winning streak.' : ''}
-    </p>`,
+    heading: `Abandon your ${name}?`,
+    body: `You have one unfinished, which you can resume from Home. If you abandon it, its finished rounds still count. ${loss}`,
     yes: 'Abandon and start',
     no: 'Keep it',
     isDrastic: true,
@@ -61,8 +70,9 @@ function mayAbandon(mode: Mode): Promise<boolean> {
 async function start(plan: Omit<GameHeader, 'id'>): Promise<string | undefined> {
   const header = { ...plan, id: crypto.randomUUID() };
   await prepare(header);
-  if (shelf.unfinished(header.mode) && !(await mayAbandon(header.mode))) return undefined;
-  // Read again: Marge may have played on while the question was up.
+  const asked = shelf.unfinished(header.mode);
+  if (asked && !(await mayAbandon(asked))) return undefined;
+  // Read again, since the question may have been up for a long time.
   const old = shelf.unfinished(header.mode);
   if (old) shelf.abandon(old);
   navigation.go({ screen: 'table', game: newGame(header) });
@@ -101,14 +111,8 @@ export async function sitAt(game: Game): Promise<void> {
 }
 
 export async function review(game: Game): Promise<void> {
-  const { route } = navigation;
   await prepare(game.header);
-  // The route still holds the game as it was when the player sat down.
-  navigation.go({
-    screen: 'review',
-    game,
-    back: route.screen === 'table' ? { screen: 'table', game } : route,
-  });
+  navigation.go({ screen: 'review', game });
 }
 
 /** Reads a stored game and hands it on, or tells the player why it cannot be read. */
@@ -127,4 +131,5 @@ export async function reopenTable(): Promise<void> {
     (each) => each?.header.id === preferences.settings.atTable,
   );
   if (game) await sitAt(game);
+  else navigation.go({ screen: 'home' });
 }

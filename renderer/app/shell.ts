@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Command } from '../../shared/commands.ts';
 import '../home/home-screen.ts';
-import { dialogStyles, isDialogOpen } from '../parts/dialog.ts';
+import { dialogStyles, openDialogs } from '../parts/dialog.ts';
 import '../settings/settings-dialog.ts';
 import { base } from '../styles/base.ts';
 import '../table/table-screen.ts';
@@ -28,7 +28,7 @@ function screenFor(route: Route): TemplateResult {
     case 'statistics':
       return html`<statistics-screen></statistics-screen>`;
     case 'review':
-      return html`<review-screen .game=${route.game} .back=${route.back}></review-screen>`;
+      return html`<review-screen .game=${route.game}></review-screen>`;
     case 'practice':
       return html`<practice-screen></practice-screen>`;
     case 'help':
@@ -103,7 +103,7 @@ export class AppShell extends LitElement {
 
   #obey(command: Command): void {
     ALWAYS[command]?.();
-    if (isDialogOpen()) return;
+    if (openDialogs.any) return;
     ON_ANY_SCREEN[command]?.();
     this.renderRoot.querySelector('table-screen')?.obey(command);
   }

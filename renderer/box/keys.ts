@@ -1,7 +1,7 @@
 // The keys of the box, read by their place on the keyboard, so that AZERTY needs no Shift.
 import { commandForKey, type Command } from '../../shared/commands.ts';
 import { isTyping } from '../app/single-press.ts';
-import { isDialogOpen } from '../parts/dialog.ts';
+import { openDialogs } from '../parts/dialog.ts';
 
 export type BoxKey =
   | { readonly kind: 'number'; readonly number: number }
@@ -46,7 +46,7 @@ function meaningOf(event: KeyboardEvent, isMoveComplete: boolean): BoxKey | unde
 
 /** Claims a key press that means something at the box. A held key counts once. */
 export function readBoxKey(event: KeyboardEvent, isMoveComplete: boolean): BoxKey | undefined {
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || isDialogOpen())
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || openDialogs.any)
     return undefined;
   const key = meaningOf(event, isMoveComplete);
   if (key) event.preventDefault();

@@ -5,7 +5,7 @@ import { gradeOf, type Grade } from '../../shared/strategy/grades.ts';
 import { rankOptions, type Position } from '../../shared/strategy/options.ts';
 import { capitalised } from '../words/format.ts';
 import { choiceName } from '../words/names.ts';
-import { endingText, GRADE_NAMES, VALUE_NAMES, valueText } from './words.ts';
+import { endingText, GRADE_NAMES, TIES_NOTE, VALUE_NAMES, valueText } from './words.ts';
 
 export const optionStyles = css`
   .options {
@@ -82,5 +82,14 @@ export function optionsTable(position: Position, made: Choice): TemplateResult {
         </tr>`;
       })}
     </tbody>
+    ${
+      unit === 'share'
+        ? html`<tfoot>
+            <tr>
+              <td colspan="4" class="soft small">${TIES_NOTE}</td>
+            </tr>
+          </tfoot>`
+        : nothing
+    }
   </table>`;
 }

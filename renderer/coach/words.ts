@@ -50,6 +50,12 @@ export const VALUE_NAMES: Readonly<Record<Unit, string>> = {
   share: 'Chance to win',
 };
 
+export const TIES_NOTE = 'A tie counts as half a win.';
+
+export function canOnlyTie(goal: Goal): boolean {
+  return goal.kind === 'reply' && goal.target === 0;
+}
+
 export function valueText(value: number, unit: Unit): string {
   return unit === 'points' ? number(value, 2) : percent(value, 1);
 }
@@ -100,7 +106,9 @@ function consequence(position: Position, { choice, value }: Option): string {
   const worth =
     goal.kind === 'score'
       ? `an expected score of ${number(value, 2)}`
-      : `${percent(value, 1)} to win`;
+      : canOnlyTie(goal)
+        ? `${percent(2 * value, 1)} to tie`
+        : `${percent(value, 1)} to win`;
   const ending = endingText(position, choice);
   return `gives ${worth}; ${ending === 'none' ? 'the next roll is sure to fit' : `a next roll of ${ending} would end the round`}`;
 }
@@ -112,7 +120,8 @@ export function reasons(position: Position): string[] {
   const rival = options.find((option) => option.cost > 0);
   const sentence = (option: Option): string =>
     `${capitalised(choiceName(option.choice))} ${consequence(position, option)}.`;
-  if (rival) return [sentence(best), sentence(rival)];
+  const ties = position.goal.kind === 'score' || canOnlyTie(position.goal) ? '' : ` ${TIES_NOTE}`;
+  if (rival) return [sentence(best), sentence(rival) + ties];
   return [
     sentence(best),
     options.length === 1 ? 'There is no other choice.' : 'The other choices are just as good.',

@@ -7,7 +7,7 @@ import { gradually } from '../app/clock.ts';
 import { navigation } from '../app/navigation.ts';
 import '../marge/portrait.ts';
 import { dropdown } from '../parts/fields.ts';
-import { Screen } from '../parts/screen.ts';
+import { backButton, Screen } from '../parts/screen.ts';
 import { base } from '../styles/base.ts';
 import { forms } from '../styles/forms.ts';
 import { page, panels } from '../styles/page.ts';
@@ -95,8 +95,8 @@ export class HelpScreen extends Screen {
       nameOf: rulesName,
       choose: (each) => (this.rules = each),
     });
-    return html`${this.header('How to play', picker)} ${rulesSection(rules)} ${this.#tips.value}
-      ${keysSection(rules)}
+    return html`${this.header('How to play', html`${picker}${backButton()}`)} ${rulesSection(rules)}
+      ${this.#tips.value} ${keysSection(rules)}
       <section class="panel story" aria-labelledby="story">
         <div class="stack">
           <h2 id="story">The story</h2>

@@ -44,7 +44,7 @@ export function tipsSection(rules: Rules, facts: TipFacts): TemplateResult {
       ${illustrated(
         trapView(match),
         'In a match, beat one number',
-        `Solo rewards a low average; a match does not. ${goalText(match.position.goal)} Here ${choiceName(match.tempting.choice)} averages lowest and wins ${percent(match.tempting.value)} of the time, but ${choiceName(match.best.choice)} wins ${percent(match.best.value)}.`,
+        `Solo rewards a low average; a match does not. ${goalText(match.position.goal)} Here ${choiceName(match.tempting.choice)} averages lowest and takes ${percent(match.tempting.value)} of such rounds, but ${choiceName(match.best.choice)} takes ${percent(match.best.value)}, counting a tie as half.`,
       )}
     </div>
   </section>`;

@@ -1,12 +1,22 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import '../app/announcer.ts';
+import { Watched } from '../app/lifetime.ts';
 import { icon } from './icons.ts';
 
-const openDialogs = new Set<Element>();
+class OpenDialogs extends Watched {
+  #count = 0;
 
-export function isDialogOpen(): boolean {
-  return openDialogs.size > 0;
+  get any(): boolean {
+    return this.#count > 0;
+  }
+
+  add(change: 1 | -1): void {
+    this.#count += change;
+    this.changed();
+  }
 }
+
+export const openDialogs = new OpenDialogs();
 
 function focusedElement(): HTMLElement | undefined {
   let element = document.activeElement;
@@ -19,7 +29,7 @@ class WhileRendered extends HTMLElement {
   #opener: HTMLElement | undefined;
 
   connectedCallback(): void {
-    openDialogs.add(this);
+    openDialogs.add(1);
     // A dialog that this one replaces must first have returned the focus.
     queueMicrotask(() => {
       if (!this.isConnected) return;
@@ -29,7 +39,7 @@ class WhileRendered extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    openDialogs.delete(this);
+    openDialogs.add(-1);
     this.#opener?.focus({ preventScroll: true });
   }
 }

@@ -8,6 +8,15 @@ export function homeButton(): TemplateResult {
   </button>`;
 }
 
+/** Home has its own button, so this shows only when the way back leads elsewhere. */
+export function backButton(): unknown {
+  const { previous } = navigation;
+  if (previous.screen === 'home') return nothing;
+  return html`<button class="quiet" @click=${() => navigation.go(previous)}>
+    ${icon('back')}Back
+  </button>`;
+}
+
 /** A whole screen. When it arrives it takes the focus: to `[data-first]`, or else to its title. */
 export class Screen extends LitElement {
   override focus(): void {

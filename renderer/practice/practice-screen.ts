@@ -25,6 +25,8 @@ import { choiceName, rulesName } from '../words/names.ts';
 import { REFUSALS } from '../words/refusals.ts';
 import { deal, type Puzzle } from './deck.ts';
 
+const ECHO_MS = 500;
+
 function question({ position: { roll } }: Puzzle): string {
   return roll === null ? 'One die or two?' : `You rolled ${roll}. Which tiles?`;
 }
@@ -89,13 +91,19 @@ export class PracticeScreen extends Screen {
   @state() private answer: Choice | undefined;
   @state() private trouble: Refusal | undefined;
   #announced: Puzzle | undefined;
+  #shownAt = 0;
 
   constructor() {
     super();
     whileConnected(this, () => stopSounds);
     listenWhileConnected(this, 'keydown', (event) => {
       const key = readBoxKey(event, this.#isExact);
-      if (key?.kind === 'next') this.#next();
+      // The echo of a press on Next puzzle must not answer the next one with two dice.
+      const isEcho =
+        this.#puzzle?.position.roll === null &&
+        !this.answer &&
+        event.timeStamp - this.#shownAt < ECHO_MS;
+      if (key?.kind === 'next' && !isEcho) this.#next();
       else if (key?.kind === 'number') this.#toggle(key.number);
       else if (key?.kind === 'clear' && !this.answer) this.selected = NO_TILES;
       else if (key?.kind === 'command' && key.command.startsWith('roll-'))
@@ -148,7 +156,8 @@ export class PracticeScreen extends Screen {
     if (!puzzle) return;
     if (this.answer) return void this.#advance();
     if (this.#isExact) void this.#give(puzzle, { kind: 'tiles', tiles: this.selected });
-    else this.#rollWith(2);
+    else if (puzzle.position.roll === null) this.#rollWith(2);
+    else announce(selectionText(this.selected, puzzle.position.roll));
   }
 
   async #advance(): Promise<void> {
@@ -167,6 +176,7 @@ export class PracticeScreen extends Screen {
     const puzzle = this.#puzzle;
     if (!puzzle || puzzle === this.#announced || this.answer) return;
     this.#announced = puzzle;
+    this.#shownAt = performance.now();
     this.focus();
     announce(
       `Open: ${tileList(puzzle.position.open)}. ${goalText(puzzle.position.goal)} ${question(puzzle)}`,

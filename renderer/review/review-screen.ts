@@ -9,16 +9,16 @@ import { gradeOf } from '../../shared/strategy/grades.ts';
 import { perfectSolo } from '../../shared/strategy/play-out.ts';
 import { announce } from '../app/announcer.ts';
 import { listenWhileConnected } from '../app/lifetime.ts';
-import { navigation, type Route } from '../app/navigation.ts';
+
 import '../box/box.ts';
 import type { BoxView } from '../box/box.ts';
 import { tilesOf } from '../box/views.ts';
 import { gradeBadge, optionStyles } from '../coach/options-table.ts';
 import { amountText } from '../coach/words.ts';
-import { isDialogOpen } from '../parts/dialog.ts';
+import { openDialogs } from '../parts/dialog.ts';
 import { dropdown } from '../parts/fields.ts';
 import { icon } from '../parts/icons.ts';
-import { Screen } from '../parts/screen.ts';
+import { backButton, Screen } from '../parts/screen.ts';
 import { base } from '../styles/base.ts';
 import { forms } from '../styles/forms.ts';
 import { page, panels } from '../styles/page.ts';
@@ -87,7 +87,7 @@ export class ReviewScreen extends Screen {
   ];
 
   @property({ attribute: false }) game!: Game;
-  @property({ attribute: false }) back!: Route;
+
   /** Whose side of a Friends game is shown. */
   @state() private seat = OWNER_SEAT;
   @state() private step = 0;
@@ -111,7 +111,7 @@ export class ReviewScreen extends Screen {
 
   #onKey(event: KeyboardEvent): void {
     if (
-      isDialogOpen() ||
+      openDialogs.any ||
       event.composedPath().some((target) => target instanceof HTMLSelectElement)
     )
       return;
@@ -251,7 +251,7 @@ export class ReviewScreen extends Screen {
     const step = this.#story.steps[this.step];
     const nameOf = (seat: number): string => seatName(seatOf(header, { seat }));
     const extras = html`${header.mode === 'friends' ? dropdown({ label: 'Player', values: range(1, header.seats.length), value: this.seat, nameOf, choose: (seat) => (this.seat = seat) }) : nothing}
-      <button class="quiet" @click=${() => navigation.go(this.back)}>${icon('back')}Back</button>`;
+    ${backButton()}`;
     return html`${this.header('Review', extras)}
       <div>
         <p class="lead">${verdictOf(this.#story, seatOf(header, { seat: this.seat }))}</p>

@@ -38,7 +38,7 @@ function matchHeadlines({ level, matches, rounds, streak }: MatchRecord): Templa
   );
 }
 
-export function overviewTab(statistics: Statistics, { mode }: Filter): TemplateResult {
+export function overviewTab(statistics: Statistics, { mode, since }: Filter): TemplateResult {
   const { games, spread, perfect, days, bestSolo, matchRecords } = statistics;
   const { rounds, points } = combineDays(0, days);
   const perfectAverage = sumOf([...perfect.scores.entries()], ([score, chance]) => score * chance);
@@ -62,7 +62,7 @@ export function overviewTab(statistics: Statistics, { mode }: Filter): TemplateR
       ${mode === 'marge' ? nothing : best}
       ${headline('Rounds played', number(rounds), 'boxes that you played to the end')}
       ${headline('Games played', number(games.finished), ['finished', ...unfinished].join('; '))}
-      ${headline('Days in a row', number(streak.current), `with a round played; ${counted(streak.longest, 'day')} at best`)}
+      ${headline('Days in a row', number(streak.current), `with a round played${since === null ? '' : ' in this period'}; ${counted(streak.longest, 'day')} at best`)}
     </dl>
     ${matchRecords.length > 0 ? html`<dl class="headlines matches">${matchRecords.map(matchHeadlines)}</dl>` : nothing}
     <div class="pair">

@@ -2,7 +2,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { sameRules, type Rules } from '../../shared/rules/rules.ts';
+import { CLASSIC, sameRules, type Rules } from '../../shared/rules/rules.ts';
 import { MODE_FILTERS, type Filter, type Statistics } from '../../shared/statistics/figures.ts';
 import { solveMatchInSteps } from '../../shared/strategy/solver.ts';
 import { bridge } from '../app/bridge.ts';
@@ -161,10 +161,15 @@ export class StatisticsScreen extends Screen {
     const { ruleSets = [], filter } = this.#report.value ?? {};
     return html`${dropdown({ label: 'Mode', values: MODE_FILTERS, value: mode, nameOf: (each) => (each === 'own' ? 'Solo and Marge' : MODE_NAMES[each]), choose: (each) => this.#change({ mode: each }) })}
     ${dropdown({ label: 'Period', values: PERIODS, value: period, nameOf: ({ name }) => name, choose: (each) => this.#change({ period: each }) })}
-    ${filter && ruleSets.length > 1 ? dropdown<Rules>({ label: 'Rules', values: ruleSets, value: filter.rules, nameOf: rulesName, choose: (rules) => this.#change({ rules }) }) : nothing}`;
+    ${filter && ruleSets.some((rules) => !sameRules(rules, CLASSIC)) ? dropdown<Rules>({ label: 'Rules', values: ruleSets, value: filter.rules, nameOf: rulesName, choose: (rules) => this.#change({ rules }) }) : nothing}`;
   }
 
   #nothingYet({ mode, since }: Filter): TemplateResult {
+    if ((this.#report.value?.ruleSets.length ?? 0) > 1)
+      return emptyPanel(
+        'No rounds to show',
+        'Different rules are counted apart. Try other rules, or another mode or period.',
+      );
     if (since !== null)
       return emptyPanel('No rounds in this period', 'Choose a longer period to see more.');
     if (mode === 'friends') {

@@ -80,6 +80,17 @@ export async function aftermathOf(game: Game): Promise<Aftermath> {
   await shelf.settled();
   const [fallen] = await Promise.all([bridge.fallenRecord(id), shelf.refresh()]);
   const record = fallen.ok && fallen.value ? recordText(fallen.value) : undefined;
-  if (mode === 'solo' && dice.kind !== 'own') return { record, ...soloAftermath(game, dice.code) };
-  return { record, lines: mode === 'friends' ? [places(game)].filter(Boolean) : [], copies: [] };
+  const helped =
+    dice.kind === 'random' && mode !== 'friends' && wasHelped(game)
+      ? ['With help, it sets no personal best.']
+      : [];
+  if (mode === 'solo' && dice.kind !== 'own') {
+    const { lines, copies } = soloAftermath(game, dice.code);
+    return { record, lines: [...lines, ...helped], copies };
+  }
+  return {
+    record,
+    lines: mode === 'friends' ? [places(game)].filter(Boolean) : helped,
+    copies: [],
+  };
 }

@@ -7,7 +7,7 @@ import { preferences } from '../app/preferences.ts';
 import { playSound, type Sound } from '../box/sounds.ts';
 import { advice, reasons } from '../coach/words.ts';
 import { tileList } from '../words/format.ts';
-import { handOpening, latestMove, selectionText } from './narration.ts';
+import { handOpening, handSoFar, latestMove, selectionText } from './narration.ts';
 import { entryRequest, entryText, objectionText } from './prompts.ts';
 import type { Happening, Sitting } from './sitting.ts';
 
@@ -18,6 +18,8 @@ function words(sitting: Sitting, happening: Happening): string | undefined {
     case 'roll':
     case 'shut':
       return latestMove(game, shown) + request;
+    case 'arrive':
+      return handSoFar(game, shown) + request;
     case 'hand':
       return handOpening(game, hand) + request;
     case 'select':

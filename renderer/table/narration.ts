@@ -34,18 +34,18 @@ function matchScore({ hands }: Game): string {
   return `You ${winsOf(hands, OWNER_SEAT)}, Marge ${winsOf(hands, MARGE_SEAT)}`;
 }
 
-function leaders({ header, hands }: Game): string[] {
-  return range(1, header.seats.length)
-    .filter((seat) => placeOf(hands, seat) === 1)
-    .map((seat) => seatName(seatOf(header, { seat })));
+/** Whoever has the lowest total, with the verb that suits their number. */
+function leading({ header, hands }: Game, one: string, many: string): string {
+  const seats = range(1, header.seats.length).filter((seat) => placeOf(hands, seat) === 1);
+  if (seats.length === header.seats.length) return `You all ${many}`;
+  return `${allOf(seats.map((seat) => seatName(seatOf(header, { seat }))))} ${seats.length > 1 ? many : one}`;
 }
 
 export function roundEnding(game: Game, round: number): string {
   const { header, hands } = game;
   if (header.mode === 'solo') return `Your total is ${totalOf(hands, OWNER_SEAT)}.`;
   if (header.mode === 'friends') {
-    const names = leaders(game);
-    return `${allOf(names)} ${names.length > 1 ? 'share the lead' : 'leads'}.`;
+    return `${leading(game, 'leads', 'share the lead')}.`;
   }
   const [own, hers] = [OWNER_SEAT, MARGE_SEAT].map((seat) => scoreIn(hands, round, seat));
   const outcome = outcomeOf(hands, round, OWNER_SEAT);
@@ -69,10 +69,10 @@ export function resultOf(game: Game): { heading: string; figures: string } {
       figures: matchScore(game),
     };
   }
-  const names = leaders(game);
+
   const lowest = Math.min(...header.seats.map((_, index) => totalOf(hands, index + 1)));
   return {
-    heading: `${allOf(names)} ${names.length > 1 ? 'share the win' : 'wins'}`,
+    heading: leading(game, 'wins', 'share the win'),
     figures: `Total ${lowest}`,
   };
 }
@@ -91,9 +91,23 @@ export function handOpening(game: Game, hand: Hand): string {
   return target === undefined ? opening : `${opening} The score to beat is ${target}.`;
 }
 
-/** For someone coming back to a hand under way. */
-export function handSoFar(game: Game, hand: Hand): string {
-  if (isOver(hand)) return handEnding(game, hand);
+/** How the hand at `index` ended, and all that it settled. */
+function settlement(game: Game, index: number, hand: FinishedHand): string {
+  const { header, status, hands } = game;
+  const isResult = status === 'finished' && index === hands.length - 1;
+  const isMatch = header.mode === 'marge';
+  const lines = [handEnding(game, hand)];
+  if (closesRound(header, index) && (isMatch || !isResult))
+    lines.push(roundEnding(game, hand.round));
+  if (isResult) lines.push(`${resultOf(game).heading}. ${resultOf(game).figures}.`);
+  else if (closesRound(header, index) && isMatch) lines.push(`${matchScore(game)}.`);
+  return lines.join(' ');
+}
+
+/** For someone who has just come to the table. */
+export function handSoFar(game: Game, index: number): string {
+  const hand = itemAt(game.hands, index);
+  if (isOver(hand)) return `${roundName(game, hand)}. ${settlement(game, index, hand)}`;
   if (hand.turns.length === 0) return handOpening(game, hand);
   const roll = hand.phase === 'to-shut' ? ` The roll is ${total(hand.dice)}.` : '';
   return `${handOpening(game, hand)} Open: ${tileList(hand.open)}.${roll}`;
@@ -116,13 +130,6 @@ export function latestMove(game: Game, index: number): string {
     lines.push(`Open: ${tileList(hand.open)}.`);
     if (allowsOneDie(header.rules, hand.open)) lines.push('One die or two?');
   }
-  if (isOver(hand)) {
-    lines.push(handEnding(game, hand));
-    if (closesRound(header, index)) lines.push(roundEnding(game, hand.round));
-    if (game.status === 'finished')
-      lines.push(`${resultOf(game).heading}. ${resultOf(game).figures}.`);
-    else if (closesRound(header, index) && header.mode === 'marge')
-      lines.push(`${matchScore(game)}.`);
-  }
+  if (isOver(hand)) lines.push(settlement(game, index, hand));
   return lines.join(' ');
 }

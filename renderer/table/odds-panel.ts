@@ -4,7 +4,7 @@ import { NO_TILES, without } from '../../shared/rules/tiles.ts';
 import { SHUT, unitOf, type Goal } from '../../shared/strategy/goal.ts';
 import { chanceToFit, valueAfterRoll } from '../../shared/strategy/options.ts';
 import { solverFor } from '../../shared/strategy/solver.ts';
-import { valueText } from '../coach/words.ts';
+import { canOnlyTie, valueText } from '../coach/words.ts';
 import { percent } from '../words/format.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -31,7 +31,14 @@ export function oddsPanel(sitting: Sitting): TemplateResult {
     <dl>
       ${line(fits && counts.length > 1 ? '1 / 2 dice fit' : 'Next roll fits', fits)}
       ${line('Shut the box', shown(percent(value(SHUT), 1)))}
-      ${line(goal.kind === 'score' ? 'Expected score' : 'Beat Marge', shown(valueText(value(goal), unitOf(goal))))}
+      ${
+        canOnlyTie(goal)
+          ? line('Tie Marge', shown(percent(value(SHUT), 1)))
+          : line(
+              goal.kind === 'score' ? 'Expected score' : 'Win (tie = ½)',
+              shown(valueText(value(goal), unitOf(goal))),
+            )
+      }
     </dl>
   </section>`;
 }

@@ -15,7 +15,10 @@ export interface Pace {
 export const PACES: Readonly<Record<Settings['pace'], Pace>> = {
   relaxed: { roll: 700, lift: 1150, shut: 600, handover: 2600, guard: 350 },
   brisk: { roll: 350, lift: 620, shut: 300, handover: 1500, guard: 300 },
-  instant: { roll: 0, lift: 0, shut: 0, handover: 0, guard: 0 },
+  instant: { roll: 0, lift: 0, shut: 0, handover: 700, guard: 0 },
 };
+
+/** At any pace, a result stays long enough to be seen before Play again can clear it. */
+export const RESULT_GUARD_MS = 1000;
 
 export const HURRIED_MS = 40;

@@ -33,6 +33,10 @@ export function objectionText(sitting: Sitting, objection: Objection): string {
       return stage === 'marge'
         ? 'It is Marge’s turn.'
         : 'There is nothing to roll: this box is finished.';
+    case 'enter-faces':
+      return 'These are your own dice: enter their faces.';
+    case 'nothing-to-hint':
+      return 'There is nothing to choose yet. Roll the dice.';
     case 'no-such-face':
       return 'A die shows 1 to 6.';
     case 'wrong-face-count':

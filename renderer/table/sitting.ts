@@ -20,7 +20,8 @@ import { deedFor } from '../../shared/strategy/play-out.ts';
 import { now } from '../app/clock.ts';
 import { preferences } from '../app/preferences.ts';
 import { shelf } from '../app/shelf.ts';
-import { HURRIED_MS, PACES, type Pace } from './pace.ts';
+import { openDialogs } from '../parts/dialog.ts';
+import { HURRIED_MS, RESULT_GUARD_MS, PACES, type Pace } from './pace.ts';
 import { handToResume, stageOf, type Stage } from './stage.ts';
 
 /** Why a press did nothing. */
@@ -29,10 +30,13 @@ export type Objection =
   | 'roll-first'
   | 'two-dice-only'
   | 'not-your-turn'
+  | 'enter-faces'
+  | 'nothing-to-hint'
   | 'no-such-face'
   | 'wrong-face-count';
 
-export type Happening = 'roll' | 'shut' | 'select' | 'enter' | 'hand' | 'hint' | 'objection';
+export type Happening =
+  'arrive' | 'roll' | 'shut' | 'select' | 'enter' | 'hand' | 'hint' | 'objection';
 
 /**
  * One visit to the table: it turns presses into moves, plays Marge, and saves as it goes. Its timers
@@ -53,6 +57,8 @@ export class Sitting implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #tell: (happening: Happening) => void;
   #isHurried = false;
+  /** A step fell due behind a dialog, and waits for it to close. */
+  #isPaused = false;
   #step: ReturnType<typeof setTimeout> | undefined;
   #guard: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,14 +68,17 @@ export class Sitting implements ReactiveController {
     this.game = game;
     this.shown = handToResume(game);
     host.addController(this);
+    openDialogs.watchedBy(host);
   }
 
   hostConnected(): void {
     this.#schedule();
   }
 
-  /** Odds on show are help, whether they were just asked for or have been up all game. */
   hostUpdate(): void {
+    if (this.#isPaused && !openDialogs.any) this.#schedule();
+    // Odds on show are help, whether they were just asked for or have been up all game.
+
     if (preferences.settings.odds && this.isDeciding && !hasUsed(this.hand, 'odds'))
       this.#record({ kind: 'odds' });
   }
@@ -116,7 +125,8 @@ export class Sitting implements ReactiveController {
   }
 
   roll(count: DiceCount): void {
-    if (this.isGuarded || this.stage === 'to-enter') return;
+    if (this.isGuarded) return;
+    if (this.stage === 'to-enter') return this.#object('enter-faces');
     if (this.stage !== 'to-roll')
       this.#object(this.stage === 'to-shut' ? 'shut-owed' : 'not-your-turn');
     else if (this.#allows({ kind: 'dice', count })) this.#choose({ kind: 'dice', count });
@@ -173,6 +183,9 @@ export class Sitting implements ReactiveController {
 
   hint(): void {
     if (!this.isDeciding) return;
+    // Asking with nothing to choose should not cost a personal best.
+    if (this.position.roll === null && this.diceAllowed.length === 1)
+      return this.#object('nothing-to-hint');
     if (!hasUsed(this.hand, 'hint')) this.#record({ kind: 'hint' });
     this.#changed('hint');
   }
@@ -245,8 +258,10 @@ export class Sitting implements ReactiveController {
   /** Sets the timer for whatever happens next by itself, if anything does. */
   #schedule(): void {
     clearTimeout(this.#step);
+    this.#isPaused = false;
     const after = (wait: number, step: () => void): void => {
-      this.#step = setTimeout(step, this.#isHurried ? Math.min(wait, HURRIED_MS) : wait);
+      const stepInView = (): void => (openDialogs.any ? void (this.#isPaused = true) : step());
+      this.#step = setTimeout(stepInView, this.#isHurried ? Math.min(wait, HURRIED_MS) : wait);
     };
     const choice = this.stage === 'marge' ? this.#margesChoice() : undefined;
 
@@ -269,12 +284,13 @@ export class Sitting implements ReactiveController {
 
   #raiseGuard(): void {
     clearTimeout(this.#guard);
-    this.isGuarded = this.#pace.guard > 0;
+    const wait = this.stage === 'result' ? RESULT_GUARD_MS : this.#pace.guard;
+    this.isGuarded = wait > 0;
     if (!this.isGuarded) return;
     this.#guard = setTimeout(() => {
       this.isGuarded = false;
       this.#host.requestUpdate();
-    }, this.#pace.guard);
+    }, wait);
   }
 
   #select(tiles: Tiles): void {

@@ -20,7 +20,7 @@ import { readBoxKey } from '../box/keys.ts';
 import { stopSounds } from '../box/sounds.ts';
 import { advice, reasons } from '../coach/words.ts';
 import { howToCheck, sealAndCode, visibleCode } from '../parts/dice-proof.ts';
-import { dialogStyles, isDialogOpen } from '../parts/dialog.ts';
+import { dialogStyles, openDialogs } from '../parts/dialog.ts';
 import { icon } from '../parts/icons.ts';
 import { homeButton, Screen } from '../parts/screen.ts';
 import { base } from '../styles/base.ts';
@@ -32,7 +32,7 @@ import './confetti.ts';
 import { controls } from './controls.ts';
 import { LESSON_TEXTS, lessonFor, type Lesson } from './lessons.ts';
 import './marge-corner.ts';
-import { handSoFar, roundName, wonMatch } from './narration.ts';
+import { roundName, wonMatch } from './narration.ts';
 import { oddsPanel } from './odds-panel.ts';
 import { objectionText, promptFor } from './prompts.ts';
 import { resultCard } from './result-card.ts';
@@ -63,7 +63,7 @@ export class TableScreen extends Screen {
   override connectedCallback(): void {
     this.#sitting = new Sitting(this, this.game, (happening) => this.#follow(happening));
     super.connectedCallback();
-    announce(handSoFar(this.game, this.#sitting.hand));
+    comment(this.#sitting, 'arrive');
     this.#teach();
     if (this.game.status === 'finished') void this.#sumUp();
   }
@@ -121,12 +121,14 @@ export class TableScreen extends Screen {
     if (!this.isConnected) return;
     this.aftermath = aftermath;
     const news = [aftermath.record ?? [], aftermath.lines].flat().join(' ');
-    if (news) announce(news);
+    if (news && this.#hasMoved) announce(news);
   }
 
-  /** A button that has gone would take the focus with it. */
   protected override updated(): void {
-    if (document.activeElement === document.body && !isDialogOpen()) this.focus();
+    navigation.gameAtTable = this.#sitting.game;
+    // A button that has gone would take the focus with it.
+
+    if (document.activeElement === document.body && !openDialogs.any) this.focus();
   }
 
   #showSeal(): void {

@@ -54,15 +54,14 @@ export const tableStyles = css`
   .prompt {
     display: grid;
     align-content: center;
-    height: 4.1rem;
+    min-height: 4.1rem;
     padding-block: 0.4rem 0.3rem;
     line-height: 1.25;
     text-align: center;
   }
   .prompt p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    text-wrap: balance;
   }
   .prompt .main {
     font-size: 1.2rem;
@@ -245,13 +244,7 @@ export const tableStyles = css`
     pub-box[crowded] {
       height: 24rem;
     }
-    .prompt {
-      height: auto;
-      min-height: 4rem;
-    }
-    .prompt p {
-      white-space: normal;
-    }
+
     .controls {
       display: flex;
       flex-wrap: wrap;

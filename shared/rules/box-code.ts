@@ -1,7 +1,7 @@
 // The dice recipe is a public format: see docs/dice.md. It never changes.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { isoDay, type Day } from '../calendar.ts';
+import { DAY_MS, isoDay, type Day } from '../calendar.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import type { Dice, DiceCount, Face } from './dice.ts';
 
@@ -33,6 +33,13 @@ export function codeFromBytes(bytes: Uint8Array): string {
 
 export function dailyCode(day: Day): string {
   return `daily${isoDay(day).replaceAll('-', '')}`;
+}
+
+/** The day whose daily box has this code, if any has. */
+export function dayOfCode(code: string | undefined): Day | null {
+  const [, year, month, date] = /^daily(\d{4})(\d\d)(\d\d)$/.exec(code ?? '') ?? [];
+  const day = Date.parse(`${year}-${month}-${date}T00:00Z`) / DAY_MS;
+  return Number.isInteger(day) && dailyCode(day) === code ? day : null;
 }
 
 export function sealOf(code: string): string {

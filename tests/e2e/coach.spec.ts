@@ -1,6 +1,6 @@
 import { gameAfter, MATCH, rolling, shutting, SOLO } from '../shared/known-games.ts';
 import { expect, test } from './support/fixtures.ts';
-import { onCode, playOn } from './support/play.ts';
+import { enterShortHand, onCode, playOn } from './support/play.ts';
 
 test('a blunder meets the tutor, heads the review, and comes back in Practice', async ({ app }) => {
   await app.choose('Tutor');
@@ -77,6 +77,8 @@ test('the tutor lets the player think again, or shows the better move', async ({
 test('help is off until asked for, gives real figures, and is recorded', async ({ app }) => {
   await app.start('Solo', 'marge1962');
   await expect(app.region('Odds')).toHaveCount(0);
+  await app.press('Hint');
+  await expect(app.text('There is nothing to choose yet.')).toBeVisible();
   await app.page.keyboard.press('o');
   await expect(app.region('Odds').getByRole('definition')).toHaveText(['100%', '9.8%', '11.01']);
   await app.press('Odds', 'Roll two dice');
@@ -115,4 +117,23 @@ test('the review of a match has Marge’s turns, with her reasons', async ({ app
   );
   await app.press('Back');
   await expect(app.region('Result')).toContainText('You 0, Marge 3');
+});
+
+test('against a shut box, the odds speak of a tie and not of a win', async ({ app }) => {
+  await app.startWith({ options: ['Against Marge', 'My own dice'] });
+  await enterShortHand(app);
+  await app.press('Face 1', 'Face 1', 'Confirm', 'Face 1', 'Face 1', 'Confirm', 'Next round');
+  // Each roll is the whole of her highest tile, and then all that is left.
+  for (const [first, second] of [
+    [4, 5],
+    [4, 4],
+    [3, 4],
+    [3, 3],
+    [2, 3],
+    [5, 5],
+  ])
+    await app.press(`Face ${first}`, `Face ${second}`, 'Confirm');
+  await expect(app.region('Scores')).toContainText('To beat: 0');
+  await app.press('Odds');
+  await expect(app.region('Odds')).toContainText(/Tie Marge\s*9\.8%/);
 });

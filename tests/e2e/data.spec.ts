@@ -131,7 +131,7 @@ test('sets a junk database aside, and restores the daily backup', async ({ launc
   );
   await app.press('Restore the backup', 'OK', 'Statistics');
   await expect(app.headline('Rounds played').first()).toHaveText('20');
-  const [kept] = readdirSync(profile).filter((name) => name.startsWith('damaged-'));
+  const [kept] = readdirSync(profile).filter((name) => /^damaged-.*Z\.sqlite$/.test(name));
   expect(readFileSync(join(profile, kept), 'utf8')).toContain('never a database');
 });
 
@@ -149,6 +149,7 @@ test('leaves a newer database untouched, says to update, and still plays', async
   await app.start('Solo', 'marge1962');
   await playFirstHand(app);
   await expect(app.text('No open tiles make 9. You score 10.')).toBeVisible();
+  await app.willAnswer('Quit Anyway');
   await app.quit();
   expect(readFileSync(path).equals(before)).toBe(true);
 });
@@ -166,6 +167,13 @@ test('shows a failed save, plays on, and saves once it can', async ({ app, profi
     'Your latest moves are not saved yet. Another program is using the file.',
   );
   await app.shut(1, 9);
+  await app.willAnswer('Keep Playing');
+  const closing = await app.electron.evaluate(({ BrowserWindow }) => {
+    BrowserWindow.getAllWindows()[0].close();
+    return [globalThis['asked'], BrowserWindow.getAllWindows().length];
+  });
+  expect(closing).toEqual([1, 1]);
+
   holder.kill();
   await expect(app.page.getByRole('alert')).toHaveCount(0);
   expect(await app.storedActions()).toEqual(['roll', 'shut']);

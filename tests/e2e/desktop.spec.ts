@@ -133,3 +133,15 @@ test('the menu reaches every screen', async ({ app }) => {
     await expect(app.page.getByRole('heading', { level: 1 })).toContainText(title);
   }
 });
+
+test('the menu shows what applies, and what is switched on', async ({ app }) => {
+  const state = () =>
+    app.electron.evaluate(({ Menu }) => {
+      const item = (id: string) => Menu.getApplicationMenu().getMenuItemById(id);
+      return { canRoll: item('roll-two').enabled, isMuted: item('mute').checked };
+    });
+  expect(await state()).toEqual({ canRoll: false, isMuted: false });
+  await app.press('Solo');
+  await app.choose('Mute');
+  await expect.poll(state).toEqual({ canRoll: true, isMuted: true });
+});

@@ -7,7 +7,7 @@ import { playBy } from '../../shared/strategy/play-out.ts';
 import { MATCH, NOON, SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
-import { afterRound, onCode, playFirstHand, playOn } from './support/play.ts';
+import { afterRound, onCode, playFirstHand, playOn, reachMargesTurn } from './support/play.ts';
 
 const scores = (app: App) => app.region('Scores').locator('tbody td');
 
@@ -99,20 +99,10 @@ test('keeps the roll that ended a round in view, with the reason', async ({ app 
 });
 
 test('Marge plays in view, a step at a time, and can be hurried', async ({ app }) => {
-  await app.start('Play Marge', 'marge1962');
-  const game = await playOn(app, onCode(MATCH, 'marge1962'), {
-    until: ({ actions }) => actions.length === 8,
-  });
-  expect(game.hands).toHaveLength(1);
-  await app.choose('Relaxed');
-  await app.stopClock();
-  await app.press('Roll two dice');
-  await expect(app.page.getByRole('group', { name: 'Your box' })).toBeVisible();
-
-  await app.page.clock.runFor(3400);
+  await reachMargesTurn(app);
   await expect(app.page.getByRole('group', { name: 'Marge’s box' })).toBeVisible();
   await expect(app.region('Scores')).toContainText('To beat: 10');
-  await expect(app.text(/^Marge rolls \d+\.$/)).toBeVisible();
+
   await expect(app.tile(5)).toBeDisabled();
   await app.page.clock.runFor(1150);
   await expect(

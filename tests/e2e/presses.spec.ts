@@ -1,7 +1,7 @@
-import { MATCH, SOLO } from '../shared/known-games.ts';
+import { SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
-import { onCode, playOn } from './support/play.ts';
+import { onCode, playOn, reachMargesTurn } from './support/play.ts';
 
 async function hold(app: App, key: string) {
   for (let repeats = 0; repeats < 6; repeats++) await app.page.keyboard.down(key);
@@ -77,13 +77,7 @@ test('a roll while a Shut is owed changes nothing, and says what is owed', async
 });
 
 test('nothing of the old match reaches one started during Marge’s turn', async ({ app }) => {
-  await app.start('Play Marge', 'marge1962');
-  await playOn(app, onCode(MATCH, 'marge1962'), { until: ({ actions }) => actions.length === 8 });
-  await app.choose('Relaxed');
-  await app.stopClock();
-  await app.press('Roll two dice');
-  await app.page.clock.runFor(3400);
-  await expect(app.text(/^Marge rolls/)).toBeVisible();
+  await reachMargesTurn(app);
   const { id } = (await app.call('overview', 0)).value.unfinished[0].header;
 
   await app.menu('new-match');
@@ -93,7 +87,9 @@ test('nothing of the old match reaches one started during Marge’s turn', async
   const heard = await app.announcements();
   await app.page.evaluate(() => {
     window['sounds'] = 0;
-    AudioContext.prototype.resume = async () => void window['sounds']++;
+    AudioContext.prototype.resume = async () => {
+      window['sounds']++;
+    };
   });
 
   await app.page.clock.runFor(60_000);
@@ -117,4 +113,19 @@ test('a second press just after a round ends does not skip its ending', async ({
   await app.page.keyboard.press('Space');
   await app.page.clock.runFor(1000);
   await expect(app.button('Next round')).toBeEnabled();
+});
+
+test('Marge waits behind a dialog, and Help leads back to the same move', async ({ app }) => {
+  await reachMargesTurn(app);
+  const moves = await app.storedActions();
+  await app.press('Settings');
+  await app.page.clock.runFor(60_000);
+  expect(await app.storedActions()).toEqual(moves);
+  await app.press('Close');
+
+  await app.menu('help');
+  await app.press('Back');
+  await expect(app.text(/^Marge rolls/)).toBeVisible();
+  await app.page.clock.runFor(60_000);
+  await expect(app.text('Marge takes round 1, 0 to 10.')).toBeVisible();
 });

@@ -1,8 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { MATCH } from '../shared/known-games.ts';
+
 import type { App } from './support/app.ts';
 import { expect, test, writeSampleProfile } from './support/fixtures.ts';
-import { onCode, playOn } from './support/play.ts';
+import { reachMargesTurn } from './support/play.ts';
 import { TOURS } from './support/tour.ts';
 
 async function violations(app: App) {
@@ -101,12 +101,8 @@ for (const [part, tour] of Object.entries(TOURS)) {
 test('Marge’s turn passes axe and fits, from the smallest window to the largest', async ({
   app,
 }) => {
-  await app.start('Play Marge', 'marge1962');
-  await playOn(app, onCode(MATCH, 'marge1962'), { until: ({ actions }) => actions.length === 8 });
-  await app.choose('Relaxed');
-  await app.stopClock();
-  await app.press('Roll two dice');
-  await app.page.clock.runFor(4600);
+  await reachMargesTurn(app);
+  await app.page.clock.runFor(1150);
   await expect(app.text(/^Marge shuts/)).toBeVisible();
 
   const room = await app.page.evaluate(() => [screen.availWidth - 40, screen.availHeight - 80]);
@@ -140,7 +136,10 @@ test('nothing moves or ticks while the table waits for the player', async ({ lau
       const id = set(() => (pending.delete(id), run()), wait);
       return pending.add(id) && id;
     }) as never;
-    window.clearTimeout = (id) => void (pending.delete(id), clear(id));
+    window.clearTimeout = (id) => {
+      pending.delete(id);
+      clear(id);
+    };
     window.setInterval = window.requestAnimationFrame = (() => pending.add('repeating')) as never;
     const Audio = AudioContext;
     window.AudioContext = class extends Audio {

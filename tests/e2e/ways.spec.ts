@@ -204,3 +204,12 @@ test('my own dice: faces are entered for Marge too, and can be corrected', async
   await expect(again.region('Result')).toContainText('You 3, Marge 0');
   await expect(again.region('Result')).not.toContainText('Box code');
 });
+
+test('warns before anything spends the daily box', async ({ app }) => {
+  await app.press('Use a box code');
+  const field = app.page.getByRole('textbox', { name: 'Box code' });
+  await field.fill(dailyCode(dayOf(momentOf(new Date())) + 2));
+  await expect(field).toHaveAccessibleDescription(/this is a coming daily box/);
+  await app.press('Daily box', 'Roll two dice', 'Home', 'Solo');
+  await expect(app.dialog('Abandon your daily box?')).toContainText('it ends your daily streak');
+});

@@ -12,7 +12,7 @@ test.each(['darwin', 'win32', 'linux'])(
   (platform) => {
     const sent = [];
     const menus = menuFor(platform, (command) => sent.push(command));
-    for (const item of itemsOf(menus)) item.click?.();
+    for (const item of itemsOf(menus)) if (item.visible !== false) item.click?.();
     expect(sent).toHaveLength(Object.keys(COMMANDS).length);
     expect(new Set(sent)).toEqual(new Set(Object.keys(COMMANDS)));
     expect(rolesOf(menus)).toEqual(
@@ -37,7 +37,7 @@ test.each(['darwin', 'win32', 'linux'])(
     );
     // macOS ignores registerAccelerator, so it must not be given the letters at all.
     expect(letters.map(({ registerAccelerator }) => registerAccelerator)).toEqual(
-      platform === 'darwin' ? [] : Array(5).fill(false),
+      platform === 'darwin' ? [] : Array(4).fill(false),
     );
   },
 );

@@ -26,7 +26,7 @@ function profileOf(rounds, ...options) {
   const folder = scratchFolder();
   const { status, stdout, stderr } = sample(folder, String(rounds), '--until', UNTIL, ...options);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  expect(stdout).toContain(`Wrote ${rounds} rounds`);
+  expect(stdout).toContain(`Rounds: ${rounds};`);
   return open(folder);
 }
 

@@ -208,6 +208,17 @@ export class App {
     }, path);
   }
 
+  /** Stands in for the player in the system's message boxes, and counts them. */
+  async willAnswer(button: string) {
+    await this.electron.evaluate(({ dialog }, label) => {
+      globalThis['asked'] = 0;
+      dialog.showMessageBoxSync = ((_window, { buttons }) => (
+        globalThis['asked']++,
+        buttons.indexOf(label)
+      )) as never;
+    }, button);
+  }
+
   clipboard() {
     return this.electron.evaluate(({ clipboard }) => clipboard.readText());
   }

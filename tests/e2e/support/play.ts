@@ -13,7 +13,8 @@ import type { Policy } from '../../../shared/strategy/endings.ts';
 import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { bestChoice, positionOf } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
-import { NOON } from '../../shared/known-games.ts';
+import { PACES } from '../../../renderer/table/pace.ts';
+import { MATCH, NOON } from '../../shared/known-games.ts';
 import type { App } from './app.ts';
 
 export function onCode(header: GameHeader, code: string): Game {
@@ -92,6 +93,18 @@ export async function enterShortHand(app: App) {
   await app.press('Face 1', 'Face 1', 'Confirm');
   await app.shut(2);
   await app.press('Face 1', 'Face 1', 'Confirm');
+}
+
+/** Stops the page's clock in round 1 on marge1962, with Marge's first roll showing. */
+export async function reachMargesTurn(app: App) {
+  await app.start('Play Marge', 'marge1962');
+  await playOn(app, onCode(MATCH, 'marge1962'), { until: ({ actions }) => actions.length === 8 });
+  await app.choose('Relaxed');
+  await app.stopClock();
+  await app.press('Roll two dice');
+  await expect(app.page.getByRole('group', { name: 'Your box' })).toBeVisible();
+  await app.page.clock.runFor(PACES.relaxed.handover + PACES.relaxed.roll);
+  await expect(app.text(/^Marge rolls \d+\.$/)).toBeVisible();
 }
 
 export function afterRound(round: number) {

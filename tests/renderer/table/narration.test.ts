@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { latestMove, resultOf } from '../../../renderer/table/narration.ts';
+import { handSoFar, latestMove, resultOf } from '../../../renderer/table/narration.ts';
 import { handToResume, stageOf } from '../../../renderer/table/stage.ts';
 import { range } from '../../../shared/lists.ts';
 import {
@@ -27,6 +27,13 @@ test('the roll that ends a round is told with all that it settled', () => {
   const game = gameAfter(onOwnDice(MATCH), ...SCORES_40, ...SCORES_43);
   expect(latestMove(game, 1)).toBe(
     'Marge rolls 1 and 1: 2. No open tiles make 2. Marge scores 43. You take round 1, 40 to 43. You 1, Marge 0.',
+  );
+});
+
+test('someone coming back to a finished round hears how it went', () => {
+  const game = gameAfter(onOwnDice(MATCH), ...SCORES_40, ...SCORES_43);
+  expect(handSoFar(game, 1)).toBe(
+    'Round 1. No open tiles make 2. Marge scores 43. You take round 1, 40 to 43. You 1, Marge 0.',
   );
 });
 
