@@ -1,0 +1,159 @@
+// The packaged app beside a bare Electron window.
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { sumOf } from '../../shared/lists.ts';
+import { interleaved, mb, median, ms, report, times } from './figures.ts';
+import { play, sitDown } from './player.ts';
+import { BENCH_FOLDER, sampleProfile } from './profiles.ts';
+import { Running } from './running.ts';
+
+const ROUNDS = 100_000;
+const BARE_PROFILE = join(BENCH_FOLDER, 'bare-profile');
+const SETTLE_MS = 4000;
+const IDLE_MS = 10_000;
+
+export interface Executables {
+  readonly app: string;
+  readonly bare: string;
+}
+
+async function withRunning<Value>(
+  executable: string,
+  profile: string,
+  use: (running: Running) => Promise<Value>,
+) {
+  const running = await Running.start(executable, profile);
+  try {
+    return await use(running);
+  } finally {
+    await running.stop();
+  }
+}
+
+/** From spawning the process until its first screen's largest text or picture has been painted. */
+export function launchTime(executable: string, profile: string) {
+  return withRunning(executable, profile, async (running) => {
+    const paintedAt = await running.evaluate(
+      () =>
+        new Promise<number>((resolve) => {
+          const observer = new PerformanceObserver((list) =>
+            resolve(performance.timeOrigin + list.getEntries().at(-1).startTime),
+          );
+          observer.observe({ type: 'largest-contentful-paint', buffered: true });
+        }),
+    );
+    return paintedAt - running.startedAt;
+  });
+}
+
+export async function launch({ app, bare }: Executables) {
+  const profile = await sampleProfile(ROUNDS);
+  const measures = [() => launchTime(app, profile), () => launchTime(bare, BARE_PROFILE)];
+  await interleaved(3, ...measures);
+  const [ours, theirs] = await interleaved(15, ...measures);
+  report(
+    'Launch to a usable screen',
+    `${times(ours / theirs)} (${ms(ours)}, bare ${ms(theirs)})`,
+    '≤ 1.25×',
+    ours <= 1.25 * theirs,
+  );
+}
+
+async function atRest(running: Running) {
+  await pause(SETTLE_MS);
+  const before = running.threadTimes();
+  await pause(IDLE_MS);
+  const used = sumOf([...running.threadTimes()], ([thread, time]) =>
+    Math.max(0, time - (before.get(thread) ?? 0)),
+  );
+  return { memory: running.memory(), processor: (100 * used) / IDLE_MS };
+}
+
+export async function resting({ app, bare }: Executables) {
+  const samples = { ours: [], theirs: [] };
+  for (let run = 0; run < 3; run++) {
+    const profile = await sampleProfile(ROUNDS, { pace: 'brisk' });
+    samples.ours.push(
+      await withRunning(app, profile, async (running) => {
+        await sitDown(running);
+        await play(running, 2, 150);
+        return atRest(running);
+      }),
+    );
+    samples.theirs.push(await withRunning(bare, BARE_PROFILE, atRest));
+  }
+  const medians = (name: string) =>
+    [samples.ours, samples.theirs].map((side) => median(side.map((sample) => sample[name])));
+  const [memory, bareMemory] = medians('memory');
+  report(
+    'Memory at the table',
+    `${times(memory / bareMemory)} (${mb(memory)}, bare ${mb(bareMemory)})`,
+    '≤ 1.3×',
+    memory <= 1.3 * bareMemory,
+  );
+  const [busy, bareBusy] = medians('processor');
+  report(
+    'Processor while waiting',
+    `${busy.toFixed(2)}% of a core (bare ${bareBusy.toFixed(2)}%)`,
+    'within 0.1 of bare',
+    busy <= bareBusy + 0.1,
+  );
+}
+
+export async function endurance({ app }: Executables) {
+  await withRunning(app, await sampleProfile(ROUNDS, { pace: 'instant' }), async (running) => {
+    await sitDown(running);
+    const readings = [];
+    for (let stretch = 0; stretch < 5; stretch++) {
+      await play(running, 50);
+      await pause(SETTLE_MS + IDLE_MS);
+      readings.push(running.memory());
+    }
+    report(
+      'Memory after 50, 100 … 250 rounds',
+      readings.map(mb).join(', '),
+      'grows under 5%',
+      readings.at(-1) < 1.05 * readings[0],
+    );
+  });
+}
+
+export async function presses({ app }: Executables) {
+  await withRunning(app, await sampleProfile(ROUNDS), async (running) => {
+    await running.evaluate(() => {
+      const seen = (window['seen'] = { tasks: [], inNextFrame: [], paints: [] });
+      new PerformanceObserver((list) =>
+        seen.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({ type: 'longtask' });
+      const onKey = ({ code, timeStamp }: KeyboardEvent) => {
+        if (!code.startsWith('Digit')) return;
+        const box = document
+          .querySelector('app-shell')
+          .shadowRoot.querySelector('table-screen')
+          .shadowRoot.querySelector('pub-box');
+        const tile = box.shadowRoot.querySelectorAll('.tile')[Number(code.at(-1)) - 1];
+        requestAnimationFrame(() => {
+          seen.inNextFrame.push(tile.classList.contains('selected'));
+          setTimeout(() => seen.paints.push(performance.now() - timeStamp));
+        });
+      };
+      addEventListener('keydown', onKey, { capture: true });
+    });
+    await sitDown(running);
+    await play(running, 'match', 400);
+    const { tasks, inNextFrame, paints } = await running.evaluate(() => window['seen']);
+    const drawn = inNextFrame.filter(Boolean).length;
+    report(
+      'Tile presses drawn in the next frame',
+      `${drawn} of ${inNextFrame.length} (median ${ms(median(paints))} to paint)`,
+      'all',
+      drawn === inNextFrame.length,
+    );
+    report(
+      'Tasks over 50 ms in a whole match',
+      tasks.length === 0 ? 'none' : tasks.map(ms).join(', '),
+      'none',
+      tasks.length === 0,
+    );
+  });
+}

@@ -1,0 +1,65 @@
+// Plays at the table of a running app, by keyboard.
+import { setTimeout as pause } from 'node:timers/promises';
+import { listTiles, moves, tiles } from '../../shared/rules/tiles.ts';
+import type { Running } from './running.ts';
+
+const GLANCE_MS = 25;
+
+function look(app: Running) {
+  return app.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const table = document
+      .querySelector('app-shell')
+      .shadowRoot.querySelector('table-screen')?.shadowRoot;
+    const box = table?.querySelector('pub-box')?.shadowRoot;
+    const next = table?.querySelector<HTMLElement>('.next');
+    return {
+      next: next?.innerText,
+      isReady: next?.ariaDisabled === 'false',
+      roll: Number(box?.querySelector('.total')?.textContent),
+      open: [...(box?.querySelectorAll('.tile:not(.shut)') ?? [])].map((tile) =>
+        Number(tile.textContent),
+      ),
+    };
+  });
+}
+
+/** From Home, starts a match against Marge, giving up any that is unfinished. */
+export async function sitDown(app: Running) {
+  await app.evaluate(() =>
+    document
+      .querySelector('app-shell')
+      .shadowRoot.querySelector('home-screen')
+      .shadowRoot.querySelectorAll<HTMLElement>('.start button')[1]
+      .click(),
+  );
+  while ((await look(app)).next === undefined) {
+    await app.evaluate(() =>
+      document
+        .querySelector('app-shell')
+        .shadowRoot.querySelector<HTMLElement>('dialog .danger')
+        ?.click(),
+    );
+  }
+}
+
+/** Plays this many rounds, or to the end of the match, pausing `thinkMs` before each press. */
+export async function play(app: Running, rounds: number | 'match', thinkMs = 0) {
+  const press = async (code: string, key: string) => {
+    await pause(thinkMs);
+    await app.press(code, key);
+  };
+  for (let played = 0; ;) {
+    const { next, isReady, roll, open } = await look(app);
+    if (next === 'Shut') {
+      for (const tile of listTiles(moves(tiles(...open), roll)[0]))
+        await press(`Digit${tile}`, String(tile));
+    } else if (!isReady || next === 'Hurry Marge' || next === 'Carry on') {
+      await pause(GLANCE_MS);
+      continue;
+    }
+    if (next === 'Play again' && rounds === 'match') return;
+    await press('Space', ' ');
+    if ((next === 'Next round' || next === 'Play again') && ++played === rounds) return;
+  }
+}

@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { execFileSync } from 'node:child_process';
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { openDatabase } from '../../main/store/database.ts';
+import {
+  backUpAutomatically,
+  backupFolder,
+  isDailyBackupDue,
+} from '../../main/store/files/backups.ts';
+import { MIGRATIONS } from '../../main/store/migrations/index.ts';
+import { saveSettings } from '../../main/store/settings.ts';
+import { DEFAULT_SETTINGS, LESSONS, type Settings } from '../../shared/settings.ts';
+import { ROOT } from '../e2e/support/app.ts';
+
+const FORMAT = createHash('sha256').update(JSON.stringify(MIGRATIONS)).digest('hex').slice(0, 8);
+export const BENCH_FOLDER = join(ROOT, '.cache', 'bench');
+
+/** A sample profile, kept between runs. The day's backup is made now, so that none runs while we measure. */
+export async function sampleProfile(rounds: number, settings: Partial<Settings> = {}) {
+  const folder = join(BENCH_FOLDER, `${FORMAT}-${rounds}`);
+  if (!existsSync(folder)) {
+    console.error(`Writing a profile of ${rounds} rounds…`);
+    const partial = `${folder}.partial`;
+    rmSync(partial, { recursive: true, force: true });
+    execFileSync(process.execPath, [
+      join(ROOT, 'scripts/sample-profile.ts'),
+      partial,
+      String(rounds),
+    ]);
+    renameSync(partial, folder);
+  }
+  const database = openDatabase(folder);
+  saveSettings(database, { ...DEFAULT_SETTINGS, lessonsLearnt: LESSONS, ...settings });
+  if (isDailyBackupDue(folder, new Date())) {
+    rmSync(backupFolder(folder), { recursive: true, force: true });
+    await backUpAutomatically(database, folder, 'daily', () => {});
+  }
+  database.close();
+  return folder;
+}

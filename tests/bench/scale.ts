@@ -1,0 +1,128 @@
+// How the app bears a long history.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { databasePath } from '../../main/store/database.ts';
+import { App } from '../e2e/support/app.ts';
+import { perfectGame, SOLO } from '../shared/known-games.ts';
+import { interleaved, median, ms, report, times } from './figures.ts';
+import { launchTime, type Executables } from './lightness.ts';
+import { BENCH_FOLDER, sampleProfile } from './profiles.ts';
+
+const SIZES = [100, 100_000, 1_000_000];
+
+async function withApp<Value>(profile: string, use: (app: App) => Promise<Value>) {
+  const app = await App.launch(profile);
+  try {
+    await app.settle();
+    return await use(app);
+  } finally {
+    await app.quit();
+  }
+}
+
+/** From the press on Home, in a freshly started app, until the last chart is drawn. */
+function statisticsTime(app: App) {
+  return app.button('Statistics').evaluate(async (button: HTMLElement) => {
+    const start = performance.now();
+    button.click();
+    const lastChart = () =>
+      ['app-shell', 'statistics-screen', 'play-calendar', 'pub-chart'].reduce(
+        (root, name) => root?.querySelector(name)?.shadowRoot,
+        document as ParentNode,
+      );
+    while (!lastChart()?.querySelector('svg')) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  });
+}
+
+/** The median round trip of saving each move of a game. */
+async function saveTime(app: App) {
+  const { actions } = perfectGame(SOLO);
+  const record = { header: { ...SOLO, id: crypto.randomUUID() }, actions };
+  const durations = await app.page.evaluate(async ({ header, actions: moves }) => {
+    const taken = [];
+    for (let count = 1; count <= moves.length; count++) {
+      const start = performance.now();
+      const answer = await window['shutTheBox'].saveGame({
+        header,
+        actions: moves.slice(0, count),
+      });
+      if (!answer.ok) throw new Error(answer.refusal);
+      taken.push(performance.now() - start);
+    }
+    return taken;
+  }, record);
+  return median(durations);
+}
+
+/** Runs long work, while asking main for something once a frame. */
+function whileAsking(app: App, call: string) {
+  return app.page.evaluate(async (name) => {
+    const start = performance.now();
+    let answer;
+    void window['shutTheBox'][name]().then((result) => (answer = result));
+    let longestWait = 0;
+    while (!answer) {
+      const asked = performance.now();
+      await window['shutTheBox'].readSettings();
+      await new Promise(requestAnimationFrame);
+      longestWait = Math.max(longestWait, performance.now() - asked);
+    }
+    if (!answer.ok) throw new Error(answer.refusal);
+    return { seconds: (performance.now() - start) / 1000, longestWait };
+  }, call);
+}
+
+export async function scale({ app: executable }: Executables) {
+  const profiles = [];
+  for (const rounds of SIZES) profiles.push(await sampleProfile(rounds));
+  const each = (runs: number, measure: (profile: string) => Promise<number>) =>
+    interleaved(runs, ...profiles.map((profile) => () => measure(profile)));
+
+  const [few, many, most] = await each(5, (profile) => withApp(profile, statisticsTime));
+  report(
+    'Statistics at 100,000 rounds',
+    `${times(many / few)} (${ms(many)}; ${ms(few)} at 100)`,
+    '≤ 3× of 100 rounds',
+    many <= 3 * few,
+  );
+  report(
+    'Statistics at 1,000,000 rounds',
+    `${times(most / many)} (${ms(most)})`,
+    '≤ 10× of 100,000',
+    most <= 10 * many,
+  );
+
+  const reportFlat = (what: string, figures: number[]) =>
+    report(
+      `${what} at 100, 100,000 and 1,000,000 rounds`,
+      figures.map(ms).join(', '),
+      'within 20%',
+      Math.max(...figures) <= 1.2 * figures[0],
+    );
+  reportFlat('Saving a move', await each(3, (profile) => withApp(profile, saveTime)));
+  await each(3, (profile) => launchTime(executable, profile));
+  reportFlat('Launch', await each(7, (profile) => launchTime(executable, profile)));
+}
+
+export async function longWork() {
+  const profile = await sampleProfile(SIZES.at(-1));
+  const scratch = mkdtempSync(join(BENCH_FOLDER, 'scratch-'));
+  const measure = (what: string, folder: string, file: string, call: string) =>
+    withApp(folder, async (app) => {
+      await app.willChooseFile(file);
+      const { seconds, longestWait } = await whileAsking(app, call);
+      report(
+        `${what} 1,000,000 rounds`,
+        `${seconds.toFixed(0)} s; longest wait for the window ${ms(longestWait)}`,
+        'waits ≤ 200 ms',
+        longestWait <= 200,
+      );
+    });
+  try {
+    await measure('Exporting', profile, join(scratch, 'rounds.csv'), 'exportRounds');
+    await measure('Importing', join(scratch, 'profile'), databasePath(profile), 'importBackup');
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
