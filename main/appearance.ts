@@ -9,12 +9,7 @@ export function wallColour(): string {
   return nativeTheme.shouldUseDarkColors ? '#1d130d' : '#efe3cb';
 }
 
-/** The page follows through `prefers-color-scheme`, as do the title bar, menus and dialogs. */
-export function applyTheme(theme: Settings['theme']): void {
-  nativeTheme.themeSource = THEME_SOURCES[theme];
-}
-
-export function showInMenu({ muted, odds, atTable }: Partial<Settings>): void {
+function showInMenu({ muted, odds, atTable }: Partial<Settings>): void {
   const change = (command: Command, state: { checked: boolean } | { enabled: boolean }): unknown =>
     Object.assign(Menu.getApplicationMenu()?.getMenuItemById(command) ?? {}, state);
   if (muted !== undefined) change('mute', { checked: muted });
@@ -26,6 +21,7 @@ export function showInMenu({ muted, odds, atTable }: Partial<Settings>): void {
 export function applyAppearance(window: BrowserWindow, changes: Partial<Settings>): void {
   const { theme, zoom } = changes;
   showInMenu(changes);
-  if (theme !== undefined) applyTheme(theme);
+  // The page follows through `prefers-color-scheme`, as do the title bar, menus and dialogs.
+  if (theme !== undefined) nativeTheme.themeSource = THEME_SOURCES[theme];
   if (zoom !== undefined) window.webContents.setZoomFactor(zoom);
 }

@@ -1,26 +1,29 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow } from 'electron';
-import { openProfile, passOnNews, setMenu } from './app-life.ts';
+import { app, dialog, Menu } from 'electron';
 import { answerCommandLine } from './command-line.ts';
-import { handlersFor } from './handlers.ts';
 import { isOnlyInstance, setIdentity } from './identity.ts';
-import { answerBridge } from './ipc.ts';
 import { logError, logUncaughtErrors } from './log.ts';
 import { registerScheme, serveRenderer } from './protocol.ts';
 import { lockDownApp } from './security.ts';
 import { bringForward, openWindow } from './window.ts';
 
-function start(): void {
-  const profile = openProfile();
+async function start(): Promise<void> {
   serveRenderer(join(app.getAppPath(), 'dist', 'renderer'));
-  setMenu(() => window);
-  const window: BrowserWindow = openWindow(profile);
-  answerBridge(window, handlersFor(window, profile));
-  passOnNews(profile, window);
+  const window = openWindow();
+  // The store and all that needs it load while the page's process is starting.
+  const { furnish } = await import('./furnish.ts');
+  furnish(window);
 
   app.on('second-instance', () => bringForward(window));
   // A one-window app quits with its window, on macOS too.
   app.on('window-all-closed', () => app.quit());
+}
+
+/** The window is still hidden, so carrying on would leave a process that nobody can see or quit. */
+function giveUp(problem: unknown): void {
+  logError(problem);
+  dialog.showErrorBox('Shut the Box could not start', String(problem));
+  app.quit();
 }
 
 setIdentity();
@@ -28,7 +31,9 @@ if (!answerCommandLine() && isOnlyInstance()) {
   logUncaughtErrors();
   registerScheme();
   lockDownApp();
-  app.whenReady().then(start).catch(logError);
+  // Electron would otherwise build a default menu, only for ours to replace it.
+  Menu.setApplicationMenu(null);
+  app.whenReady().then(start).catch(giveUp);
 } else {
   app.exit();
 }

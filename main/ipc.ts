@@ -1,13 +1,7 @@
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';
-import {
-  CALLS,
-  PAYLOADS,
-  type Answer,
-  type Call,
-  type Notices,
-  type Payload,
-} from '../shared/bridge.ts';
+import { PAYLOADS, type Answer, type Notices, type Payload } from '../shared/bridge.ts';
+import { CALLS, type Call } from '../shared/bridge-names.ts';
 import { refuse } from '../shared/result.ts';
 import { logError } from './log.ts';
 import { PAGE_URL } from './protocol.ts';

@@ -1,7 +1,7 @@
 // Serves the built page, and nothing else, from its own origin.
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolRequest, type ProtocolResponse } from 'electron';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://shut-the-box`;
@@ -11,10 +11,10 @@ export const PAGE_URL = `${ORIGIN}/index.html`;
 const BUILT_PATH = /^\/(index\.html|assets\/[\w-]+\.[a-z\d]+)$/;
 
 const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.png': 'image/png',
   '.woff2': 'font/woff2',
 };
 
@@ -38,19 +38,22 @@ export function registerScheme(): void {
   ]);
 }
 
+function responseFor(folder: string, { url, method }: ProtocolRequest): ProtocolResponse {
+  const path = url.startsWith(`${ORIGIN}/`) ? url.slice(ORIGIN.length) : '';
+  const mimeType = TYPES[extname(path)];
+  if (method !== 'GET' || !mimeType || !BUILT_PATH.test(path) || !existsSync(join(folder, path))) {
+    return { statusCode: 404, data: Buffer.alloc(0) };
+  }
+  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' };
+  return { mimeType, charset: 'utf-8', headers, data: readFileSync(join(folder, path)) };
+}
+
+/**
+ * Not `protocol.handle`, though Electron prefers it: that loads Node's whole fetch library before
+ * the first byte is served, which is a tenth of the time that the app takes to start.
+ */
 export function serveRenderer(folder: string): void {
-  protocol.handle(SCHEME, async ({ url, method }) => {
-    const path = url.startsWith(`${ORIGIN}/`) ? url.slice(ORIGIN.length) : '';
-    const type = TYPES[extname(path)];
-    const isServed = method === 'GET' && type !== undefined && BUILT_PATH.test(path);
-    const body = isServed ? await readFile(join(folder, path)).catch(() => undefined) : undefined;
-    if (!body || !type) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    });
-  });
+  protocol.registerBufferProtocol(SCHEME, (request, respond) =>
+    respond(responseFor(folder, request)),
+  );
 }

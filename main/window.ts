@@ -1,39 +1,17 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron';
-import { DEFAULT_SETTINGS } from '../shared/settings.ts';
-import { applyTheme, showInMenu, wallColour } from './appearance.ts';
+import { app, BrowserWindow, dialog, Menu } from 'electron';
 import { logError } from './log.ts';
-import { placeWindow, PlacementSchema, SMALLEST } from './placement.ts';
-import type { Profile } from './profile.ts';
 import { PAGE_URL } from './protocol.ts';
 import { SAFE_PREFERENCES } from './security.ts';
-import { readSetting, readSettings, saveSettings } from './store/settings.ts';
 
-const PLACEMENT = 'window';
-const SETTLE_MS = 500;
 /** This many crashes within a minute mean that reloading is not helping. */
 const MOST_CRASHES = 4;
 
-/**
- * The window shows at once, in the page's colour. So there is no white flash, and no wait for
- * `ready-to-show`, which never comes on some Wayland desktops.
- */
-export function openWindow(profile: Profile): BrowserWindow {
-  const stored = profile.read((database) => ({
-    settings: readSettings(database),
-    placement: readSetting(database, PLACEMENT, PlacementSchema),
-  }));
-  const { settings, placement } = stored.ok
-    ? stored.value
-    : { settings: DEFAULT_SETTINGS, placement: undefined };
-  applyTheme(settings.theme);
-  showInMenu(settings);
-
-  const screens = screen.getAllDisplays().map((display) => display.workArea);
+/** Starts loading the page, in a window that stays hidden until its place and theme are known. */
+export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
-    ...placeWindow(placement, screen.getPrimaryDisplay().workArea, screens),
+    show: false,
     title: app.name,
-    backgroundColor: wallColour(),
     // Windows and macOS take the icon from the executable.
     ...(process.platform === 'linux' && {
       icon: join(app.getAppPath(), 'assets', 'window-icon.png'),
@@ -44,13 +22,6 @@ export function openWindow(profile: Profile): BrowserWindow {
     },
   });
   window.loadURL(PAGE_URL).catch(logError);
-  // Chromium keeps a zoom of its own for each origin; the setting overrules it.
-  window.webContents.once('did-navigate', () => window.webContents.setZoomFactor(settings.zoom));
-  if (placement?.maximized) window.maximize();
-
-  keepRoomForTable(window);
-  followTheme(window);
-  rememberPlacement(window, profile);
   reloadAfterCrash(window);
   offerTextMenu(window);
   return window;
@@ -63,15 +34,6 @@ export function bringForward(window: BrowserWindow): void {
   window.focus();
 }
 
-/** The smallest size is the page's; the frame and the menu bar come on top of it. */
-function keepRoomForTable(window: BrowserWindow): void {
-  const [outer, inner] = [window.getBounds(), window.getContentBounds()];
-  window.setMinimumSize(
-    SMALLEST.width + outer.width - inner.width,
-    SMALLEST.height + outer.height - inner.height,
-  );
-}
-
 function offerTextMenu(window: BrowserWindow): void {
   window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
     if (!isEditable && selectionText === '') return;
@@ -80,27 +42,6 @@ function offerTextMenu(window: BrowserWindow): void {
       : (['copy'] as const);
     Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
   });
-}
-
-function followTheme(window: BrowserWindow): void {
-  const repaint = (): void => window.setBackgroundColor(wallColour());
-  nativeTheme.on('updated', repaint);
-  window.on('closed', () => nativeTheme.off('updated', repaint));
-}
-
-function rememberPlacement(window: BrowserWindow, profile: Profile): void {
-  let timer: NodeJS.Timeout | undefined;
-  const save = (): void => {
-    clearTimeout(timer);
-    const placement = { ...window.getNormalBounds(), maximized: window.isMaximized() };
-    profile.write((database) => saveSettings(database, { [PLACEMENT]: placement })).catch(logError);
-  };
-  const saveWhenSettled = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(save, SETTLE_MS);
-  };
-  window.on('resize', saveWhenSettled).on('move', saveWhenSettled).on('close', save);
-  window.on('closed', () => clearTimeout(timer));
 }
 
 /** Every move is saved, so a reloaded page comes back to the same game. */

@@ -1,6 +1,6 @@
 // The page gets the bridge's named methods, and no way to reach any other channel.
 import { contextBridge, ipcRenderer } from 'electron';
-import { BRIDGE_NAME, CALLS, NOTICES } from '../shared/bridge.ts';
+import { BRIDGE_NAME, CALLS, NOTICES } from '../shared/bridge-names.ts';
 
 const calls = CALLS.map(
   (name) => [name, (payload: unknown) => ipcRenderer.invoke(name, payload)] as const,

@@ -1,6 +1,7 @@
 // The one contract between the processes. The preload's methods, main's handlers and the page's
 // types all derive from these tables.
 import * as v from 'valibot';
+import type { Call, Notice } from './bridge-names.ts';
 import type { Command } from './commands.ts';
 import type { Backup, ImportReport, Progress, SetAside, Trouble, WorkRefusal } from './keeping.ts';
 import type { Result } from './result.ts';
@@ -59,7 +60,7 @@ export const PAYLOADS = {
   takeSetAside: Nothing,
   copyText: text(2000),
   logError: text(8000),
-} as const satisfies Record<keyof Answers, v.GenericSchema>;
+} as const satisfies Record<Call, v.GenericSchema>;
 
 /** What each call gives back. */
 interface Answers {
@@ -92,7 +93,6 @@ export type SaveRefusal = GameRefusal | 'not-an-extension' | 'mode-in-play';
 export type Refusal =
   'bad-sender' | 'bad-payload' | 'no-such-game' | 'failed' | SaveRefusal | Trouble | WorkRefusal;
 
-export type Call = keyof Answers;
 export type Payload<Name extends Call> = v.InferOutput<(typeof PAYLOADS)[Name]>;
 export type Answer<Name extends Call> = Result<Answers[Name], Refusal>;
 
@@ -103,19 +103,11 @@ export interface Notices {
   onSetAside: null;
 }
 
-export const CALLS = Object.keys(PAYLOADS) as Call[];
-export const NOTICES = [
-  'onCommand',
-  'onProgress',
-  'onSetAside',
-] as const satisfies readonly (keyof Notices)[];
-export const BRIDGE_NAME = 'shutTheBox';
-
 export type Bridge = {
   readonly [Name in Call]: (
     ...payload: Payload<Name> extends undefined ? [] : [Payload<Name>]
   ) => Promise<Answer<Name>>;
 } & {
   /** Each returns the function that stops listening. */
-  readonly [Name in keyof Notices]: (listener: (notice: Notices[Name]) => void) => () => void;
+  readonly [Name in Notice]: (listener: (notice: Notices[Name]) => void) => () => void;
 };

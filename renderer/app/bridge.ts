@@ -1,9 +1,9 @@
-import type { Bridge, BRIDGE_NAME } from '../../shared/bridge.ts';
+import { BRIDGE_NAME } from '../../shared/bridge-names.ts';
+import type { Bridge } from '../../shared/bridge.ts';
 
-const NAME: typeof BRIDGE_NAME = 'shutTheBox';
 const LONGEST_REPORT = 4000;
 
-export const bridge = (window as unknown as Record<typeof NAME, Bridge>)[NAME];
+export const bridge = (window as unknown as Record<typeof BRIDGE_NAME, Bridge>)[BRIDGE_NAME];
 
 export function reportUncaughtErrors(): void {
   const report = (problem: unknown): void => {

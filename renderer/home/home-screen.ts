@@ -62,7 +62,8 @@ export class HomeScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void shelf.refresh();
+    // At the start of the app it has only just been read.
+    if (navigation.previous.screen !== 'home') void shelf.refresh();
   }
 
   #start(mode: Mode): void {

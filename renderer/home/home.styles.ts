@@ -42,6 +42,7 @@ export const homeStyles = css`
     text-align: center;
   }
   pub-box {
+    --tumble: 0s;
     width: 100%;
     aspect-ratio: 1.42;
   }

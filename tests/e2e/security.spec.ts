@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { CALLS, NOTICES } from '../../shared/bridge.ts';
+import { CALLS, NOTICES } from '../../shared/bridge-names.ts';
 import { recordOf } from '../../shared/rules/game.ts';
 import { atNoon, perfectGame, rolling, shutting, SOLO } from '../shared/known-games.ts';
 import { ROOT } from './support/app.ts';

@@ -1,11 +1,23 @@
 import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
-import { notify } from './ipc.ts';
+import { handlersFor } from './handlers.ts';
+import { answerBridge, notify } from './ipc.ts';
 import { logError } from './log.ts';
 import { menuTemplate } from './menu.ts';
 import { Profile } from './profile.ts';
+import { showWindow } from './show-window.ts';
 
-export function openProfile(): Profile {
+/** Gives a new window its store, its bridge and its menu, and shows it. */
+export function furnish(window: BrowserWindow): void {
+  const profile = openProfile();
+  answerBridge(window, handlersFor(window, profile));
+  passOnNews(profile, window);
+  // Before the window is shown, since its smallest size allows for the menu bar.
+  setMenu(window);
+  showWindow(window, profile);
+}
+
+function openProfile(): Profile {
   const profile = new Profile(
     app.getPath('userData'),
     join(app.getAppPath(), 'dist', 'main', 'worker.cjs'),
@@ -22,13 +34,12 @@ export function openProfile(): Profile {
   return profile;
 }
 
-export function passOnNews(profile: Profile, window: BrowserWindow): void {
+function passOnNews(profile: Profile, window: BrowserWindow): void {
   profile.on('progress', (progress) => notify(window, 'onProgress', progress));
   profile.on('setAside', () => notify(window, 'onSetAside', null));
 }
 
-/** Call it before opening the window, whose smallest size allows for the menu bar. */
-export function setMenu(window: () => BrowserWindow): void {
+function setMenu(window: BrowserWindow): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
@@ -44,7 +55,7 @@ export function setMenu(window: () => BrowserWindow): void {
   const template = menuTemplate({
     platform: process.platform,
     withDevTools: !app.isPackaged,
-    send: (command) => notify(window(), 'onCommand', command),
+    send: (command) => notify(window, 'onCommand', command),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -1,0 +1,33 @@
+// The bridge's names, apart from their schemas so that the preload stays tiny. A name that bridge.ts
+// or main's handlers lack, or have too many of, is a compile error.
+export const BRIDGE_NAME = 'shutTheBox';
+
+export const CALLS = [
+  'readSettings',
+  'saveSettings',
+  'overview',
+  'saveGame',
+  'readGame',
+  'rivalry',
+  'fallenRecord',
+  'rulesPlayed',
+  'statistics',
+  'history',
+  'pastMistakes',
+  'savePractice',
+  'exportRounds',
+  'backUp',
+  'importBackup',
+  'restoreOfferedBackup',
+  'eraseAll',
+  'cancelWork',
+  'dataFolder',
+  'showDataFolder',
+  'takeSetAside',
+  'copyText',
+  'logError',
+] as const;
+export type Call = (typeof CALLS)[number];
+
+export const NOTICES = ['onCommand', 'onProgress', 'onSetAside'] as const;
+export type Notice = (typeof NOTICES)[number];
