@@ -26,13 +26,19 @@ function giveUp(problem: unknown): void {
   app.quit();
 }
 
+function shedWeight(): void {
+  // Starting a process for sound would hold up the first roll, and cost memory for a few clacks.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Electron would otherwise build a default menu, only for ours to replace it.
+  Menu.setApplicationMenu(null);
+}
+
 setIdentity();
 if (!answerCommandLine() && isOnlyInstance()) {
   logUncaughtErrors();
   registerScheme();
   lockDownApp();
-  // Electron would otherwise build a default menu, only for ours to replace it.
-  Menu.setApplicationMenu(null);
+  shedWeight();
   app.whenReady().then(start).catch(giveUp);
 } else {
   app.exit();

@@ -7,15 +7,6 @@ export type Route =
   | { readonly screen: 'home' | 'ways' | 'statistics' | 'practice' | 'help' }
   | { readonly screen: 'table' | 'review'; readonly game: Game };
 
-/** Home and the table come with the page. The rest load when first wanted. */
-const LOADERS: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
-  ways: () => import('../ways/ways-screen.ts'),
-  statistics: () => import('../statistics/statistics-screen.ts'),
-  practice: () => import('../practice/practice-screen.ts'),
-  help: () => import('../help/help-screen.ts'),
-  review: () => import('../review/review-screen.ts'),
-};
-
 class Navigation extends Watched {
   route: Route = { screen: 'home' };
   areSettingsOpen = false;
@@ -30,7 +21,6 @@ class Navigation extends Watched {
   }
 
   go(route: Route): void {
-    void LOADERS[route.screen]?.();
     if (route.screen !== this.route.screen) {
       const game = this.route.screen === 'table' ? this.gameAtTable : undefined;
       this.previous = game ? { screen: 'table', game } : this.route;

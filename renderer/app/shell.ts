@@ -17,6 +17,7 @@ import { navigation, type Route } from './navigation.ts';
 import { questions } from './questions.ts';
 import { shelf } from './shelf.ts';
 
+/** Home and the table come with the page. The rest load when first wanted, and then come to life. */
 function screenFor(route: Route): TemplateResult {
   switch (route.screen) {
     case 'home':
@@ -24,14 +25,19 @@ function screenFor(route: Route): TemplateResult {
     case 'table':
       return html`<table-screen .game=${route.game}></table-screen>`;
     case 'ways':
+      void import('../ways/ways-screen.ts');
       return html`<ways-screen></ways-screen>`;
     case 'statistics':
+      void import('../statistics/statistics-screen.ts');
       return html`<statistics-screen></statistics-screen>`;
     case 'review':
+      void import('../review/review-screen.ts');
       return html`<review-screen .game=${route.game}></review-screen>`;
     case 'practice':
+      void import('../practice/practice-screen.ts');
       return html`<practice-screen></practice-screen>`;
     case 'help':
+      void import('../help/help-screen.ts');
       return html`<help-screen></help-screen>`;
   }
 }

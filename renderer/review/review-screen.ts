@@ -48,8 +48,7 @@ export class ReviewScreen extends Screen {
         height: clamp(6.5rem, 20cqh, 12rem);
       }
       pub-box {
-        width: 100%;
-        aspect-ratio: 1.75;
+        height: clamp(12rem, 100cqh - 30rem, 20rem);
       }
       ol {
         display: grid;

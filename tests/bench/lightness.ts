@@ -9,7 +9,8 @@ import { Running } from './running.ts';
 
 const ROUNDS = 100_000;
 const BARE_PROFILE = join(BENCH_FOLDER, 'bare-profile');
-const SETTLE_MS = 4000;
+/** V8 tidies its heap once, some seconds after the last activity. */
+const SETTLE_MS = 20_000;
 const IDLE_MS = 10_000;
 
 export interface Executables {
@@ -104,13 +105,13 @@ export async function endurance({ app }: Executables) {
   await withRunning(app, await sampleProfile(ROUNDS, { pace: 'instant' }), async (running) => {
     await sitDown(running);
     const readings = [];
-    for (let stretch = 0; stretch < 5; stretch++) {
-      await play(running, 50);
-      await pause(SETTLE_MS + IDLE_MS);
+    for (let stretch = 0; stretch < 3; stretch++) {
+      await play(running, stretch === 0 ? 20 : 100);
+      await pause(SETTLE_MS);
       readings.push(running.memory());
     }
     report(
-      'Memory after 50, 100 … 250 rounds',
+      'Memory after 20, 120 and 220 rounds',
       readings.map(mb).join(', '),
       'grows under 5%',
       readings.at(-1) < 1.05 * readings[0],

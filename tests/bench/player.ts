@@ -43,7 +43,7 @@ export async function sitDown(app: Running) {
   }
 }
 
-/** Plays this many rounds, or to the end of the match, pausing `thinkMs` before each press. */
+/** Plays this many rounds, or to the end of the match, pausing `thinkMs` before each press. With no pause, it hurries Marge too. */
 export async function play(app: Running, rounds: number | 'match', thinkMs = 0) {
   const press = async (code: string, key: string) => {
     await pause(thinkMs);
@@ -54,7 +54,7 @@ export async function play(app: Running, rounds: number | 'match', thinkMs = 0) 
     if (next === 'Shut') {
       for (const tile of listTiles(moves(tiles(...open), roll)[0]))
         await press(`Digit${tile}`, String(tile));
-    } else if (!isReady || next === 'Hurry Marge' || next === 'Carry on') {
+    } else if (!isReady || (thinkMs > 0 && (next === 'Hurry Marge' || next === 'Carry on'))) {
       await pause(GLANCE_MS);
       continue;
     }

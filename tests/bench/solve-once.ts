@@ -1,4 +1,5 @@
 // Solves from cold, in a process of its own, and prints the milliseconds that it took.
+import { setTimeout as pause } from 'node:timers/promises';
 import { CLASSIC } from '../../shared/rules/rules.ts';
 import { LEAD, SCORE, SHUT } from '../../shared/strategy/goal.ts';
 import { shareAgainstMarge } from '../../shared/strategy/marge.ts';
@@ -39,4 +40,6 @@ const MEASURES = {
   },
 };
 
+// Node is still compiling its TypeScript reader in the background, which the app never has to do.
+await pause(500);
 console.log(MEASURES[process.argv[2]]());

@@ -53,7 +53,7 @@ async function forReadme() {
     async (app) => {
       await app.start('Play Marge', 'pub66');
       const game = await playOn(app, onCode(MATCH, 'pub66'), {
-        until: (each) => each.hands.length === 8 && currentHand(each).turns.length === 3,
+        until: (each) => each.hands.length === 12 && currentHand(each).turns.length === 3,
       });
       const best = bestChoice(positionOf(game, currentHand(game)));
       for (const tile of best.kind === 'tiles' ? listTiles(best.tiles) : [])
