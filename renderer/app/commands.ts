@@ -4,11 +4,12 @@ import { navigation } from './navigation.ts';
 import { classicSetup, startGame } from './new-games.ts';
 import { preferences } from './preferences.ts';
 
-/** These change how the app looks or sounds, so they work over a dialog too. */
+/** These only change a setting, so they work over a dialog too. */
 export const ALWAYS: Partial<Record<Command, () => void>> = {
   'zoom-in': () => preferences.stepZoom(1),
   'zoom-out': () => preferences.stepZoom(-1),
   'zoom-reset': () => preferences.set({ zoom: 1 }),
+  odds: () => preferences.set({ odds: !preferences.settings.odds }),
   mute: () => {
     preferences.set({ muted: !preferences.settings.muted });
     announce(preferences.settings.muted ? 'Sound off.' : 'Sound on.');

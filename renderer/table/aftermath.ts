@@ -1,5 +1,6 @@
 // What a finished game amounts to, beyond its score.
-import { dailyCode } from '../../shared/rules/box-code.ts';
+import { isoDay } from '../../shared/calendar.ts';
+import { dayOfCode } from '../../shared/rules/box-code.ts';
 import { challengeLine } from '../../shared/rules/challenge.ts';
 import { wasHelped, type Game } from '../../shared/rules/game.ts';
 import { OWNER_SEAT, placeOf, totalOf } from '../../shared/rules/standings.ts';
@@ -65,9 +66,9 @@ function soloAftermath(game: Game, code: string): Omit<Aftermath, 'record'> {
     return { lines: [line], copies: [challenge] };
   }
 
-  const daily = code === dailyCode(today()) ? shelf.overview?.daily : undefined;
+  const daily = dayOfCode(code) === today() ? shelf.overview?.daily : undefined;
   const streak = daily?.game?.id === id ? ` Streak: ${counted(daily.streak, 'day')}.` : '';
-  const date = code.replace(/^daily(\d{4})(\d\d)/, '$1-$2-');
+  const date = isoDay(dayOfCode(code) ?? today());
   const result = `Shut the Box, daily box ${date}: ${total} (par ${par})${wasHelped(game) ? ', with help' : ''}.${streak}`;
   return {
     lines: [`Par, Marge’s score on these dice, is ${par}.${streak}`],

@@ -21,7 +21,7 @@ import { now } from '../app/clock.ts';
 import { preferences } from '../app/preferences.ts';
 import { shelf } from '../app/shelf.ts';
 import { openDialogs } from '../parts/dialog.ts';
-import { HURRIED_MS, RESULT_GUARD_MS, PACES, type Pace } from './pace.ts';
+import { HURRIED_MS, PACES, RESULT_GUARD_MS, type Pace } from './pace.ts';
 import { handToResume, stageOf, type Stage } from './stage.ts';
 
 /** Why a press did nothing. */
@@ -78,12 +78,13 @@ export class Sitting implements ReactiveController {
   hostUpdate(): void {
     if (this.#isPaused && !openDialogs.any) this.#schedule();
     // Odds on show are help, whether they were just asked for or have been up all game.
-
     if (preferences.settings.odds && this.isDeciding && !hasUsed(this.hand, 'odds'))
       this.#record({ kind: 'odds' });
   }
 
   hostDisconnected(): void {
+    // Lit still runs an update that was pending, which must not start the clock again.
+    this.#isPaused = false;
     clearTimeout(this.#step);
     clearTimeout(this.#guard);
   }

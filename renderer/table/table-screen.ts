@@ -73,7 +73,6 @@ export class TableScreen extends Screen {
     if (command === 'roll-two') this.#sitting.roll(2);
     else if (command === 'roll-one') this.#sitting.roll(1);
     else if (command === 'hint') this.#sitting.hint();
-    else if (command === 'odds') preferences.set({ odds: !preferences.settings.odds });
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -162,7 +161,7 @@ export class TableScreen extends Screen {
         class="quiet"
         aria-keyshortcuts="O"
         aria-pressed=${preferences.settings.odds}
-        @click=${() => this.obey('odds')}
+        @click=${ALWAYS.odds}
       >
         ${icon('odds')}Odds
       </button>

@@ -81,6 +81,9 @@ test('nothing of the old match reaches one started during Marge’s turn', async
   const { id } = (await app.call('overview', 0)).value.unfinished[0].header;
 
   await app.menu('new-match');
+  await app.dialog().waitFor();
+  // Her next step falls due while the question is up.
+  await app.page.clock.runFor(5000);
   await app.press('Abandon and start');
   await expect(app.text('Your turn to roll.')).toBeVisible();
   await expect(app.text(/^Marge: /)).toBeAttached();
