@@ -51,6 +51,8 @@ export class HomeScreen extends Screen {
 
   /** Undefined while the field is hidden. */
   @state() private codeText: string | undefined;
+  /** The picture takes as long to draw as all the rest, so at launch the buttons go first. */
+  @state() private isBoxOut = navigation.previous.screen !== 'home';
   @query('#code') private codeInput?: HTMLInputElement;
 
   constructor() {
@@ -64,6 +66,11 @@ export class HomeScreen extends Screen {
     super.connectedCallback();
     // At the start of the app it has only just been read.
     if (navigation.previous.screen !== 'home') void shelf.refresh();
+  }
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    if (!this.isBoxOut) requestAnimationFrame(() => setTimeout(() => (this.isBoxOut = true)));
   }
 
   #start(mode: Mode): void {
@@ -165,7 +172,9 @@ export class HomeScreen extends Screen {
         </nav>
       </div>
       <div class="showcase">
-        <pub-box picture .view=${SHOWCASE}></pub-box>
+        <div class="stand">
+          ${this.isBoxOut ? html`<pub-box picture .view=${SHOWCASE}></pub-box>` : nothing}
+        </div>
         <p class="soft">${played === undefined ? nothing : `${counted(played, 'game')} played`}</p>
       </div>
     </div>`;

@@ -41,9 +41,9 @@ export const homeStyles = css`
     align-content: start;
     text-align: center;
   }
-  pub-box {
+  .stand {
     --tumble: 0s;
-    width: 100%;
+    display: grid;
     aspect-ratio: 1.42;
   }
 

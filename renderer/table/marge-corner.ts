@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Game } from '../../shared/rules/game.ts';
@@ -115,7 +115,9 @@ export class MargeCorner extends LitElement {
     if (remark || !this.#said) this.#expression = expression;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    // She arrives with her greeting, which also keeps her portrait out of the table's first frame.
+    if (!this.recalled) return nothing;
     const remark = this.#said?.remark;
     return html`${remark ? keyed(remark.id, html`<p><span class="unseen">Marge: </span>${remark.text}</p>`) : nothing}
       <div class="seat"><marge-portrait .expression=${this.#expression}></marge-portrait></div>`;

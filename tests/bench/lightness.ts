@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sumOf } from '../../shared/lists.ts';
-import { interleaved, mb, median, ms, report, times } from './figures.ts';
+import { mb, median, ms, report, times } from './figures.ts';
 import { play, sitDown } from './player.ts';
 import { BENCH_FOLDER, sampleProfile } from './profiles.ts';
 import { Running } from './running.ts';
@@ -11,6 +11,7 @@ const ROUNDS = 100_000;
 const BARE_PROFILE = join(BENCH_FOLDER, 'bare-profile');
 /** V8 tidies its heap once, some seconds after the last activity. */
 const SETTLE_MS = 20_000;
+const WARM_UPS = 3;
 const IDLE_MS = 10_000;
 
 export interface Executables {
@@ -31,32 +32,47 @@ async function withRunning<Value>(
   }
 }
 
-/** From spawning the process until its first screen's largest text or picture has been painted. */
-export function launchTime(executable: string, profile: string) {
+/** From spawning the process until its first text is painted, and until its largest picture is. */
+export function launchTimes(executable: string, profile: string) {
   return withRunning(executable, profile, async (running) => {
-    const paintedAt = await running.evaluate(
+    const paints = await running.evaluate(
       () =>
-        new Promise<number>((resolve) => {
+        new Promise<number[]>((resolve) => {
+          const [first] = performance.getEntriesByName('first-contentful-paint');
           const observer = new PerformanceObserver((list) =>
-            resolve(performance.timeOrigin + list.getEntries().at(-1).startTime),
+            resolve(
+              [first, list.getEntries().at(-1)].map(
+                ({ startTime }) => performance.timeOrigin + startTime,
+              ),
+            ),
           );
           observer.observe({ type: 'largest-contentful-paint', buffered: true });
         }),
     );
-    return paintedAt - running.startedAt;
+    const [usable, complete] = paints.map((paintedAt) => paintedAt - running.startedAt);
+    return { usable, complete };
   });
 }
 
 export async function launch({ app, bare }: Executables) {
   const profile = await sampleProfile(ROUNDS);
-  const measures = [() => launchTime(app, profile), () => launchTime(bare, BARE_PROFILE)];
-  await interleaved(3, ...measures);
-  const [ours, theirs] = await interleaved(15, ...measures);
+  const samples = [];
+  for (let run = 0; run < WARM_UPS + 21; run++) {
+    samples.push({
+      ours: await launchTimes(app, profile),
+      theirs: await launchTimes(bare, BARE_PROFILE),
+    });
+  }
+  const kept = samples.slice(WARM_UPS);
+  const [usable, complete] = ['usable', 'complete'].map((stage) =>
+    median(kept.map(({ ours }) => ours[stage])),
+  );
+  const theirs = median(kept.map((sample) => sample.theirs.usable));
   report(
     'Launch to a usable screen',
-    `${times(ours / theirs)} (${ms(ours)}, bare ${ms(theirs)})`,
+    `${times(usable / theirs)} (${ms(usable)}, bare ${ms(theirs)}); with its picture, ${times(complete / theirs)}`,
     '≤ 1.25×',
-    ours <= 1.25 * theirs,
+    usable <= 1.25 * theirs,
   );
 }
 

@@ -5,7 +5,7 @@ import { databasePath } from '../../main/store/database.ts';
 import { App } from '../e2e/support/app.ts';
 import { perfectGame, SOLO } from '../shared/known-games.ts';
 import { interleaved, median, ms, report, times } from './figures.ts';
-import { launchTime, type Executables } from './lightness.ts';
+import { launchTimes, type Executables } from './lightness.ts';
 import { BENCH_FOLDER, sampleProfile } from './profiles.ts';
 
 const SIZES = [100, 100_000, 1_000_000];
@@ -101,8 +101,9 @@ export async function scale({ app: executable }: Executables) {
       Math.max(...figures) <= 1.2 * figures[0],
     );
   reportFlat('Saving a move', await each(3, (profile) => withApp(profile, saveTime)));
-  await each(3, (profile) => launchTime(executable, profile));
-  reportFlat('Launch', await each(7, (profile) => launchTime(executable, profile)));
+  const launchTime = async (profile: string) => (await launchTimes(executable, profile)).usable;
+  await each(3, launchTime);
+  reportFlat('Launch', await each(7, launchTime));
 }
 
 export async function longWork() {
