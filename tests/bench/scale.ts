@@ -101,9 +101,9 @@ export async function scale({ app: executable }: Executables) {
       Math.max(...figures) <= 1.2 * figures[0],
     );
   reportFlat('Saving a move', await each(3, (profile) => withApp(profile, saveTime)));
-  const launchTime = async (profile: string) => (await launchTimes(executable, profile)).usable;
+  const launchTime = async (profile: string) => (await launchTimes(executable, profile)).complete;
   await each(3, launchTime);
-  reportFlat('Launch', await each(7, launchTime));
+  reportFlat('Launch with its picture', await each(7, launchTime));
 }
 
 export async function longWork() {
