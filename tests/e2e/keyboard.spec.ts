@@ -60,7 +60,10 @@ test('plays a whole match by keyboard alone, and announces each thing once', asy
       ),
     ),
   );
-  const count = (pattern: RegExp) => heard.filter((line) => pattern.test(line)).length;
+  // Her remarks vary with the game's id, and may use the table's own words.
+  const remarks = heard.filter((line) => line.startsWith('Marge says: '));
+  const count = (pattern: RegExp) =>
+    heard.filter((line) => !remarks.includes(line) && pattern.test(line)).length;
   expect(count(/^(You shut|Marge shuts) \d/)).toBe(
     game.actions.filter(({ kind }) => kind === 'shut').length,
   );
@@ -68,7 +71,7 @@ test('plays a whole match by keyboard alone, and announces each thing once', asy
   expect(count(/Round 1 is tied at 21/)).toBe(1);
   expect(count(/You take round 2, 0 to 20\. You 1, Marge 0\./)).toBe(1);
   expect(count(/You win the match\. You 3, Marge 2\./)).toBe(1);
-  const remarks = heard.filter((line) => line.startsWith('Marge says: '));
+
   expect(remarks.length).toBeGreaterThan(1);
   expect(new Set(remarks).size).toBe(remarks.length);
 });
