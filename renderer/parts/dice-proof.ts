@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { diceFor, rollText, sealOf } from '../../shared/rules/box-code.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import './copy-button.ts';
@@ -39,11 +39,6 @@ export function sealAndCode(game: Game): TemplateResult {
             The box code behind this seal is shown when the game ends. With it you can check that no
             roll depended on a move.
           </p>`
-        : nothing
-    }
-    ${
-      code === undefined
-        ? nothing
         : html`<div class="row">
             <p><strong>Box code</strong><br /><code>${code}</code></p>
             <copy-button label="Copy code" .text=${code}></copy-button>

@@ -25,15 +25,16 @@ export function oddsPanel(sitting: Sitting): TemplateResult {
       <dd>${figure ?? '–'}</dd>
     </div>`;
   const shown = (figure: string): string | undefined => (isDeciding ? figure : undefined);
+  const toShut = shown(percent(value(SHUT), 1));
   const fits = isRollOwed && open !== NO_TILES ? shown(fit) : undefined;
 
   return html`<section class="odds" aria-label="Odds">
     <dl>
       ${line(fits && counts.length > 1 ? '1 / 2 dice fit' : 'Next roll fits', fits)}
-      ${line('Shut the box', shown(percent(value(SHUT), 1)))}
+      ${line('Shut the box', toShut)}
       ${
         canOnlyTie(goal)
-          ? line('Tie Marge', shown(percent(value(SHUT), 1)))
+          ? line('Tie Marge', toShut)
           : line(
               goal.kind === 'score' ? 'Expected score' : 'Win (tie = ½)',
               shown(valueText(value(goal), unitOf(goal))),

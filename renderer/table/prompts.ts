@@ -70,14 +70,11 @@ function standing({ game, hand, shown }: Sitting): string {
 export function promptFor(sitting: Sitting): Prompt {
   const { game, hand, seat, stage, selected } = sitting;
   if (isOver(hand)) {
+    const tellsRound =
+      stage === 'round-over' || (stage === 'result' && game.header.mode === 'marge');
     return {
       main: handEnding(game, hand),
-      detail:
-        stage === 'handover'
-          ? ''
-          : stage === 'result' && game.header.mode !== 'marge'
-            ? ''
-            : roundEnding(game, hand.round),
+      detail: tellsRound ? roundEnding(game, hand.round) : '',
     };
   }
   if (stage === 'to-enter') {
