@@ -27,6 +27,10 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
+function keyOf(open: readonly number[]): number {
+  return open.reduce((key, tile) => key + (1 << tile), 0);
+}
+
 /** Every board that can be left by shutting tiles that add up to the roll. */
 function boardsLeft(open: readonly number[], roll: number): (readonly number[])[] {
   if (roll === 0) return [open];
@@ -34,6 +38,16 @@ function boardsLeft(open: readonly number[], roll: number): (readonly number[])[
   if (first === undefined || roll < 0) return [];
   const keepingFirst = boardsLeft(rest, roll).map((left) => [first, ...left]);
   return [...boardsLeft(rest, roll - first), ...keepingFirst];
+}
+
+/** The same, worked out once for each board and roll: for those who need hundreds of tables. */
+export function rememberingBoardsLeft(): typeof boardsLeft {
+  const known = new Map<number, (readonly number[])[]>();
+  return (open, roll) => {
+    const key = keyOf(open) * 16 + roll;
+    if (!known.has(key)) known.set(key, boardsLeft(open, roll));
+    return known.get(key);
+  };
 }
 
 function allowsOneDie(rules: PlainRules, open: readonly number[]): boolean {
@@ -47,13 +61,14 @@ function scoreOf(rules: PlainRules, open: readonly number[]): number {
 
 function solve(
   rules: PlainRules,
+  moves: typeof boardsLeft,
   best: (...values: number[]) => number,
   worthOfScore: (score: number) => number,
 ): Valuer {
-  const known = new Map<string, number>();
+  const known = new Map<number, number>();
 
   function afterRoll(open: readonly number[], roll: number): number {
-    const boards = boardsLeft(open, roll);
+    const boards = moves(open, roll);
     return boards.length === 0
       ? worthOfScore(scoreOf(rules, open))
       : best(...boards.map(beforeRoll));
@@ -65,7 +80,7 @@ function solve(
 
   function beforeRoll(open: readonly number[]): number {
     if (open.length === 0) return worthOfScore(0);
-    const key = open.join(' ');
+    const key = keyOf(open);
     let value = known.get(key);
     if (value === undefined) {
       value = withDice(open, TWO_DICE);
@@ -81,14 +96,14 @@ function solve(
   return beforeRoll;
 }
 
-export function plainSolver(rules: PlainRules): PlainSolver {
+export function plainSolver(rules: PlainRules, moves = boardsLeft): PlainSolver {
   const fullBox = Array.from({ length: rules.tiles }, (_, index) => index + 1);
   const replies = new Map<number, Valuer>();
 
   function reply(open: readonly number[], target: number): number {
     let valueOf = replies.get(target);
     if (valueOf === undefined) {
-      valueOf = solve(rules, Math.max, (score) => {
+      valueOf = solve(rules, moves, Math.max, (score) => {
         if (score === target) return 0.5;
         return score < target ? 1 : 0;
       });
@@ -98,12 +113,12 @@ export function plainSolver(rules: PlainRules): PlainSolver {
   }
 
   return {
-    score: solve(rules, Math.min, (score) => score),
-    shut: solve(rules, Math.max, (score) => (score === 0 ? 1 : 0)),
+    score: solve(rules, moves, Math.min, (score) => score),
+    shut: solve(rules, moves, Math.max, (score) => (score === 0 ? 1 : 0)),
     reply,
-    lead: solve(rules, Math.max, (score) => 1 - reply(fullBox, score)),
+    lead: solve(rules, moves, Math.max, (score) => 1 - reply(fullBox, score)),
     contest: (best, later, outright) =>
-      solve(rules, Math.max, (score) => {
+      solve(rules, moves, Math.max, (score) => {
         if (outright && score === 0) return 1;
         if (best !== undefined && score > best) return 0;
         return (score === best ? 0.5 : 1) * (1 - reply(fullBox, score)) ** later;

@@ -5,7 +5,7 @@ import { everyBoard, listTiles, NO_TILES, tiles } from '../../../shared/rules/ti
 import { contest, LEAD, reply, SCORE, SHUT } from '../../../shared/rules/goal.ts';
 import { bestChoice, optionFor, rankOptions } from '../../../shared/strategy/options.ts';
 import { solverFor } from '../../../shared/strategy/solver.ts';
-import { plainSolver } from './plain-solver.ts';
+import { plainSolver, rememberingBoardsLeft } from './plain-solver.ts';
 
 const classic = solverFor(CLASSIC);
 
@@ -112,6 +112,7 @@ describe('agrees with the plain solver', () => {
     return boards.filter((open) => !agrees(open)).map(listTiles);
   }
 
+  const moves = rememberingBoardsLeft();
   const classicPlain = plainSolver(CLASSIC);
 
   test.each([SCORE, SHUT, LEAD])('on all 512 classic boards, playing for $kind', (goal) => {
@@ -127,22 +128,17 @@ describe('agrees with the plain solver', () => {
 
   const houseRules = EVERY_RULE_SET.filter((rules) => !sameRules(rules, CLASSIC));
 
+  const plainSolvers = new Map(EVERY_RULE_SET.map((rules) => [rules, plainSolver(rules, moves)]));
+
   test.each(houseRules)('on every board: $tiles tiles, $oneDie, $scoring', (rules) => {
-    const [plain, boards] = [plainSolver(rules), everyBoard(rules.tiles)];
-    expect(disagreements(rules, boards, SCORE, plain.score)).toEqual([]);
-    expect(disagreements(rules, boards, SHUT, plain.shut)).toEqual([]);
+    const [plain, boards] = [plainSolvers.get(rules), everyBoard(rules.tiles)];
+    for (const goal of [SCORE, SHUT, LEAD])
+      expect(disagreements(rules, boards, goal, plain[goal.kind])).toEqual([]);
     expect(disagreements(rules, boards, reply(12), (open) => plain.reply(open, 12))).toEqual([]);
-    // Each score that a leader can reach costs the plain solver a whole table, so few are asked.
-    expect(disagreements(rules, everyBoard(2), LEAD, plain.lead)).toEqual([]);
   });
 
-  test.each([
-    CLASSIC,
-    { tiles: 9, oneDie: 'tiles-forced' },
-    { tiles: 9, oneDie: 'total-forced' },
-    { tiles: 9, oneDie: 'tiles', scoring: 'digits' },
-  ])('on every board, in any contest: $oneDie, $scoring', (rules) => {
-    const plain = plainSolver(rules);
+  test.each(EVERY_RULE_SET)('in any contest: $tiles tiles, $oneDie, $scoring', (rules) => {
+    const plain = plainSolvers.get(rules);
     for (const [target, later, outright] of [
       [undefined, 1, false],
       [undefined, 1, true],
@@ -152,7 +148,7 @@ describe('agrees with the plain solver', () => {
     ] as const) {
       const goal = contest({ target, later, outright });
       const plainValue = plain.contest(target, later, outright);
-      expect(disagreements(rules, everyBoard(9), goal, plainValue)).toEqual([]);
+      expect(disagreements(rules, everyBoard(rules.tiles), goal, plainValue)).toEqual([]);
     }
   });
 });
