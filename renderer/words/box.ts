@@ -9,7 +9,8 @@ export const BOX = {
   isShut: 'shut',
   isIdle: 'fits no combination',
   isBest: 'best move',
-  dice: (faces: readonly Face[]): string => `Dice: ${allOf(faces)}`,
+  /** Home has dice, and loading the list formatter would delay it. */
+  dice: (faces: readonly Face[]): string => `Dice: ${faces.join(' and ')}`,
   oneDie: 'One die',
   diceInTheAir: 'Dice in the air',
 };
