@@ -1,5 +1,6 @@
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { setMenu } from './app-menu.ts';
 import { answerCommandLine } from './command-line.ts';
@@ -33,9 +34,11 @@ function start(): void {
   app.on('window-all-closed', () => app.quit());
 }
 
+/** In steps, since Chromium needs this thread too before it can draw the first frame. */
 async function loadStore(window: BrowserWindow, show: ShowWindow): Promise<Answerer> {
   enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
   const { connectWindow } = await import('./connect-window.ts');
+  await nextTurn();
   return connectWindow(window, show);
 }
 
@@ -55,6 +58,8 @@ if (!answerCommandLine() && isOnlyInstance()) {
   chooseGtkShade();
   // The app has no network, so a process for one would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // The page's garbage is small and short-lived, so its nursery needs neither to grow nor to shrink.
+  app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=4 --max-semi-space-size=4');
   // Electron would otherwise build a default menu, only for ours to replace it.
   Menu.setApplicationMenu(null);
   app.whenReady().then(start).catch(giveUp);

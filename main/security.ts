@@ -34,8 +34,8 @@ function lockDownSession(session: Session): void {
   session.setPermissionCheckHandler(() => false);
   session.setDevicePermissionHandler(() => false);
   session.on('will-download', (event) => event.preventDefault());
-  session.webRequest.onBeforeRequest(({ url }, answer) => {
-    const isDevTools = !app.isPackaged && url.startsWith('devtools://');
-    answer({ cancel: !url.startsWith(`${ORIGIN}/`) && !isDevTools });
-  });
+  const allButOurs = { urls: ['<all_urls>'], excludeUrls: [`${ORIGIN}/*`] };
+  session.webRequest.onBeforeRequest(allButOurs, ({ url }, answer) =>
+    answer({ cancel: app.isPackaged || !url.startsWith('devtools://') }),
+  );
 }

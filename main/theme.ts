@@ -1,6 +1,6 @@
 // The page follows `themeSource` through `prefers-color-scheme`, as do the menus and dialogs of
 // Windows and macOS. On Linux those keep GTK's colours, which can be chosen only before it starts.
-import { nativeTheme, type BrowserWindow } from 'electron';
+import { nativeTheme, type BrowserWindow, type NativeTheme } from 'electron';
 import type { Settings } from '../shared/settings.ts';
 import { readNote, writeNote } from './notes.ts';
 
@@ -22,10 +22,15 @@ export function chooseGtkShade(): void {
   desktopShade = noted === 'dark' ? 'light' : 'dark';
 }
 
+/** Even the same source would have the window and the page restyled. */
+function setSource(source: NativeTheme['themeSource']): void {
+  if (nativeTheme.themeSource !== source) nativeTheme.themeSource = source;
+}
+
 export function applyTheme(window: BrowserWindow, theme: Settings['theme']): void {
   const source = THEME_SOURCES[theme];
   if (process.platform !== 'linux') {
-    nativeTheme.themeSource = source;
+    setSource(source);
     return;
   }
 
@@ -33,11 +38,12 @@ export function applyTheme(window: BrowserWindow, theme: Settings['theme']): voi
     desktopShade = nativeTheme.shouldUseDarkColors ? 'dark' : 'light';
   const shade = source === 'system' ? desktopShade : source;
   // Chromium would take the shade that we gave GTK for the desktop's.
-  nativeTheme.themeSource = gtkShade ? shade : source;
+  setSource(gtkShade ? shade : source);
   writeNote('gtk-shade', shade === desktopShade ? '' : shade);
 
   // Until the next start a bar of the wrong shade is put away. Alt+G and F10 still open the menus.
   const clashes = shade !== (gtkShade ?? desktopShade);
+  if (clashes === window.isMenuBarAutoHide()) return;
   window.setAutoHideMenuBar(clashes);
   window.setMenuBarVisibility(!clashes);
 }

@@ -1,6 +1,5 @@
+import { bridge, regionRead } from './first-call.ts';
 import { ContextProvider } from '@lit/context';
-import { BRIDGE_NAME } from '../shared/bridge-names.ts';
-import type { Bridge } from '../shared/bridge.ts';
 import { afterFirstPaint } from './components/first-paint.ts';
 import { servicesContext } from './components/served-element.ts';
 import { systemClock } from './services/clock.ts';
@@ -19,7 +18,7 @@ async function start(services: Services): Promise<void> {
   new ContextProvider(document.body, { context: servicesContext, initialValue: services });
   // An upgrade or a recovery shows its progress here, while the reads below wait for it.
   document.body.append(document.createElement('storage-progress'));
-  const region = services.bridge.readRegion().then((found) => found.ok && setRegion(found.value));
+  const region = regionRead.then((found) => found.ok && setRegion(found.value));
   const reads = Promise.all([region, longWork.follow(), preferences.load(), games.refresh()]);
   // With the fonts in hand the first screen is laid out once, and never in a stand-in.
   await Promise.all(['1rem Fraunces', '1rem Caveat'].map((font) => document.fonts.load(font, 'a')));
@@ -31,7 +30,6 @@ async function start(services: Services): Promise<void> {
   afterFirstPaint(() => void loadTable().then(() => sounds.warmUp()));
 }
 
-const bridge = (window as unknown as Record<typeof BRIDGE_NAME, Bridge>)[BRIDGE_NAME];
 const services = makeServices(bridge, systemClock);
 reportUncaughtErrors(bridge);
 followPreferences(services.preferences);

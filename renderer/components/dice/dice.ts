@@ -6,14 +6,11 @@ import type { Die } from '../../services/dice/die.ts';
 import { restingDice, SPARE_DIE } from '../../services/dice/resting.ts';
 import { thrownDice, type Throw } from '../../services/dice/throws.ts';
 import { diceStyles } from './dice.styles.ts';
-import { MATERIALS } from './materials.ts';
+import { IN_SOFTWARE, MATERIALS } from './materials.ts';
 import { TrayCanvas } from './tray-canvas.ts';
 
 /** Dice leave a hand that is not drawn, so they fade in over this share of their flight. */
 const ARRIVAL = 0.06;
-
-/** A canvas this small gains nothing from the GPU, and starting that would delay the first screen. */
-const IN_SOFTWARE: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 /** The system's colours change with either of these. */
 const FORCED_COLOURS = matchMedia('(forced-colors: active)');

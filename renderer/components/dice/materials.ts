@@ -55,8 +55,12 @@ const PALETTES: Readonly<Record<Finish['dice'], Palette>> = {
 const WHITE: Colour = [255, 255, 255];
 
 function mix(from: Colour, to: Colour, share: number): Colour {
-  const blend = (a: number, b: number): number => a + (b - a) * share;
-  return [blend(from[0], to[0]), blend(from[1], to[1]), blend(from[2], to[2])];
+  const kept = 1 - share;
+  return [
+    from[0] * kept + to[0] * share,
+    from[1] * kept + to[1] * share,
+    from[2] * kept + to[2] * share,
+  ];
 }
 
 /** From 0 to 1. Light soaks into a die, so it fades round it and has no hard edge. */
@@ -70,25 +74,34 @@ function colourOf({ shade, halfLit, lit }: Palette, normal: Vector): Colour {
   return mix(matt, WHITE, Math.max(0, dot(normal, GLINT)) ** 50);
 }
 
-const SPRITE_RADIUS = 24;
+/** A canvas this small gains nothing from the GPU, and starting that would delay the first screen. */
+export const IN_SOFTWARE: CanvasRenderingContext2DSettings = { willReadFrequently: true };
+
+/** In pixels. Both are so smooth that they bear enlarging to 4K. */
+const BALL_RADIUS = 16;
+const GLEAM_RADIUS = 6;
 
 /** A round picture, painted when it is first asked for. `x` and `y` run from -1 to 1. */
 function sprite(
-  paint: (x: number, y: number) => readonly [...Colour, opacity: number],
+  radius: number,
+  colourAt: (x: number, y: number) => Colour,
+  opacityAt: (fromEdge: number) => number,
 ): () => ImageBitmap {
   let bitmap: ImageBitmap | undefined;
   return () => {
     if (bitmap) return bitmap;
-    const size = 2 * SPRITE_RADIUS;
+    const size = 2 * radius;
     const image = new ImageData(size, size);
     for (let pixel = 0; pixel < size * size; pixel++) {
-      const x = ((pixel % size) + 0.5) / SPRITE_RADIUS - 1;
-      const y = (Math.floor(pixel / size) + 0.5) / SPRITE_RADIUS - 1;
-      const [red, green, blue, opacity] = paint(x, y);
-      image.data.set([red, green, blue, 255 * opacity], pixel * 4);
+      const x = ((pixel % size) + 0.5) / radius - 1;
+      const y = (Math.floor(pixel / size) + 0.5) / radius - 1;
+      const opacity = opacityAt(1 - Math.hypot(x, y));
+      if (opacity <= 0) continue;
+      image.data.set(colourAt(x, y), pixel * 4);
+      image.data[pixel * 4 + 3] = 255 * opacity;
     }
     const canvas = new OffscreenCanvas(size, size);
-    canvas.getContext('2d')?.putImageData(image, 0, 0);
+    canvas.getContext('2d', IN_SOFTWARE)?.putImageData(image, 0, 0);
     bitmap = canvas.transferToImageBitmap();
     return bitmap;
   };
@@ -105,11 +118,16 @@ function material(palette: Palette): Material {
   return {
     ...palette,
     facing: (normal) => `rgb(${colourOf(palette, normal).map(Math.round).join()})`,
-    ball: sprite((x, y) => {
-      const normal = unit(unproject(x, y, Math.sqrt(Math.max(0, 1 - x * x - y * y))));
-      return [...colourOf(palette, normal), (1 - Math.hypot(x, y)) * SPRITE_RADIUS + 0.5];
-    }),
-    gleam: sprite((x, y) => [...palette.hollow, 0.8 * (1 - Math.hypot(x, y))]),
+    ball: sprite(
+      BALL_RADIUS,
+      (x, y) => colourOf(palette, unit(unproject(x, y, Math.sqrt(Math.max(0, 1 - x * x - y * y))))),
+      (fromEdge) => fromEdge * BALL_RADIUS + 0.5,
+    ),
+    gleam: sprite(
+      GLEAM_RADIUS,
+      () => palette.hollow,
+      (fromEdge) => 0.8 * fromEdge,
+    ),
   };
 }
 
