@@ -58,8 +58,11 @@ if (!answerCommandLine() && isOnlyInstance()) {
   chooseGtkShade();
   // The app has no network, so a process for one would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  // The page's garbage is small and short-lived, so its nursery needs neither to grow nor to shrink.
-  app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=4 --max-semi-space-size=4');
+  // The page's garbage is small, so its heap is collected early rather than left to swell all evening.
+  app.commandLine.appendSwitch(
+    'js-flags',
+    '--min-semi-space-size=4 --max-semi-space-size=4 --heap-growing-percent=50',
+  );
   // Electron would otherwise build a default menu, only for ours to replace it.
   Menu.setApplicationMenu(null);
   app.whenReady().then(start).catch(giveUp);

@@ -12,6 +12,8 @@ import { damaged, refusalFor } from './trouble.ts';
 
 /** About a frame. A write that meets another program's lock is tried again later. */
 const IMPATIENT_MS = 10;
+/** It stays open all evening, and would in the end fill the driver's own 16 MB. */
+const CACHE_KIB = 2048;
 
 function identityOfFiles(folder: string): string {
   return liveFiles(folder)
@@ -47,6 +49,7 @@ export class Connection {
     const database = format === 0 ? createDatabase(folder) : connect(folder);
     try {
       database.pragma(`busy_timeout = ${IMPATIENT_MS}`);
+      database.pragma(`cache_size = -${CACHE_KIB}`);
       if (compareMarks(furthestBackupMark(folder), readMark(database)) > 0)
         throw damaged('The database is behind its backup');
     } catch (error) {
