@@ -4,7 +4,7 @@ import { handsOfRound, type Outcome } from '../../shared/formats/format.ts';
 import { itemAt, range } from '../../shared/lists.ts';
 import { total } from '../../shared/rules/dice.ts';
 import { currentHand, seatOf, standingsOf, type Game } from '../../shared/rules/game.ts';
-import { scoreOf, type FinishedHand, type Hand } from '../../shared/rules/hand.ts';
+import { type FinishedHand, type Hand } from '../../shared/rules/hand.ts';
 import {
   hasOwner,
   isDailyBox,
@@ -40,7 +40,7 @@ export function habitBit(habit: Habit): number {
 
 /** The total of the roll that would not go, or null if the box was shut. */
 export function stuckOn(hand: FinishedHand): number | null {
-  return scoreOf(hand) === 0 ? null : total(itemAt(hand.turns, -1).dice);
+  return hand.score === 0 ? null : total(itemAt(hand.turns, -1).dice);
 }
 
 export interface Contest {
@@ -70,7 +70,7 @@ function isClose({ header, hands }: Game, margin: number): boolean {
   if (winningTally > 1) return margin === 1;
   // Every game to one round is won by one, so it goes by the scores of its first.
   const [lowest = 0, next = Infinity] = handsOfRound(hands, 1)
-    .map(scoreOf)
+    .map(({ score }) => score)
     .sort((one, other) => one - other);
   return next - lowest <= CLOSE_POINTS;
 }

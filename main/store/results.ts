@@ -5,7 +5,7 @@ import { refereeOf } from '../../shared/formats/index.ts';
 import { itemAt, sumOf } from '../../shared/lists.ts';
 import { dayOfCode } from '../../shared/rules/box-code.ts';
 import { standingOf, wasHelped, type Game } from '../../shared/rules/game.ts';
-import { isOver, scoreOf, type FinishedHand } from '../../shared/rules/hand.ts';
+import { isOver, type FinishedHand } from '../../shared/rules/hand.ts';
 import {
   codeOf,
   hasOwner,
@@ -83,8 +83,8 @@ function insertGameResult(database: Database, key: GameKey, game: Game): void {
     result,
     was_close: Number(wasClose),
     comeback,
-    shut_hands: counted.filter((hand) => scoreOf(hand) === 0).length,
-    shut_pattern: counted.map((hand) => (scoreOf(hand) === 0 ? 'x' : '.')).join(''),
+    shut_hands: counted.filter((hand) => hand.score === 0).length,
+    shut_pattern: counted.map((hand) => (hand.score === 0 ? 'x' : '.')).join(''),
     habit_bits: sumOf([...new Set(habits)], habitBit),
   });
 }
@@ -92,7 +92,7 @@ function insertGameResult(database: Database, key: GameKey, game: Game): void {
 function insertSeatResult(database: Database, key: GameKey, game: Game, seat: number): void {
   const { header, hands } = game;
   const own = hands.filter((hand) => hand.seat === seat);
-  const scores = own.filter(isOver).map(scoreOf);
+  const scores = own.filter(isOver).map(({ score }) => score);
   // Unfinished hands too: leaving out the rolls of a game that was given up would bend the tally.
   const faces = own.flatMap((hand) => hand.turns.flatMap((turn) => turn.dice));
   const count = (face: number): number => faces.filter((each) => each === face).length;
@@ -161,7 +161,7 @@ function insertHandResult(
     seat: hand.seat,
     level: levelOf(header) ?? null,
     open: hand.open,
-    score: scoreOf(hand),
+    score: hand.score,
     outcome: refereeOf(header).outcomeOf(hands, hand.round, hand.seat) ?? null,
     turns: hand.turns.length,
     unit: unitOf(analysis.goal),

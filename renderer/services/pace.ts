@@ -20,6 +20,8 @@ export type Duration = keyof Durations;
 
 /** Each recorded throw has its own length, and a pace scales it as it scales this. */
 export const USUAL_THROW_MS = 900;
+/** The share of a throw that goes on picking the dice up, before they fly. */
+export const PICK_UP = 0.14;
 /** As shares of a fall: when a tile hits the ledge, and how long after it the next one starts. */
 export const FALL_IMPACT = 0.7;
 export const FALL_STAGGER = 0.35;

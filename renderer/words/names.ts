@@ -18,6 +18,7 @@ import { plural, shortDayName } from './format.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
 export const OWN_DICE = 'My own dice';
+export const PUB_ROUND = 'Pub round';
 const DICE_SOURCE_NAMES = {
   random: [],
   daily: [],
@@ -125,7 +126,8 @@ export function formatName({ format, rules }: Pick<GameHeader, 'format' | 'rules
   const { rounds, winningTally, losingTally } = refereeOf({ format, rules, seats: [] });
   if (rounds !== undefined) return plural(rounds, '# round', '# rounds');
   if (losingTally !== undefined) return `Out at ${losingTally}`;
-  return 'outright' in format ? `First to ${winningTally}, outright` : `First to ${winningTally}`;
+  if (!('outright' in format)) return `First to ${winningTally}`;
+  return winningTally === 1 ? PUB_ROUND : `First to ${winningTally}, outright`;
 }
 
 /** Marge's mood names only a match. A game among friends is theirs, whoever else sits in. */
@@ -139,14 +141,19 @@ export function kindName(
   return [isDaily ? 'Daily box' : name, ...DICE_SOURCE_NAMES[dice]].join(' · ');
 }
 
-export function gameName(header: GameHeader): string {
+export function gameName(header: GameHeader, namesFormat = !hasOwner(header)): string {
   const { mode, dice, rules } = header;
-  const name = hasOwner(header)
-    ? kindName(mode, levelOf(header), dice.kind)
-    : [MODE_NAMES[mode], formatName(header), ...DICE_SOURCE_NAMES[dice.kind]].join(' · ');
+  const name = namesFormat
+    ? [MODE_NAMES[mode], formatName(header), ...DICE_SOURCE_NAMES[dice.kind]].join(' · ')
+    : kindName(mode, levelOf(header), dice.kind);
   const day = dayOfDaily(header);
   if (day !== null) return `${name} · ${shortDayName(day)}`;
   return sameRules(rules, CLASSIC) ? name : `${name} · ${rulesName(rules)}`;
+}
+
+/** Beside "Round 1 of 5", where "5 rounds" would say it twice. */
+export function nameBesideRound(header: GameHeader): string {
+  return refereeOf(header).rounds === undefined ? gameName(header) : gameName(header, false);
 }
 
 /** Its rules are somebody else's choice, so they are named even when they are the classic ones. */

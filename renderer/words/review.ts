@@ -149,6 +149,7 @@ export function margesReason({ position, made, options }: Decision): string {
 /** A whole game's luck or cost, which is never rounded to nothing. */
 function gameAmount(size: number, unit: Unit): string {
   if (unit === 'points') return size < 0.05 ? 'under 0.1 points' : `${number(size, 1)} points`;
+  if (size.toFixed(2) === '1.00') return 'a whole round';
   return size < 0.005 ? 'under 0.01 rounds' : `${number(size, 2)} rounds`;
 }
 

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Level } from '../../shared/rules/record.ts';
 import { number } from './format.ts';
-import { OWN_DICE } from './names.ts';
+import { OWN_DICE, PUB_ROUND } from './names.ts';
 
 export const SETUP = {
   title: 'More ways to play',
@@ -18,7 +18,7 @@ export const SETUP = {
 
 export const GAMES = {
   classic: { title: 'Classic', line: 'Nine tiles, and the low score wins.' },
-  'pub-round': { title: 'Pub round', line: 'One hand each. A shut box wins.' },
+  'pub-round': { title: PUB_ROUND, line: 'One hand each. A shut box wins.' },
   'out-at-45': { title: 'Out at 45', line: 'Total 45, and you are knocked out.' },
   'say-what-you-see': {
     title: 'Say what you see',

@@ -32,7 +32,6 @@ function place(name, x, y, filter) {
 export function room(hour) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${EVERYWHERE.join(' ')}" color-interpolation-filters="sRGB">
     ${FILTERS}${blurred(0.7, wall() + windowFrame() + settle())}
-    ${place('bell', 1150, 104, 'shadow')}
     ${place('shelf', 1560, 92, 'shadow')}
     ${place('picture', -250, 130, 'shadow')}
     ${table()}${light(hour)}${windowGlass(hour)}

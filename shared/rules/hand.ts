@@ -56,10 +56,6 @@ export function isOver(hand: Hand): hand is FinishedHand {
   return hand.phase === 'over';
 }
 
-export function scoreOf(hand: FinishedHand): number {
-  return hand.score;
-}
-
 /** Why a choice is not open to this hand now, if it is not. */
 export function refusalOf(rules: Rules, hand: Hand, choice: Choice): HandRefusal | undefined {
   if (choice.kind === 'dice') {

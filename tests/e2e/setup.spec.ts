@@ -95,8 +95,6 @@ test('a start that is cancelled changes nothing', async ({ app }) => {
   await app.press('Start', 'Keep it');
   await expect(player(app, 1)).toHaveValue('Cy');
   await app.press('Home');
-  await expect(app.button('Your usual')).toHaveAccessibleDescription(
-    'Ada and Bo · First to 1, outright',
-  );
+  await expect(app.button('Your usual')).toHaveAccessibleDescription('Ada and Bo · Pub round');
   expect(await app.call('readSettings')).toEqual(before);
 });

@@ -4,12 +4,13 @@ import { HOUSE_FINISH, type Finish } from '../../../shared/mats/finishes.ts';
 import type { Face } from '../../../shared/rules/dice.ts';
 import type { Die } from '../../services/dice/die.ts';
 import { restingDice, SPARE_DIE } from '../../services/dice/resting.ts';
-import { thrownDice, type Throw } from '../../services/dice/throws.ts';
+import { liftedDice, thrownDice, type Throw } from '../../services/dice/throws.ts';
+import { PICK_UP } from '../../services/pace.ts';
 import { diceStyles } from './dice.styles.ts';
 import { IN_SOFTWARE, MATERIALS } from './materials.ts';
 import { TrayCanvas } from './tray-canvas.ts';
 
-/** Dice leave a hand that is not drawn, so they fade in over this share of their flight. */
+/** The hand is not drawn, so dice fade into it, and out of it over this share of their flight. */
 const ARRIVAL = 0.06;
 
 /** The system's colours change with either of these. */
@@ -38,10 +39,12 @@ export class PubDice extends LitElement {
 
   readonly #resizes = new ResizeObserver(([entry]) => this.#resize(entry));
   #tray: TrayCanvas | undefined;
-  /** From 0 as the dice leave the hand to 1 at rest, as it stood at the time `#progressAt`. */
+  /** From 0 as the dice are picked up to 1 at rest, as it stood at the time `#progressAt`. */
   #progress = 1;
   #progressAt = 0;
   #frame = 0;
+  /** As they last lay, for the next throw to pick up. */
+  #lying: readonly Die[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -94,18 +97,25 @@ export class PubDice extends LitElement {
     if (this.#progress < 1) this.#frame = requestAnimationFrame(this.#fly);
   };
 
-  #dice(): Die[] {
-    return this.throw?.recording.tracks.length === this.faces.length
-      ? thrownDice(this.throw, this.faces, this.#progress)
-      : restingDice(this.seed, this.faces);
+  #scene(): { dice: readonly Die[]; opacity: number } {
+    const { faces, throw: thrown } = this;
+    const lifted = this.#progress / PICK_UP;
+    if (thrown && lifted < 1)
+      return { dice: liftedDice(thrown, this.#lying, lifted), opacity: 1 - lifted ** 3 };
+    const flown = (this.#progress - PICK_UP) / (1 - PICK_UP);
+    const rolled =
+      thrown?.recording.tracks.length === faces.length
+        ? thrownDice(thrown, faces, flown)
+        : restingDice(this.seed, faces);
+    const dice = this.hasSpare ? [...rolled, SPARE_DIE] : rolled;
+    return { dice, opacity: Math.min(1, flown / ARRIVAL) };
   }
 
   readonly #paint = (): void => {
-    this.#tray?.paint([...this.#dice(), ...(this.hasSpare ? [SPARE_DIE] : [])], {
-      opacity: Math.min(1, this.#progress / ARRIVAL),
-      material: MATERIALS[this.material],
-      isPlain: FORCED_COLOURS.matches,
-    });
+    const { dice, opacity } = this.#scene();
+    if (this.#progress === 1) this.#lying = dice;
+    const material = MATERIALS[this.material];
+    this.#tray?.paint(dice, { opacity, material, isPlain: FORCED_COLOURS.matches });
   };
 }
 

@@ -8,7 +8,7 @@ import evening from './evening.jpg';
 /**
  * The pub, behind everything in its parent. The length `--horizon`
  * is where the far edge of the table lies; given `--unit`, the lamp shows beside the box.
- * `npm run paint` makes the pictures.
+ * `npm run paint` makes the pictures. Its children hang on the wall, whose picture is `--height` tall.
  */
 @customElement('pub-room')
 export class PubRoom extends LitElement {
@@ -75,7 +75,7 @@ export class PubRoom extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<div class="wall"></div>
+    return html`<div class="wall"><slot></slot></div>
       <div class="table"></div>`;
   }
 }

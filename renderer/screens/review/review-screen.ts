@@ -113,7 +113,7 @@ export class ReviewScreen extends Screen {
   #overview(story: Story): TemplateResult {
     const { costly } = story;
     const more = costly.slice(FIRST_LISTED);
-    return html`<div class="pair">
+    return html`<div class=${costly.length > 0 ? 'pair' : 'pair flawless'}>
       <section class="panel" aria-labelledby="graph">
         <h2 id="graph">${GRAPH.heading(story)}</h2>
         <game-graph

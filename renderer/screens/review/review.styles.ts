@@ -7,6 +7,17 @@ export const reviewStyles = css`
   game-graph {
     height: clamp(6.5rem, 20cqh, 12rem);
   }
+  /* With no decisions to list, the graph takes their room. */
+  .flawless {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .flawless > :last-child {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 1rem;
+    align-items: baseline;
+    padding-block: 0.6rem;
+  }
   pub-box {
     height: clamp(11rem, 100cqh - 35rem, 20rem);
   }

@@ -3,7 +3,7 @@ import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { challengeLineOf } from '../../../shared/rules/challenge.ts';
 import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../shared/rules/game.ts';
-import { isOver, scoreOf, type Hand } from '../../../shared/rules/hand.ts';
+import { isOver, type Hand } from '../../../shared/rules/hand.ts';
 import '../../components/copy-button.ts';
 import { modal } from '../../components/dialog.ts';
 import { sealAndCode } from '../../components/dice-proof.ts';
@@ -51,7 +51,7 @@ function handsTable({ header, hands }: Game, { round, seat }: Opening): unknown 
           ${tookRound(hand) ? html`<li class="took">${PAST_GAME.tookRound}</li>` : nothing}
         </ol>
       </td>
-      <td class="number"><strong>${isOver(hand) ? scoreOf(hand) : NO_FIGURE}</strong></td>
+      <td class="number"><strong>${isOver(hand) ? hand.score : NO_FIGURE}</strong></td>
     </tr>`;
   return html`<table class="small" aria-label=${PAST_GAME.rounds}>
     <thead>

@@ -4,7 +4,7 @@ import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { listTiles, NO_TILES } from '../../../shared/rules/tiles.ts';
 import { naturalLength } from '../../services/dice/throws.ts';
-import { FALL_STAGGER, USUAL_THROW_MS, type Duration } from '../../services/pace.ts';
+import { FALL_STAGGER, PICK_UP, USUAL_THROW_MS, type Duration } from '../../services/pace.ts';
 import { atRest, handOf, type Shown } from './shown.ts';
 import { latestThrow } from './throwing.ts';
 
@@ -38,7 +38,7 @@ function rollBeats({ index }: Shown, game: Game): Beat[] {
   // Real dice have been thrown already.
   if (!thrown) return [land];
   const shows = { flying: itemAt(hand.turns, -1).dice, thrown };
-  const stretch = naturalLength(thrown) / USUAL_THROW_MS;
+  const stretch = naturalLength(thrown) / (1 - PICK_UP) / USUAL_THROW_MS;
   return [{ kind: 'throw', shows, lasts: 'throw', stretch }, land];
 }
 

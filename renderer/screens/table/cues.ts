@@ -2,15 +2,22 @@
 import { isOver } from '../../../shared/rules/hand.ts';
 import { listTiles, NO_TILES } from '../../../shared/rules/tiles.ts';
 import { contactsOf } from '../../services/dice/throws.ts';
-import { FALL_IMPACT, FALL_STAGGER, HURRIED_MS, type Durations } from '../../services/pace.ts';
+import {
+  FALL_IMPACT,
+  FALL_STAGGER,
+  HURRIED_MS,
+  PICK_UP,
+  type Durations,
+} from '../../services/pace.ts';
 import type { Cue } from '../../services/sound/cues.ts';
 import type { TableController, TableEvent } from './table-controller.ts';
 
 function knocks({ shown: { thrown }, beatLength }: TableController): Cue[] {
   const contacts = thrown ? contactsOf(thrown) : [];
+  const at = (progress: number): number => (PICK_UP + progress * (1 - PICK_UP)) * beatLength;
   // Dice that are not seen to fly are heard once, as they are set down.
   return (beatLength > HURRIED_MS ? contacts : contacts.slice(0, 1)).map(
-    ({ progress, ...contact }) => ({ kind: 'knock', at: progress * beatLength, ...contact }),
+    ({ progress, ...contact }) => ({ kind: 'knock', at: at(progress), ...contact }),
   );
 }
 

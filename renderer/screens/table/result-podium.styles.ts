@@ -31,6 +31,7 @@ export const podiumStyles = css`
     flex: 0 0 calc(1.5em + var(--steps) * 3.9em);
   }
   .podium .name {
+    margin-bottom: 0.15em;
     font-size: 0.85em;
   }
   .podium li {

@@ -29,6 +29,8 @@ export class TableModel extends Watched {
   summary: Summary | undefined;
   /** While the lid is down on a box of the owner's, which of their shut boxes it is. */
   boxesShut: number | undefined;
+  /** For the shut box that is on the table. One that is come back to is past ringing for. */
+  hasBellRung = false;
   readonly #services: Services;
   #summing: Promise<void> | undefined;
   #isOpen = false;
@@ -63,8 +65,13 @@ export class TableModel extends Watched {
     comment(this.#services, this.controller, event);
     this.lessons.follow(event);
     this.marge.follow(event);
-    if (event === 'handover' || event === 'take-back') this.boxesShut = undefined;
-    if (event === 'chalk' && shown.isClosed) void this.#countShutBoxes();
+    if (!shown.isClosed) {
+      this.boxesShut = undefined;
+      this.hasBellRung = false;
+    } else if (event === 'chalk') {
+      this.hasBellRung = true;
+      void this.#countShutBoxes();
+    }
     // Begun while the last hand lingers, so that the result arrives whole.
     if (event === 'chalk' && shown.game.status === 'finished') this.#summing = this.#sumUp();
     if (event === 'result') void this.#tellResult();

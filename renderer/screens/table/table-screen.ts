@@ -12,13 +12,14 @@ import { howToCheck, sealAndCode, visibleCode } from '../../components/dice-proo
 import { icon } from '../../components/icons.ts';
 import { redrawOn, whileConnected } from '../../components/lifetime.ts';
 import '../../components/marge/seat.ts';
+import '../../components/room/bell.ts';
 import '../../components/room/room.ts';
 import { CommandEvent, Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
 import { CONTROLS } from '../../words/controls.ts';
-import { challengeName, gameName } from '../../words/names.ts';
+import { challengeName, nameBesideRound } from '../../words/names.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { roundName } from '../../words/table/narration.ts';
 import { boxViewOf } from './box-view.ts';
@@ -114,7 +115,7 @@ export class TableScreen extends Screen {
     const { header } = shown.game;
     const code = codeOf(header);
     const seal = code === undefined ? undefined : sealOf(code).slice(0, 6);
-    const name = rivals[0]?.kind === 'sender' ? challengeName(header) : gameName(header);
+    const name = rivals[0]?.kind === 'sender' ? challengeName(header) : nameBesideRound(header);
     const keepFocus = (event: Event): void => event.preventDefault();
     return html`<header @mousedown=${keepFocus}>
       <div role="toolbar">
@@ -182,14 +183,14 @@ export class TableScreen extends Screen {
   protected override render(): TemplateResult {
     const table = this.#table;
     const { shown, held } = table;
-    const { marge, summary } = this.#model;
+    const { marge, summary, hasBellRung } = this.#model;
     const { navigation, preferences } = this.services;
     const { main, detail } = promptFor(table);
     const objection = objectionText(table);
     const review = (): void => void navigation.go({ screen: 'review', gameId: this.gameId });
     // Orca yields the digits only while the focus is in a toolbar, so every button here is in one.
     return html`<div class="scene" role="group" aria-label=${TABLE.name}>
-        <pub-room></pub-room>
+        <pub-room><pub-bell ?rung=${hasBellRung}></pub-bell></pub-room>
         ${this.#header()} ${this.#box()}
         ${shown.hasResult ? resultCard(this.services, table, summary, marge.demeanour.expression) : nothing}
         <div class="foot">

@@ -8,7 +8,7 @@ export const SMALL_SCENE = unsafeCSS(
 
 export const tableStyles = css`
   .scene {
-    --foot: 8em;
+    --foot: 8.4em;
   }
   header > div {
     display: contents;

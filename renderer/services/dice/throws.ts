@@ -106,3 +106,20 @@ export function thrownDice(thrown: Throw, faces: readonly Face[], progress: numb
     return marked(fromSide(side, poseAt(track, tick)), face, track.length);
   });
 }
+
+/** Picked-up dice are seen to go this share of the way to the hand, and to rise this many edges. */
+const SEEN_CARRIED = 0.25;
+const SEEN_RISE = 0.9;
+
+/** The dice that lay on the baize, at a `progress` from 0 to 1 in being picked up for a throw. */
+export function liftedDice(thrown: Throw, lying: readonly Die[], progress: number): Die[] {
+  const [handX, handY] = fromSide(
+    thrown.side,
+    poseAt(itemAt(thrown.recording.tracks, 0), 0),
+  ).centre;
+  const carried = SEEN_CARRIED * progress ** 2;
+  return lying.map(({ centre: [x, y, z], rotation }) => ({
+    centre: [x + (handX - x) * carried, y + (handY - y) * carried, z + SEEN_RISE * progress],
+    rotation,
+  }));
+}

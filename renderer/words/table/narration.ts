@@ -5,7 +5,7 @@ import { itemAt } from '../../../shared/lists.ts';
 import { total } from '../../../shared/rules/dice.ts';
 import { closesRound, goalOf, seatOf, type Game } from '../../../shared/rules/game.ts';
 import { scoreToBeat } from '../../../shared/rules/goal.ts';
-import { isOver, scoreOf, type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
+import { isOver, type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { tileList } from '../format.ts';
@@ -26,7 +26,7 @@ export function handEnding({ header }: Game, hand: FinishedHand): string {
       'You shut the box, and score 0!',
       (name) => `${name} shuts the box, and scores 0!`,
     );
-  const [roll, score] = [total(itemAt(hand.turns, -1).dice), scoreOf(hand)];
+  const [roll, score] = [total(itemAt(hand.turns, -1).dice), hand.score];
   return about(
     seat,
     `No open tiles make ${roll}. You score ${score}.`,

@@ -4,6 +4,7 @@ import { SURFACES } from '../../../renderer/services/dice/recording.ts';
 import { angleBetween, distance, rotate } from '../../../renderer/services/dice/space.ts';
 import {
   contactsOf,
+  liftedDice,
   naturalLength,
   pickThrow,
   SIDES,
@@ -69,6 +70,21 @@ describe.each(SIDES.flatMap((side) => ([1, 2] as const).map((count) => ({ side, 
           .flatMap((frame) => diceAt(thrown, frame / 60))
           .every((die) => roomWithin(FLYING_BOUNDS, die) >= 0);
       expect(failing(staysIn)).toEqual([]);
+    });
+
+    test('picks the dice up from where the last throw left them, and keeps them in the canvas', () => {
+      const liftsCleanly = (thrown: Throw): boolean =>
+        SIDES.every((last) => {
+          const lying = diceAt({ ...thrown, side: last }, 1);
+          const [before, after] = [0, 1].map((progress) => liftedDice(thrown, lying, progress));
+          return lying.every(
+            ({ centre }, index) =>
+              distance(centre, before[index].centre) === 0 &&
+              after[index].centre[2] > centre[2] &&
+              roomWithin(FLYING_BOUNDS, after[index]) >= 0,
+          );
+        });
+      expect(failing(liftsCleanly)).toEqual([]);
     });
 
     test("starts, and is first heard, on the thrower's side", () => {

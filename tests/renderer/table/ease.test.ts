@@ -123,12 +123,19 @@ test('on a 0 the lid comes down, the bell rings, and the player learns which shu
     2,
     'Your 2nd shut box.',
   ]);
+  expect(model.hasBellRung).toBe(true);
   player.next();
+  expect(model.hasBellRung).toBe(false);
   expect([player.box.isClosed, model.boxesShut, page.sounded.at(-1)[0].kind]).toEqual([
     false,
     undefined,
     'sweep',
   ]);
+});
+
+test('the bell hangs still over a shut box that the player comes back to', async () => {
+  const { box, model } = await sitDown(onOwnDice(SOLO), {}, HAND_OF[0]);
+  expect([box.isClosed, model.hasBellRung]).toEqual([true, false]);
 });
 
 test('Marge watches the dice, reaches for her tiles, and makes no gesture at Instant pace', async () => {

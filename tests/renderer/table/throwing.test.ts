@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isMomentous } from '../../../renderer/screens/table/throwing.ts';
 import { contactsOf } from '../../../renderer/services/dice/throws.ts';
+import { PICK_UP } from '../../../renderer/services/pace.ts';
 import { contest, LEAD, reply, SCORE } from '../../../shared/rules/goal.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
@@ -41,7 +42,9 @@ test('through a match, each throw is new, comes from its thrower, and is heard a
     throws.set(JSON.stringify(thrown.recording), thrown);
     expect(thrown.side).toBe(table.seat.kind === 'marge' ? 'marge' : 'player');
     expect(page.sounded.at(-1).map(({ at }) => at)).toEqual(
-      contactsOf(thrown).map(({ progress }) => progress * player.box.roll.flight),
+      contactsOf(thrown).map(
+        ({ progress }) => (PICK_UP + progress * (1 - PICK_UP)) * player.box.roll.flight,
+      ),
     );
     return false;
   });

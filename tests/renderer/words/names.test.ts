@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { abandonQuestion } from '../../../renderer/words/games.ts';
-import { boxName, formatName, friendName, gameName } from '../../../renderer/words/names.ts';
+import {
+  boxName,
+  formatName,
+  friendName,
+  gameName,
+  nameBesideRound,
+} from '../../../renderer/words/names.ts';
 import { EVERY_FORMAT, KNOCKOUT } from '../../../shared/formats/index.ts';
 import { nameKey } from '../../../shared/rules/names.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
@@ -20,6 +26,14 @@ test('every format has a name of its own, and a Knockout’s gives its limit', (
   const names = EVERY_FORMAT.map((format) => formatName({ format, rules: CLASSIC }));
   expect(new Set(names).size).toBe(EVERY_FORMAT.length);
   expect(formatName({ format: KNOCKOUT, rules: { ...CLASSIC, tiles: 12 } })).toBe('Out at 78');
+});
+
+test('a Pub round keeps its name in play, and the table counts the rounds only once', () => {
+  const nameOf = (format) => nameBesideRound({ ...friends('Ada', 'Bo'), format });
+  expect(nameOf({ kind: 'rounds', wins: 1, outright: true })).toBe(
+    'Friends · Pub round · Given code',
+  );
+  expect(nameOf({ kind: 'totals', rounds: 5 })).toBe('Friends · Given code');
 });
 
 test('a Friends game with Marge in it is not called a match', () => {

@@ -3,7 +3,6 @@ import { takesRules } from '../../../shared/formats/index.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { FACES } from '../../../shared/rules/dice.ts';
 import { newGame } from '../../../shared/rules/game.ts';
-import { scoreOf } from '../../../shared/rules/hand.ts';
 import { LEVELS, MODE_FORMATS, MODES } from '../../../shared/rules/record.ts';
 import { diceChoices, EVERY_RULE_SET } from '../../../shared/rules/rules.ts';
 import { outcomeOf } from '../standings.ts';
@@ -37,7 +36,7 @@ describe('on the code marge1962', () => {
       shutting(1, 2, 3, 4),
       rolling(1, 2),
     );
-    expect([scoreOf(hand), luck.toFixed(4), cost.toFixed(4)]).toEqual([35, '-10.3359', '13.6549']);
+    expect([hand.score, luck.toFixed(4), cost.toFixed(4)]).toEqual([35, '-10.3359', '13.6549']);
   });
 });
 
@@ -58,7 +57,7 @@ describe.each(EVERY_RULE_SET)('with $tiles tiles, $oneDie and $scoring', (rules)
     (mode) => {
       const games = gamesOf(8, { mode, format: MODE_FORMATS[mode], seats: 3 });
       for (const { hand, luck, cost } of games.flatMap(analyse)) {
-        expect(solver.openingValue(SCORE) - luck + cost).toBeCloseTo(scoreOf(hand), 9);
+        expect(solver.openingValue(SCORE) - luck + cost).toBeCloseTo(hand.score, 9);
       }
     },
   );
@@ -78,7 +77,7 @@ describe.each(EVERY_RULE_SET)('with $tiles tiles, $oneDie and $scoring', (rules)
   test('in any contest, a hand ends on its opening value, luck and cost', () => {
     const options = { mode: 'friends', format: { kind: 'rounds', wins: 1 } };
     for (const { hand, goal, opening, luck, cost } of gamesOf(2, options).flatMap(analyse))
-      expect(opening + luck - cost).toBeCloseTo(solver.finalValue(goal, scoreOf(hand)), 9);
+      expect(opening + luck - cost).toBeCloseTo(solver.finalValue(goal, hand.score), 9);
   });
 
   test.each(modes)('perfect %s play has cost 0 and accuracy 100%', (mode) => {
