@@ -132,6 +132,9 @@ function outOfView(app: App, parts: string) {
         box.element.scrollHeight > box.element.clientHeight + 1
           ? `${box.name} spills`
           : [],
+        box.element.matches('.workings') && box.element.scrollWidth > box.element.clientWidth
+          ? `${box.name} scroll sideways`
+          : [],
         boxes
           .slice(0, index)
           .filter((other) => overlap(box, other))
@@ -204,5 +207,5 @@ test('Practice keeps its question and verdict in view in any window', async ({ a
     ? app.shut(...listTiles(moves(tiles(...open.map(Number)), roll)[0]))
     : app.press('Roll two dice'));
   await app.button('Next puzzle').waitFor();
-  await expectInViewAtAnySize(app, '.tile, .cloth, .next, .question, .verdict');
+  await expectInViewAtAnySize(app, '.tile, .cloth, .next, .question, .verdict, .workings');
 });

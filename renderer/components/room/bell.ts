@@ -13,7 +13,7 @@ export class PubBell extends LitElement {
       --u: calc(var(--height) / 1000);
       --light: brightness(0.95);
       position: absolute;
-      top: calc(var(--u) * 118);
+      top: calc(var(--u) * 128);
       left: calc(50% + var(--u) * 350);
       width: calc(var(--u) * 90);
       filter: var(--light)

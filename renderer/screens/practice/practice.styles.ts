@@ -74,6 +74,7 @@ export const practiceStyles = css`
   }
   .question {
     font-size: 1.45em;
+    text-wrap: balance;
   }
   /* Until it is answered, the question has the whole sheet. */
   .asking {
@@ -106,6 +107,19 @@ export const practiceStyles = css`
     min-height: 0;
     overflow: auto;
     scrollbar-width: thin;
+    container: workings / inline-size;
+  }
+  /* On a narrow sheet, the rolls that fail give way to the figure and the grade. */
+  @container workings (width < 21em) {
+    .options tr > :nth-child(2) {
+      display: none;
+    }
+    .options :is(th, td) {
+      padding-inline: 0.15em;
+    }
+    .options .tag {
+      display: block;
+    }
   }
 
   @container page (height < 480px) {

@@ -9,14 +9,14 @@ export const reviewStyles = css`
   }
   /* With no decisions to list, the graph takes their room. */
   .flawless {
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .flawless > :last-child {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2rem 1rem;
-    align-items: baseline;
-    padding-block: 0.6rem;
+  }
+  .flawless > :first-child {
+    flex: 9 1 24rem;
+  }
+  .flawless > :last-child {
+    flex: 1 1 13rem;
   }
   pub-box {
     height: clamp(11rem, 100cqh - 35rem, 20rem);

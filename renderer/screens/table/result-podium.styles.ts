@@ -42,7 +42,7 @@ export const podiumStyles = css`
   .podium .step {
     display: grid;
     align-content: center;
-    height: calc(5.5em - var(--place) * 0.68em);
+    height: calc(6.1em - var(--place) * 0.85em);
     border-top: 0.4em solid var(--cloth);
     border-radius: 0.25em 0.25em 0 0;
     color: var(--ivory);

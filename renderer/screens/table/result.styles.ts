@@ -7,14 +7,14 @@ export const resultStyles = css`
   .result {
     z-index: 1;
     top: calc(var(--box-top) - var(--unit) * ${TILE_RISE + 0.8});
-    left: calc(var(--box-left, 50cqw - var(--unit) * 50) + var(--unit) * 3);
+    left: calc(var(--box-left, 50cqw - var(--unit) * 50));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
     align-content: center;
-    width: calc(var(--unit) * 94);
-    height: calc(var(--unit) * ${CASE_HEIGHT - 1});
-    padding: 0.6em 1.4em;
+    width: calc(var(--unit) * 100);
+    height: calc(var(--unit) * ${CASE_HEIGHT + 0.8});
+    padding: 0.6em 1.6em;
     border-radius: 0.3em;
     outline: 0.22em double var(--brass-dark);
     outline-offset: -0.65em;
@@ -91,7 +91,7 @@ export const resultStyles = css`
   /* A tab on the card's lower edge, where it takes no room from the words. */
   .onward {
     z-index: 1;
-    top: calc(var(--box-foot) - var(--unit) * ${TILE_RISE + 1.8});
+    top: calc(var(--box-foot) - var(--unit) * ${TILE_RISE});
     left: calc(var(--box-left, 50cqw - var(--unit) * 50) + var(--unit) * 50);
     font-size: calc(var(--unit) * 3.25);
     transform: translate(-50%, -35%);
