@@ -13,10 +13,10 @@ files:
   - assets/window-icon.png
   - dist/{main,preload,renderer}/**
   - '!dist/*/licenses.md'
-  # Of SQLite's package, only the scripts and one binary. ${platform} is the building machine's,
-  # so each system builds its own installers.
+  # Of SQLite's package, only one binary, since its scripts are bundled. ${platform} is the building
+  # machine's, so each system builds its own installers.
   - '!node_modules/node-addon-api{,/**}'
-  - '!node_modules/better-sqlite3/{deps,src}{,/**}'
+  - '!node_modules/better-sqlite3/{deps,lib,src}{,/**}'
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
 extraResources:
   - { from: LICENSE, to: LICENSE.txt }

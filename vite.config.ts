@@ -1,7 +1,7 @@
 import { builtinModules } from 'node:module';
 import { defineConfig, type UserConfig } from 'vite';
 
-const PROVIDED_AT_RUN_TIME = ['electron', 'better-sqlite3', /^node:/, ...builtinModules];
+const PROVIDED_AT_RUN_TIME = ['electron', /^node:/, ...builtinModules];
 
 /** CommonJS, because a sandboxed preload cannot be a module and main starts sooner as a script. */
 function script(part: string, input: Record<string, string>): UserConfig {

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database, Options } from 'better-sqlite3';
 import { tidyUp } from './files/held-files.ts';
 import { isOurs, migrate, MIGRATIONS, versionOf } from './migrations/index.ts';
 import { databasePath, hasBackups, rescuedPath } from './paths.ts';
+import { openSqlite } from './sqlite.ts';
 import { damaged, Refused } from './trouble.ts';
 
 /** How long a connection waits for another's lock, unless it is told otherwise. */
@@ -34,7 +35,7 @@ export function peek<Value>(
   const path = databasePath(folder);
   // A writable connection would fold a leftover log into the file as it closed.
   const readonly = existsSync(`${path}-wal`);
-  return withConnection(new Sqlite(path, { readonly, fileMustExist: true, timeout }), read);
+  return withConnection(openSqlite(path, { readonly, fileMustExist: true, timeout }), read);
 }
 
 function formatIn(database: Database): number {
@@ -73,9 +74,9 @@ export function emptyLog(database: Database): void {
 }
 
 /** Connects to the folder's database as it is. */
-export function connect(folder: string, options?: Sqlite.Options): Database {
+export function connect(folder: string, options?: Options): Database {
   const path = databasePath(folder);
-  const database = new Sqlite(path, { fileMustExist: true, timeout: PATIENT_MS, ...options });
+  const database = openSqlite(path, { fileMustExist: true, timeout: PATIENT_MS, ...options });
   try {
     database.pragma('journal_mode = WAL');
     database.pragma(`journal_size_limit = ${LONGEST_LOG_BYTES}`);

@@ -1,12 +1,13 @@
 // What the data folder holds, in the order of what is inside the files and not of the clock.
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { dayOf, momentOf } from '../../../shared/calendar.ts';
 import type { Copy } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
 import { compareMarks, type Mark } from '../mark.ts';
 import { currentBackupPath, damagedFiles, datedBackups, type DatedFile } from '../paths.ts';
+import { openSqlite } from '../sqlite.ts';
 import { refusalFor } from '../trouble.ts';
 import { markIn } from './checks.ts';
 
@@ -21,7 +22,7 @@ export interface MarkedFile extends DatedFile {
 function lookInto<Value>(path: string, read: (backup: Database) => Value): Value | undefined {
   if (!existsSync(path)) return undefined;
   try {
-    return withConnection(new Sqlite(path, { fileMustExist: true, timeout: BUSY_MS }), read);
+    return withConnection(openSqlite(path, { fileMustExist: true, timeout: BUSY_MS }), read);
   } catch (error) {
     if (refusalFor(error)) return undefined;
     throw error;

@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { BACKUPS_KEPT, type BackupReason } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
 import { backupFolder, newDatedName } from '../paths.ts';
+import { openSqlite } from '../sqlite.ts';
 import { refusalFor, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { rankedBackups } from './backup-list.ts';
@@ -16,7 +17,7 @@ const PAGES_PER_STEP = 2000;
 /** A copy carries any damage with it, and must not push a sound backup out. */
 function settleCopy(original: Database, path: string, watch: Watcher): number {
   try {
-    return withConnection(new Sqlite(path), (copy) => {
+    return withConnection(openSqlite(path), (copy) => {
       // Out of WAL mode it is one file, which opens even from a read-only place.
       copy.pragma('journal_mode = DELETE');
       return checkRestores(copy, watch);

@@ -1,11 +1,12 @@
 // Whether a file is what it claims to be. It may be anything, from anyone.
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { withConnection } from '../database.ts';
 import { heardRows, isSoundHeard } from '../heard.ts';
 import { readMark, type Mark } from '../mark.ts';
 import { isOurs, migrate, MIGRATIONS, versionOf } from '../migrations/index.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
 import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../records.ts';
+import { openSqlite } from '../sqlite.ts';
 import { damaged, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 
@@ -24,7 +25,7 @@ function schemaOf(database: Database): string {
 function schemaOfFormat(format: number): string {
   const schema =
     expectedSchemas.get(format) ??
-    withConnection(new Sqlite(':memory:'), (model) => {
+    withConnection(openSqlite(':memory:'), (model) => {
       migrate(
         model,
         MIGRATIONS.slice(0, format).map(({ sql }) => ({ sql })),

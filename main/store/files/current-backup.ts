@@ -2,7 +2,7 @@
 // cost does not grow with the history.
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import type { Game } from '../../../shared/rules/game.ts';
 import { configure, PATIENT_MS, withConnection } from '../database.ts';
 import { mergeGame } from '../games.ts';
@@ -13,6 +13,7 @@ import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
 import { mergePractice, practiceRows, type PracticeRow } from '../practice.ts';
 import { findGame, readGame, type GameKey } from '../records.ts';
 import { saveSettings, storedSettings } from '../settings.ts';
+import { openSqlite } from '../sqlite.ts';
 import { sql } from '../statements.ts';
 import { damaged, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
@@ -35,7 +36,7 @@ interface Changes {
 /** Undefined if the backup turns out to be damaged. */
 function inBackup<Value>(folder: string, use: (backup: Database) => Value): Value | undefined {
   const options = { fileMustExist: true, timeout: PATIENT_MS };
-  return unlessDamaged(() => withConnection(new Sqlite(currentBackupPath(folder), options), use));
+  return unlessDamaged(() => withConnection(openSqlite(currentBackupPath(folder), options), use));
 }
 
 function soundLastId(backup: Database): string | undefined {

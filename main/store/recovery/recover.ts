@@ -2,7 +2,7 @@
 // transaction. Any other is replaced, once its successor is whole.
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import type { Recovery } from '../../../shared/storage.ts';
 import { configure, connect, withConnection } from '../database.ts';
 import { checkCurrentBackup, remakeCurrentBackup } from '../files/current-backup.ts';
@@ -14,6 +14,7 @@ import { currentBackupPath, databasePath, newDatedName, rescuedPath } from '../p
 import { isSoundPractice, practiceRows } from '../practice.ts';
 import { deleteRecord, storedGame, type GameKey } from '../records.ts';
 import { rebuildResults } from '../results.ts';
+import { openSqlite } from '../sqlite.ts';
 import { sql, withoutForeignKeys } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
@@ -70,7 +71,7 @@ function replace(folder: string, survey: Survey, watch: Watcher): Recovery {
   const keptAs = whatIsLeft === undefined ? null : name + whatIsLeft;
   const file = new WholeFile(rescuedPath(folder));
   try {
-    const recovery = withConnection(new Sqlite(file.partial), (database) => {
+    const recovery = withConnection(openSqlite(file.partial), (database) => {
       configure(database);
       migrate(database, MIGRATIONS);
       return database.transaction(() => gather(database, survey, watch, { keptAs }))();

@@ -1,6 +1,7 @@
 // SQLite reaches a row through the header, the schema and a tree of pages, and loses all that lies
 // behind a damaged one. Salvage looks at every page instead, and knows our rows by their shape.
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
+import { openSqlite } from '../sqlite.ts';
 import { insertRows, type Cell } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
 import { rowsOn, type Row } from './cells.ts';
@@ -84,7 +85,7 @@ function keepRows(database: Database, rows: readonly Row[]): void {
 /** A temporary database of every record row that the file and its log still hold. */
 export function salvage(path: string, watch: Watcher): Database {
   const pages = new Pages(path);
-  const database = new Sqlite('');
+  const database = openSqlite('');
   try {
     createTables(database);
     database.transaction(() =>

@@ -9,12 +9,13 @@ import {
   rmSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import type { ImportRefusal } from '../../../shared/storage.ts';
 import { checkPages, checkSchema } from '../files/checks.ts';
 import { tidyUp } from '../files/held-files.ts';
 import { readMark, type Mark } from '../mark.ts';
 import { APPLICATION_ID, MIGRATIONS, versionOf } from '../migrations/index.ts';
+import { openSqlite } from '../sqlite.ts';
 import { codeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { firstBytes } from './pages.ts';
@@ -81,8 +82,8 @@ export class Source {
 
     const database =
       usesLog || hasSideFile
-        ? new Sqlite(scratchCopy(path, folder))
-        : new Sqlite(path, { readonly: true, fileMustExist: true });
+        ? openSqlite(scratchCopy(path, folder))
+        : openSqlite(path, { readonly: true, fileMustExist: true });
     try {
       this.flaw = flawInside(database, this.lacksLog);
       if (!this.flaw) this.direct = database;
