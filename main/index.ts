@@ -59,10 +59,7 @@ if (!answerCommandLine() && isOnlyInstance()) {
   // The app has no network, so a process for one would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // The page's garbage is small, so its heap is collected early rather than left to swell all evening.
-  app.commandLine.appendSwitch(
-    'js-flags',
-    '--min-semi-space-size=4 --max-semi-space-size=4 --heap-growing-percent=50',
-  );
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Electron would otherwise build a default menu, only for ours to replace it.
   Menu.setApplicationMenu(null);
   app.whenReady().then(start).catch(giveUp);

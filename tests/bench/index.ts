@@ -1,4 +1,5 @@
 // `npm run bench [-- PART…]` prints a table of measurements against the goals in docs/performance.md.
+import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
@@ -22,6 +23,12 @@ function installBareWindow() {
   cpSync(join(import.meta.dirname, 'bare'), join(folder, 'resources', 'app'), { recursive: true });
   process.noAsar = false;
   return join(folder, 'electron');
+}
+
+/** A file that has just been written is cached as its writer left it, which sways time and memory. */
+function dropFromCache(path: string) {
+  execFileSync('sync', [path]);
+  execFileSync('dd', [`if=${path}`, 'iflag=nocache', 'count=0', 'status=none']);
 }
 
 function size({ folder }: { folder: string }) {
@@ -56,6 +63,7 @@ await runCommand(`npm run bench -- [${NAMES.join('|')}]…`, async () => {
     throw new UsageError('The benchmark reads /proc, so it runs only on Linux.');
   const folder = await buildUnpacked();
   const built = { folder, app: join(folder, 'shut-the-box'), bare: installBareWindow() };
+  for (const executable of [built.app, built.bare]) dropFromCache(executable);
 
   console.log(
     `Electron ${process.versions.electron} on ${availableParallelism()} cores of ${cpus()[0].model}\n`,
