@@ -18,17 +18,18 @@ function noticeOf(name) {
   return `## ${name} - ${version} (${license})\n\n${read('node_modules', name, 'LICENSE')}`;
 }
 
-/** Vite lists what it bundles as code. That leaves out the fonts, and what loads at run time. */
+/** Vite lists what it bundles as code. That leaves out the fonts. */
 export function gatherLicenses() {
   const bundled = ['main', 'preload', 'renderer'].flatMap((part) =>
     read('dist', part, 'licenses.md')
       .split(/^(?=## \S+ - \d)/m)
       .slice(1),
   );
-  const { dependencies, devDependencies } = JSON.parse(read('package.json'));
+  const { devDependencies } = JSON.parse(read('package.json'));
   const fonts = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'));
-  const others = [...Object.keys(dependencies), ...fonts].map(noticeOf);
-  const notices = new Set([...bundled, ...others].map((notice) => `${notice.trim()}\n`));
+  const notices = new Set(
+    [...bundled, ...fonts.map(noticeOf)].map((notice) => `${notice.trim()}\n`),
+  );
   writeFileSync(
     join(ROOT, 'dist', 'THIRD-PARTY-LICENSES.md'),
     PREFACE + [...notices].sort().join('\n'),
