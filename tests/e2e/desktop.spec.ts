@@ -157,6 +157,7 @@ test('the menu reaches every screen', async ({ app }) => {
 });
 
 test('a command given while the page is still loading is obeyed', async ({ app }) => {
+  const reloaded = app.page.waitForEvent('load');
   await app.electron.evaluate(({ BrowserWindow, Menu }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const give = (id: string) => () => Menu.getApplicationMenu().getMenuItemById(id).click();
@@ -164,6 +165,8 @@ test('a command given while the page is still loading is obeyed', async ({ app }
     webContents.once('dom-ready', give('help'));
     webContents.reload();
   });
+  // Playwright did not start this reload, and should not look at the page until it has seen it end.
+  await reloaded;
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('How to play');
   await app.press('Back');
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Statistics');
