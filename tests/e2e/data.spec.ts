@@ -123,14 +123,9 @@ test('pages and sorts the history, and opens a game to its turns and code', asyn
       .getByText(/^\d \+ \d: shut \d/)
       .first(),
   ).toBeVisible();
-  // The sample ends today, so which game comes first changes with the date.
-  const code = await app
-    .dialog()
-    .locator('code')
-    .filter({ hasText: /^(?:[\da-f]{32}|daily\d{8})$/ })
-    .innerText();
   await app.press('Copy code');
-  await expect.poll(() => app.clipboard()).toBe(code);
+  await expect.poll(() => app.clipboard()).toMatch(/^[\da-f]{32}$/);
+  await expect(app.dialog().getByText(await app.clipboard())).toBeVisible();
 });
 
 test('leaves a newer database untouched, says to update, and still plays', async ({

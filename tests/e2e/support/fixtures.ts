@@ -8,10 +8,11 @@ import { App, ELECTRON, ROOT } from './app.ts';
 export const AS_NODE = { cwd: ROOT, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
 export const DATABASE = 'shut-the-box.sqlite';
 
+/** It ends on a fixed day, long past, since its games would otherwise change with the date. */
 export function writeSampleProfile(folder: string, rounds: number) {
   execFileSync(
     ELECTRON,
-    [join(ROOT, 'scripts/sample-profile.ts'), folder, String(rounds)],
+    [join(ROOT, 'scripts/sample-profile.ts'), folder, String(rounds), '--until', '2024-03-01'],
     AS_NODE,
   );
 }
