@@ -58,8 +58,6 @@ if (!answerCommandLine() && isOnlyInstance()) {
   chooseGtkShade();
   // The app has no network, so a process for one would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  // The page's garbage is small, so its heap is collected early rather than left to swell all evening.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Electron would otherwise build a default menu, only for ours to replace it.
   Menu.setApplicationMenu(null);
   app.whenReady().then(start).catch(giveUp);
