@@ -32,6 +32,10 @@ export const slateStyles = css`
     text-align: center;
     text-shadow: 0 0 0.1em rgb(255 255 255 / 0.3);
   }
+  /* To shadow a line through or under text, Chromium blurs the whole page and keeps the result. */
+  .chalk .name {
+    text-shadow: none;
+  }
   /* The handwriting's 1 and 7 are too alike for a score. */
   .figures {
     font: 480 0.86em / 1 var(--serif);

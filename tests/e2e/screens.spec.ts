@@ -42,6 +42,18 @@ function smallTargets(app: App) {
     );
 }
 
+/** Each would cost a blur of the whole page whenever any of it is redrawn. */
+function shadowedUnderlines(app: App) {
+  return app.page.locator('*').evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const { textDecorationLine, textShadow } = getComputedStyle(element);
+        return textDecorationLine !== 'none' && textShadow !== 'none';
+      })
+      .map((element) => element.textContent),
+  );
+}
+
 const fitsWhole = (name: string) =>
   name.startsWith('table') || name === 'home' || name === 'settings';
 
@@ -58,6 +70,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
       await app.settle();
       expect.soft(await overflows(app, !fitsWhole(name)), name).toEqual([]);
       expect.soft(await smallTargets(app), name).toEqual([]);
+      expect.soft(await shadowedUnderlines(app), name).toEqual([]);
       expect.soft(await violationsInBothThemes(app), name).toEqual([]);
     });
   });
