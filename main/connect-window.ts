@@ -3,6 +3,7 @@ import { app, powerMonitor, type BrowserWindow } from 'electron';
 import { answer } from './answer.ts';
 import { applyAppearance } from './appearance.ts';
 import { handlersFor } from './handlers.ts';
+import { keepHeapLevel } from './heap.ts';
 import { notify, type Answerer } from './ipc.ts';
 import { inWorkers } from './jobs/running-jobs.ts';
 import { logError } from './log.ts';
@@ -21,6 +22,7 @@ export function connectWindow(window: BrowserWindow, show: ShowWindow): Answerer
   passOnNews(storage, window);
   saveBeforeQuitting(window, storage);
   restoreLook(window, profile, show);
+  keepHeapLevel();
   powerMonitor.on('resume', () => notify(window, 'onWake', null));
   const handlers = handlersFor(window, storage);
   return (name, payload) => answer(handlers, name, payload);

@@ -11,6 +11,7 @@ import { notedLook } from './look.ts';
 import { registerScheme, serveRenderer } from './protocol.ts';
 import { lockDownApp } from './security.ts';
 import { windowShower, type ShowWindow } from './show-window.ts';
+import { keepChromiumLight } from './switches.ts';
 import { chooseGtkShade } from './theme.ts';
 import { bringForward, openWindow } from './window.ts';
 
@@ -56,8 +57,7 @@ if (!answerCommandLine() && isOnlyInstance()) {
   registerScheme();
   lockDownApp();
   chooseGtkShade();
-  // The app has no network, so a process for one would only cost time and memory.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  keepChromiumLight();
   // Electron would otherwise build a default menu, only for ours to replace it.
   Menu.setApplicationMenu(null);
   app.whenReady().then(start).catch(giveUp);
