@@ -17,11 +17,13 @@ const FEATURES_OFF = [
  * The page's garbage is small, so it is collected early rather than left to swell all evening.
  * Never add `--optimize-for-size`: docs/performance.md says how it freezes the page.
  */
-const PAGE_HEAP = ['--max-semi-space-size=2', '--heap-growing-percent=25'];
+const PAGE_HEAP = ['--min-semi-space-size=2', '--max-semi-space-size=2', '--heap-growing-percent=25'];
 
 /** Must run before the app is ready. */
 export function keepChromiumLight(): void {
   app.commandLine.appendSwitch('enable-features', FEATURES_ON.join());
   app.commandLine.appendSwitch('disable-features', FEATURES_OFF.join());
   app.commandLine.appendSwitch('js-flags', PAGE_HEAP.join(' '));
+  // A machine with two cores would get one, and draw the first screen with the other idle.
+  app.commandLine.appendSwitch('num-raster-threads', '4');
 }

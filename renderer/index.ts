@@ -2,6 +2,7 @@ import { bridge, regionRead } from './first-call.ts';
 import { ContextProvider } from '@lit/context';
 import { afterFirstPaint } from './components/first-paint.ts';
 import { servicesContext } from './components/served-element.ts';
+import { decodeArt } from './decode-art.ts';
 import { systemClock } from './services/clock.ts';
 import { makeServices, type Services } from './services/index.ts';
 import './shell/app-shell.ts';
@@ -24,6 +25,7 @@ async function start(services: Services): Promise<void> {
   await Promise.all(['1rem Fraunces', '1rem Caveat'].map((font) => document.fonts.load(font, 'a')));
   // Home is laid out, unseen, while main opens the store.
   const shell = document.body.appendChild(document.createElement('app-shell'));
+  decodeArt();
   await reads;
   await launcher.reopen();
   await shell.open();
