@@ -3,7 +3,6 @@ import { app, powerMonitor, type BrowserWindow } from 'electron';
 import { answer } from './answer.ts';
 import { applyAppearance } from './appearance.ts';
 import { handlersFor } from './handlers.ts';
-import { keepHeapLevel } from './heap.ts';
 import { notify, type Answerer } from './ipc.ts';
 import { inWorkers } from './jobs/running-jobs.ts';
 import { logError } from './log.ts';
@@ -12,17 +11,18 @@ import { saveBeforeQuitting } from './quitting.ts';
 import { restoreLook } from './restore-look.ts';
 import type { ShowWindow } from './show-window.ts';
 import { Storage } from './storage.ts';
+import { readyForLongWork } from './v8-flags.ts';
 
 /** Gives a new window its store, and the answers to its calls. */
 export function connectWindow(window: BrowserWindow, show: ShowWindow): Answerer {
   const workerFile = join(app.getAppPath(), 'dist', 'main', 'worker.cjs');
   const profile = new Profile(app.getPath('userData'), inWorkers(workerFile));
   const storage = new Storage(profile);
+  profile.once('work', readyForLongWork);
   logTrouble(profile);
   passOnNews(storage, window);
   saveBeforeQuitting(window, storage);
   restoreLook(window, profile, show);
-  keepHeapLevel();
   powerMonitor.on('resume', () => notify(window, 'onWake', null));
   const handlers = handlersFor(window, storage);
   return (name, payload) => answer(handlers, name, payload);

@@ -13,6 +13,7 @@ import { lockDownApp } from './security.ts';
 import { windowShower, type ShowWindow } from './show-window.ts';
 import { keepChromiumLight } from './switches.ts';
 import { chooseGtkShade } from './theme.ts';
+import { keepMainLight } from './v8-flags.ts';
 import { bringForward, openWindow } from './window.ts';
 
 function start(): void {
@@ -21,6 +22,7 @@ function start(): void {
   // Before the window is shown, since its smallest size allows for the menu bar.
   setMenu(window);
   const show = windowShower(window);
+  keepMainLight();
 
   // The store loads at the page's first call. By then the page has its files, and work of its own.
   let connected: Promise<Answerer> | undefined;

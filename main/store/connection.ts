@@ -13,7 +13,7 @@ import { damaged, refusalFor } from './trouble.ts';
 /** About a frame. A write that meets another program's lock is tried again later. */
 const IMPATIENT_MS = 10;
 /** It stays open all evening, and would in the end fill the driver's own 16 MB. */
-const CACHE_KIB = 2048;
+const CACHE_KIB = 512;
 
 function identityOfFiles(folder: string): string {
   return liveFiles(folder)
