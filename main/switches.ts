@@ -1,6 +1,7 @@
 // Chromium is tuned for many large pages. These switches fit it to one small one, and
 // docs/performance.md says what each is worth.
 import { app } from 'electron';
+import { PAGE_V8_FLAGS } from './v8-flags.ts';
 
 /** The app has no network, so a process for one would only cost time and memory. */
 const FEATURES_ON = ['NetworkServiceInProcess2'];
@@ -10,17 +11,6 @@ const FEATURES_OFF = [
   'PartitionAllocLargeThreadCacheSize',
   'PartitionAllocLargeEmptySlotSpanRing',
   'PartitionAllocAdjustSizeWhenInForeground',
-];
-
-/** Never add `--optimize-for-size`, which can freeze the page. */
-const PAGE_V8_FLAGS = [
-  // The page's garbage is small, so it is collected early rather than left to swell all evening.
-  '--min-semi-space-size=2',
-  '--max-semi-space-size=2',
-  '--heap-growing-percent=25',
-  // One of V8's three compilers, Maglev, is enough for the solver and the dice.
-  '--no-sparkplug',
-  '--no-turbofan',
 ];
 
 /** Must run before the app is ready. */

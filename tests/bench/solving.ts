@@ -1,13 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { PAGE_V8_FLAGS } from '../../main/v8-flags.ts';
 import { range } from '../../shared/lists.ts';
 import { recordOf } from '../../shared/rules/game.ts';
 import { CLASSIC, type Rules } from '../../shared/rules/rules.ts';
 import { randomGame } from '../shared/random-games.ts';
 import { interleaved, median, ms, report } from './figures.ts';
 
-const run = (script: string, argument = '', input = '') =>
-  String(execFileSync(process.execPath, [join(import.meta.dirname, script), argument], { input }));
+/** Under the page's flags, which leave V8 fewer compilers than main's do. */
+function run(script: string, argument = '', input = '') {
+  const args = [...PAGE_V8_FLAGS, join(import.meta.dirname, script), argument];
+  return String(execFileSync(process.execPath, args, { input }));
+}
+
 const cold = (what: string) => () => Number(run('solve-once.ts', what));
 const reportStretch = (what: string, time: number) => report(what, ms(time), '≤ 50 ms', time <= 50);
 

@@ -165,7 +165,6 @@ test('a command given while the page is still loading is obeyed', async ({ app }
     webContents.once('dom-ready', give('help'));
     webContents.reload();
   });
-  // Playwright did not start this reload, and should not look at the page until it has seen it end.
   await reloaded;
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('How to play');
   await app.press('Back');
