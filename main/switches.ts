@@ -1,5 +1,5 @@
 // Chromium is tuned for many large pages. These switches fit it to one small one, and
-// docs/performance.md says what each is worth.
+// docs/performance.md says what they are worth.
 import { app } from 'electron';
 import { PAGE_V8_FLAGS } from './v8-flags.ts';
 
