@@ -105,6 +105,7 @@ function insertSeatResult(database: Database, key: GameKey, game: Game, seat: nu
     hands: scores.length,
     points: sumOf(scores, (score) => pointsOf(header.rules, score)),
     boxes_shut: scores.filter((score) => score === 0).length,
+    // The first format's table requires these. Statistics counts faces in the running totals.
     ones: count(1),
     twos: count(2),
     threes: count(3),

@@ -11,7 +11,8 @@ import { frames } from './frames.ts';
 import { layout } from './layout.ts';
 import { endurance, launch, presses, resting } from './lightness.ts';
 import { BENCH_FOLDER } from './profiles.ts';
-import { firstSaves, longWork, scale } from './scale.ts';
+import { firstSaves } from './saving.ts';
+import { longWork, scale } from './scale.ts';
 import { solving } from './solving.ts';
 
 /** The same runtime with the bare app as its own, so that neither goes through Electron's default app. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { execFileSync } from 'node:child_process';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { connect } from '../../main/store/database.ts';
 import { isDailyBackupDue } from '../../main/store/files/backup-list.ts';
 import { keepBackups } from '../../main/store/files/upkeep.ts';
@@ -10,6 +11,7 @@ import { backupFolder } from '../../main/store/paths.ts';
 import { saveSettings } from '../../main/store/settings.ts';
 import { DEFAULT_SETTINGS, LESSONS, type Settings } from '../../shared/settings.ts';
 import { App, ROOT } from '../e2e/support/app.ts';
+import { START_MS } from './running.ts';
 
 const FORMAT = createHash('sha256').update(JSON.stringify(MIGRATIONS)).digest('hex').slice(0, 8);
 export const BENCH_FOLDER = join(ROOT, '.cache', 'bench');
@@ -47,4 +49,12 @@ export async function withApp<Value>(profile: string, use: (app: App) => Promise
   } finally {
     await app.quit();
   }
+}
+
+/** Home goes on loading after it is drawn, which would be timed with whatever came first. */
+export function withStartedApp<Value>(profile: string, use: (app: App) => Promise<Value>) {
+  return withApp(profile, async (app) => {
+    await pause(START_MS);
+    return use(app);
+  });
 }

@@ -9,7 +9,7 @@ import { sumOf } from '../../shared/lists.ts';
 import { APP_ENVIRONMENT, IS_ROOT } from '../e2e/support/app.ts';
 
 /** Left alone for this long, so that nothing we do falls within its start. */
-const START_MS = 2000;
+export const START_MS = 2000;
 
 interface Metrics {
   readonly metrics: readonly { readonly name: string; readonly value: number }[];

@@ -2,41 +2,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { databasePath } from '../../main/store/paths.ts';
-import type { GameHeader } from '../../shared/rules/record.ts';
 import type { App } from '../e2e/support/app.ts';
-import { MATCH, perfectGame, SOLO } from '../shared/known-games.ts';
+import { SOLO } from '../shared/known-games.ts';
 import { interleaved, median, ms, report } from './figures.ts';
 import { launchTimes, type Executables } from './lightness.ts';
-import { BENCH_FOLDER, sampleProfile, SIZES, withApp } from './profiles.ts';
+import { BENCH_FOLDER, sampleProfile, SIZES, withApp, withStartedApp } from './profiles.ts';
+import { saveTimes } from './saving.ts';
 import { statistics } from './statistics.ts';
 
-/** The round trip of saving each move of a game. */
-function saveTimes(app: App, plan: GameHeader, pauseMs = 0) {
-  const { actions } = perfectGame(plan);
-  const game = { header: { ...plan, id: crypto.randomUUID() }, moves: actions, pause: pauseMs };
-  return app.page.evaluate(async ({ header, moves, pause }) => {
-    const taken = [];
-    for (let count = 1; count <= moves.length; count++) {
-      const start = performance.now();
-      const answer = await window['shutTheBox'].saveGame({
-        header,
-        actions: moves.slice(0, count),
-      });
-      if (!answer.ok) throw new Error(answer.refusal);
-      taken.push(performance.now() - start);
-      if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
-    }
-    return taken;
-  }, game);
-}
-
 const saveTime = async (app: App) => median(await saveTimes(app, SOLO));
-
-/** A freshly started main has every table still to solve. Ten moves a second is faster than anyone. */
-async function longestFirstSave(app: App) {
-  const twelveTiles = { ...MATCH, rules: { tiles: 12, oneDie: 'tiles' } } as const;
-  return Math.max(...(await saveTimes(app, twelveTiles, 100)));
-}
 
 /** Runs long work, while asking main for something once a frame. */
 function whileAsking(app: App, call: string) {
@@ -77,7 +51,7 @@ export async function scale({ app: executable }: Executables) {
       await window['shutTheBox'].mats();
       return performance.now() - start;
     });
-  const walls = await each(3, (profile) => withApp(profile, wallTime));
+  const walls = await each(3, (profile) => withStartedApp(profile, wallTime));
   report(
     'Reading the beer mats at 100, 100,000 and 1,000,000 rounds',
     walls.map(ms).join(', '),
@@ -87,12 +61,6 @@ export async function scale({ app: executable }: Executables) {
   const launchTime = async (profile: string) => (await launchTimes(executable, profile)).complete;
   await each(3, launchTime);
   reportFlat('Launch with its picture', await each(7, launchTime));
-}
-
-export async function firstSaves() {
-  const profile = await sampleProfile(SIZES[0]);
-  const [longest] = await interleaved(3, () => withApp(profile, longestFirstSave));
-  report('Longest save in a first match on twelve tiles', ms(longest), '≤ 50 ms', longest <= 50);
 }
 
 export async function longWork() {

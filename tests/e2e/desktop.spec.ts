@@ -157,7 +157,6 @@ test('the menu reaches every screen', async ({ app }) => {
 });
 
 test('a command given while the page is still loading is obeyed', async ({ app }) => {
-  const reloaded = app.page.waitForEvent('load');
   await app.electron.evaluate(({ BrowserWindow, Menu }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const give = (id: string) => () => Menu.getApplicationMenu().getMenuItemById(id).click();
@@ -165,7 +164,6 @@ test('a command given while the page is still loading is obeyed', async ({ app }
     webContents.once('dom-ready', give('help'));
     webContents.reload();
   });
-  await reloaded;
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('How to play');
   await app.press('Back');
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Statistics');

@@ -19,7 +19,7 @@ function youngSpaceAfter(first: string) {
 }
 
 // The app would pass over a flag that a new V8 has dropped. Node refuses to start.
-test.each([...PAGE_V8_FLAGS, ...MAIN_V8_FLAGS])('this V8 knows %s', (flag) => {
+test.each([...new Set([...PAGE_V8_FLAGS, ...MAIN_V8_FLAGS])])('this V8 knows %s', (flag) => {
   expect(run(flag, '--eval', '0')).toMatchObject({ status: 0, stderr: '' });
 });
 
