@@ -56,11 +56,11 @@ const TASKS: Readonly<Record<MatId, readonly [task: string, nearness?: Nearness]
   gross: ['Shut the box 144 times.', soFar('boxes')],
   'corner-table': ['Win 100 matches against Sharp Marge.', soFar('matches')],
 
-  'week-of-dailies': ['Finish the daily box on its day, seven days running.', atBest('days')],
+  'week-of-dailies': ['Play the daily box on its day, seven days running.', atBest('days')],
   regular: ['Finish a game on 20 different days.', soFar('days')],
   'hundred-games': ['Finish 100 games.', soFar('games')],
   'month-of-dailies': [
-    'A month of dailies: finish each on its day, 30 days running.',
+    'A month of dailies: play each on its day, 30 days running.',
     atBest('days'),
   ],
   'thousand-games': ['Finish a thousand games.', soFar('games')],
