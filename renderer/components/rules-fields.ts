@@ -7,7 +7,6 @@ import {
   oneDieOf,
 } from '../../shared/rules/rule-changes.ts';
 import { SCORINGS, scoringOf, TILE_COUNTS, type Rules } from '../../shared/rules/rules.ts';
-import { ONE_DIE_RULE_WORDS } from '../words/names.ts';
 import { RULES_FIELDS } from '../words/setup.ts';
 import { segments, toggle } from './fields.ts';
 
@@ -35,7 +34,7 @@ export function rulesFields(rules: Rules, change: (rules: Rules) => void): Templ
   return html`<div class="rules-fields">
     ${segments({ label: RULES_FIELDS.tiles, values: TILE_COUNTS, value: rules.tiles, nameOf: String, choose: (tiles) => change(changeTiles(rules, tiles)) })}
     ${segments({ label: RULES_FIELDS.scoring, values: SCORINGS, value: scoringOf(rules), nameOf: (scoring) => RULES_FIELDS.scorings[scoring], choose: (scoring) => change(changeScoring(rules, scoring)) })}
-    ${segments({ label: RULES_FIELDS.oneDie, values: ONE_DIE_MOMENTS, value: moment, nameOf: (each) => ONE_DIE_RULE_WORDS[each].name, choose: (each) => change(changeOneDie(rules, { moment: each })) })}
+    ${segments({ label: RULES_FIELDS.oneDie, values: ONE_DIE_MOMENTS, value: moment, nameOf: (each) => RULES_FIELDS.oneDieMoments[each], choose: (each) => change(changeOneDie(rules, { moment: each })) })}
     <fieldset ?disabled=${moment === 'never'}>
       ${toggle(RULES_FIELDS.compulsory, undefined, isForced, (isOn) => change(changeOneDie(rules, { isForced: isOn })))}
     </fieldset>

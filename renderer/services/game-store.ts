@@ -131,6 +131,14 @@ export class GameStore extends Watched {
     return { day, id: header.id, dice: header.dice.kind, status, total, par: null };
   }
 
+  /** The streak as this game left it, whatever the day is now. Only a day's first game has one. */
+  async streakAfter(header: GameHeader): Promise<number | undefined> {
+    const day = dayOfDaily(header);
+    if (header.dice.kind !== 'daily' || day === null) return undefined;
+    const answer = await this.dailies({ first: day, last: day });
+    return answer.ok && answer.value.games[0]?.id === header.id ? answer.value.streak : undefined;
+  }
+
   /** Reads what Home shows, and lets go of the games that main can give back. */
   async refresh(): Promise<void> {
     const answered = [...this.#games].filter(([id, game]) => hasBegun(game) && !this.#sent.has(id));

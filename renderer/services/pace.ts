@@ -1,4 +1,4 @@
-// Every duration in the page, in milliseconds. Styles get the motions as variables, such as --fall.
+// The table's durations, in milliseconds. Styles get the motions as variables, such as --fall.
 import type { Settings } from '../../shared/settings.ts';
 
 export const MOTIONS = ['quick', 'throw', 'fall', 'settle', 'write', 'lid', 'linger'] as const;

@@ -12,9 +12,9 @@ import {
   type Mode,
   type Seat,
 } from '../../shared/rules/record.ts';
-import { CLASSIC, sameRules, type Rules } from '../../shared/rules/rules.ts';
+import { CLASSIC, highestScore, sameRules, type Rules } from '../../shared/rules/rules.ts';
 import { listTiles } from '../../shared/rules/tiles.ts';
-import { plural, shortDayName } from './format.ts';
+import { allOf, number, plural, shortDayName } from './format.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
 export const OWN_DICE = 'My own dice';
@@ -46,31 +46,26 @@ const DICE_NAMES: Readonly<Record<DiceCount, string>> = { 1: 'one die', 2: 'two 
 const DICE_TITLES: Readonly<Record<DiceCount, string>> = { 1: 'One die', 2: 'Two dice' };
 
 export const ONE_DIE_RULE_WORDS: Readonly<
-  Record<Rules['oneDie'], { name: string; rulesName: (tiles: number) => string; sentence: string }>
+  Record<Rules['oneDie'], { rulesName: (tiles: number) => string; sentence: string }>
 > = {
   tiles: {
-    name: 'No tile above 6',
     rulesName: (tiles) => `${tiles} tiles`,
     sentence: 'Once no tile above 6 is open, you may choose one die or two on each roll.',
   },
   total: {
-    name: 'Total 6 or less',
     rulesName: (tiles) => `${tiles} tiles, one die at 6 or less`,
     sentence:
       'Once the open tiles add up to 6 or less, you may choose one die or two on each roll.',
   },
   never: {
-    name: 'Never',
     rulesName: (tiles) => `${tiles} tiles, always two dice`,
     sentence: 'Every roll is with two dice, however few tiles are left.',
   },
   'tiles-forced': {
-    name: 'Must, with no tile above 6',
     rulesName: (tiles) => `${tiles} tiles, one die compulsory`,
     sentence: 'Once no tile above 6 is open, every roll is with one die.',
   },
   'total-forced': {
-    name: 'Must, at 6 or less',
     rulesName: (tiles) => `${tiles} tiles, one die compulsory at 6 or less`,
     sentence: 'Once the open tiles add up to 6 or less, every roll is with one die.',
   },
@@ -100,6 +95,14 @@ export function seatName(seat: Seat): string {
   return seat.kind === 'owner' ? 'You' : 'Marge';
 }
 
+/** A longer list would not fit on a button, or in a row. */
+const MOST_NAMED = 4;
+
+export function companyName(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return allOf(names);
+  return allOf([...names.slice(0, 2), `${number(names.length - 2)} others`]);
+}
+
 /** Picks between two whole sentences: one said to the owner, and one said of anyone else. */
 export function about(seat: Seat, ofOwner: string, ofOther: (name: string) => string): string {
   return seat.kind === 'owner' ? ofOwner : ofOther(seatName(seat));
@@ -123,11 +126,15 @@ export function choiceTitle(choice: Choice): string {
 
 /** How a game is won, in a few words: "5 rounds", "First to 3" or "Out at 45". */
 export function formatName({ format, rules }: Pick<GameHeader, 'format' | 'rules'>): string {
-  const { rounds, winningTally, losingTally } = refereeOf({ format, rules, seats: [] });
-  if (rounds !== undefined) return plural(rounds, '# round', '# rounds');
-  if (losingTally !== undefined) return `Out at ${losingTally}`;
-  if (!('outright' in format)) return `First to ${winningTally}`;
-  return winningTally === 1 ? PUB_ROUND : `First to ${winningTally}, outright`;
+  switch (format.kind) {
+    case 'totals':
+      return plural(format.rounds, '# round', '# rounds');
+    case 'rounds':
+      if (!format.outright) return `First to ${format.wins}`;
+      return format.wins === 1 ? PUB_ROUND : `First to ${format.wins}, outright`;
+    case 'knockout':
+      return `Out at ${highestScore(rules)}`;
+  }
 }
 
 /** Marge's mood names only a match. A game among friends is theirs, whoever else sits in. */

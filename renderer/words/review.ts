@@ -75,7 +75,6 @@ export const GRAPH = {
         `Up is better. The line is the dice. A dot is a costly choice of ${name}’s, and a ring is one of ${seatName(rival)}’s.`,
     ),
   limit: (total: number): string => `The dashes are at ${total}, which is out.`,
-  amongMany: 'Each later player is taken to aim at this score alone.',
 };
 
 export const COSTLIEST = {

@@ -89,5 +89,6 @@ export const RULES_FIELDS = {
   scoring: 'Scoring',
   scorings: { sum: 'Sum', digits: 'Digits' },
   oneDie: 'One die allowed',
+  oneDieMoments: { tiles: 'No tile above 6', total: 'Total 6 or less', never: 'Never' },
   compulsory: 'One die compulsory',
 };

@@ -1,16 +1,15 @@
 // How Home names Your usual.
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import { termsOf, type Setup } from '../../shared/setup.ts';
-import { allOf, number } from './format.ts';
-import { AGAINST_MARGE, formatName, MODE_NAMES, OWN_DICE, rulesName, seatName } from './names.ts';
-
-/** A longer list would not fit on the button. */
-const MOST_NAMED = 4;
-
-function companyName(names: readonly string[]): string {
-  if (names.length <= MOST_NAMED) return allOf(names);
-  return allOf([...names.slice(0, 2), `${number(names.length - 2)} others`]);
-}
+import {
+  AGAINST_MARGE,
+  companyName,
+  formatName,
+  MODE_NAMES,
+  OWN_DICE,
+  rulesName,
+  seatName,
+} from './names.ts';
 
 function whoAndWhat(setup: Setup): string[] {
   const { mode, rules, level } = setup;

@@ -1,4 +1,4 @@
-// The only place that asks which format a game has.
+// The formats, and the referee of each. Play asks the referee, and never which format it is.
 import { highestScore, scoringOf, type Rules } from '../rules/rules.ts';
 import type { Referee } from './format.ts';
 import { knockoutReferee, type Knockout } from './knockout.ts';

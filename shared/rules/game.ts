@@ -71,6 +71,10 @@ export function wasHelped(game: Game): boolean {
   return choicesHelped(game) > 0;
 }
 
+export function seatWasHelped({ header, hands }: Game, seat: number): boolean {
+  return hands.some((hand) => hand.seat === seat && helpedChoices(header.rules, hand) > 0);
+}
+
 /** Whether a finished hand was the last of its round. */
 export function closesRound({ hands }: Game, index: number): boolean {
   return hands[index + 1]?.round !== itemAt(hands, index).round;
@@ -86,6 +90,16 @@ export function standingsOf({ header, hands }: Pick<Game, 'header' | 'hands'>): 
 
 export function standingOf(game: Pick<Game, 'header' | 'hands'>, seat: number): Standing {
   return itemAt(standingsOf(game), seat - 1);
+}
+
+/** The leaders, or once the game is finished, its winners. */
+export function firstPlaced(game: Game): Standing[] {
+  return standingsOf(game).filter(({ place }) => place === 1);
+}
+
+/** The seats that a round put out of the game. */
+export function putOutBy(game: Game, round: number): Standing[] {
+  return standingsOf(game).filter(({ outAfter }) => outAfter === round);
 }
 
 function nextRollPlace({ round, seat, turns }: Hand): RollPlace {

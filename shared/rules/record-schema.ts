@@ -1,6 +1,6 @@
 // The shape of a record from outside: the page, or a backup. Replay then checks its sense.
 import * as v from 'valibot';
-import { formatKey, takesRules, type Format } from '../formats/index.ts';
+import { takesRules, type Format } from '../formats/index.ts';
 import { WINS_NEEDED } from '../formats/rounds.ts';
 import { ROUND_COUNTS } from '../formats/totals.ts';
 import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
@@ -13,6 +13,7 @@ import {
   MODE_FORMATS,
   MODES,
   MOST_FRIENDS,
+  playsFormat,
   type GameHeader,
   type GameRecord,
 } from './record.ts';
@@ -102,8 +103,7 @@ export const FormatSchema: v.GenericSchema<unknown, Format> = v.variant('kind', 
 ]);
 
 function formatSuitsMode({ mode, rules, format }: GameHeader): boolean {
-  const isAllowed = mode === 'friends' || formatKey(format) === formatKey(MODE_FORMATS[mode]);
-  return isAllowed && takesRules(format, rules);
+  return playsFormat(mode, format) && takesRules(format, rules);
 }
 
 function seatsSuitMode({ mode, seats }: GameHeader): boolean {

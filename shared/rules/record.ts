@@ -17,6 +17,11 @@ export const MODE_FORMATS: Readonly<Record<Mode, Format>> = {
   friends: FIVE_ROUNDS,
 };
 
+/** Whether a game of this mode can be played in the format. */
+export function playsFormat(mode: Mode, format: Format): boolean {
+  return mode === 'friends' || formatKey(format) === formatKey(MODE_FORMATS[mode]);
+}
+
 /** Marge's moods, strongest first. */
 export const LEVELS = ['sharp', 'chatty', 'sleepy'] as const;
 export type Level = (typeof LEVELS)[number];

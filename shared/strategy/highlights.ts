@@ -1,7 +1,7 @@
 // The two things that a result says of how a game was played.
 import { refereeOf } from '../formats/index.ts';
 import { itemAt } from '../lists.ts';
-import { seatOf, standingsOf, type Game } from '../rules/game.ts';
+import { firstPlaced, seatOf, standingsOf, type Game } from '../rules/game.ts';
 import { TOLERANCE } from '../rules/goal.ts';
 import { isOver, type Hand, type Turn } from '../rules/hand.ts';
 import type { Choice } from '../rules/record.ts';
@@ -42,7 +42,7 @@ function swingsIn({ hand, turns }: HandAnalysis): Swing[] {
 function decidingHands(game: Game): Hand[] {
   const { measure, outcomeOf } = refereeOf(game.header);
   const standings = standingsOf(game);
-  const winners = standings.filter(({ place }) => place === 1);
+  const winners = firstPlaced(game);
   const decides = ({ round, seat }: Hand): boolean =>
     measure === 'wins'
       ? winners.some((winner) => outcomeOf(game.hands, round, winner.seat) === 'won')

@@ -64,7 +64,7 @@ test('Marge and a friend of her name are told apart, from the league to the revi
   await app.press('1: Rounds, Marge');
   await expect(rowsOf(app, 'Rounds')).toHaveText([/Marge, round 1 · Lost.*42/s]);
   await app.press('Back', '1: Wins, Marge (friend)');
-  await expect(rowsOf(app, 'Games')).toHaveText([/5 others · Pub round\s*Marge \(friend\) won/]);
+  await expect(rowsOf(app, 'Games')).toHaveText([/6 others · Pub round\s*Marge \(friend\) won/]);
   await openFirstGame(app);
   await expect(
     app.dialog().getByRole('list', { name: 'Standings' }).getByRole('listitem'),

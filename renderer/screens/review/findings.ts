@@ -1,6 +1,6 @@
 import { itemAt } from '../../../shared/lists.ts';
 import { total } from '../../../shared/rules/dice.ts';
-import { wasHelped, type Game } from '../../../shared/rules/game.ts';
+import { seatWasHelped, type Game } from '../../../shared/rules/game.ts';
 import { TOLERANCE } from '../../../shared/rules/goal.ts';
 import { fortuneOf } from '../../../shared/strategy/fortune.ts';
 import { isCostly } from '../../../shared/strategy/grades.ts';
@@ -17,7 +17,7 @@ export function findingsOf(game: Game, seat: number, story: Story): Findings | u
     .sort((one, other) => one.luck - other.luck);
   return {
     fortune: fortuneOf(fortune, hands, unit),
-    isFairTest: game.status === 'finished' && accuracy.graded > 0 && !wasHelped(game),
+    isFairTest: game.status === 'finished' && accuracy.graded > 0 && !seatWasHelped(game, seat),
     lapses: costly.map(({ step, decision: { made, options } }) => ({
       round: itemAt(steps, step).hand.round,
       best: itemAt(options, 0).choice,

@@ -6,6 +6,7 @@ import { hasOwner } from '../../../shared/rules/record.ts';
 import { scoringOf } from '../../../shared/rules/rules.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import { reviewNote, type Findings } from '../../services/marge/review.ts';
+import { OPTIONS } from '../../words/coach.ts';
 import { gameName } from '../../words/names.ts';
 import { GRAPH, plainVerdict, REVIEW, takenBackText, verdict } from '../../words/review.ts';
 import { margesNote } from './marges-note.ts';
@@ -54,7 +55,7 @@ export function graphNote({ player, rival, otherCost, unit, limit }: Story): str
   return [
     rival && otherCost > 0 ? GRAPH.noteWithRival(player, rival) : GRAPH.note,
     limit === undefined ? [] : GRAPH.limit(limit),
-    unit === 'share' && !rival ? GRAPH.amongMany : [],
+    unit === 'share' && !rival ? OPTIONS.estimates : [],
   ]
     .flat()
     .join(' ');

@@ -39,7 +39,6 @@ export interface Story {
   readonly limit: number | undefined;
   readonly unit: Unit;
   readonly steps: readonly Step[];
-  readonly luck: number;
   readonly cost: number;
   /** The seat's luck, less its rival's. */
   readonly fortune: number;
@@ -113,7 +112,6 @@ export function storyOf(game: Game, seat: number): Story {
     limit: losingTally,
     unit,
     steps,
-    luck: luckOf(own),
     cost: sumOf(own, ({ cost }) => cost),
     fortune: luckOf(own) - luckOf(others),
     otherCost: sumOf(others, ({ cost }) => cost),

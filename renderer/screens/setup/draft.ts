@@ -7,12 +7,12 @@ import {
   takesRules,
   type Format,
 } from '../../../shared/formats/index.ts';
-import type { Level, Mode } from '../../../shared/rules/record.ts';
+import { playsFormat, type Level, type Mode } from '../../../shared/rules/record.ts';
 import { withScoring, type Rules } from '../../../shared/rules/rules.ts';
 import { formatOf, type Company, type Setup } from '../../../shared/setup.ts';
 import type { GameName, KnockOn } from '../../words/setup.ts';
 import { addMarge, companyOf, isEmpty, lineUpOf, MARGE, type LineUp } from './line-up.ts';
-import { NAMED_GAMES, playsFormat } from './named-games.ts';
+import { NAMED_GAMES } from './named-games.ts';
 
 export interface Draft {
   readonly mode: Mode;

@@ -18,11 +18,6 @@ export const NAMED_GAMES: Readonly<Record<GameName, NamedGame>> = {
   'full-house': { rules: { ...CLASSIC, tiles: 12 } },
 };
 
-/** Whether a game of this mode can be played in the format. */
-export function playsFormat(mode: Mode, format: Format): boolean {
-  return mode === 'friends' || formatKey(format) === formatKey(MODE_FORMATS[mode]);
-}
-
 /** The named game that these options amount to, if any. */
 export function nameOfGame(mode: Mode, rules: Rules, format: Format): GameName | undefined {
   return GAME_NAMES.find((name) => {

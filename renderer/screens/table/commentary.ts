@@ -80,9 +80,9 @@ export function comment(services: Services, table: TableController, event: Table
   const { announcer, preferences, sounds } = services;
   const text = words(table, event, preferences.settings).join(' ');
   if (text) announcer.say(text);
-  // At Instant pace her whole hand would sound at once.
-  const isHers = table.seat.kind === 'marge' && event !== 'take-back';
-  if (isHers && preferences.settings.pace === 'instant') return;
+  // At Instant pace her whole hand would sound at once, unless a person throws her dice.
+  const playsByHerself = table.seat.kind === 'marge' && table.shown.game.header.dice.kind !== 'own';
+  if (playsByHerself && preferences.settings.pace === 'instant') return;
   const cues = cuesFor(table, event, preferences.durations);
   if (cues.length > 0) sounds.play(cues);
 }

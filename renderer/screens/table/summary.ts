@@ -39,19 +39,14 @@ function helpNote(game: Game): string[] {
   // Only random dice could have set a personal best.
   const word = game.header.dice.kind === 'random' ? RESULTS.helpedFromBest : RESULTS.helped;
   if (wasHelped(game)) return [word(choicesHelped(game))];
-  const sawHelp = game.actions.some(({ kind }) => kind === 'hint' || kind === 'odds');
+  // Not read from the actions, which also hold the help on rolls that were taken back.
+  const turns = game.hands.flatMap((hand) => hand.turns);
+  const sawHelp = turns.some(({ rollHelp, shutHelp }) => rollHelp.length + shutHelp.length > 0);
   return sawHelp ? [RESULTS.helpWithoutChoice] : [];
 }
 
-/** The streak as this game left it, whatever the day is now. Only a day's first game has one. */
-async function streakAfter({ games }: Services, game: Game, day: Day): Promise<number | undefined> {
-  const answer = await games.dailies({ first: day, last: day });
-  const counts = answer.ok && answer.value.games[0]?.id === game.header.id;
-  return counts && game.header.dice.kind === 'daily' ? answer.value.streak : undefined;
-}
-
 async function dailyNews(services: Services, game: Game, marge: Rival, day: Day): Promise<News> {
-  const streak = await streakAfter(services, game, day);
+  const streak = await services.games.streakAfter(game.header);
   const isLate = game.header.dice.kind === 'late';
   const [own, hers] = [scoresOf(game.hands, OWNER_SEAT), marge.scores ?? []];
   const text = dailyToShare({ day, own, hers, wasHelped: wasHelped(game), isLate, streak });

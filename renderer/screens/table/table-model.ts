@@ -1,5 +1,5 @@
 import { duelOutcome } from '../../../shared/duel.ts';
-import { seatOf, standingOf, standingsOf } from '../../../shared/rules/game.ts';
+import { firstPlaced, seatOf, standingOf } from '../../../shared/rules/game.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { solveGameInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
@@ -14,10 +14,9 @@ import { TableController, type TableEvent } from './table-controller.ts';
 /** A game alone has nobody to beat, unless it has a rival. */
 function wasWonByPerson({ shown: { game }, rivals: [rival] }: TableController): boolean {
   if (rival) return duelOutcome(standingOf(game, OWNER_SEAT).tally, rival.total) === 'won';
-  const winners = standingsOf(game).filter(({ place }) => place === 1);
   return (
     game.header.seats.length > 1 &&
-    winners.some((winner) => seatOf(game.header, winner).kind !== 'marge')
+    firstPlaced(game).some((winner) => seatOf(game.header, winner).kind !== 'marge')
   );
 }
 

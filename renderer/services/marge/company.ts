@@ -1,6 +1,14 @@
 // What there is to say with a seat among friends. None of them is taken for the owner.
 import { refereeOf } from '../../../shared/formats/index.ts';
-import { currentHand, goalOf, seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
+import {
+  currentHand,
+  firstPlaced,
+  goalOf,
+  putOutBy,
+  seatOf,
+  standingsOf,
+  type Game,
+} from '../../../shared/rules/game.ts';
 import type { Hand } from '../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
@@ -40,7 +48,7 @@ export function companyBox({ whose, hand }: Scene, game: Game): Subject[] {
 }
 
 function knockouts({ hand }: Scene, game: Game): Subject[] {
-  const out = standingsOf(game).filter(({ outAfter }) => outAfter === hand.round);
+  const out = putOutBy(game, hand.round);
   const each = out.map((seated) => featOf(game, seated, 'knockout'));
   if (out.length < 2) return each;
   const hers = each.filter(({ topic }) => topic === 'my-knockout');
@@ -66,7 +74,7 @@ export function companyNews(scene: Scene, game: Game): Subject[] {
 export function companyEnding(game: Game): Subject[] {
   const scene = latestScene(game);
   const standings = standingsOf(game);
-  const [winner, ...sharers] = standings.filter(({ place }) => place === 1);
+  const [winner, ...sharers] = firstPlaced(game);
   const hers = standings.find((seated) => whoseSeat(game, seated) === 'my');
   const setbacks = holding([
     ['my-knockout', hers?.outAfter === scene.hand.round && hers.place > 1],

@@ -4,8 +4,8 @@ import type { Recollection, WonAndLost } from '../../../shared/recollection.ts';
 import { dayOfCode } from '../../../shared/rules/box-code.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { codeOf, hasOwner, levelOf, matchLevelOf } from '../../../shared/rules/record.ts';
-import { diceChoices, scoringOf, type Rules } from '../../../shared/rules/rules.ts';
-import { tiles } from '../../../shared/rules/tiles.ts';
+import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
+import { scoringOf, type Rules } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
 import { dateTopic, everydayTopics } from './calendar.ts';
@@ -72,7 +72,7 @@ function pressing(memory: Recollection, isMatch: boolean, now: Moment): Subject[
 function rulesTopics(rules: Rules): Topic[] {
   return holding([
     ['digits-welcome', scoringOf(rules) === 'digits'],
-    ['forced-welcome', !diceChoices(rules, tiles(1)).includes(2)],
+    ['forced-welcome', oneDieOf(rules).isForced],
     ['big-box', rules.tiles > 9],
   ]);
 }

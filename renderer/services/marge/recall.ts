@@ -1,5 +1,4 @@
 // What Marge asks of the store. Whatever it cannot vouch for, she does not mention.
-import { dayOfDaily } from '../../../shared/daily.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { hasOwner, matchLevelOf, type GameHeader } from '../../../shared/rules/record.ts';
 import type { Services } from '../index.ts';
@@ -18,21 +17,14 @@ export async function recall(
   return answer.ok && !storage.status.trouble ? answer.value : undefined;
 }
 
-async function dailyStreak({ games }: Services, header: GameHeader): Promise<number> {
-  const day = dayOfDaily(header);
-  if (header.dice.kind !== 'daily' || day === null) return 0;
-  const answer = await games.dailies({ first: day, last: day });
-  return answer.ok && answer.value.games[0]?.id === header.id ? answer.value.streak : 0;
-}
-
 export async function tidingsOf(services: Services, header: GameHeader): Promise<Tidings> {
   if (!hasOwner(header)) return NO_TIDINGS;
   const memory = await recall(services, header);
   const [mats, fallen, streak] = await Promise.all([
     matsEarnedBy(services, header.id),
     services.bridge.fallenRecord(header.id),
-    memory ? dailyStreak(services, header) : 0,
+    memory && services.games.streakAfter(header),
   ]);
   const isPersonalBest = fallen.ok && fallen.value?.kind === 'solo-total';
-  return { memory, mats, isPersonalBest, dailyStreak: streak };
+  return { memory, mats, isPersonalBest, dailyStreak: streak ?? 0 };
 }

@@ -14,8 +14,8 @@ import type {
 } from '../../../shared/statistics/history.ts';
 import type { Player } from '../../../shared/statistics/players.ts';
 import { HABITS } from '../coach.ts';
-import { allOf, number, plural, tileList, when } from '../format.ts';
-import { kindName } from '../names.ts';
+import { number, plural, tileList, when } from '../format.ts';
+import { companyName, kindName } from '../names.ts';
 import { playerName } from './league.ts';
 import type { Verdict } from './screen.ts';
 
@@ -117,18 +117,10 @@ export const HISTORY_FILTERS = {
   clear: 'Clear these filters',
 };
 
-const MOST_NAMED = 4;
-
-/** A full table would not fit in a row. The game's dialog names everyone. */
-function company(players: readonly Player[]): string {
-  const names = players.map(playerName);
-  if (names.length <= MOST_NAMED) return allOf(names);
-  const named = names.slice(0, MOST_NAMED - 1);
-  return allOf([...named, `${number(names.length - named.length)} others`]);
-}
-
 export function gameText({ mode, level, dice, players }: HistoryRow): string {
-  return players.length > 0 ? company(players) : kindName(mode, level ?? undefined, dice);
+  return players.length > 0
+    ? companyName(players.map(playerName))
+    : kindName(mode, level ?? undefined, dice);
 }
 
 export function resultText({
@@ -141,7 +133,7 @@ export function resultText({
   winners,
 }: HistoryRow): string {
   if (status !== 'finished') return RESULT_NAMES[status];
-  if (place === null) return `${company(winners)} won`;
+  if (place === null) return `${companyName(winners.map(playerName))} won`;
   if (par === points) return `Tied with Marge on ${points}`;
   if (par !== null)
     return points < par ? `Won, ${points} to Marge’s ${par}` : `Lost, ${points} to Marge’s ${par}`;

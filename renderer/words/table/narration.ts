@@ -3,14 +3,14 @@ import type { Rival } from '../../../shared/duel.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { total } from '../../../shared/rules/dice.ts';
-import { closesRound, goalOf, seatOf, type Game } from '../../../shared/rules/game.ts';
+import { closesRound, goalOf, putOutBy, seatOf, type Game } from '../../../shared/rules/game.ts';
 import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { isOver, type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { tileList } from '../format.ts';
 import { about } from '../names.ts';
-import { putOutBy, sentences, tellingOf, type Verdict } from './tellings.ts';
+import { sentences, tellingOf, type Verdict } from './tellings.ts';
 
 export function roundName({ header }: Game, { round }: Hand): string {
   const { rounds } = refereeOf(header);

@@ -1,7 +1,7 @@
 // Where each seat came, and what they have to show for it.
 import type { Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
-import { seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
+import { firstPlaced, seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
 import { allOf, ordinal } from '../format.ts';
 import { seatName } from '../names.ts';
 
@@ -10,10 +10,6 @@ const MOST_NAMED = 2;
 
 export function byPlace(game: Game): Standing[] {
   return standingsOf(game).sort((one, other) => one.place - other.place);
-}
-
-export function firstPlaced(game: Game): Standing[] {
-  return standingsOf(game).filter(({ place }) => place === 1);
 }
 
 /** The subject of a sentence: "Ada", "Ada and Bo" or "3 players". */
@@ -30,7 +26,8 @@ export function showingText({ header }: Game, { tally, place, outAfter }: Standi
 /** For the ear, everyone whom the verdict does not name. */
 export function placingsText(game: Game): string[] {
   const isVerdictEnough = firstPlaced(game).length <= MOST_NAMED;
-  const isTotal = refereeOf(game.header).rounds !== undefined;
+  const { measure, losingTally } = refereeOf(game.header);
+  const isTotal = measure === 'points' && losingTally === undefined;
   const places = byPlace(game)
     .filter(({ place }) => place > 1 || !isVerdictEnough)
     .map((each) => {

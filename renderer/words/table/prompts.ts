@@ -8,7 +8,7 @@ import type { Tiles } from '../../../shared/rules/tiles.ts';
 import type { Lesson } from '../../../shared/settings.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
 import { allOf, number, tileList } from '../format.ts';
-import { about, ONE_DIE_RULE_WORDS } from '../names.ts';
+import { about, ONE_DIE_RULE_WORDS, seatName } from '../names.ts';
 
 /** Picks among three sentences: for one die, for two, or for a choice. */
 function byDice(allowed: readonly DiceCount[], one: string, two: string, either: string): string {
@@ -21,7 +21,8 @@ export const PROMPTS = {
     about(seat, 'Your turn to roll.', (name) => `${name}’s turn to roll.`),
   toRollOne: (seat: Seat): string =>
     about(seat, 'Your turn: one die only now.', (name) => `${name}’s turn: one die only now.`),
-  upNext: (seat: Seat): string => about(seat, 'You are next.', (name) => `${name} is next.`),
+  /** Only among friends, so never of the owner. */
+  upNext: (seat: Seat): string => `${seatName(seat)} is next.`,
   chooseDice: (seat: Seat): string =>
     about(seat, 'Your turn: one die or two?', (name) => `${name}’s turn: one die or two?`),
   throwing: (seat: Seat): string => about(seat, 'You roll…', (name) => `${name} rolls…`),

@@ -3,14 +3,21 @@ import { duelOutcome, rivalsAfter, type Rival, type RivalSoFar } from '../../../
 import { handsOfRound, type Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { seatOf, standingOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
+import {
+  firstPlaced,
+  putOutBy,
+  seatOf,
+  standingOf,
+  standingsOf,
+  type Game,
+} from '../../../shared/rules/game.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import { plural } from '../format.ts';
 import { about, seatName } from '../names.ts';
 import { DUEL_VERDICTS, duelStanding, rivalsRound } from './duel.ts';
-import { firstPlaced, whoOf } from './placings.ts';
+import { whoOf } from './placings.ts';
 
 export function sentences(...lines: (string | false | undefined)[]): string {
   return lines.filter(Boolean).join(' ');
@@ -21,11 +28,6 @@ function tallies(game: Game): string {
   return standingsOf(game)
     .map((each) => `${whoOf(game, [each])} ${each.tally}${each.outAfter ? ' (out)' : ''}`)
     .join(', ');
-}
-
-/** The seats that a round put out of the game. */
-export function putOutBy(game: Game, round: number): Standing[] {
-  return standingsOf(game).filter(({ outAfter }) => outAfter === round);
 }
 
 export interface Verdict {

@@ -5,13 +5,14 @@ import { reviewNote } from '../../../renderer/services/marge/review.ts';
 import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
 import { choiceName } from '../../../renderer/words/names.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
-import { wasHelped, type Game } from '../../../shared/rules/game.ts';
+import { seatWasHelped, type Game } from '../../../shared/rules/game.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { analyseHand, decisionsIn } from '../../../shared/strategy/analysis.ts';
 import { isCostly } from '../../../shared/strategy/grades.ts';
 import { margeChooses } from '../../../shared/strategy/marge.ts';
+import { friends, gameAfter, HAND_OF, onOwnDice } from '../../shared/known-games.ts';
 import { randomGame } from '../../shared/random-games.ts';
 
 const noteOn = (game: Game, seat: number) =>
@@ -44,7 +45,7 @@ function truthsOf(game: Game, seat: number, text: string) {
       names(round) &&
       (!/\d|die|dice/.test(rest) || rest.includes(choiceName(best))),
   );
-  const isFair = game.status === 'finished' && !wasHelped(game);
+  const isFair = game.status === 'finished' && !seatWasHelped(game, seat);
   return {
     'review-of-nothing': own.length === 0,
     'review-flawless': isFair && lapses.length === 0,
@@ -81,4 +82,12 @@ test('every Review has a line, and it is true of that game from that seat', () =
     expect(noteOn(game, seat).text).toBe(text);
   }
   expect(topics).toEqual(new Set(Object.keys(REVIEWS)));
+});
+
+test('one friend’s hint leaves another’s game a fair test', () => {
+  const header = { ...onOwnDice(friends('Ann', 'Bob')), format: { kind: 'totals', rounds: 1 } };
+  const [roll, ...rest] = HAND_OF[0];
+  const game = gameAfter(header, roll, { kind: 'hint' }, ...rest, ...HAND_OF[0]);
+  const isFairTest = (seat: number) => findingsOf(game, seat, storyOf(game, seat)).isFairTest;
+  expect([isFairTest(1), isFairTest(2)]).toEqual([false, true]);
 });

@@ -26,12 +26,12 @@ test('the graph of a game for points is one unbroken line that ends on the total
   expect(games.length).toBeGreaterThan(5);
   for (const game of games) {
     const seat = game.header.seats.length;
-    const { steps, luck, cost } = storyOf(game, seat);
+    const { steps, fortune, cost } = storyOf(game, seat);
     steps
       .slice(1)
       .forEach((step, index) => expect(step.heights[0]).toBeCloseTo(steps[index].heights[3], 8));
     expect(steps.at(-1).heights[3]).toBeCloseTo(totalOf(game.hands, seat), 8);
-    expect(steps[0].heights[0] - luck + cost).toBeCloseTo(totalOf(game.hands, seat), 8);
+    expect(steps[0].heights[0] - fortune + cost).toBeCloseTo(totalOf(game.hands, seat), 8);
   }
 });
 

@@ -38,6 +38,14 @@ describe('taking back', () => {
     expect(await again.stored()).toEqual(['roll', 'shut', 'take-back', 'roll']);
   });
 
+  test('takes a roll’s hint with it, and the result does not speak of it', async () => {
+    const mistyped = [rolling(4, 5), { kind: 'hint' }, { kind: 'take-back' }] as const;
+    const player = await sitDown(OWN_SOLO, {}, [...mistyped, ...handsOf(43, 43, 43, 43, 43)]);
+    player.playUntil();
+    await answered();
+    expect(player.model.summary.lines.join(' ')).not.toMatch(/help/i);
+  });
+
   test('rubs out unconfirmed faces before it touches a roll, and drops a selection', async () => {
     const player = await sitDown(OWN_SOLO, {}, [rolling(4, 5), shutting(9)]);
     const { table } = player;
@@ -196,4 +204,19 @@ describe('an entry that would end the game', () => {
     await answered();
     expect(player.game.status).toBe('open');
   });
+});
+
+test('at Instant pace, Marge is silent on sealed dice, and heard when a person throws for her', async () => {
+  const thrownFor = await sitDown(OWN_MATCH, { pace: 'instant' }, HAND_OF[43]);
+  thrownFor.page.clock.runOut();
+  thrownFor.page.sounded.length = 0;
+  thrownFor.table.entry.add(4);
+  expect(thrownFor.table.seat.kind).toBe('marge');
+  expect(thrownFor.page.sounded).toEqual([[{ kind: 'tick', at: 0 }]]);
+
+  const sealed = await sitDown(MATCH, { pace: 'instant' });
+  sealed.playUntil(() => sealed.table.stage === 'marge');
+  sealed.page.sounded.length = 0;
+  sealed.playUntil(() => isOver(sealed.table.hand));
+  expect(sealed.page.sounded).toEqual([]);
 });
