@@ -42,7 +42,8 @@ export const HABITS: Readonly<Record<Habit, { name: string; advice: string }>> =
 export const OPTIONS = {
   names: { dice: 'Ways to roll, best first', tiles: 'Ways to shut, best first' },
   choices: { dice: 'Roll', tiles: 'Shut' },
-  failsOn: 'Next roll fails on',
+  // In a narrow table, it would wrap to a word a line.
+  failsOn: 'Next\u00A0roll fails\u00A0on',
   values: { points: 'Expected score', share: 'Chance to win' } satisfies Record<Unit, string>,
   grade: 'Grade',
   played: 'played',
