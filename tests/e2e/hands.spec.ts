@@ -38,7 +38,9 @@ test('real dice are taken back by button, key and menu, and the last entry is co
   await expect(app.dialog('Is it 1 and 1?')).toBeVisible();
   await app.page.keyboard.press('Escape');
   expect(await latestAction(app)).toMatchObject({ kind: 'shut' });
+  // One Enter too many must not end the game.
   for (const key of ['1', '1', 'Enter']) await app.page.keyboard.press(key);
+  await expect(app.button('Enter it again')).toBeFocused();
   await app.press('End the game');
   await expect(app.region('Result')).toContainText('You 3, Marge 0');
   await expect(app.button('Take back')).toBeDisabled();

@@ -19,5 +19,6 @@ export const REAL_DICE = {
       shut: 'That roll shuts the box, and ends the game. It cannot be taken back after that.',
     }[ending],
     answers: { yes: 'End the game', no: 'Enter it again' },
+    isDrastic: true,
   }),
 };
