@@ -3,6 +3,7 @@ import { itemAt } from '../../shared/lists.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import type { GameHeader, Mode } from '../../shared/rules/record.ts';
 import { CLASSIC, type Rules } from '../../shared/rules/rules.ts';
+import type { Terms } from '../../shared/setup.ts';
 import { unopenedGame } from '../words/games.ts';
 import type { GameStore } from './game-store.ts';
 import type { Preferences } from './preferences.ts';
@@ -24,6 +25,8 @@ export class Navigation extends Watched {
   hasMoved = false;
   /** The game last on the table, whose rules and format are in force. */
   lastAtTable: GameHeader | undefined;
+  /** What More ways to play would start, as it was last left. */
+  beingSetUp: Terms | undefined;
   /** Set by the screen on show, while it has an earlier view of its own to go back to. */
   innerBack: (() => void) | undefined;
   readonly #games: GameStore;
@@ -46,6 +49,11 @@ export class Navigation extends Watched {
 
   get rulesInForce(): Rules {
     return this.lastAtTable?.rules ?? CLASSIC;
+  }
+
+  /** The game that How to play explains. */
+  get gameInQuestion(): Terms | undefined {
+    return this.previous?.screen === 'setup' ? this.beingSetUp : this.lastAtTable;
   }
 
   /** Where going back leads, if anywhere. */

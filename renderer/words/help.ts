@@ -1,8 +1,8 @@
 // The words of How to play. The keys and the tips have words of their own.
 import type { Format } from '../../shared/formats/index.ts';
-import type { GameHeader } from '../../shared/rules/record.ts';
 import { scoreFor, type Rules } from '../../shared/rules/rules.ts';
 import type { Tiles } from '../../shared/rules/tiles.ts';
+import type { Terms } from '../../shared/setup.ts';
 import { allOf, number } from './format.ts';
 import { formatName, rulesName, seatName } from './names.ts';
 
@@ -24,8 +24,7 @@ export const RULES = {
 export const WINNING = {
   heading: 'How a game is won',
   yours: 'Your game',
-  inForce: (header: GameHeader): string =>
-    `${formatName(header)}: ${allOf(header.seats.map(seatName))}.`,
+  inForce: (terms: Terms): string => `${formatName(terms)}: ${allOf(terms.seats.map(seatName))}.`,
   details: {
     totals: 'Equal totals share a place. Solo is always five rounds; Friends play 1, 3, 5 or 10.',
     rounds:

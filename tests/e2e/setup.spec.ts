@@ -98,3 +98,22 @@ test('a start that is cancelled changes nothing', async ({ app }) => {
   await expect(app.button('Your usual')).toHaveAccessibleDescription('Ada and Bo · Pub round');
   expect(await app.call('readSettings')).toEqual(before);
 });
+
+test('How to play explains the game being set up, and Back finds it as it was left', async ({
+  app,
+}) => {
+  await app.press('Friends');
+  await player(app, 1).fill('Ada');
+  for (const name of ['Pub round', 'Digits']) await radio(app, name).click();
+  await app.page.getByRole('textbox', { name: 'Box code' }).fill('pub66');
+  await app.menu('help');
+  await expect(app.text('Pub round: Ada and Player 2.')).toBeVisible();
+  await expect(app.text('as one number: here, 27.')).toBeVisible();
+
+  await app.press('Back');
+  await expect(player(app, 1)).toHaveValue('Ada');
+  await expect(radio(app, 'Digits')).toBeChecked();
+  await expect(app.page.getByRole('textbox', { name: 'Box code' })).toHaveValue('pub66');
+  await app.press('Home', 'Friends');
+  await expect(player(app, 1)).toHaveValue('');
+});

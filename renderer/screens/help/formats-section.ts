@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { takesRules, type Format } from '../../../shared/formats/index.ts';
-import { FEWEST_FRIENDS, type GameHeader } from '../../../shared/rules/record.ts';
+import { FEWEST_FRIENDS } from '../../../shared/rules/record.ts';
 import { withScoring, type Rules } from '../../../shared/rules/rules.ts';
-import { USUAL_FORMATS } from '../../../shared/setup.ts';
+import { USUAL_FORMATS, type Terms } from '../../../shared/setup.ts';
 import { FORMAT_KINDS, formatSentence } from '../../words/formats.ts';
 import { WINNING } from '../../words/help.ts';
 
@@ -18,7 +18,7 @@ function explanation(format: Format, rules: Rules, seats: number): string[] {
 }
 
 /** `game` is given only for the format that it has. */
-function card(format: Format, rules: Rules, game?: GameHeader): TemplateResult {
+function card(format: Format, rules: Rules, game?: Terms): TemplateResult {
   const [first, ...rest] = explanation(format, rules, game?.seats.length ?? FEWEST_FRIENDS);
   return html`<div class="stack ${game ? 'in-force' : ''}">
     <h3>
@@ -31,8 +31,8 @@ function card(format: Format, rules: Rules, game?: GameHeader): TemplateResult {
   </div>`;
 }
 
-/** Every format, led by that of the game last on the table. */
-export function formatsSection(rules: Rules, game: GameHeader | undefined): TemplateResult {
+/** Every format, led by that of the game in question. */
+export function formatsSection(rules: Rules, game: Terms | undefined): TemplateResult {
   const others = USUAL_FORMATS.filter(({ kind }) => kind !== game?.format.kind);
   return html`<section class="panel" aria-labelledby="formats">
     <h2 id="formats">${WINNING.heading}</h2>

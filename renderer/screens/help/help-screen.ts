@@ -30,13 +30,13 @@ export class HelpScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.rules = this.services.navigation.rulesInForce;
+    this.rules = this.services.navigation.gameInQuestion?.rules ?? CLASSIC;
   }
 
   protected override render(): TemplateResult {
     const { rules } = this;
     return html`${this.header(HELP.title)} ${rulesSection(rules, (each) => (this.rules = each))}
-      ${formatsSection(rules, this.services.navigation.lastAtTable)} ${this.#tips.value}
+      ${formatsSection(rules, this.services.navigation.gameInQuestion)} ${this.#tips.value}
       ${keysSection(rules)}
       <section class="panel story" aria-labelledby="story">
         <div class="stack">

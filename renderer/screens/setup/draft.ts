@@ -9,9 +9,17 @@ import {
 } from '../../../shared/formats/index.ts';
 import { playsFormat, type Level, type Mode } from '../../../shared/rules/record.ts';
 import { withScoring, type Rules } from '../../../shared/rules/rules.ts';
-import { formatOf, type Company, type Setup } from '../../../shared/setup.ts';
+import { formatOf, termsOf, type Company, type Setup, type Terms } from '../../../shared/setup.ts';
 import type { GameName, KnockOn } from '../../words/setup.ts';
-import { addMarge, companyOf, isEmpty, lineUpOf, MARGE, type LineUp } from './line-up.ts';
+import {
+  addMarge,
+  companyOf,
+  companySoFar,
+  isEmpty,
+  lineUpOf,
+  MARGE,
+  type LineUp,
+} from './line-up.ts';
 import { NAMED_GAMES } from './named-games.ts';
 
 export interface Draft {
@@ -50,6 +58,10 @@ export function setupOf(draft: Draft): Setup | undefined {
   if (mode !== 'friends') return { ...draft.company, mode, rules, level, ownDice };
   const company = companyOf(draft.lineUp);
   return company && { ...company, format, mode, rules, level, ownDice };
+}
+
+export function termsSoFar({ mode, rules, level, ownDice, format, lineUp }: Draft): Terms {
+  return termsOf({ ...companySoFar(lineUp), format, mode, rules, level, ownDice });
 }
 
 function noting(knockOn: KnockOn, draft: Draft): Draft {

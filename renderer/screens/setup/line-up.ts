@@ -19,7 +19,9 @@ function filledUp(lineUp: LineUp): LineUp {
 }
 
 export function lineUpOf({ friends, margeSeat }: Company): LineUp {
-  const lineUp: LineUp = friends;
+  // A name that was left blank comes back blank.
+  const wasUnnamed = margeSeat !== undefined && friends.join() === SEATS.unnamed;
+  const lineUp: LineUp = wasUnnamed ? [''] : friends;
   return filledUp(margeSeat === undefined ? lineUp : lineUp.toSpliced(margeSeat - 1, 0, MARGE));
 }
 
@@ -78,10 +80,20 @@ export function readLineUp(lineUp: LineUp): Reading[] {
   });
 }
 
+function seated(seats: LineUp): Company {
+  const friends = seats.filter((seat) => seat !== MARGE);
+  return seats.includes(MARGE) ? { friends, margeSeat: seats.indexOf(MARGE) + 1 } : { friends };
+}
+
 /** Nothing, while any name is refused. */
 export function companyOf(lineUp: LineUp): Company | undefined {
   const seats: LineUp = readLineUp(lineUp).flatMap((seat) => (seat.ok ? [seat.value] : []));
-  if (seats.length < lineUp.length) return undefined;
-  const friends = seats.filter((seat) => seat !== MARGE);
-  return seats.includes(MARGE) ? { friends, margeSeat: seats.indexOf(MARGE) + 1 } : { friends };
+  return seats.length < lineUp.length ? undefined : seated(seats);
+}
+
+/** A seat whose name is missing or refused goes by its number. */
+export function companySoFar(lineUp: LineUp): Company {
+  return seated(
+    readLineUp(lineUp).map((seat, index) => (seat.ok ? seat.value : SEATS.player(index + 1))),
+  );
 }

@@ -14,6 +14,7 @@ import '../../components/marge/portrait.ts';
 import { rulesFields, rulesFieldsStyles } from '../../components/rules-fields.ts';
 import { Screen } from '../../components/screen.ts';
 import { classicSetup } from '../../services/launcher.ts';
+import type { Route } from '../../services/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
@@ -29,6 +30,8 @@ import {
   chooseRules,
   draftOf,
   setupOf,
+  termsSoFar,
+  type Draft,
 } from './draft.ts';
 import { formatFields } from './format-fields.ts';
 import { gameCards } from './game-cards.ts';
@@ -41,6 +44,9 @@ const EXPRESSIONS: Readonly<Record<Level, Expression>> = {
   chatty: 'laughing',
   sleepy: 'calm',
 };
+
+/** Each visit as it was left, for the way back to it from another screen. */
+const visits = new WeakMap<Route, { readonly draft: Draft; readonly codeText: string }>();
 
 /** Every variation of the game, chosen in one place. */
 @customElement('setup-screen')
@@ -60,8 +66,23 @@ export class SetupScreen extends Screen {
       isShown ? this.services.clock.gradually(shareAgainstMarge(rules, level)) : undefined,
   });
 
+  #route: Route | undefined;
+
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#route = this.services.navigation.route;
+    const visit = visits.get(this.#route);
+    if (visit) ({ draft: this.draft, codeText: this.codeText } = visit);
+    else this.#startAfresh();
+  }
+
+  protected override updated(): void {
+    const { draft, codeText } = this;
+    if (this.#route) visits.set(this.#route, { draft, codeText });
+    this.services.navigation.beingSetUp = { ...termsSoFar(draft), rules: this.#rules };
+  }
+
+  #startAfresh(): void {
     const { lastSetup } = this.services.preferences.settings;
     if (lastSetup) this.draft = draftOf(lastSetup);
     if (this.codeText !== '') this.draft = choose(this.draft, { ownDice: false });

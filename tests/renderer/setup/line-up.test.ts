@@ -47,3 +47,8 @@ test('only someone alone with Marge may go without a name', () => {
   expect(companyOf([MARGE, ' '])).toEqual({ friends: ['Player'], margeSeat: 1 });
   expect(companyOf([MARGE, '', 'Bo'])).toBeUndefined();
 });
+
+test('a name that was left blank comes back blank, and one that was typed does not', () => {
+  expect(lineUpOf(companyOf([MARGE, '']))).toEqual([MARGE, '']);
+  expect(lineUpOf(companyOf(['Player', 'Ada']))).toEqual(['Player', 'Ada']);
+});
