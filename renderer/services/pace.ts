@@ -27,6 +27,8 @@ export const FALL_IMPACT = 0.7;
 export const FALL_STAGGER = 0.35;
 /** Once her hand can change nothing, Marge takes this share of her usual time. */
 export const BRISKLY = 0.45;
+/** A hand that she has remarked on stays this many times as long, since her line goes with it. */
+export const READING_TIME = 1.75;
 
 const STILL: Motions = { quick: 0, throw: 0, fall: 0, settle: 0, write: 0, lid: 0, linger: 0 };
 

@@ -9,7 +9,7 @@ import { positionOf, type Position } from '../../../shared/strategy/options.ts';
 import { deedFor } from '../../../shared/strategy/play-out.ts';
 import { handToResume, withBookmark } from '../../services/bookmarks.ts';
 import type { Services } from '../../services/index.ts';
-import { BRISKLY, RESULT_GUARD_MS } from '../../services/pace.ts';
+import { BRISKLY, READING_TIME, RESULT_GUARD_MS } from '../../services/pace.ts';
 import { TileSelection } from '../../services/tile-selection.ts';
 import type { Objection } from '../../words/table/prompts.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
@@ -51,7 +51,12 @@ export class TableController {
   readonly #listener: (event: TableEvent) => void;
   readonly #guard: PressGuard;
 
-  constructor(services: Services, gameId: string, listener: (event: TableEvent) => void) {
+  constructor(
+    services: Services,
+    gameId: string,
+    listener: (event: TableEvent) => void,
+    isMargeSpeaking: () => boolean,
+  ) {
     this.#services = services;
     this.#gameId = gameId;
     this.#listener = listener;
@@ -71,7 +76,10 @@ export class TableController {
     this.#timeline = new Timeline(services, atRest(game, index), {
       onBeat: (beat) => this.#onBeat(beat),
       onRest: () => this.#carryOn(),
-      tempo: () => (this.stage === 'marge' && isForegone(this.position) ? BRISKLY : 1),
+      tempo: () => {
+        if (this.stage === 'handover' && isMargeSpeaking()) return READING_TIME;
+        return this.stage === 'marge' && isForegone(this.position) ? BRISKLY : 1;
+      },
     });
   }
 

@@ -37,7 +37,12 @@ export class TableModel extends Watched {
   constructor(services: Services, gameId: string) {
     super();
     this.#services = services;
-    this.controller = new TableController(services, gameId, (event) => this.#follow(event));
+    this.controller = new TableController(
+      services,
+      gameId,
+      (event) => this.#follow(event),
+      () => this.marge.remark !== undefined,
+    );
     this.lessons = new Lessons(services, this.controller);
     this.marge = new MargeAtTable(services, this.controller);
     this.marge.watch(() => this.changed());

@@ -6,7 +6,7 @@ import { ROUND_ENDS } from '../../../renderer/words/marge/remarks/rounds.ts';
 import { TURNS } from '../../../renderer/words/marge/remarks/turns.ts';
 import { range } from '../../../shared/lists.ts';
 import { listTiles, sum } from '../../../shared/rules/tiles.ts';
-import { MATCH, SOLO } from '../../shared/known-games.ts';
+import { HAND_OF, MATCH, onOwnDice, SOLO } from '../../shared/known-games.ts';
 import { MINUTE } from '../marge/sittings.ts';
 import { numbered, Pub } from '../marge/visits.ts';
 import { answered } from '../support/clock.ts';
@@ -79,6 +79,20 @@ test('a remark ends when it stops being true, and outlasts a move where it can',
     ]),
   );
   expect(lingered).toBeGreaterThan(40);
+});
+
+test('a hand that she remarks on stays long enough for her line to be read', async () => {
+  const stageAfter = async (talk, milliseconds) => {
+    const player = await sitDown(onOwnDice(MATCH), { talk }, HAND_OF[0].slice(0, -1));
+    for (const tile of [1, 2, 6]) player.table.toggle(tile);
+    player.table.next();
+    while (player.table.isGuarded) player.page.clock.step();
+    player.page.clock.advance(milliseconds);
+    return [player.table.stage, player.model.marge.remark !== undefined];
+  };
+  expect(await stageAfter('silent', 2000)).toEqual(['to-enter', false]);
+  expect(await stageAfter('talkative', 3000)).toEqual(['handover', true]);
+  expect(await stageAfter('talkative', 3500)).toEqual(['to-enter', false]);
 });
 
 test('a greeting does not outlast its hour of the day', async () => {
