@@ -46,35 +46,36 @@ const DICE_NAMES: Readonly<Record<DiceCount, string>> = { 1: 'one die', 2: 'two 
 const DICE_TITLES: Readonly<Record<DiceCount, string>> = { 1: 'One die', 2: 'Two dice' };
 
 export const ONE_DIE_RULE_WORDS: Readonly<
-  Record<Rules['oneDie'], { rulesName: (tiles: number) => string; sentence: string }>
+  Record<Rules['oneDie'], { rulesName: (box: string) => string; sentence: string }>
 > = {
   tiles: {
-    rulesName: (tiles) => `${tiles} tiles`,
+    rulesName: (box) => box,
     sentence: 'Once no tile above 6 is open, you may choose one die or two on each roll.',
   },
   total: {
-    rulesName: (tiles) => `${tiles} tiles, one die at 6 or less`,
+    rulesName: (box) => `${box}, one die at 6 or less`,
     sentence:
       'Once the open tiles add up to 6 or less, you may choose one die or two on each roll.',
   },
   never: {
-    rulesName: (tiles) => `${tiles} tiles, always two dice`,
+    rulesName: (box) => `${box}, always two dice`,
     sentence: 'Every roll is with two dice, however few tiles are left.',
   },
   'tiles-forced': {
-    rulesName: (tiles) => `${tiles} tiles, one die compulsory`,
+    rulesName: (box) => `${box}, one die compulsory`,
     sentence: 'Once no tile above 6 is open, every roll is with one die.',
   },
   'total-forced': {
-    rulesName: (tiles) => `${tiles} tiles, one die compulsory at 6 or less`,
+    rulesName: (box) => `${box}, one die compulsory at 6 or less`,
     sentence: 'Once the open tiles add up to 6 or less, every roll is with one die.',
   },
 };
 
 export function rulesName(rules: Rules): string {
   if (sameRules(rules, CLASSIC)) return 'Classic rules';
-  const box = ONE_DIE_RULE_WORDS[rules.oneDie].rulesName(rules.tiles);
-  return rules.scoring === 'digits' ? `${box}, digit scoring` : box;
+  // Digits always have nine tiles.
+  const box = rules.scoring === 'digits' ? 'Digit scoring' : `${rules.tiles} tiles`;
+  return ONE_DIE_RULE_WORDS[rules.oneDie].rulesName(box);
 }
 
 /** Isolates a player's text, so that a right-to-left name cannot reorder the sentence around it. */

@@ -10,6 +10,8 @@ export interface Showing {
   readonly tally: number;
   /** The round that put it out of the game, if one has. */
   readonly outAfter?: number;
+  /** Where one round has decided the game, the seat's score in it, if it played. */
+  readonly score?: number;
 }
 
 export interface Standing extends Showing {

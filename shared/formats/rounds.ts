@@ -1,7 +1,15 @@
 import { range } from '../lists.ts';
 import { contest } from '../rules/goal.ts';
 import type { FinishedHand, Hand } from '../rules/hand.ts';
-import { handsOfRound, ranked, roundsBegun, type Outcome, type Referee } from './format.ts';
+import {
+  handsOfRound,
+  ranked,
+  roundsBegun,
+  type Outcome,
+  type Referee,
+  type Showing,
+  type Standing,
+} from './format.ts';
 
 export const WINS_NEEDED = [1, 2, 3, 5] as const;
 
@@ -19,6 +27,9 @@ export interface Rounds {
 function lowestOf(hands: readonly FinishedHand[]): number {
   return Math.min(...hands.map(({ score }) => score));
 }
+
+const wonMore = (one: Showing, other: Showing): boolean => one.tally > other.tally;
+const scoredLess = (one: Showing, other: Showing): boolean => (one.score ?? 0) < (other.score ?? 0);
 
 export function roundsReferee({ wins, outright }: Rounds, seats: number): Referee {
   const isComplete = (round: readonly FinishedHand[]): boolean =>
@@ -44,6 +55,18 @@ export function roundsReferee({ wins, outright }: Rounds, seats: number): Refere
       .map((round) => lowestIn(hands, round))
       .filter((best) => best.length === 1);
     return range(1, seats).map((seat) => winners.filter(([winner]) => winner === seat).length);
+  }
+
+  function standings(hands: readonly Hand[]): Standing[] {
+    const tallies = winsBySeat(hands);
+    const decider =
+      wins === 1 && tallies.includes(1) ? handsOfRound(hands, roundsBegun(hands)) : [];
+    const showings = tallies.map((tally, index): Showing => {
+      const hand = decider.find(({ seat }) => seat === index + 1);
+      return hand ? { tally, score: hand.score } : { tally };
+    });
+    // Scores cannot rank a seat that an outright win kept from playing.
+    return ranked(showings, decider.length === seats ? scoredLess : wonMore);
   }
 
   return {
@@ -72,10 +95,6 @@ export function roundsReferee({ wins, outright }: Rounds, seats: number): Refere
       });
     },
     outcomeOf,
-    standings: (hands) =>
-      ranked(
-        winsBySeat(hands).map((tally) => ({ tally })),
-        (one, other) => one.tally > other.tally,
-      ),
+    standings,
   };
 }

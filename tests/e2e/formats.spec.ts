@@ -87,7 +87,9 @@ test('the header names every house rule, and the slate heads no round that canno
   const rules = { ...DIGITS, oneDie: 'tiles-forced' } as const;
   const header = onOwnDice(company(3, { kind: 'rounds', wins: 1, outright: true }, rules));
   await skipAhead(app, gameAfter(header, ...HAND_OF[43].slice(0, 2)), { until: () => true });
-  const name = app.page.getByRole('heading', { level: 1 }).getByText(/digit scoring$/);
+  const name = app.page
+    .getByRole('heading', { level: 1 })
+    .getByText(/Digit scoring, one die compulsory$/);
   const isCut = await name.evaluate(
     (span) =>
       span.scrollHeight > span.clientHeight + 2 ||

@@ -34,6 +34,14 @@ export const podiumStyles = css`
     margin-bottom: 0.15em;
     font-size: 0.85em;
   }
+  /* A lower step has room for a second line. */
+  .podium li:not(.first) .name {
+    display: -webkit-box;
+    line-height: 1.1;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
   .podium li {
     flex: 0 1 8em;
     order: var(--order);

@@ -177,6 +177,15 @@ export const rowStyles = css`
       width: auto;
       text-align: end;
     }
+    /* Or a score and the total would read as one number. */
+    .crowded .sum {
+      box-sizing: content-box;
+      margin-left: 0.16em;
+      padding-left: 0.1em;
+    }
+    .crowded td.sum {
+      border-left: 1px solid color-mix(in srgb, var(--chalk-soft) 55%, transparent);
+    }
     .rows .who .name {
       font-size: 0.84em;
     }

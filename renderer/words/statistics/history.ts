@@ -163,7 +163,8 @@ export const PAST_GAME = {
     })[status],
   resume: 'Resume',
   standings: 'Standings',
-  tally({ tally, outAfter }: Standing, measure: Referee['measure']): string {
+  tally({ tally, outAfter, score }: Standing, measure: Referee['measure']): string {
+    if (score !== undefined) return `scored ${score}`;
     if (measure === 'wins') return plural(tally, '# round', '# rounds');
     return outAfter === undefined ? number(tally) : `${number(tally)}, out in round ${outAfter}`;
   },

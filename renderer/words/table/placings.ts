@@ -18,8 +18,11 @@ export function whoOf({ header }: Game, seats: readonly { readonly seat: number 
   return allOf(seats.map((each) => seatName(seatOf(header, each))));
 }
 
-export function showingText({ header }: Game, { tally, place, outAfter }: Standing): string {
-  if (refereeOf(header).measure === 'wins') return `Won ${tally}`;
+export function showingText({ header }: Game, standing: Standing): string {
+  const { tally, place, outAfter, score } = standing;
+  const { measure, winningTally } = refereeOf(header);
+  if (winningTally === 1) return score === undefined ? 'No turn' : `Score ${score}`;
+  if (measure === 'wins') return `Won ${tally}`;
   return outAfter === undefined || place === 1 ? `Total ${tally}` : `Out in round ${outAfter}`;
 }
 

@@ -49,6 +49,10 @@ export async function tourSeats(app: App, visit: Visit) {
   await visit('table-digits');
   await app.press('Odds');
 
+  const pubRound = company(8, { kind: 'rounds', wins: 1, outright: true }, DIGITS);
+  await finish(app, onCode(pubRound, 'pub66'));
+  await visit('table-pub-round-result');
+
   await finish(app, onCode(company(4, { kind: 'totals', rounds: 10 }), 'pub66'));
   await visit('table-totals-result');
 }

@@ -21,6 +21,8 @@ function lowestIn({ hands }: Game, round: number) {
 function meritOf(game: Game, seat: number) {
   const { header, hands } = game;
   if (header.format.kind === 'rounds') {
+    const last = seatsOf(game).map((each) => scoreIn(hands, hands.at(-1).round, each));
+    if (header.format.wins === 1 && !last.includes(undefined)) return 0 - last[seat - 1];
     return sumOf(range(1, hands.at(-1).round), (round) => {
       const [best, level] = lowestIn(game, round);
       return Number(best?.seat === seat && !level);

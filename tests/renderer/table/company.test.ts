@@ -120,5 +120,5 @@ test('beating Marge among friends adds no line on the rivalry', async () => {
   const header = { ...rest, format, seats: [...seats, MATCH.seats[1]] };
   const { model } = await sitDown(header, {}, [...HAND_OF[42], ...HAND_OF[43]]);
   expect(resultOf(model.controller.shown.game).figures).toBe('Marge (friend) 1, Marge 0');
-  expect(model.summary.lines).toEqual(['2nd Marge, won 0']);
+  expect(model.summary.lines).toEqual(['2nd Marge, score 43']);
 });

@@ -114,6 +114,27 @@ describe('Knockout', () => {
   });
 });
 
+describe('a Pub round', () => {
+  const format = { kind: 'rounds', wins: 1, outright: true };
+  const header = { ...friends('A', 'B', 'C'), format };
+
+  test('is placed by the scores of the round that decided it', () => {
+    const game = after(header, 42, 42, 43, 43, 42, 0);
+    expect([column(game, 'score'), column(game, 'place')]).toEqual([
+      [0, 43, 42],
+      [1, 3, 2],
+    ]);
+  });
+
+  test('that is won outright leaves the rest level, since one of them never played', () => {
+    const game = after(header, 42, 0);
+    expect([column(game, 'score'), column(game, 'place')]).toEqual([
+      [42, 0, undefined],
+      [2, 1, 2],
+    ]);
+  });
+});
+
 describe('Totals', () => {
   test('every hand aims at a low score, and no round is won', () => {
     const game = after(friends('A', 'B'), 42, 43);

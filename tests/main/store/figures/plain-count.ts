@@ -51,7 +51,9 @@ function markOutcomes({ format, seats }, hands) {
 }
 
 /** How badly a seat did, in a finished game. */
-function demerit({ format, rules }, own) {
+function demerit({ format, rules, seats }, own, hands) {
+  const lastRound = hands.filter(({ round }) => round === hands.at(-1).round);
+  if (format.wins === 1 && lastRound.length === seats.length) return own.at(-1).score;
   if (format.kind === 'rounds') return -count(own, ({ outcome }) => outcome === 'won');
   if (format.kind === 'totals') return points(own);
   const isOut = points(own) >= everyScore(rules).at(-1);
@@ -100,7 +102,7 @@ export function factsOf(game) {
   const losses = count(owners, ({ outcome }) => outcome === 'lost');
   const bySeat = header.seats.map((_, index) => hands.filter(({ seat }) => seat === index + 1));
   const totals = bySeat.map(points);
-  const demerits = bySeat.map((own) => demerit(header, own));
+  const demerits = bySeat.map((own) => demerit(header, own, hands));
   const places = demerits.map((own) => 1 + count(demerits, (other) => other < own));
   const level = header.seats.find(({ kind }) => kind === 'marge')?.level ?? null;
   const isRanked = header.mode === 'friends' && status === 'finished';
