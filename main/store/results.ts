@@ -93,7 +93,6 @@ function insertSeatResult(database: Database, key: GameKey, game: Game, seat: nu
   const { header, hands } = game;
   const own = hands.filter((hand) => hand.seat === seat);
   const scores = own.filter(isOver).map(({ score }) => score);
-  // Unfinished hands too: leaving out the rolls of a game that was given up would bend the tally.
   const faces = own.flatMap((hand) => hand.turns.flatMap((turn) => turn.dice));
   const count = (face: number): number => faces.filter((each) => each === face).length;
   insert(database, 'seat_results', {

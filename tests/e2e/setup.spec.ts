@@ -117,3 +117,14 @@ test('How to play explains the game being set up, and Back finds it as it was le
   await app.press('Home', 'Friends');
   await expect(player(app, 1)).toHaveValue('');
 });
+
+test('going back from the table to start another kind of game keeps the company', async ({
+  app,
+}) => {
+  await app.startWith({ options: ['Friends'], names: ['Cy', 'Di'] });
+  await expect(app.button('Roll two dice')).toBeVisible();
+  await app.page.keyboard.press('Alt+ArrowLeft');
+  await radio(app, 'Solo').click();
+  await app.press('Start', 'Roll two dice', 'Home', 'Friends');
+  await expect(player(app, 1)).toHaveValue('Cy');
+});

@@ -1,5 +1,5 @@
-// Keeps the running totals in step with the games. A row that comes to nothing is deleted, so the
-// tables are always just as a rebuild would leave them.
+// Keeps the running totals in step with the games. A day's or a month's row that comes to nothing
+// is deleted, so the tables are always just as a rebuild would leave them.
 import type { Database } from 'better-sqlite3';
 import { dayOf, type Day } from '../../../shared/calendar.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';

@@ -70,23 +70,24 @@ export class SetupScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#route = this.services.navigation.route;
+    const { navigation, preferences } = this.services;
+    const { lastSetup } = preferences.settings;
+    if (lastSetup) this.draft = draftOf(lastSetup);
+    if (this.codeText !== '') this.draft = choose(this.draft, { ownDice: false });
+    if (this.mode) this.draft = chooseMode(this.draft, this.mode);
+
+    this.#route = navigation.route;
     const visit = visits.get(this.#route);
-    if (visit) ({ draft: this.draft, codeText: this.codeText } = visit);
-    else this.#startAfresh();
+    if (!visit) return;
+    // A game started since may have changed the last company.
+    this.draft = { ...visit.draft, company: this.draft.company };
+    this.codeText = visit.codeText;
   }
 
   protected override updated(): void {
     const { draft, codeText } = this;
     if (this.#route) visits.set(this.#route, { draft, codeText });
     this.services.navigation.beingSetUp = { ...termsSoFar(draft), rules: this.#rules };
-  }
-
-  #startAfresh(): void {
-    const { lastSetup } = this.services.preferences.settings;
-    if (lastSetup) this.draft = draftOf(lastSetup);
-    if (this.codeText !== '') this.draft = choose(this.draft, { ownDice: false });
-    if (this.mode) this.draft = chooseMode(this.draft, this.mode);
   }
 
   get #entry(): ReturnType<typeof readCodeField> {

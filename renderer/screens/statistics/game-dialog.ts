@@ -20,7 +20,6 @@ import type { Opening } from './page.ts';
 /** Everyone who had a seat, played or not: by place once the game is finished. */
 function standings(game: Game): TemplateResult {
   const { header, status } = game;
-  const { measure } = refereeOf(header);
   const isFinal = status === 'finished';
   const order = standingsOf(game).sort((one, other) => (isFinal ? one.place - other.place : 0));
   return html`<ul class="standings small" aria-label=${PAST_GAME.standings}>
@@ -29,7 +28,7 @@ function standings(game: Game): TemplateResult {
         html`<li>
           ${isFinal ? ordinal(standing.place) : nothing}
           <strong>${seatName(seatOf(header, standing))}</strong>
-          <span class="soft">${PAST_GAME.tally(standing, measure)}</span>
+          <span class="soft">${PAST_GAME.tally(standing, refereeOf(header), isFinal)}</span>
         </li>`,
     )}
   </ul>`;

@@ -44,7 +44,7 @@ export interface Contact extends Omit<RecordedContact, 'tick'> {
   readonly progress: number;
 }
 
-/** A game goes through the library from a place of its own, so none repeats until all are seen. */
+/** A game goes through the library from a place of its own, a step a roll, so no throw soon repeats. */
 export function pickThrow(library: ThrowLibrary, occasion: Occasion): Throw {
   const { gameId, rollNumber, count, side, isHanging = false } = occasion;
   const packed = library[count];

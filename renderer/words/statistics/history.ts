@@ -163,8 +163,12 @@ export const PAST_GAME = {
     })[status],
   resume: 'Resume',
   standings: 'Standings',
-  tally({ tally, outAfter, score }: Standing, measure: Referee['measure']): string {
-    if (score !== undefined) return `scored ${score}`;
+  tally(
+    { tally, outAfter, score }: Standing,
+    { measure, winningTally }: Referee,
+    isFinal: boolean,
+  ): string {
+    if (isFinal && winningTally === 1) return score === undefined ? 'no turn' : `scored ${score}`;
     if (measure === 'wins') return plural(tally, '# round', '# rounds');
     return outAfter === undefined ? number(tally) : `${number(tally)}, out in round ${outAfter}`;
   },
