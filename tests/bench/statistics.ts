@@ -3,7 +3,7 @@ import type { Locator } from '@playwright/test';
 import { range } from '../../shared/lists.ts';
 import type { App } from '../e2e/support/app.ts';
 import { median, ms, report, times } from './figures.ts';
-import { sampleProfile, SIZES, withApp } from './profiles.ts';
+import { sampleProfile, SIZES, withStartedApp } from './profiles.ts';
 
 const RUNS = 5;
 const MOST = [1, 1.5, 3];
@@ -83,7 +83,7 @@ export async function statistics() {
   // In turn, so that a drift in the machine falls on all alike.
   for (const _ of range(1, RUNS)) {
     for (const [size, profile] of profiles.entries())
-      visits[size].push(await withApp(profile, visit));
+      visits[size].push(await withStartedApp(profile, visit));
   }
   VISIT.forEach(([name], step) => {
     const [few, ...more] = visits.map((runs) => median(runs.map((taken) => taken[step])));
