@@ -86,9 +86,15 @@ export function isolated(name: string): string {
 /** The owner's and Marge's names, and what a friend who has one of them is then called. */
 const TAKEN_NAME = /^(you|marge)(\(friend\))*$/;
 
+export const FRIEND_TAG = '(friend)';
+
+export function needsFriendTag(name: string): boolean {
+  return TAKEN_NAME.test(nameKey(name));
+}
+
 /** A friend's name, wherever it is shown or said. It never passes for the owner's or Marge's. */
 export function friendName(name: string): string {
-  return TAKEN_NAME.test(nameKey(name)) ? `${isolated(name)} (friend)` : isolated(name);
+  return needsFriendTag(name) ? `${isolated(name)} ${FRIEND_TAG}` : isolated(name);
 }
 
 export function seatName(seat: Seat): string {

@@ -80,6 +80,21 @@ test('the longest scores of a match in digits stay in their cells', async ({ app
   expect(spills).toEqual([false, false]);
 });
 
+test('the narrowest slate keeps the whole tag of a friend named Marge', async ({ app }) => {
+  await app.resize(720, 540);
+  const header = company(8, { kind: 'rounds', wins: 2, outright: true }, DIGITS);
+  await skipAhead(app, onCode(header, 'pub66'), { until: midRound(3) });
+  const friend = app.region('Scores').getByRole('rowheader', { name: 'marge (friend)' });
+  await app.settle();
+  const cell = await friend.boundingBox();
+  const tag = await friend.getByText('(friend)').evaluate((element) => {
+    const text = document.createRange();
+    text.selectNodeContents(element);
+    return text.getBoundingClientRect().right;
+  });
+  expect(tag).toBeLessThanOrEqual(cell.x + cell.width);
+});
+
 test('the header names every house rule, and the slate heads no round that cannot come', async ({
   app,
 }) => {

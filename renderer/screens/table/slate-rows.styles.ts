@@ -70,6 +70,16 @@ export const rowStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .tagged {
+    display: flex;
+    column-gap: 0.1em;
+    align-items: baseline;
+    min-width: 0;
+    overflow-x: clip;
+  }
+  .tagged small {
+    font: 500 0.5em / 1 var(--serif);
+  }
   .rows .sum {
     flex: none;
     justify-content: end;
@@ -188,6 +198,16 @@ export const rowStyles = css`
     }
     .rows .who .name {
       font-size: 0.84em;
+    }
+  }
+  @container (width < 180px) {
+    .tagged {
+      flex-direction: column;
+      align-items: stretch;
+      text-align: start;
+    }
+    .tagged .name {
+      margin-block: -0.28em -0.14em;
     }
   }
   /* A wide slate spends its room on more rounds, and not on larger chalk. */

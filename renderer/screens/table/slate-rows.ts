@@ -6,9 +6,10 @@ import type { Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
+import type { Seat } from '../../../shared/rules/record.ts';
 import { highestScore } from '../../../shared/rules/rules.ts';
 import { clothOf } from '../../components/box/cloths.ts';
-import { seatName } from '../../words/names.ts';
+import { FRIEND_TAG, needsFriendTag, seatName } from '../../words/names.ts';
 import { SLATE } from '../../words/table/slate.ts';
 import { CROWN, scoreMark, tallyRings, unseen, type Ruling } from './slate-marks.ts';
 
@@ -63,6 +64,15 @@ function heading(game: Game, current: number, rounds: readonly Round[]): Templat
   </tr>`;
 }
 
+/** A name is cut short before the tag is, since that tells a friend from Marge. */
+function nameOf(seat: Seat): TemplateResult {
+  if (seat.kind !== 'friend' || !needsFriendTag(seat.name))
+    return html`<span class="name">${seatName(seat)}</span>`;
+  return html`<span class="tagged">
+    <span class="name">${seat.name}</span> <small>${FRIEND_TAG}</small>
+  </span>`;
+}
+
 function row(
   game: Game,
   index: number,
@@ -84,7 +94,7 @@ function row(
     .style=${`--cloth: ${clothOf(header, seat)}`}
   >
     <th scope="row" class="who" aria-current=${isUp}>
-      <span class="name">${seatName(seatOf(header, { seat }))}</span>
+      ${nameOf(seatOf(header, { seat }))}
       ${winner ? CROWN : nothing}${out ? unseen(SLATE.out) : nothing}
       ${isUp && next ? unseen(SLATE.next) : nothing}
     </th>
