@@ -39,6 +39,11 @@ const SPECS = {
 export type Command = keyof typeof SPECS;
 export const COMMANDS: Readonly<Record<Command, CommandSpec>> = SPECS;
 
+/** Those that have a shortcut, and so a line on the help page. */
+export type KeyedCommand = {
+  [Name in Command]: keyof (typeof SPECS)[Name] extends 'label' ? never : Name;
+}[Command];
+
 /** These mean something only at the table. */
 export const TABLE_COMMANDS = ['roll-two', 'roll-one', 'take-back', 'hint', 'odds'] as const;
 

@@ -121,7 +121,7 @@ export function shortMonthName(day: Day): string {
 const hasTwelveHours = regional(() => TIME().resolvedOptions().hour12 === true);
 
 /** 14:30 or 2:30 pm, as the clock read where it happened. */
-export function timeOfDay(moment: Moment): string {
+function timeOfDay(moment: Moment): string {
   const clock = wallClock(moment);
   if (speaksEnglish()) return TIME().format(clock);
   if (hasTwelveHours()) return TWELVE_HOURS().format(clock);

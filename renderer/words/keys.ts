@@ -1,5 +1,5 @@
 // What each key does, for the help page.
-import type { BoxKeyName, Command } from '../../shared/commands.ts';
+import type { BoxKeyName, KeyedCommand } from '../../shared/commands.ts';
 
 export const KEYS = {
   heading: 'Keys',
@@ -25,14 +25,9 @@ export const BOX_KEY_USES: Readonly<Record<BoxKeyName, string>> = {
   describe: 'Read out the table and the score, to a screen reader',
 };
 
-export const COMMAND_USES: Readonly<Record<Command, string>> = {
+export const COMMAND_USES: Readonly<Record<KeyedCommand, string>> = {
   'new-solo': 'New Solo game',
   'new-match': 'New match against Marge',
-  'more-ways': 'More ways to play',
-  'export-workbook': 'Save a workbook',
-  'export-rounds': 'Export rounds',
-  'back-up': 'Back up',
-  'import-backup': 'Import a backup',
   'roll-two': 'Roll two dice',
   'roll-one': 'Roll one die',
   'take-back': 'Take back the latest roll of your own dice',

@@ -109,7 +109,7 @@ export function mottle(area, colour, frequency, cut, strength) {
  * toward the middle, to −1, where it falls.
  * @type {(area: Area, breadth: number, slope: number) => string}
  */
-export function bevel([x, y, width, height], breadth, slope) {
+function bevel([x, y, width, height], breadth, slope) {
   const [right, bottom] = [x + width, y + height];
   /** @type {(outline: string, light: number) => string} */
   const side = (outline, light) =>

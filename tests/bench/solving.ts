@@ -54,7 +54,7 @@ export async function solving() {
   longGames();
 }
 
-export function longGames() {
+function longGames() {
   longGame('twelve tiles', { tiles: 12, oneDie: 'tiles' });
   longGame('digits', { ...CLASSIC, scoring: 'digits' });
 }

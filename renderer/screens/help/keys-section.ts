@@ -6,7 +6,7 @@ import {
   HIGH_TILE_KEYS,
   MENU_KEY,
   type BoxKeyName,
-  type Command,
+  type KeyedCommand,
 } from '../../../shared/commands.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { systemOf } from '../../services/system.ts';
@@ -21,7 +21,7 @@ function capOf(key: string): string {
 }
 
 function commandRows(shortcut: 'key' | 'chord' | 'accelerator'): Row[] {
-  return (Object.keys(COMMANDS) as Command[]).flatMap((command) => {
+  return (Object.keys(COMMAND_USES) as KeyedCommand[]).flatMap((command) => {
     const key = COMMANDS[command][shortcut];
     return key ? [[[key], COMMAND_USES[command]] as const] : [];
   });

@@ -29,7 +29,7 @@ export interface Presser {
   tile(tile: number): Promise<void>;
 }
 
-export function byMouse(app: App): Presser {
+function byMouse(app: App): Presser {
   return { button: (name) => app.press(name), tile: (tile) => app.tile(tile).click() };
 }
 

@@ -11,7 +11,7 @@ import type { Visit } from './tour.ts';
 const friend = (name: string): Seat => ({ kind: 'friend', name });
 
 export const DIGITS: Rules = { ...CLASSIC, scoring: 'digits' };
-export const EIGHT: readonly Seat[] = [
+const EIGHT: readonly Seat[] = [
   friend('Ada'),
   friend('Bartholomew Fortescue-Sm'),
   friend('marge'),

@@ -11,7 +11,7 @@ export type Visit = (name: string) => Promise<void>;
 
 export const LONG_NAMES = ['Bartholomew Fortescue-Sm', 'ليلى', '李小龙', 'Zoë <b>'];
 
-export async function tourMatch(app: App, visit: Visit) {
+async function tourMatch(app: App, visit: Visit) {
   await visit('home');
   await app.press('Settings');
   await visit('settings');
@@ -41,7 +41,7 @@ export async function tourMatch(app: App, visit: Visit) {
   await visit('review-match');
 }
 
-export async function tourOtherGames(app: App, visit: Visit) {
+async function tourOtherGames(app: App, visit: Visit) {
   await app.choose('Instant', 'Tutor');
   await app.start('Solo', 'marge1962');
   await app.press('Roll two dice');
@@ -78,7 +78,7 @@ export async function tourOtherGames(app: App, visit: Visit) {
   await visit('ways-friends');
 }
 
-export async function tourPages(app: App, visit: Visit) {
+async function tourPages(app: App, visit: Visit) {
   await tourStatistics(app, visit);
   await app.press('Home', 'Practice');
   await app.region('Puzzle').waitFor();
@@ -98,7 +98,7 @@ export async function tourPages(app: App, visit: Visit) {
   await visit('daily');
 }
 
-export async function tourKeepsakes(app: App, visit: Visit) {
+async function tourKeepsakes(app: App, visit: Visit) {
   await app.press('Beer mats');
   await app.button('First Orders').waitFor();
   await visit('mats');
