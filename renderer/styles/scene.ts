@@ -25,6 +25,7 @@ export const scene = css`
     /* The room on either side of the box. */
     --wing: min(50cqw - var(--unit) * 50, var(--unit) * 50);
     --wing-start: calc(50cqw - var(--unit) * 50 - var(--wing));
+    --wing-top: max(var(--head) + 0.3em, var(--horizon) - var(--unit) * 40);
     position: relative;
     height: 100%;
     overflow: clip;
@@ -64,7 +65,7 @@ export const scene = css`
   }
   /* The slate, and under it whatever lies on the table. */
   .wing {
-    top: max(var(--head) + 0.3em, var(--horizon) - var(--unit) * 40);
+    top: var(--wing-top);
     bottom: 0.6em;
     left: var(--wing-start);
     display: flex;

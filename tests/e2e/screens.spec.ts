@@ -54,6 +54,36 @@ function shadowedUnderlines(app: App) {
   );
 }
 
+/** Windows of every shape, as far as the screen has room for them. */
+async function windowSizes(app: App) {
+  const room = await app.page.evaluate(() => [screen.availWidth - 40, screen.availHeight - 80]);
+  return [
+    [720, 540],
+    [720, 1000],
+    [1000, 1000],
+    [1280, 720],
+    [1600, 540],
+    [1920, 1080],
+    [3800, 2080],
+  ].filter(([width, height]) => width <= room[0] && height <= room[1]);
+}
+
+/** The buttons that lie over another, or over the slate. Marge's own may run under the header. */
+function overlaps(app: App) {
+  return app.page.locator('nav button, .foot button, .slate').evaluateAll((elements) =>
+    elements
+      .filter((one) =>
+        elements.some((other) => {
+          const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+          const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+          const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+          return one !== other && across > 0.5 && down > 0.5;
+        }),
+      )
+      .map((element) => element.textContent.trim().split('\n')[0]),
+  );
+}
+
 const fitsWhole = (name: string) =>
   name.startsWith('table') || name === 'home' || name === 'settings';
 
@@ -100,15 +130,7 @@ test('Marge’s turn passes axe and fits, from the smallest window to the larges
   await app.page.clock.runFor(durationsAt('relaxed', false).beforeShut);
   await expect(app.text(/^Marge shuts/)).toBeVisible();
 
-  const room = await app.page.evaluate(() => [screen.availWidth - 40, screen.availHeight - 80]);
-  for (const [width, height] of [
-    [720, 540],
-    [720, 1000],
-    [1600, 540],
-    [1920, 1080],
-    [3800, 2080],
-  ]) {
-    if (width > room[0] || height > room[1]) continue;
+  for (const [width, height] of await windowSizes(app)) {
     await app.resize(width, height);
     await app.settle();
     expect(await overflows(app, false), `${width}×${height}`).toEqual([]);
@@ -120,6 +142,22 @@ test('Marge’s turn passes axe and fits, from the smallest window to the larges
   await app.resize(720, 540);
   await app.page.clock.resume();
   expect(await violationsInBothThemes(app)).toEqual([]);
+});
+
+test('nothing on Home lies over anything else, with a game to resume or without', async ({
+  app,
+}) => {
+  const expectNoOverlap = async () => {
+    for (const [width, height] of await windowSizes(app)) {
+      await app.resize(width, height);
+      await app.settle();
+      expect.soft(await overlaps(app), `${width}×${height}`).toEqual([]);
+    }
+  };
+  await expectNoOverlap();
+  await app.press('Solo', 'Roll two dice', 'Home');
+  await app.button(/^Resume/).waitFor();
+  await expectNoOverlap();
 });
 
 test('nothing moves or ticks while the table waits for the player', async ({ launch }) => {

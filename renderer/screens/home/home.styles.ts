@@ -7,6 +7,7 @@ export const homeStyles = css`
     --rise: ${LID_HEIGHT};
     --lid-room: some;
     --widest: 49cqw;
+    --slate-height: max(var(--unit) * 36, 7em);
   }
   .scene header {
     justify-content: end;
@@ -27,7 +28,7 @@ export const homeStyles = css`
   }
 
   .scene .wing > :first-child {
-    flex-basis: calc(var(--unit) * 36);
+    flex-basis: var(--slate-height);
   }
 
   .foot {
@@ -140,7 +141,9 @@ export const homeStyles = css`
   @container page (aspect-ratio >= 1) and (width >= 540px) and (height >= 340px) {
     .keepsakes {
       position: absolute;
-      top: calc(var(--horizon) - var(--box-foot) + max(var(--unit) * 5, 1em));
+      --past-edge: calc(var(--horizon) + max(var(--unit) * 5, 1em));
+      --past-slate: calc(var(--wing-top) + var(--slate-height) + 0.7em);
+      top: calc(max(var(--past-edge), var(--past-slate)) - var(--box-foot));
       left: calc(var(--wing-start) + var(--wing) * 0.05);
       display: grid;
       grid-template-columns: minmax(0, 1fr);
