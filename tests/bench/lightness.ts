@@ -115,13 +115,18 @@ export async function resting({ app, bare }: Executables) {
   );
 }
 
+function reportLevel(what: string, stretches: number[]) {
+  const isLevel = Math.max(...stretches) < 1.05 * stretches[0];
+  report(what, stretches.map(mb).join(', '), 'grows under 5%', isLevel);
+}
+
 /** The heap swings by 60 MB as garbage comes and goes, so one reading would say little. */
 async function memoryOverTime(app: string) {
   await withRunning(app, await sampleProfile(ROUNDS, { pace: 'instant' }), async (running) => {
     await sitDown(running);
     await play(running, 20);
     const stretches = [];
-    for (let stretch = 0; stretch < 4; stretch++) {
+    for (let stretch = 0; stretch < 10; stretch++) {
       const readings = [];
       for (let round = 0; round < 50; round++) {
         await play(running, 1);
@@ -129,12 +134,9 @@ async function memoryOverTime(app: string) {
       }
       stretches.push(median(readings));
     }
-    report(
-      'Memory in play, by fifties over 200 rounds',
-      stretches.map(mb).join(', '),
-      'grows under 5%',
-      Math.max(...stretches) < 1.05 * stretches[0],
-    );
+    reportLevel('Memory in play, by fifties over the first 200 rounds', stretches.slice(0, 4));
+    // Caches fill early on. Only a leak would still be growing by now.
+    reportLevel('The same, from round 300 to 500', stretches.slice(-4));
   });
 }
 
