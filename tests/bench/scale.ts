@@ -67,7 +67,7 @@ export async function longWork() {
   const profile = await sampleProfile(SIZES.at(-1));
   const scratch = mkdtempSync(join(BENCH_FOLDER, 'scratch-'));
   const measure = (what: string, folder: string, file: string, call: string) =>
-    withApp(folder, async (app) => {
+    withStartedApp(folder, async (app) => {
       await app.willChooseFile(file);
       const { seconds, longestWait } = await whileAsking(app, call);
       report(
