@@ -17,11 +17,13 @@ const NODE = {
   sha256: 'cfc634e30f0a8346eff67d9f49590c41d906907bb0cf34b8ef92a28b65c7c72a',
 };
 const LINKER = 'x86_64-w64-mingw32-ld';
+/** Without the preloader, about one process in 3,000 fails to start: its heap lands where Windows' data must go. */
+const WINE_PACKAGES = ['wine', 'wine64', 'wine64-preloader'];
 
 export function ensureWine() {
   if (process.platform !== 'linux' || process.arch !== 'x64')
     throw new SetupError('It needs Linux on x64.');
-  ensurePrograms({ wine: ['wine', 'wine64'], [LINKER]: ['binutils-mingw-w64-x86-64'] });
+  ensurePrograms({ wine: WINE_PACKAGES, [LINKER]: ['binutils-mingw-w64-x86-64'] });
 }
 
 /** @returns {string} the path of node.exe */
