@@ -7,8 +7,10 @@ import { ensurePrograms, withDisplay } from './setup/linux.mjs';
 import { report, ROOT, runInView, runScript, SetupError } from './setup/run.mjs';
 import { testOnWindowsNode } from './test-windows.mjs';
 
-/** The others install large things, so they run only when they are named. */
+/** The others are slow or install large things, so they run only when they are named. */
 const EVERYDAY = ['format', 'lint', 'types', 'unit', 'e2e'];
+/** These take minutes, so a plain `npm test` leaves them to the `sweeps` stage. */
+const SWEEPS = { unit: 'tests/main/store/kills.test.ts', e2e: 'screens.spec.ts' };
 const DESKTOP = {
   Xvfb: ['xvfb'],
   openbox: ['openbox'],
@@ -58,13 +60,17 @@ await runScript(async () => {
     return playwright('--config=tests/x11/playwright.config.ts', `--project=${project}`);
   }
 
+  /** @param {string[]} options */
+  const e2e = (...options) => playwright('--config=playwright.config.ts', ...options);
+
   /** @type {Record<string, () => Promise<number>>} */
   const stages = {
     format: () => node(tool('prettier/bin/prettier.cjs'), '--check', '.'),
     lint: () => node(tool('oxlint/bin/oxlint'), '--type-aware', '--deny-warnings'),
     types: () => node(tool('typescript/bin/tsc')),
-    unit: () => vitest(),
-    e2e: () => playwright('--config=playwright.config.ts'),
+    unit: () => (only ? vitest() : vitest(`--exclude=${SWEEPS.unit}`)),
+    e2e: () => (only ? e2e() : e2e(`--grep-invert=${SWEEPS.e2e}`)),
+    sweeps: async () => (await vitest(SWEEPS.unit)) || e2e(SWEEPS.e2e),
     package: () => playwright('--config=tests/packaging/playwright.config.ts'),
     windows: () => testOnWindowsNode(extra),
     libreoffice: () => {

@@ -60,6 +60,8 @@ jobs:
 
       - run: npm test
 
+      - run: npm test -- sweeps
+
       - name: Open the game by both npm routes
         if: runner.os != 'Windows'
         run: npm test -- package npm.spec
