@@ -1,11 +1,14 @@
 // A Solo game, set against somebody else's on the same dice. A rival has no seat: they have played already.
 import type { Outcome } from './formats/format.ts';
 import { sumOf } from './lists.ts';
-import type { Challenge } from './rules/challenge.ts';
 
 export const MOST_CHALLENGES_KEPT = 100;
 
-export type Mark = Pick<Challenge, 'total' | 'scores'>;
+export interface Mark {
+  readonly total: number;
+  /** Round by round. A challenge that was taken up from a line of version 1.0 has only their total. */
+  readonly scores: readonly number[] | null;
+}
 
 /** A challenge that was taken up in a game. */
 export interface TakenChallenge extends Mark {

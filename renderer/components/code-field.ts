@@ -1,12 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { ok, type Result } from '../../shared/result.ts';
 import { dayOfCode } from '../../shared/rules/box-code.ts';
-import {
-  challengeIn,
-  parseEntry,
-  type Entry,
-  type EntryRefusal,
-} from '../../shared/rules/entry.ts';
+import type { ChallengeRefusal } from '../../shared/rules/challenge.ts';
+import { challengeIn, parseEntry, type Entry } from '../../shared/rules/entry.ts';
 import type { Mode } from '../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import type { Services } from '../services/index.ts';
@@ -14,22 +10,14 @@ import { challengeNote, CODE_FIELD } from '../words/challenge.ts';
 import { ENTRY_REFUSALS } from '../words/refusals.ts';
 import { valueOf } from './fields.ts';
 
-/** Any word that begins as the prefix does would otherwise be queried while it is being typed. */
-const SHORTEST_STUMP_NOTED = 5;
-
 interface Note {
   readonly text: string;
   readonly isWarning: boolean;
 }
 
 /** An empty field asks for fresh dice. */
-export function readCodeField(text: string): Result<Entry | undefined, EntryRefusal> {
+export function readCodeField(text: string): Result<Entry | undefined, ChallengeRefusal> {
   return text.trim() === '' ? ok(undefined) : parseEntry(text);
-}
-
-function doubtNote({ doubt, code }: Entry): Note | undefined {
-  if (!doubt || (doubt.kind === 'stump' && code.length < SHORTEST_STUMP_NOTED)) return undefined;
-  return { text: CODE_FIELD.doubts[doubt.kind](code), isWarning: true };
 }
 
 /** Only the earliest game on a day's code counts, so any but the daily box itself would spend it. */
@@ -59,7 +47,7 @@ function noteOn(services: Services, text: string, mode: Mode): Note {
   const entry = readCodeField(text);
   if (!entry.ok) return { text: ENTRY_REFUSALS[entry.refusal], isWarning: true };
   if (!entry.value) return { text: CODE_FIELD.empty, isWarning: false };
-  const more = doubtNote(entry.value) ?? dailyNote(services, entry.value, mode);
+  const more = dailyNote(services, entry.value, mode);
   return {
     text: [whatItIs(entry.value, mode), more?.text ?? []].flat().join(' '),
     isWarning: more?.isWarning ?? false,

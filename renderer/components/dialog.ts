@@ -73,20 +73,6 @@ export const dialogStyles = css`
   dialog > .title button {
     margin: -0.4rem -0.7rem;
   }
-  dialog .readings {
-    min-width: 0;
-    margin: 0;
-    padding: 0.3rem 0.9rem 0.6rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    accent-color: var(--accent);
-  }
-  dialog .readings label {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    min-height: 2.4rem;
-  }
   dialog > .actions button {
     min-width: 5.5rem;
   }

@@ -12,7 +12,7 @@ import type { DiceSource, GameHeader, Mode } from '../../shared/rules/record.ts'
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import { termsOf, type Setup } from '../../shared/setup.ts';
 import { kindOf } from '../../shared/statistics/figures.ts';
-import { spendTheDay, whichCode, withoutTheTotal } from '../words/challenge.ts';
+import { spendTheDay, withoutTheTotal } from '../words/challenge.ts';
 import { abandonQuestion, spentDaily } from '../words/games.ts';
 import type { Clock } from './clock.ts';
 import type { GameStore } from './game-store.ts';
@@ -100,9 +100,7 @@ export class Launcher {
   async #agree(setup: Setup, entry: Entry | undefined): Promise<Agreed | undefined> {
     if (!entry) return this.#launch(planOf(setup, freshDice(setup.ownDice)));
     const { questions } = this.#needs;
-    let { code } = entry;
-    const pick = (picked: string): void => void (code = picked);
-    if (entry.doubt && !(await questions.ask(whichCode(entry.doubt, pick)))) return undefined;
+    const { code } = entry;
     const challenge = challengeIn(entry);
     const rules = challenge?.rules ?? setup.rules;
     const plan = planOf({ ...setup, rules }, { kind: 'given', code });

@@ -1,8 +1,6 @@
 // What is said of a pasted code or challenge, before its game starts.
-import { html } from 'lit';
 import type { Day } from '../../shared/calendar.ts';
 import type { Challenge } from '../../shared/rules/challenge.ts';
-import type { Doubt } from '../../shared/rules/entry.ts';
 import type { Rules } from '../../shared/rules/rules.ts';
 import { dayName } from './format.ts';
 import { isolated, rulesName } from './names.ts';
@@ -22,48 +20,7 @@ export const CODE_FIELD = {
   comingDaily:
     'Careful: this is a coming daily box. Play it now, and it will not count on its day.',
   todaysDaily: 'Careful: this is today’s daily box. It counts only if you start it with Daily box.',
-  doubts: {
-    'unclear-end': (code) => `Its code seems to be “${isolated(code)}”, but its end is in doubt.`,
-    'short-code': (code) => `Its code, “${isolated(code)}”, looks cut short.`,
-    stump: () => 'It may be what is left of a challenge.',
-  } satisfies Record<Doubt['kind'], (code: string) => string>,
 };
-
-const DOUBTS: Readonly<Record<Doubt['kind'], { heading: string; why: string }>> = {
-  'unclear-end': {
-    heading: 'Where does the code end?',
-    why: 'This older kind of challenge does not mark the end of its code, and another code would give other dice.',
-  },
-  'short-code': {
-    heading: 'Is this the whole code?',
-    why: 'This challenge’s code looks like a random or daily one that was cut short. If it was, these are not the sender’s dice.',
-  },
-  stump: {
-    heading: 'Is this a challenge, cut short?',
-    why: 'It looks like part of a challenge’s line. If it is, copy the whole line again: as a box code, it gives other dice.',
-  },
-};
-
-/** Shows what was read. Where that could be several codes, the player picks one. */
-export function whichCode({ kind, codes }: Doubt, pick: (code: string) => void): Question {
-  const reading = (code: string, index: number): unknown => {
-    const text = html`<code dir="auto">${code}</code>`;
-    if (codes.length === 1) return text;
-    return html`<label>
-      <input type="radio" name="reading" ?checked=${index === 0} @change=${() => pick(code)} />
-      ${text}
-    </label>`;
-  };
-  return {
-    heading: DOUBTS[kind].heading,
-    body: html`<p>${DOUBTS[kind].why}</p>
-      <fieldset class="readings">
-        <legend>The code was read as</legend>
-        ${codes.map(reading)}
-      </fieldset>`,
-    answers: { yes: 'Play this code', no: 'Cancel' },
-  };
-}
 
 export function withoutTheTotal({ total, rules }: Challenge): Question {
   return {

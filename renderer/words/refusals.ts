@@ -2,7 +2,7 @@
 import type { Refusal } from '../../shared/bridge.ts';
 import { LARGEST_IMPORT_GIB } from '../../shared/storage.ts';
 import { LONGEST_CODE } from '../../shared/rules/box-code.ts';
-import type { EntryRefusal } from '../../shared/rules/entry.ts';
+import type { ChallengeRefusal } from '../../shared/rules/challenge.ts';
 import { LONGEST_NAME, type NameRefusal } from '../../shared/rules/names.ts';
 
 const OUR_FAULT =
@@ -61,7 +61,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'game-over': AGAINST_THE_RULES,
 };
 
-export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
+export const ENTRY_REFUSALS: Readonly<Record<ChallengeRefusal, string>> = {
   'empty-code': 'Spaces, dashes and quotes do not count, and nothing else is here.',
   'long-code': `A box code has at most ${LONGEST_CODE} characters.`,
   'broken-code': 'That holds a broken character. Try copying it again.',
@@ -69,6 +69,8 @@ export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
     'That challenge is cut short, or a part is missing. Copy its whole line again.',
   'altered-challenge':
     'That challenge fails its check, so it was cut or changed on the way. Ask for it again.',
+  'outdated-challenge':
+    'That challenge is from an older version. Ask its sender to update, and copy it again from History.',
   'several-challenges': 'That holds more than one challenge. Paste just the one to play.',
   'unknown-rules': 'That challenge names rules that this version does not know.',
   'impossible-total': 'That challenge’s total is more than five rounds can score.',

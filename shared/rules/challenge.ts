@@ -13,14 +13,20 @@ export interface Challenge {
   readonly rules: Rules;
   readonly code: string;
   readonly total: number;
-  /** Round by round. A line of the first form has only their total. */
-  readonly scores: readonly number[] | null;
+  /** Round by round. */
+  readonly scores: readonly number[];
 }
 
 export type ChallengeRefusal =
-  CodeRefusal | 'broken-challenge' | 'altered-challenge' | 'unknown-rules' | 'impossible-total';
+  | CodeRefusal
+  | 'broken-challenge'
+  | 'altered-challenge'
+  | 'outdated-challenge'
+  | 'several-challenges'
+  | 'unknown-rules'
+  | 'impossible-total';
 
-export const PREFIX = 'shut-the-box:';
+const PREFIX = 'shut-the-box:';
 /** Forty bits: about one damaged line in a million million would pass. */
 const CHECK_DIGITS = 10;
 
@@ -28,6 +34,10 @@ const CHECK_DIGITS = 10;
 const CHAT_MARKS = /[>\\*_~`|]/g;
 const START = /shutthebox:(\d+[a-z]+\/(?:(?!shutthebox:)[\da-z+/%])*)/g;
 const WHOLE = /^((\d+[a-z]+)\/([\d+]+)\/([\da-z%]+))\/([\da-f]{10})/;
+/** The prefix, the five scores, or the end of a line. No one slip can take all three away. */
+const REMAINS = /shutthebox:|\d(?:\+\d+){4}\/|\+\d+\/[\da-z%]+\/[\da-f]{10}/;
+/** Version 1.0 wrote `RULES:TOTAL:CODE`, with no check. Chat apps draw :100: as an emoji. */
+const OUTDATED = /shutthebox:\d+[a-z]+(?::\d+:|💯)/u;
 
 function escaped(code: string): string {
   return code.replace(/[^\da-z]/gu, (character) =>
@@ -59,16 +69,12 @@ export function challengeLineOf({ header, hands, status }: Game): string | undef
   return challengeLine(header.rules, code, scoresOf(hands, OWNER_SEAT));
 }
 
-export function rulesFromFoldedKey(key: string | undefined): Rules | undefined {
-  return SUM_RULE_SETS.find((rules) => foldText(rulesKey(rules)) === key);
-}
-
 /** Reads the line at the start of folded text, which may run on into other words. */
 function readLine(text: string): Result<Challenge, ChallengeRefusal> {
   const [, body, key, rounds = '', escapedCode = '', check] = WHOLE.exec(text) ?? [];
   if (body === undefined) return refuse('broken-challenge');
   if (check !== checkOf(body)) return refuse('altered-challenge');
-  const rules = rulesFromFoldedKey(key);
+  const rules = SUM_RULE_SETS.find((each) => foldText(rulesKey(each)) === key);
   if (!rules) return refuse('unknown-rules');
   const scores = rounds.split('+').map((digits) => Number.parseInt(digits, 10));
   if (scores.length !== FIVE_ROUNDS.rounds || !scores.every((each) => each <= highestScore(rules)))
@@ -78,12 +84,18 @@ function readLine(text: string): Result<Challenge, ChallengeRefusal> {
   return code.ok ? ok({ rules, code: code.value, total, scores }) : code;
 }
 
-/** Every line in a message, sound or not. */
-export function findLines(message: string): Result<Challenge, ChallengeRefusal>[] {
+/** The challenge in a message, or why it cannot be played. Nothing, if there is no sign of one. */
+export function findChallenge(message: string): Result<Challenge, ChallengeRefusal> | undefined {
   const folded = foldText(message).replace(CHAT_MARKS, '');
   const lines = Array.from(folded.matchAll(START), ([, line = '']) => line);
   // A reply often quotes the beginning of the line that it answers.
   const isPreview = (line: string): boolean =>
     !WHOLE.test(line) && lines.some((other) => other !== line && other.startsWith(line));
-  return lines.filter((line) => !isPreview(line)).map(readLine);
+  const [first, ...others] = lines.filter((line) => !isPreview(line)).map(readLine);
+  if (first) {
+    const isAlone = others.every((other) => JSON.stringify(other) === JSON.stringify(first));
+    return isAlone ? first : refuse('several-challenges');
+  }
+  if (OUTDATED.test(folded)) return refuse('outdated-challenge');
+  return REMAINS.test(folded) ? refuse('broken-challenge') : undefined;
 }

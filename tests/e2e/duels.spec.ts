@@ -133,20 +133,13 @@ test('a challenge survives a chat and a restart, and brings its rules, dice and 
   await expect.poll(() => again.clipboard()).toBe(line);
 });
 
-test('an old line whose end is in doubt shows what was read, and asks', async ({ app }) => {
-  await app.start('Solo', 'Try shut-the-box:9-tiles:55:marge 1962.');
-  const dialog = app.dialog('Where does the code end?');
-  await expect(dialog.getByRole('radio', { name: 'marge', exact: true })).toBeChecked();
-  await dialog.getByRole('radio', { name: 'marge1962', exact: true }).check();
-  await app.press('Play this code', 'Roll two dice');
-  await expect(app.dice).toHaveAccessibleName('Dice: 4 and 6');
-  await expect(app.region('Scores')).toContainText('To beat: 55');
-});
-
 test('the field says what a challenge will do, and set-up shows its rules', async ({ app }) => {
   await setClock(app, '12:00');
   await app.press('Use a box code');
   const field = codeField(app);
+  await field.fill('Try shut-the-box:9-tiles:55:marge1962.');
+  await app.press('Solo');
+  await expect(field).toHaveAccessibleDescription(/copy it again from History\.$/);
   await field.fill(dailyCode(TODAY + 2));
   await expect(field).toHaveAccessibleDescription(/this is a coming daily box/);
   await field.fill(challengeLine(CLASSIC, dailyCode(TODAY), [1, 2, 3, 4, 5]));

@@ -102,27 +102,14 @@ test('a match takes a challenge’s dice only after saying that its total will n
 });
 
 test.each([
-  ['shut-the-box:9-tiles:55:marge1962.', 'Where does the code end?', 'marge1962'],
-  ['shut-the-box:9-tiles:55:4b41b9387d', 'Is this the whole code?', '4b41b9387d'],
-  ['shut-the-b', 'Is this a challenge, cut short?', 'shuttheb'],
-])('%j starts nothing until the player agrees', async (text, heading, code) => {
-  const page = await openPage();
-  expect(await paste(page, text, { answer: false })).toEqual([heading]);
-  expect(page.navigation.route.screen).toBe('home');
-  await paste(page, text);
-  expect(onTable(page).header.dice.code).toBe(code);
-});
-
-test.each([
   [line(dailyCode(TODAY)), 'daily'],
-  [`shut-the-box:9-tiles:35:${dailyCode(TODAY)}!`, 'daily'],
   [line(dailyCode(TODAY - 1)), 'late'],
 ])('%j is played as that day’s box', async (text, kind) => {
   const page = await openPage();
   expect(await paste(page, text)).toEqual([]);
   expect(onTable(page).header.dice.kind).toBe(kind);
   const id = rollOnce(page);
-  await paste(page, `shut-the-box:9-tiles:60:${onTable(page).header.dice.code}`);
+  await paste(page, challengeLine(CLASSIC, onTable(page).header.dice.code, [12, 12, 12, 12, 12]));
   expect([onTable(page).header.id, totalsOn(page, id)]).toEqual([id, [60, 35]]);
 });
 

@@ -54,7 +54,6 @@ test('Your usual and Play again keep the format and the seats', async () => {
 
 test.each([
   ['abandoning a game', () => undefined, []],
-  ['a code that looks cut short', () => unwrap(parseEntry('shut-the')), []],
   ['playing without a challenge’s total', () => challenge('pub66'), []],
   ['abandoning, after a challenge', () => challenge('pub66'), [true]],
   ['spending the daily box', ({ clock }) => challenge(dailyCode(clock.today())), [true]],

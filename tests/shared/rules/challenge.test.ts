@@ -13,6 +13,7 @@ import { MATCH, perfectGame, SOLO } from '../known-games.ts';
 import { anyCode, chat, wrapped } from './chat.ts';
 
 const CHALLENGE = { rules: CLASSIC, code: 'marge1962', total: 55, scores: [10, 7, 18, 6, 14] };
+const PREFIX = 'shut-the-box:';
 const LINE = 'shut-the-box:9-tiles/10+7+18+6+14/marge1962/7e9a1161aa';
 
 function checked(body) {
@@ -29,9 +30,6 @@ const anyChallenge = fc
     line: challengeLine(rules, code, scores),
     challenge: { rules, code, scores, total: scores.reduce((total, score) => total + score) },
   }));
-
-/** Whether the text would start a game, with no refusal and no question. */
-const plays = (entry) => entry.ok && !entry.value.doubt;
 
 test('a finished Solo game is one line: prefix, rules, scores, code and check', () => {
   expect(challengeLineOf(perfectGame(SOLO))).toBe(LINE);
@@ -72,12 +70,11 @@ const damage = fc
   });
 
 test('a damaged line in a message gives the same dice and scores, or starts nothing', async () => {
-  const damages = fc.array(damage, { minLength: 1, maxLength: 2 });
   let stopped = 0;
   await fc.assert(
-    fc.property(anyChallenge, chat, wrapped, damages, ({ line, challenge }, say, wrap, harms) => {
-      const entry = parseEntry(say(wrap(harms.reduce((text, harm) => harm(text), line))));
-      if (plays(entry)) expect(entry).toEqual(ok(challenge));
+    fc.property(anyChallenge, chat, wrapped, damage, ({ line, challenge }, say, wrap, harm) => {
+      const entry = parseEntry(say(wrap(harm(line))));
+      if (entry.ok) expect(entry).toEqual(ok(challenge));
       else stopped++;
     }),
     { seed: 5, numRuns: 5000 },
@@ -85,25 +82,36 @@ test('a damaged line in a message gives the same dice and scores, or starts noth
   expect(stopped).toBeGreaterThan(4000);
 });
 
-test('a line cut short at any point, even in its prefix, never plays other dice', async () => {
+test('nor does any amount of damage after its prefix give other dice', async () => {
+  await fc.assert(
+    fc.property(anyChallenge, chat, fc.array(damage), ({ line, challenge }, say, harms) => {
+      const body = harms.reduce((text, harm) => text && harm(text), line.slice(PREFIX.length));
+      const entry = parseEntry(say(PREFIX + body));
+      if (entry.ok) expect(entry).toEqual(ok(challenge));
+    }),
+    { seed: 7, numRuns: 2000 },
+  );
+});
+
+test('a line cut short at any point after its prefix never plays other dice', async () => {
   await fc.assert(
     fc.property(anyChallenge, chat, ({ line, challenge }, say) => {
-      for (const length of range(1, line.length - 1)) {
+      for (const length of range(PREFIX.length, line.length - 1)) {
         const stump = line.slice(0, length);
-        expect(plays(parseEntry(stump))).toBe(false);
+        expect(parseEntry(stump).ok).toBe(false);
         // The next word may happen to begin with the digit that was lost.
         const entry = parseEntry(say(stump));
-        if (plays(entry)) expect(entry).toEqual(ok(challenge));
+        if (entry.ok) expect(entry).toEqual(ok(challenge));
       }
     }),
     { seed: 6, numRuns: 100 },
   );
 });
 
-test('nor does a line that has lost its beginning, for as long as its check is whole', () => {
+test('nor does a line that has lost its beginning, for as long as it has a score', () => {
   const line = challengeLine(CLASSIC, AWKWARD_CODE, [1, 2, 3, 4, 5]);
-  const ends = range(1, line.length - 11).map((start) => line.slice(start));
-  expect(ends.filter((end) => plays(parseEntry(end)))).toEqual([]);
+  const ends = range(1, line.lastIndexOf('+')).map((start) => line.slice(start));
+  expect(ends.filter((end) => parseEntry(end).ok)).toEqual([]);
 });
 
 test.each([
@@ -111,6 +119,7 @@ test.each([
   ['a preview of itself', `> ${LINE.slice(0, 30)}…\n${LINE}`],
   ['being said twice', `${LINE} ${LINE}`],
   ['Markdown’s escapes', LINE.replaceAll(/[+-]/g, '\\$&')],
+  ['an outdated line beside it', `shut-the-box:9-tiles:55:marge1962 is now ${LINE}`],
   ['half an emoji', `${LINE} \ud83c`],
 ])('a line survives %s', (_, text) => {
   expect(parseEntry(text)).toEqual(ok(CHALLENGE));
@@ -127,7 +136,10 @@ test.each([
   [checked('shut-the-box:9-tiles/1+2++4+5/x'), 'impossible-total'],
   [checked('shut-the-box:9-tiles/1+2+3+4+5/%ff'), 'broken-code'],
   [`${LINE} or ${challengeLine(CLASSIC, 'x', [1, 2, 3, 4, 5])}`, 'several-challenges'],
-  [`${LINE} or shut-the-box:9-tiles:55:x`, 'several-challenges'],
+  ['9-tiles/10+7+18+6+14/marge', 'broken-challenge'],
+  ['shut-the-box:9-tiles:55:marge1962', 'outdated-challenge'],
+  ['> Try “Shut–the–\n> Box:12-never:7:pub 66”!', 'outdated-challenge'],
+  ['shut-the-box:9-tiles💯pub66', 'outdated-challenge'],
   ['""', 'empty-code'],
   ['x'.repeat(65), 'long-code'],
 ])('%j is refused as %s', (text, refusal) => {
@@ -140,14 +152,9 @@ test.each([
   ['Shut the Box', 'shutthebox'],
   ['Marge’s sherry', 'margessherry'],
   ['>a', '>a'],
+  ['shut-eye', 'shuteye'],
+  ['club/2025060112', 'club/2025060112'],
   [AWKWARD_CODE, AWKWARD_CODE],
 ])('%j is a bare code', (text, code) => {
   expect(parseEntry(text)).toEqual(ok({ code }));
-});
-
-test.each([
-  ['shut-the-b', 'shuttheb'],
-  ['9-tiles:55:x', '9tiles:55:x'],
-])('%j may be the remains of a line, and is still the code that it was', (text, code) => {
-  expect(parseEntry(text)).toEqual(ok({ code, doubt: { kind: 'stump', codes: [code] } }));
 });

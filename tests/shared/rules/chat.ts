@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { parseBoxCode } from '../../../shared/rules/box-code.ts';
 
 const hex = fc.constantFrom(...'0123456789abcdef'.split(''));
-export const randomCode = fc.string({ unit: hex, minLength: 32, maxLength: 32 });
+const randomCode = fc.string({ unit: hex, minLength: 32, maxLength: 32 });
 
 const oddText = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 64 }),
