@@ -6,7 +6,7 @@ import { connect, createDatabase, formatOf } from './database.ts';
 import { furthestBackupMark } from './files/backup-list.ts';
 import { WholeFile } from './files/whole-file.ts';
 import { compareMarks, readMark } from './mark.ts';
-import { MIGRATIONS } from './migrations/index.ts';
+import { CURRENT_FORMAT } from './migrations/index.ts';
 import { liveFiles, rescuedPath } from './paths.ts';
 import { damaged, refusalFor } from './trouble.ts';
 
@@ -45,7 +45,7 @@ export class Connection {
 
     const folder = this.#folder;
     const format = formatOf(folder, IMPATIENT_MS);
-    if (format > 0 && format < MIGRATIONS.length) return undefined;
+    if (format > 0 && format < CURRENT_FORMAT) return undefined;
     const database = format === 0 ? createDatabase(folder) : connect(folder);
     try {
       database.pragma(`busy_timeout = ${IMPATIENT_MS}`);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import type { Database, Options } from 'better-sqlite3';
 import { tidyUp } from './files/held-files.ts';
-import { isOurs, migrate, MIGRATIONS, versionOf } from './migrations/index.ts';
+import { isOurs, isUnknownFormat, migrate, MIGRATIONS, versionOf } from './migrations/index.ts';
 import { databasePath, hasBackups, rescuedPath } from './paths.ts';
 import { openSqlite } from './sqlite.ts';
 import { damaged, Refused } from './trouble.ts';
@@ -51,7 +51,7 @@ export function formatOf(folder: string, timeout = PATIENT_MS): number {
   // SQLite takes an empty or missing file for a new database, and deletes the log beside it.
   if (!size && sizeOf(`${path}-wal`)) throw damaged('Only the log of the database is left');
   const format = size ? peek(folder, formatIn, timeout) : 0;
-  if (format > MIGRATIONS.length) throw new Refused('newer-database');
+  if (isUnknownFormat(format)) throw new Refused('newer-database');
   if (existsSync(rescuedPath(folder))) throw damaged('A recovery was left unfinished');
   if (format === 0 && hasBackups(folder)) throw damaged('The database is gone, but has backups');
   return format;

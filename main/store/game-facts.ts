@@ -43,7 +43,7 @@ export function stuckOn(hand: FinishedHand): number | null {
   return hand.score === 0 ? null : total(itemAt(hand.turns, -1).dice);
 }
 
-export interface Contest {
+export interface HowItWent {
   /** The owner's. */
   readonly result: Outcome | null;
   readonly wasClose: boolean;
@@ -76,7 +76,7 @@ function isClose({ header, hands }: Game, margin: number): boolean {
 }
 
 /** How a finished game went against its other side: other seats, or Marge's `par` on its dice. */
-export function contestOf(game: Game, par: number | null): Contest {
+export function howItWent(game: Game, par: number | null): HowItWent {
   const standings = standingsOf(game);
   const [first, second] = standings.toSorted((one, other) => one.place - other.place);
   const rival = second?.tally ?? par;

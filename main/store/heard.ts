@@ -18,7 +18,7 @@ export interface HeardRow {
 export function heardRows(database: Database, since?: number): HeardRow[] {
   const rows = 'SELECT item, place FROM heard';
   if (since !== undefined) return sql<HeardRow>(database, `${rows} WHERE revision > ?`).all(since);
-  // The first two formats have no such table.
+  // The first format has no such table.
   const isThere = sql(database, "SELECT 1 FROM sqlite_schema WHERE name = 'heard'").get();
   return isThere ? sql<HeardRow>(database, rows).all() : [];
 }

@@ -28,7 +28,7 @@ import { parOf } from '../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../shared/strategy/puzzles.ts';
 import { clearFeats, insertFeats } from './feats.ts';
 import { insertFormResult } from './form-results.ts';
-import { categoryOf, contestOf, habitBit, personOf, roleOf, stuckOn } from './game-facts.ts';
+import { categoryOf, habitBit, howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
 import { everyGame, gameFrom, storedGame, type GameKey } from './records.ts';
 import { insert, sql } from './statements.ts';
 import { addToTotals, TOTALS_TABLES } from './totals/running-totals.ts';
@@ -57,7 +57,7 @@ function insertGameResult(database: Database, key: GameKey, game: Game): void {
   const roundsWon = (seat: number): number =>
     hasOwner(header) && refereeOf(header).measure === 'wins' ? standingOf(game, seat).tally : 0;
   const par = (isDailyBox(header) ? parOf(game) : null) ?? null;
-  const { result, wasClose, comeback } = contestOf(game, par);
+  const { result, wasClose, comeback } = howItWent(game, par);
   const habits = sql<Habit>(database, 'SELECT habit FROM mistakes WHERE game = ?').pluck().all(key);
   insert(database, 'game_results', {
     game: key,
@@ -93,8 +93,6 @@ function insertSeatResult(database: Database, key: GameKey, game: Game, seat: nu
   const { header, hands } = game;
   const own = hands.filter((hand) => hand.seat === seat);
   const scores = own.filter(isOver).map(({ score }) => score);
-  const faces = own.flatMap((hand) => hand.turns.flatMap((turn) => turn.dice));
-  const count = (face: number): number => faces.filter((each) => each === face).length;
   insert(database, 'seat_results', {
     game: key,
     seat,
@@ -104,13 +102,6 @@ function insertSeatResult(database: Database, key: GameKey, game: Game, seat: nu
     hands: scores.length,
     points: sumOf(scores, (score) => pointsOf(header.rules, score)),
     boxes_shut: scores.filter((score) => score === 0).length,
-    // The first format's table requires these. Statistics counts faces in the running totals.
-    ones: count(1),
-    twos: count(2),
-    threes: count(3),
-    fours: count(4),
-    fives: count(5),
-    sixes: count(6),
   });
 }
 

@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { withConnection } from '../database.ts';
 import { heardRows, isSoundHeard } from '../heard.ts';
 import { readMark, type Mark } from '../mark.ts';
-import { isOurs, migrate, MIGRATIONS, versionOf } from '../migrations/index.ts';
+import { isOurs, isUnknownFormat, migrate, MIGRATIONS, versionOf } from '../migrations/index.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
 import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../records.ts';
 import { openSqlite } from '../sqlite.ts';
@@ -40,7 +40,7 @@ function schemaOfFormat(format: number): string {
 export function checkSchema(database: Database): void {
   if (!isOurs(database)) throw new Refused('not-a-backup');
   const format = versionOf(database);
-  if (format > MIGRATIONS.length) throw new Refused('newer-backup');
+  if (isUnknownFormat(format)) throw new Refused('newer-backup');
   if (format < 1 || schemaOf(database) !== schemaOfFormat(format))
     throw new Refused('altered-backup');
 }

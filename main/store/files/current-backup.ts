@@ -8,7 +8,7 @@ import { configure, PATIENT_MS, withConnection } from '../database.ts';
 import { mergeGame } from '../games.ts';
 import { heardRows, mergeHeard, type HeardRow } from '../heard.ts';
 import { compareMarks, readMark, writeMark, type Mark } from '../mark.ts';
-import { MIGRATIONS, versionOf } from '../migrations/index.ts';
+import { CURRENT_FORMAT, isUnknownFormat, versionOf } from '../migrations/index.ts';
 import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
 import { mergePractice, practiceRows, type PracticeRow } from '../practice.ts';
 import { findGame, readGame, type GameKey } from '../records.ts';
@@ -94,9 +94,9 @@ export function catchUpCurrentBackup(database: Database, folder: string): boolea
     format: versionOf(backup),
     lastId: soundLastId(backup),
   }));
-  if (held && held.format <= MIGRATIONS.length) {
+  if (held && !isUnknownFormat(held.format)) {
     const changes = database.transaction(changesSince)(database, held.mark, held.lastId);
-    if (!changes || held.format < MIGRATIONS.length) return false;
+    if (!changes || held.format < CURRENT_FORMAT) return false;
     const surplus = inBackup(folder, (backup) => apply(backup, changes));
     if (surplus !== undefined && surplus > 0) throw damaged(LACKS_GAMES);
     if (surplus !== undefined) return surplus === 0;

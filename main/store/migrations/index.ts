@@ -6,23 +6,34 @@ import { sql, withoutForeignKeys } from '../statements.ts';
 import { damaged } from '../trouble.ts';
 import { unwatched, type Watcher } from '../watcher.ts';
 import { firstFormat } from './001-first-format.ts';
-import { secondFormat } from './002-second-format.ts';
 import { thirdFormat } from './003-third-format.ts';
+import { fourthFormat } from './004-fourth-format.ts';
 
 export interface Migration {
   readonly sql: string;
-  /** Set when games gain a checksum. */
-  readonly addsChecksums?: boolean;
+  /** What SQL cannot do. It is today's code, so it runs once the schema is today's. */
+  readonly convert?: (database: Database, watch: Watcher) => void;
   /** Set when the derived tables, or the way that they are derived, have changed. */
   readonly rebuildsResults?: boolean;
 }
 
-/** Format version n is the first n of these. */
+/** This number was skipped: no release wrote such a file, and none reads one. */
+const NEVER_RELEASED: Migration = { sql: '' };
+
+/** Format n is the first n of these. */
 export const MIGRATIONS: readonly Migration[] = [
   { sql: firstFormat },
-  { sql: secondFormat, addsChecksums: true, rebuildsResults: true },
-  { sql: thirdFormat, rebuildsResults: true },
+  NEVER_RELEASED,
+  { sql: thirdFormat, convert: addChecksums, rebuildsResults: true },
+  { sql: fourthFormat },
 ];
+
+export const CURRENT_FORMAT = MIGRATIONS.length;
+
+/** A file that says it has such a format is refused, and left as it is. */
+export function isUnknownFormat(format: number): boolean {
+  return format > CURRENT_FORMAT || MIGRATIONS[format - 1] === NEVER_RELEASED;
+}
 
 /** "STBx" in ASCII. */
 export const APPLICATION_ID = 0x53544278;
@@ -43,8 +54,7 @@ function addChecksums(database: Database, watch: Watcher): void {
     const stored = storedGame(database, key);
     if (stored) update.run(storedChecksum(stored), key);
   });
-  if (sql(database, 'SELECT 1 FROM mark').get() === undefined)
-    writeMark(database, { ...FIRST_MARK, games: keys.length });
+  writeMark(database, { ...FIRST_MARK, games: keys.length });
 }
 
 /**
@@ -60,7 +70,7 @@ export function migrate(
   withoutForeignKeys(database, () => {
     const pending = migrations.slice(versionOf(database));
     for (const migration of pending) database.exec(migration.sql);
-    if (pending.some((migration) => migration.addsChecksums)) addChecksums(database, watch);
+    for (const migration of pending) migration.convert?.(database, watch);
     if (pending.some((migration) => migration.rebuildsResults)) {
       const [unreadable] = rebuildResults(database, watch);
       if (unreadable !== undefined) throw damaged(`Game ${unreadable} cannot be read`);

@@ -9,7 +9,7 @@ import { checkCurrentBackup, remakeCurrentBackup } from '../files/current-backup
 import { excuseTrouble, moveFile, onceLetGo, setAside } from '../files/held-files.ts';
 import { WholeFile } from '../files/whole-file.ts';
 import { heardRows, isSoundHeard } from '../heard.ts';
-import { migrate, MIGRATIONS, versionOf } from '../migrations/index.ts';
+import { CURRENT_FORMAT, migrate, MIGRATIONS, versionOf } from '../migrations/index.ts';
 import { currentBackupPath, databasePath, newDatedName, rescuedPath } from '../paths.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
 import { deleteRecord, storedGame, type GameKey } from '../records.ts';
@@ -23,7 +23,7 @@ import type { Source } from './source.ts';
 import { Survey } from './survey.ts';
 
 function isUsable({ direct }: Source): boolean {
-  if (!direct || versionOf(direct) !== MIGRATIONS.length) return false;
+  if (!direct || versionOf(direct) !== CURRENT_FORMAT) return false;
   return unlessDamaged(() => direct.pragma('integrity_check(1)', { simple: true })) === 'ok';
 }
 

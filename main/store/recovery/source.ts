@@ -14,7 +14,7 @@ import type { ImportRefusal } from '../../../shared/storage.ts';
 import { checkPages, checkSchema } from '../files/checks.ts';
 import { tidyUp } from '../files/held-files.ts';
 import { readMark, type Mark } from '../mark.ts';
-import { APPLICATION_ID, MIGRATIONS, versionOf } from '../migrations/index.ts';
+import { APPLICATION_ID, isUnknownFormat, versionOf } from '../migrations/index.ts';
 import { openSqlite } from '../sqlite.ts';
 import { codeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
@@ -51,9 +51,8 @@ function scratchCopy(path: string, folder: string): string {
 function flawInHeader(header: Buffer): Flaw | undefined {
   if (ARCHIVES.test(header.toString('hex'))) return 'zipped-backup';
   if (header.toString('latin1', 0, 16) !== 'SQLite format 3\0') return 'no-header';
-  const isNewer =
-    header.readUInt32BE(68) === APPLICATION_ID && header.readInt32BE(60) > MIGRATIONS.length;
-  if (isNewer) return 'newer-backup';
+  if (header.readUInt32BE(68) === APPLICATION_ID && isUnknownFormat(header.readInt32BE(60)))
+    return 'newer-backup';
   // SQLite would read such a file, but never write to it.
   return header.readUInt8(18) > 2 ? 'damaged-backup' : undefined;
 }

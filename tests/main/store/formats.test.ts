@@ -1,5 +1,5 @@
 // Players keep their files for life. The fixtures are such files: add to them, and never remake one.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { overview } from '../../../main/store/figures/overview.ts';
@@ -7,7 +7,7 @@ import { statistics } from '../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { readRecord } from '../../../main/store/games.ts';
 import { readHeard } from '../../../main/store/heard.ts';
-import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
+import { CURRENT_FORMAT, isUnknownFormat } from '../../../main/store/migrations/index.ts';
 import { databasePath } from '../../../main/store/paths.ts';
 import { pastMistakes } from '../../../main/store/practice.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
@@ -15,9 +15,22 @@ import { recover } from '../../../main/store/recovery/recover.ts';
 import { readSettings } from '../../../main/store/settings.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
 import { range } from '../../../shared/lists.ts';
-import { ok } from '../../../shared/result.ts';
+import { ok, refuse } from '../../../shared/result.ts';
 import { near } from './figures/near.ts';
-import { expectSound, open, overwrite, scratchFolder, storeOf, unwatched } from './scratch.ts';
+import { launch } from '../launch.ts';
+import {
+  backupOf,
+  edit,
+  expectSound,
+  folderOf,
+  refusalOf,
+  someGames,
+  open,
+  overwrite,
+  scratchFolder,
+  storeOf,
+  unwatched,
+} from './scratch.ts';
 
 /** What a game stored without a format was played in. */
 const FIRST_FORMATS = {
@@ -26,7 +39,9 @@ const FIRST_FORMATS = {
   friends: { kind: 'totals', rounds: 5 },
 };
 
-describe.each(range(1, MIGRATIONS.length))('a database of format %i', (format) => {
+const OLDER_FORMATS = range(1, CURRENT_FORMAT - 1).filter((format) => !isUnknownFormat(format));
+
+describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
   const fixture = join(import.meta.dirname, `../../fixtures/format-${format}`);
   const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
 
@@ -71,3 +86,33 @@ describe.each(range(1, MIGRATIONS.length))('a database of format %i', (format) =
     expectWhole(database);
   });
 });
+
+describe.each([2, CURRENT_FORMAT + 1])(
+  'a file of format %i, which no release has written',
+  (format) => {
+    const GAMES = someGames('unknown', 2);
+    const renumber = edit(`PRAGMA user_version = ${format}`);
+
+    test('is refused as the database, and left as it is', async () => {
+      const folder = folderOf(GAMES);
+      renumber(databasePath(folder));
+      const bytes = readFileSync(databasePath(folder));
+      const app = await launch(folder);
+      expect(await app.storage.overview(0)).toEqual(refuse('newer-database'));
+      await app.quit();
+      expect(readFileSync(databasePath(folder)).equals(bytes)).toBe(true);
+      expect(readdirSync(folder)).toEqual(['shut-the-box.sqlite']);
+    });
+
+    test('is refused as a backup, and left as it is', async () => {
+      const path = await backupOf(storeOf(GAMES).database);
+      renumber(path);
+      const bytes = readFileSync(path);
+      const { folder, database } = storeOf();
+      expect(await refusalOf(() => importBackup(database, folder, path, unwatched))).toBe(
+        'newer-backup',
+      );
+      expect(readFileSync(path).equals(bytes)).toBe(true);
+    });
+  },
+);
