@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { CONDA_ELECTRON, installCondaElectron } from './conda-electron.mjs';
 import { IS_ROOT_USER, isOnPath, report, SetupError } from './run.mjs';
 
@@ -31,7 +31,8 @@ function downloaded() {
 export function ensureElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) {
-    const executable = join(override, executableName());
+    // npm moves to the project's folder, and the app is started in the player's.
+    const executable = resolve(process.env.INIT_CWD ?? '', override, executableName());
     if (existsSync(executable)) return executable;
     throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${executable}.`);
   }
@@ -65,7 +66,7 @@ export function ensureElectron() {
  */
 export function runtimeOf(electron) {
   return {
-    folder: electron.slice(0, -executableName().length),
+    folder: resolve(electron.slice(0, -executableName().length)),
     isPinned: electron === downloaded(),
   };
 }

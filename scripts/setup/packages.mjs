@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { report, ROOT, runStep } from './run.mjs';
+import { dirname, join } from 'node:path';
+import { NODE, report, ROOT, runStep } from './run.mjs';
 
 /**
  * @param {string} lockFile
@@ -29,8 +29,17 @@ export function ensurePackages() {
 export function installPackages(cwd, flags = []) {
   const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
   const args = ['ci', '--include=dev', '--ignore-scripts', ...quietly, ...flags];
-  const npm = process.env.npm_execpath;
-  if (npm?.endsWith('npm-cli.js')) runStep(process.execPath, [npm, ...args], { cwd });
-  // On Windows npm is a batch file, which only a shell can start.
-  else runStep(['npm', ...args].join(' '), [], { cwd, shell: true });
+  runStep(...npmCommand(args), { cwd });
+}
+
+/**
+ * On Windows `npm` is a batch file, which only a shell can start. This runs the script behind it.
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function npmCommand(args) {
+  const running = process.env.npm_execpath;
+  if (running?.endsWith('npm-cli.js')) return [NODE, [running, ...args]];
+  if (process.platform !== 'win32') return ['npm', args];
+  return [NODE, [join(dirname(NODE), 'node_modules', 'npm', 'bin', 'npm-cli.js'), ...args]];
 }

@@ -1,10 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** It ends in no separator: on Windows, a backslash before a closing quote joins two arguments. */
+export const ROOT = join(import.meta.dirname, '..', '..');
 export const IS_ROOT_USER = process.getuid?.() === 0;
+/** The plain Node, even for a script that runs on Electron's, which takes an asar for a folder. */
+export const NODE = process.versions.electron
+  ? (process.env.npm_node_execpath ?? 'node')
+  : process.execPath;
 
 /** A failure that the person can mend, so it is printed without a stack. */
 export class SetupError extends Error {}

@@ -4,11 +4,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { bareRuntime } from '../../scripts/package/builder.mjs';
+import { npmCommand } from '../../scripts/setup/packages.mjs';
 import { ROOT } from '../../scripts/setup/run.mjs';
 import { makeScratch, NO_DISPLAY, removeScratch, run, USAGE, VERSION } from './support/commands.ts';
 import { findRound, playRound, withApp } from './support/installed-app.ts';
-
-test.skip(process.platform === 'win32', "npm's commands are batch files there, which need a shell");
 
 /** As in a player's terminal, with none of the settings that `npm test` passes down. */
 const env = Object.fromEntries(
@@ -19,7 +18,7 @@ const env = Object.fromEntries(
 
 const ROUTES = {
   'the packed tarball': (scratch: string) => {
-    const packed = run('npm', ['pack', '--json', '--pack-destination', scratch], {
+    const packed = run(...npmCommand(['pack', '--json', '--pack-destination', scratch]), {
       cwd: ROOT,
       env,
     });
@@ -41,7 +40,10 @@ for (const [route, argsFor] of Object.entries(ROUTES)) {
   test(`npm install of ${route} gives a command that opens the game`, async () => {
     const cwd = join(scratch, 'empty');
     mkdirSync(cwd);
-    run('npm', ['install', '--prefix', cwd, '--no-audit', ...argsFor(scratch)], { cwd, env });
+    run(...npmCommand(['install', '--prefix', cwd, '--no-audit', ...argsFor(scratch)]), {
+      cwd,
+      env,
+    });
 
     const installed = join(cwd, 'node_modules', 'shut-the-box');
     expect(existsSync(join(installed, 'main')), 'the sources').toBe(false);
@@ -49,14 +51,15 @@ for (const [route, argsFor] of Object.entries(ROUTES)) {
       'SIL OPEN FONT LICENSE',
     );
 
-    const command = join(cwd, 'node_modules', '.bin', 'shut-the-box');
+    const npx = (...args: string[]) => npmCommand(['exec', '--no', '--', 'shut-the-box', ...args]);
     const unseen = { cwd, env: { ...env, ...NO_DISPLAY } };
-    expect(run(command, ['--help'], unseen)).toBe(USAGE);
-    expect(run(command, ['--version'], unseen)).toBe(`${VERSION}\n`);
+    expect(run(...npx('--help'), unseen)).toBe(USAGE);
+    expect(run(...npx('--version'), unseen)).toBe(`${VERSION}\n`);
 
+    const [command, args] = npx('--user-data-dir=profile');
     const launch = {
       command,
-      args: ['--user-data-dir=profile'],
+      args,
       // Lending it our Electron saves a second download.
       options: { cwd, env: { ...env, ELECTRON_OVERRIDE_DIST_PATH: bareRuntime() } },
     };

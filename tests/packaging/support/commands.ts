@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/setup/run.mjs';
 
-export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+export const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+export const VERSION: string = MANIFEST.version;
 export const USAGE = readFileSync(join(ROOT, 'assets/usage.txt'), 'utf8');
 export const NO_DISPLAY = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
 
@@ -21,8 +22,9 @@ export function run(program: string, args: string[], options: SpawnSyncOptions =
   throw new Error(`${program} ${args.join(' ')} failed (${ending}):\n${stdout}${stderr}`);
 }
 
+/** Its name has a space and an accent, as many a player's folder does. */
 export function makeScratch() {
-  return mkdtempSync(join(tmpdir(), 'shut-the-box-'));
+  return mkdtempSync(join(tmpdir(), 'Shut the Box café '));
 }
 
 export function removeScratch(folder: string) {

@@ -7,7 +7,7 @@ export interface Launch {
   readonly command: string;
   readonly args?: readonly string[];
   readonly options?: SpawnOptions;
-  /** The usual one names no region, so figures are British wherever the tests run. */
+  /** Only Linux reads it. The usual one names no region. */
   readonly locale?: string;
 }
 
@@ -76,7 +76,7 @@ export async function playRound({ page }: InstalledApp) {
  * Starts from the table, where the app reopens. The figures come from a worker thread, so they also
  * show that it finds SQLite inside the package.
  */
-export async function findRound({ page }: InstalledApp, average = '10.00') {
+export async function findRound({ page }: InstalledApp, average: string | RegExp = /^10[.,]00$/) {
   await expect(button(page, 'Next round')).toBeVisible();
   await press(page, 'Home', 'Statistics');
   const figure = (name: string) =>
