@@ -13,11 +13,10 @@ files:
   - assets/window-icon.png
   - dist/{main,preload,renderer}/**
   - '!dist/*/licenses.md'
-  # Of SQLite's package, only one binary, since its scripts are bundled. ${platform} is the building
-  # machine's, so each system builds its own installers.
+  # SQLite's scripts are bundled. Each system picks its binary below, as ${platform} would be the
+  # building machine's. A list of exclusions alone would pack the whole project, hence package.json.
   - '!node_modules/node-addon-api{,/**}'
   - '!node_modules/better-sqlite3/{deps,lib,src}{,/**}'
-  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
 extraResources:
   - { from: LICENSE, to: LICENSE.txt }
   - { from: dist/THIRD-PARTY-LICENSES.md, to: THIRD-PARTY-LICENSES.md }
@@ -37,11 +36,10 @@ electronFuses:
   onlyLoadAppFromAsar: true
   enableEmbeddedAsarIntegrityValidation: true
   grantFileProtocolExtraPrivileges: false
-  # Flipping a fuse breaks Electron's own signature, and macOS would call the app damaged.
-  resetAdHocDarwinSignature: true
 
 win:
-  target: nsis
+  target: [nsis, zip]
+  files: [package.json, '!node_modules/better-sqlite3/prebuilds/!(win32-${arch}).node']
 nsis:
   include: packaging/windows/hooks.nsh
   oneClick: true
@@ -55,9 +53,11 @@ nsis:
 
 mac:
   target: dmg
+  files: [package.json, '!node_modules/better-sqlite3/prebuilds/!(darwin-${arch}).node']
   minimumSystemVersion: '13.0'
   category: public.app-category.dice-games
-  # Ad hoc. scripts/package/signing.mjs changes these two when it is given a certificate.
+  # Ad hoc, since flipping a fuse breaks Electron's own signature, and macOS would call the app
+  # damaged. scripts/package/signing.mjs changes these two when it is given a certificate.
   identity: '-'
   notarize: false
   hardenedRuntime: true
@@ -66,9 +66,10 @@ mac:
 dmg:
   writeUpdateInfo: false
 
-# The .deb is made from the unpacked app by scripts/package/deb.mjs, which downloads nothing.
+# scripts/package/ makes the .deb and the .rpm from the unpacked app, and downloads nothing.
 linux:
   target: AppImage
+  files: [package.json, '!node_modules/better-sqlite3/prebuilds/!(linux-${arch}).node']
   icon: assets/window-icon.png
   category: Game;BoardGame
   syncDesktopName: true
@@ -76,9 +77,6 @@ linux:
     # This replaces the builder's own AppRun, which turns the sandbox off without a word.
     - { from: packaging/linux/launch.sh, to: AppRun }
     - { from: packaging/linux, to: usr/share/metainfo, filter: '*.metainfo.xml' }
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
 toolsets:
-  # The static runtime, which needs no libfuse2.
+  # The static runtime, which needs no libfuse2. With the other, the menu entry says --no-sandbox.
   appimage: 1.0.3

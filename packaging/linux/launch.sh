@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Starts the app from the .deb or the AppImage. The sandbox is never turned off without a word.
+# Starts the app from the .deb, the .rpm or the AppImage. The sandbox is never turned off without a word.
 set -eu
 folder=$(dirname "$(readlink -f "$0")")
 helper=$folder/chrome-sandbox
@@ -25,7 +25,7 @@ if { [ -u "$helper" ] && [ "$(stat -c %u "$helper")" = 0 ]; } ||
 fi
 
 advice="This system does not let Chromium's sandbox start from an AppImage.
-Install the .deb instead, or unpack the AppImage and allow its sandbox:
+Install the .deb or the .rpm instead, or unpack the AppImage and allow its sandbox:
 
   \"${APPIMAGE:-./shut-the-box.AppImage}\" --appimage-extract
   sudo chown root squashfs-root/chrome-sandbox

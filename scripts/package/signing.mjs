@@ -1,6 +1,6 @@
 /**
  * How the builder is to sign: ad hoc on macOS, unless the environment holds a certificate.
- * @param {NodeJS.Platform} platform
+ * @param {NodeJS.Platform} platform that the build is for
  * @param {NodeJS.ProcessEnv} environment
  * @returns {{ args: string[], env: NodeJS.ProcessEnv }}
  */

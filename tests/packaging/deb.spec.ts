@@ -1,24 +1,24 @@
 // The life of the .deb, from build to removal. It needs root, on Debian or Ubuntu.
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FuseV1Options as Fuse, getCurrentFuseWire } from '@electron/fuses';
-import { expect, test } from '@playwright/test';
-import { bareRuntime, buildUnpacked } from '../../scripts/package/builder.mjs';
-import { buildDeb, debVersion } from '../../scripts/package/deb.mjs';
+import { expect } from '@playwright/test';
+import { bareRuntime } from '../../scripts/package/builder.mjs';
+import { buildDeb } from '../../scripts/package/deb.mjs';
+import { NAME, packageVersion } from '../../scripts/package/linux-tree.mjs';
 import { ownSize, sizeOf } from '../../scripts/package/sizes.mjs';
 import { installSystemPackages } from '../../scripts/setup/linux.mjs';
 import { IS_ROOT_USER, isOnPath } from '../../scripts/setup/run.mjs';
 import { makeScratch, NO_DISPLAY, removeScratch, run, USAGE, VERSION } from './support/commands.ts';
 import { findRound, playRound, withApp } from './support/installed-app.ts';
+import { test } from './support/linux-build.ts';
 import { apt, expectSandbox, NOBODY, ordinaryUser, undeclaredPackages } from './support/linux.ts';
+import { expectFuses, expectGame } from './support/packed-app.ts';
 
-const NAME = 'shut-the-box';
 const APP = `/usr/lib/${NAME}`;
 const SQLITE = `node_modules/better-sqlite3/prebuilds/linux-${process.arch}.node`;
 
 let scratch: string;
 let player: ReturnType<typeof ordinaryUser>;
-let unpacked: string;
 let deb: string;
 
 const installedFiles = () => run('dpkg-query', ['--listfiles', NAME]).trim().split('\n');
@@ -45,10 +45,10 @@ test.afterAll(() => {
   removeScratch(scratch);
 });
 
-test('builds, and has no lintian error without a reason', async () => {
-  unpacked = await buildUnpacked();
-  deb = buildDeb(unpacked);
-  run('lintian', ['--allow-root', '--fail-on', 'error', deb]);
+test('builds, and has no lintian error without a reason', ({ unpacked }) => {
+  deb = buildDeb(unpacked, { out: scratch, compress: false });
+  const excused = ['control', 'data'].map((part) => `uses-no-compression-for-${part}-tarball`);
+  run('lintian', ['--allow-root', '--fail-on=error', `--suppress-tags=${excused.join()}`, deb]);
 });
 
 test('installs with apt, which is told of every library that it needs', () => {
@@ -64,16 +64,9 @@ test('has a valid menu entry and AppStream metadata', () => {
   run('appstreamcli', ['validate', '--no-net', metainfo]);
 });
 
-test('has its fuses set', async () => {
-  const [off, on] = Buffer.from('01');
-  expect(await getCurrentFuseWire(`${APP}/${NAME}`)).toMatchObject({
-    [Fuse.RunAsNode]: off,
-    [Fuse.EnableNodeOptionsEnvironmentVariable]: off,
-    [Fuse.EnableNodeCliInspectArguments]: off,
-    [Fuse.GrantFileProtocolExtraPrivileges]: off,
-    [Fuse.OnlyLoadAppFromAsar]: on,
-    [Fuse.EnableEmbeddedAsarIntegrityValidation]: on,
-  });
+test('holds the game and its own SQLite, with the fuses set', async () => {
+  await expectGame(`${APP}/resources`, `linux-${process.arch}`);
+  await expectFuses(`${APP}/${NAME}`);
 });
 
 test('carries the licences of the runtime, the code and the fonts', () => {
@@ -88,10 +81,6 @@ test('carries the licences of the runtime, the code and the fonts', () => {
 
 test('is smaller than the bare runtime, with at most 3 MB of its own', () => {
   expect(readdirSync(`${APP}/locales`).sort()).toEqual(['en-GB.pak', 'en-US.pak']);
-  const outside = `${APP}/resources/app.asar.unpacked`;
-  const modules = run('find', ['node_modules', '-type', 'f'], { cwd: outside });
-  expect(modules).toBe(`${SQLITE}\n`);
-
   const files = installedFiles().filter((path) =>
     lstatSync(path, { throwIfNoEntry: false })?.isFile(),
   );
@@ -99,7 +88,7 @@ test('is smaller than the bare runtime, with at most 3 MB of its own', () => {
   const [bare, own] = [sizeOf(bareRuntime()), ownSize(APP)];
   console.log(
     `Installed ${megabytes(installed)}, bare runtime ${megabytes(bare)}, ` +
-      `own code, fonts and art ${megabytes(own)}, .deb ${megabytes(sizeOf(deb))}`,
+      `own code, fonts and art ${megabytes(own)}`,
   );
   expect(installed).toBeLessThan(bare);
   expect(own).toBeLessThanOrEqual(3e6);
@@ -118,9 +107,11 @@ test('plays a round for an ordinary user, inside the sandbox', async () => {
   });
 });
 
-test('upgrades in place, and has the round in Statistics, in a region whose language it lacks', async () => {
-  const version = `${debVersion()}+next`;
-  apt('install', buildDeb(unpacked, { version, folder: scratch }));
+test('upgrades in place, and has the round in Statistics, in a region whose language it lacks', async ({
+  unpacked,
+}) => {
+  const version = `${packageVersion()}+next`;
+  apt('install', buildDeb(unpacked, { out: scratch, version, compress: false }));
   expect(run('dpkg-query', ['--show', '--showformat=${Version}', NAME])).toBe(version);
   const inGermany = { command: NAME, options: player, locale: 'de_DE.UTF-8' };
   await withApp(inGermany, (app) => findRound(app, '10,00'));

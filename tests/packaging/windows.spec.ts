@@ -1,6 +1,6 @@
 // What can be tried on Linux of the parts that only Windows uses.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { hashCommand } from '../../renderer/services/system.ts';
@@ -22,15 +22,15 @@ const POWERSHELL = {
   sha256: '16d4f1c76bfb085a4671962883d5e0758d6e7bc89dfe5aeac6ca3d7382d1c763',
 };
 
-/** Does what the builder's script does before our hook. That one needs plug-ins that it downloads. */
-const installer = (target: string) => String.raw`
-  Target ${target}
+/** Does what the builder's script does before our hook. That one is 32-bit, and needs real plug-ins. */
+const INSTALLER = String.raw`
+  Target amd64-unicode
   OutFile hooked.exe
   SilentInstall silent
   RequestExecutionLevel user
   InstallDir "$LOCALAPPDATA\Programs\shut-the-box"
   !define APP_INSTALLER_STORE_FILE "shut-the-box-updater\installer.exe"
-  !include "${join(ROOT, 'packaging/windows/hooks.nsh')}"
+  !include hooks.nsh
   Section
     CreateDirectory $INSTDIR
     CreateDirectory "$LOCALAPPDATA\shut-the-box-updater"
@@ -44,21 +44,13 @@ let scratch: string;
 test.beforeEach(() => void (scratch = makeScratch()));
 test.afterEach(() => removeScratch(scratch));
 
-/** With warnings as errors, as the builder does. */
-function compile(target: string) {
-  ensurePrograms({ makensis: ['nsis'] });
-  writeFileSync(join(scratch, 'hooked.nsi'), installer(target));
-  run('makensis', ['-WX', 'hooked.nsi'], { cwd: scratch });
-  return join(scratch, 'hooked.exe');
-}
-
-test('the installer’s hook compiles for the builder’s target', () => {
-  expect(existsSync(compile('x86-unicode'))).toBe(true);
-});
-
 test('under Wine the hook asks for the sandbox’s access, and leaves no installer', async () => {
   ensureWine();
-  const setup = compile('amd64-unicode');
+  ensurePrograms({ makensis: ['nsis'] });
+  writeFileSync(join(scratch, 'hooked.nsi'), INSTALLER);
+  copyFileSync(join(ROOT, 'packaging/windows/hooks.nsh'), join(scratch, 'hooks.nsh'));
+  run('makensis', ['-WX', '-NOCD', 'hooked.nsi'], { cwd: scratch });
+  const setup = join(scratch, 'hooked.exe');
   await withWinePrefix(async (env) => {
     // Wine's icacls does nothing, but its log shows how it was started.
     const { status, stderr } = spawnSync('wine', [setup], {
