@@ -1,5 +1,5 @@
-# Tests on the pinned Electron, then builds, installs and plays each installer on its own kind of
-# machine. A tag such as v1.2.3 also drafts a release.
+# Tests and builds side by side, on each kind of machine, so that a failing test withholds no
+# installer. A tag such as v1.2.3 also drafts a release, once every job has passed.
 name: Build
 
 on:
@@ -17,11 +17,11 @@ defaults:
     shell: bash
 
 jobs:
-  installers:
-    name: ${{ matrix.system }} ${{ matrix.arch }}
+  test:
+    name: Test on ${{ matrix.system }} ${{ matrix.arch }}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
-    strategy:
+    strategy: &machines
       fail-fast: false
       matrix:
         include:
@@ -32,51 +32,72 @@ jobs:
           - { system: Linux, arch: x64, runner: ubuntu-24.04 }
           - { system: Linux, arch: arm64, runner: ubuntu-24.04-arm }
     steps:
-      - uses: actions/checkout@v5
+      - &checkout
+        uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 24
-          cache: npm
+      - uses: ./.github/actions/set-up
+      - run: npm test
+      - run: npm test -- sweeps
+      - name: Open the game by both npm routes
+        run: npm test -- package npm.spec
+
+  build:
+    name: Build for ${{ matrix.system }} ${{ matrix.arch }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    strategy: *machines
+    steps:
+      - *checkout
+      - uses: ./.github/actions/set-up
 
       - name: Check that the tag is the app's version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
 
-      - name: Install the packages and the pinned Electron
-        run: |
-          npm ci
-          node node_modules/electron/install.js
-
-      # Ubuntu 24.04 withholds user namespaces, so the sandbox needs its helper.
-      - name: Prepare a display and the sandbox
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1
-          sudo chown root node_modules/electron/dist/chrome-sandbox
-          sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
-
-      - run: npm test
-
-      - run: npm test -- sweeps
-
-      - name: Open the game by both npm routes
-        if: runner.os != 'Windows'
-        run: npm test -- package npm.spec
-
       # Only a tag's macOS builds see the certificate. Without one they are signed ad hoc.
+      # On these machines hdiutil now and then finds its disk image busy, hence a second try.
       - name: Build the installers
-        run: npm run package -- --arch ${{ matrix.arch }}
+        run: npm run package -- --arch "$ARCH" || npm run package -- --arch "$ARCH"
         env:
+          ARCH: ${{ matrix.arch }}
           CSC_LINK: ${{ runner.os == 'macOS' && github.ref_type == 'tag' && secrets.MAC_CERTIFICATE || '' }}
           CSC_KEY_PASSWORD: ${{ runner.os == 'macOS' && github.ref_type == 'tag' && secrets.MAC_CERTIFICATE_PASSWORD || '' }}
           APPLE_ID: ${{ runner.os == 'macOS' && github.ref_type == 'tag' && secrets.APPLE_ID || '' }}
           APPLE_APP_SPECIFIC_PASSWORD: ${{ runner.os == 'macOS' && github.ref_type == 'tag' && secrets.APPLE_APP_SPECIFIC_PASSWORD || '' }}
           APPLE_TEAM_ID: ${{ runner.os == 'macOS' && github.ref_type == 'tag' && secrets.APPLE_TEAM_ID || '' }}
 
-      - name: Install on Windows and play a round
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.system }}-${{ matrix.arch }}
+          if-no-files-found: error
+          compression-level: 0
+          overwrite: true
+          path: |
+            release/*.exe
+            release/*.zip
+            release/*.dmg
+            release/*.deb
+            release/*.rpm
+            release/*.AppImage
+
+  play:
+    name: Install and play on ${{ matrix.system }} ${{ matrix.arch }}
+    needs: build
+    # One machine's failed build does not keep the others' installers from being tried.
+    if: ${{ !cancelled() }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    strategy: *machines
+    steps:
+      - *checkout
+      - uses: ./.github/actions/set-up
+      - uses: actions/download-artifact@v8
+        with:
+          name: ${{ matrix.system }}-${{ matrix.arch }}
+          path: release
+
+      - name: The Windows installer
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
@@ -86,51 +107,57 @@ jobs:
           $env:INSTALLED_APP = "$env:LOCALAPPDATA\Programs\shut-the-box\Shut the Box.exe"
           node scripts/test.mjs package installed.spec
 
-      - name: Install on macOS and play a round
+      - name: The portable zip
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Expand-Archive (Get-Item release/*.zip).FullName "$env:USERPROFILE\Portable game"
+          $env:INSTALLED_APP = "$env:USERPROFILE\Portable game\Shut the Box.exe"
+          node scripts/test.mjs package installed.spec
+
+      - name: The disk image
         if: runner.os == 'macOS'
         run: |
           app='/Applications/Shut the Box.app'
           hdiutil attach release/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/dmg"
           ditto "$RUNNER_TEMP/dmg/Shut the Box.app" "$app"
-          hdiutil detach "$RUNNER_TEMP/dmg" -force
           codesign --verify --deep --strict "$app"
           INSTALLED_APP="$app/Contents/MacOS/Shut the Box" npm test -- package installed.spec
 
-      - name: Install the .deb and play a round
+      - name: The .deb
         if: runner.os == 'Linux'
         run: |
           sudo apt-get install -y ./release/*.deb
           INSTALLED_APP=/usr/bin/shut-the-box npm test -- package installed.spec
 
+      - name: The .rpm, in a root folder of its own
+        if: runner.os == 'Linux'
+        run: |
+          sudo rpm --root /opt/rpm --dbpath /rpmdb --install --nodeps release/*.rpm
+          INSTALLED_APP=/opt/rpm/usr/bin/shut-the-box npm test -- package installed.spec
+
       # An AppImage cannot hold a setuid helper, so it gets the namespaces that most systems allow.
-      - name: Play a round in the AppImage
+      # An artifact keeps no permissions.
+      - name: The AppImage
         if: runner.os == 'Linux'
         run: |
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          chmod +x release/*.AppImage
           INSTALLED_APP=$(realpath release/*.AppImage) npm test -- package installed.spec
 
-      - uses: actions/upload-artifact@v7
-        with:
-          name: ${{ matrix.system }}-${{ matrix.arch }}
-          if-no-files-found: error
-          compression-level: 0
-          path: |
-            release/*.exe
-            release/*.dmg
-            release/*.deb
-            release/*.AppImage
-
   release:
+    name: Draft the release
     if: github.ref_type == 'tag'
-    needs: installers
+    needs: [test, build, play]
     runs-on: ubuntu-24.04
+    timeout-minutes: 30
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - name: Draft the release, with checksums
+      - name: Upload the installers, with checksums
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
