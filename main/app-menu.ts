@@ -4,7 +4,7 @@ import { describeApp, showAbout } from './about.ts';
 import { notify } from './ipc.ts';
 import { logError } from './log.ts';
 import { menuTemplate } from './menu.ts';
-import { commandForChord } from './shortcuts.ts';
+import { actsOnce, commandForChord } from './shortcuts.ts';
 
 /** A page that is loading, or has crashed, hears nothing: its commands wait for the next one. */
 function commandSender(window: BrowserWindow): (command: Command) => void {
@@ -22,11 +22,12 @@ function commandSender(window: BrowserWindow): (command: Command) => void {
 
 function readShortcuts(window: BrowserWindow, send: (command: Command) => void): void {
   window.webContents.on('before-input-event', (event, input) => {
-    const command = input.type === 'keyDown' && commandForChord(input, process.platform);
-    if (!command) return;
+    if (input.type !== 'keyDown') return;
+    const command = commandForChord(input, process.platform);
+    const isEcho = input.isAutoRepeat && actsOnce(input, command);
     // This also keeps the key from the menu, which may take it for another.
-    event.preventDefault();
-    send(command);
+    if (command || isEcho) event.preventDefault();
+    if (command && !isEcho) send(command);
   });
 }
 

@@ -2,21 +2,20 @@
 import { app, clipboard, shell, type BrowserWindow } from 'electron';
 import type { Answer } from '../shared/bridge.ts';
 import { ok, refuse } from '../shared/result.ts';
-import { isBackup } from '../shared/storage.ts';
 import { puzzleFromKey } from '../shared/strategy/puzzles.ts';
-import type { Handlers } from './answer.ts';
 import { applyAppearance } from './appearance.ts';
 import { chooseBackup, chooseDestination } from './file-dialogs.ts';
-import { notify } from './ipc.ts';
+import type { Handlers } from './ipc.ts';
 import { logError } from './log.ts';
 import { regionOf } from './region.ts';
 import type { Storage } from './storage.ts';
-import { tallies } from './store/figures/bests.ts';
+import { fallenRecord, tallies } from './store/figures/bests.ts';
 import { dailies } from './store/figures/dailies.ts';
 import { form } from './store/figures/form.ts';
+import { rivalry } from './store/figures/matches.ts';
 import { mats } from './store/figures/mats.ts';
-import { rulesPlayed } from './store/figures/overview.ts';
 import { played } from './store/figures/played.ts';
+import { recollection } from './store/figures/recollection.ts';
 import { describeCopies, everyCopy } from './store/files/backup-list.ts';
 import { saveYearPicture } from './year-picture.ts';
 
@@ -26,31 +25,6 @@ const DONE = ok(null);
 async function restore(storage: Storage, name: string): Promise<Answer<'restoreBackup'>> {
   const copy = everyCopy(storage.profile.folder).find((each) => each.name === name);
   return copy ? storage.run('import', copy.path) : refuse('no-backup');
-}
-
-/** Recovery has already merged the backup that these offer. They are kept for the bridge's users. */
-function setAsideHandlers(
-  window: BrowserWindow,
-  storage: Storage,
-): Pick<Handlers, 'takeSetAside' | 'restoreOfferedBackup'> {
-  let name: string | undefined;
-  let offered: string | undefined;
-  storage.profile.on('repaired', (recovery) => {
-    if (recovery?.cause !== 'damaged-file' || !recovery.keptAs) return;
-    name = recovery.keptAs;
-    notify(window, 'onSetAside', null);
-  });
-  return {
-    takeSetAside: async () => {
-      await storage.profile.repairsEnded();
-      if (!name) return ok(null);
-      const latestBackup = describeCopies(storage.profile.folder).find(isBackup) ?? null;
-      const news = { name, latestBackup };
-      [name, offered] = [undefined, latestBackup?.name];
-      return ok(news);
-    },
-    restoreOfferedBackup: () => (offered ? restore(storage, offered) : refuse('no-backup')),
-  };
 }
 
 export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
@@ -73,14 +47,13 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     dailies: (days) => profile.query((database) => dailies(database, days)),
     saveGame: (record) => storage.saveGame(record),
     readGame: (id) => storage.readGame(id),
-    rivalry: (match) => profile.lookUp('rivalry', match),
-    recollection: (sitting) => profile.lookUp('recollection', sitting),
-    fallenRecord: (id) => profile.lookUp('fallenRecord', id),
+    rivalry: (match) => profile.query((database) => rivalry(database, match)),
+    recollection: (sitting) => profile.query((database) => recollection(database, sitting)),
+    fallenRecord: (id) => profile.query((database) => fallenRecord(database, id)),
     tallies: (id) => profile.query((database) => tallies(database, id)),
 
     mats: () => profile.query(mats),
     form: () => profile.query(form),
-    rulesPlayed: () => profile.query(rulesPlayed),
     statistics: (filter) => profile.runJob('statistics', filter),
     history: (query) => profile.runJob('history', query),
     roundHistory: (query) => profile.runJob('roundHistory', query),
@@ -117,12 +90,8 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
       return DONE;
     },
     dismissRecovery: () => storage.dismissRecovery(),
-    ...setAsideHandlers(window, storage),
 
-    dataFolder: () => {
-      const copies = describeCopies(profile.folder);
-      return ok({ path: profile.folder, backups: copies.filter(isBackup), copies });
-    },
+    dataFolder: () => ok({ path: profile.folder, copies: describeCopies(profile.folder) }),
     showDataFolder: async () =>
       (await shell.openPath(profile.folder)) === '' ? DONE : refuse('failed'),
 

@@ -1,27 +1,44 @@
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
-import type { Notices } from '../shared/bridge.ts';
+import * as v from 'valibot';
 import { CALLS, type Call } from '../shared/bridge-names.ts';
+import { PAYLOADS, type Answer, type Notices, type Payload } from '../shared/bridge.ts';
 import { refuse } from '../shared/result.ts';
+import { logError } from './log.ts';
 import { PAGE_URL } from './protocol.ts';
 
-/** Checks a call's payload, and answers it. */
-export type Answerer = (name: Call, payload: unknown) => Promise<unknown>;
+export type Handlers = {
+  readonly [Name in Call]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};
 
 function isFromPage(window: BrowserWindow, { sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return (
+    !window.isDestroyed() &&
     sender === window.webContents &&
     senderFrame === sender.mainFrame &&
     senderFrame.url === PAGE_URL
   );
 }
 
-/** Nothing is answered until its sender has been checked. The first call brings in the answerer. */
-export function answerBridge(window: BrowserWindow, answerer: () => Promise<Answerer>): void {
+async function answer<Name extends Call>(
+  handlers: Handlers,
+  name: Name,
+  payload: unknown,
+): Promise<Answer<Name>> {
+  const parsed = v.safeParse(PAYLOADS[name], payload, { abortEarly: true });
+  if (!parsed.success) return refuse('bad-payload');
+  try {
+    return await handlers[name](parsed.output);
+  } catch (error) {
+    logError(error);
+    return refuse('failed');
+  }
+}
+
+/** No handler runs until the call's sender and its payload have been checked. */
+export function answerBridge(window: BrowserWindow, handlers: Handlers): void {
   for (const name of CALLS) {
-    ipcMain.handle(name, async (event, payload: unknown) =>
-      !window.isDestroyed() && isFromPage(window, event)
-        ? (await answerer())(name, payload)
-        : refuse('bad-sender'),
+    ipcMain.handle(name, (event, payload: unknown) =>
+      isFromPage(window, event) ? answer(handlers, name, payload) : refuse('bad-sender'),
     );
   }
 }

@@ -1,19 +1,17 @@
 import { join } from 'node:path';
 import { app } from 'electron';
+import log from 'electron-log/node';
 
-/** Past this the file becomes errors.old.log, so the log never takes more than twice as much. */
-const LARGEST_BYTES = 256 * 1024;
+export function logPath(): string {
+  return join(app.getPath('userData'), 'logs', 'errors.log');
+}
 
-/** Loaded at the first error, which most runs never have. */
-let logger: Promise<{ error(problem: unknown): void }> | undefined;
+log.transports.file.resolvePathFn = logPath;
+// Past this the file becomes errors.old.log, so the log never takes more than twice as much.
+log.transports.file.maxSize = 256 * 1024;
 
 export function logError(problem: unknown): void {
-  logger ??= import('electron-log/node').then(({ default: log }) => {
-    log.transports.file.resolvePathFn = () => join(app.getPath('userData'), 'logs', 'errors.log');
-    log.transports.file.maxSize = LARGEST_BYTES;
-    return log;
-  });
-  logger.then((log) => log.error(problem), console.error);
+  log.error(problem);
 }
 
 export function logUncaughtErrors(): void {

@@ -1,11 +1,11 @@
-// Small facts about this computer. They stay out of the database, which travels in backups and
-// opens too late for some of them. Losing one costs only a convenience.
+// Small facts about this computer. They stay out of the database, which travels in backups.
+// Losing one costs only a convenience.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
 import { logError } from './log.ts';
 
-type Note = 'window' | 'gtk-shade' | 'backup-folder' | 'rounds-folder' | 'picture-folder';
+type Note = 'closing' | 'backup-folder' | 'rounds-folder' | 'picture-folder';
 
 function pathOf(note: Note): string {
   return join(app.getPath('userData'), 'notes', note);

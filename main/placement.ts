@@ -1,5 +1,6 @@
 // Where the window opens.
 import type { Rectangle, Size } from 'electron';
+import * as v from 'valibot';
 
 const FIRST = { width: 1120, height: 780 } as const;
 /** The page is comfortable down to the first of these, and still works at the second. */
@@ -11,22 +12,17 @@ const UNREPORTED = 100;
 const ROUNDING = 3;
 
 const FURTHEST = 100_000;
+const pixels = (least: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(FURTHEST));
 
-export interface Placement extends Rectangle {
-  readonly maximized: boolean;
-}
-
-/** Checked by hand, since the window is placed before the validator has loaded. */
-export function isPlacement(value: unknown): value is Placement {
-  const { x, y, width, height, maximized } = (value ?? {}) as Record<string, unknown>;
-  const isFrom = (least: number) => (part: unknown) =>
-    Number.isInteger(part) && Number(part) >= least && Number(part) <= FURTHEST;
-  return (
-    [x, y].every(isFrom(-FURTHEST)) &&
-    [width, height].every(isFrom(1)) &&
-    typeof maximized === 'boolean'
-  );
-}
+export const PlacementSchema = v.object({
+  x: pixels(-FURTHEST),
+  y: pixels(-FURTHEST),
+  width: pixels(1),
+  height: pixels(1),
+  maximized: v.boolean(),
+  fullScreen: v.optional(v.boolean(), false),
+});
 
 function overlap(one: Rectangle, other: Rectangle): number {
   const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);

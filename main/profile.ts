@@ -3,12 +3,10 @@ import type { Database } from 'better-sqlite3';
 import { ok, refuse, type Result } from '../shared/result.ts';
 import type { Progress, Recovery, Repair, Task, Work, WorkRefusal } from '../shared/storage.ts';
 import type { Job, JobInput, JobResult } from './jobs/jobs.ts';
-import { LOOK_UPS, SHORT_HISTORY_GAMES, type LookUp } from './jobs/look-ups.ts';
 import { RunningJobs, type JobStarter } from './jobs/running-jobs.ts';
 import { Connection } from './store/connection.ts';
 import { peek } from './store/database.ts';
 import { updateCurrentBackup } from './store/files/current-backup.ts';
-import { readMark } from './store/mark.ts';
 import { refusalFor } from './store/trouble.ts';
 import { unwatched } from './store/watcher.ts';
 
@@ -107,16 +105,6 @@ export class Profile extends EventEmitter<ProfileEvents> {
   runJob<Name extends Job>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
     this.allowRepair();
     return this.#repaired(() => this.#run(name, input));
-  }
-
-  /** Answers at once, unless the history is so long that the window would be kept waiting. */
-  async lookUp<Name extends LookUp>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
-    const read = LOOK_UPS[name] as (workspace: { database: Database }, input: unknown) => unknown;
-    const atOnce = await this.query((database) =>
-      readMark(database).games > SHORT_HISTORY_GAMES ? undefined : ok(read({ database }, input)),
-    );
-    if (!atOnce.ok) return atOnce;
-    return (atOnce.value as JobResult<Name> | undefined) ?? this.runJob(name, input);
   }
 
   /** Runs one of the player's tasks, which show their progress and can be cancelled, one at a time. */

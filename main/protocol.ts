@@ -1,7 +1,7 @@
 // Serves the built page, and nothing else, from its own origin.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { protocol, type ProtocolRequest, type ProtocolResponse } from 'electron';
+import { app, protocol } from 'electron';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://shut-the-box`;
@@ -12,13 +12,15 @@ const BUILT_PATH = /^\/(index\.html|assets\/[\w-]+\.[a-z\d]+)$/;
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',
-  '.js': 'text/javascript',
+  '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css',
   '.jpg': 'image/jpeg',
   '.png': 'image/png',
   '.webp': 'image/webp',
   '.woff2': 'font/woff2',
 };
+
+const NOT_FOUND = { status: 404 };
 
 const POLICY = [
   "default-src 'none'",
@@ -40,22 +42,24 @@ export function registerScheme(): void {
   ]);
 }
 
-function responseFor(folder: string, { url, method }: ProtocolRequest): ProtocolResponse {
+function responseFor({ url, method }: Request, onUnreadable: (error: unknown) => void): Response {
   const path = url.startsWith(`${ORIGIN}/`) ? url.slice(ORIGIN.length) : '';
-  const mimeType = TYPES[extname(path)];
-  if (method !== 'GET' || !mimeType || !BUILT_PATH.test(path) || !existsSync(join(folder, path))) {
-    return { statusCode: 404, data: Buffer.alloc(0) };
+  const type = TYPES[extname(path)];
+  if (method !== 'GET' || !type || !BUILT_PATH.test(path)) return new Response(null, NOT_FOUND);
+  try {
+    return new Response(readFileSync(join(app.getAppPath(), 'dist', 'renderer', path)), {
+      headers: {
+        'Content-Type': type,
+        'Content-Security-Policy': POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
+    });
+  } catch (error) {
+    onUnreadable(error);
+    return new Response(null, NOT_FOUND);
   }
-  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' };
-  return { mimeType, charset: 'utf-8', headers, data: readFileSync(join(folder, path)) };
 }
 
-/**
- * Not `protocol.handle`, though Electron prefers it: that loads Node's whole fetch library before
- * the first byte is served, which is a tenth of the time that the app takes to start.
- */
-export function serveRenderer(folder: string): void {
-  protocol.registerBufferProtocol(SCHEME, (request, respond) =>
-    respond(responseFor(folder, request)),
-  );
+export function servePage(onUnreadable: (error: unknown) => void): void {
+  protocol.handle(SCHEME, (request) => responseFor(request, onUnreadable));
 }

@@ -1,5 +1,6 @@
 // Every way out gives unsaved moves a last try. Only a player who is there to answer is asked.
 import { app, dialog, type BrowserWindow } from 'electron';
+import { noteClosing } from './identity.ts';
 import { logError } from './log.ts';
 import type { Storage } from './storage.ts';
 
@@ -19,9 +20,9 @@ export function saveBeforeQuitting(window: BrowserWindow, storage: Storage): voi
   let isUnattended = false;
 
   window.on('close', (event) => {
-    if (isUnattended) return;
     storage.saveNow();
-    if (storage.hasUnsavedMoves && wantsToStay(window)) event.preventDefault();
+    if (!isUnattended && storage.hasUnsavedMoves && wantsToStay(window)) event.preventDefault();
+    else noteClosing();
   });
 
   // Electron's own handlers would quit as a player does, and then wait at the question.

@@ -32,3 +32,10 @@ export function commandForChord(chord: Chord, platform: NodeJS.Platform): Comman
   // Shift may be what it takes to type a digit or a sign.
   return commandWith(key === '+' ? 'Plus' : key) ?? commandWith(shifted(place));
 }
+
+/** Whether holding a shortcut down counts as one press. Zoom and the keys that edit text repeat. */
+export function actsOnce({ key, control, meta }: Chord, command: Command | undefined): boolean {
+  if (command) return command !== 'zoom-in' && command !== 'zoom-out';
+  // The menu's own: F1, F10 and F11, and on macOS Ctrl+Cmd+F.
+  return /^F\d+$/.test(key) || (control && meta);
+}

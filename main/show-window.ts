@@ -1,46 +1,35 @@
-import { nativeTheme, screen, type BrowserWindow, type Rectangle, type Size } from 'electron';
-import { wallColour } from './appearance.ts';
-import type { Look } from './look.ts';
-import { placeWindow, smallestWindow } from './placement.ts';
-import { applyTheme } from './theme.ts';
+// Shows the window as it was left, and stores its place from then on.
+import { screen, type BrowserWindow, type Rectangle, type Size } from 'electron';
+import { DEFAULT_SETTINGS } from '../shared/settings.ts';
+import { dressWindow } from './appearance.ts';
+import { logError } from './log.ts';
+import { PlacementSchema, placeWindow, smallestWindow, withoutRounding } from './placement.ts';
+import type { Profile } from './profile.ts';
+import { readSetting, readSettings, saveSettings } from './store/settings.ts';
 
-/** Gives the bounds that the window was asked to take. */
-export type ShowWindow = (look: Look) => Rectangle;
+const PLACEMENT = 'window';
+const SETTLE_MS = 500;
 
-/**
- * Gives the function that shows the window as it was left, at once and in the page's colour. So
- * there is no white flash, and no wait for `ready-to-show`, which never comes on some Wayland
- * desktops. Called again, it moves the window only if its place has changed.
- */
-export function windowShower(window: BrowserWindow): ShowWindow {
-  // Measured first, since the theme may put the menu bar away.
+/** It does not wait for `ready-to-show`, which never comes on some Wayland desktops. */
+export function showAsLeft(window: BrowserWindow, profile: Profile): void {
+  const stored = profile.read((database) => ({
+    settings: readSettings(database),
+    placement: readSetting(database, PLACEMENT, PlacementSchema),
+  }));
+  const { settings, placement } = stored.ok
+    ? stored.value
+    : { settings: DEFAULT_SETTINGS, placement: undefined };
+  dressWindow(window, settings);
+
   const frame = frameOf(window);
-  let shown: { readonly look: Look; readonly bounds: Rectangle } | undefined;
-  // Chromium keeps a zoom of its own for each origin; the setting overrules it.
-  window.webContents.once('did-navigate', () =>
-    window.webContents.setZoomFactor(shown?.look.zoom ?? 1),
-  );
-
-  function place({ placement }: Look): Rectangle {
-    const screens = screen.getAllDisplays().map((display) => display.workArea);
-    const bounds = placeWindow(placement, screen.getPrimaryDisplay().workArea, screens, frame);
-    window.setBounds(bounds);
-    if (placement?.maximized) window.maximize();
-    return bounds;
-  }
-
-  return (look) => {
-    if (shown) {
-      const isThere = JSON.stringify(look.placement) === JSON.stringify(shown.look.placement);
-      return isThere ? shown.bounds : place(look);
-    }
-    applyTheme(window, look.theme);
-    followTheme(window);
-    shown = { look, bounds: place(look) };
-    keepRoomForTable(window, frame);
-    window.show();
-    return shown.bounds;
-  };
+  const screens = screen.getAllDisplays().map((display) => display.workArea);
+  const bounds = placeWindow(placement, screen.getPrimaryDisplay().workArea, screens, frame);
+  window.setBounds(bounds);
+  keepRoomForTable(window, frame);
+  if (placement?.maximized) window.maximize();
+  window.show();
+  if (placement?.fullScreen) window.setFullScreen(true);
+  rememberPlacement(window, profile, bounds);
 }
 
 /** What the frame and the menu bar add to the page. */
@@ -63,9 +52,23 @@ function keepRoomForTable(window: BrowserWindow, frame: Size): void {
   window.on('closed', () => screen.off('display-metrics-changed', fit));
 }
 
-function followTheme(window: BrowserWindow): void {
-  const repaint = (): void => window.setBackgroundColor(wallColour());
-  repaint();
-  nativeTheme.on('updated', repaint);
-  window.on('closed', () => nativeTheme.off('updated', repaint));
+function rememberPlacement(window: BrowserWindow, profile: Profile, asked: Rectangle): void {
+  let timer: NodeJS.Timeout | undefined;
+  const save = (): void => {
+    clearTimeout(timer);
+    // A minimised window no longer says whether it was maximised.
+    if (window.isMinimized()) return;
+    const placement = {
+      ...withoutRounding(window.getNormalBounds(), asked),
+      maximized: window.isMaximized(),
+      fullScreen: window.isFullScreen(),
+    };
+    profile.write((database) => saveSettings(database, { [PLACEMENT]: placement })).catch(logError);
+  };
+  const saveWhenSettled = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(save, SETTLE_MS);
+  };
+  window.on('resize', saveWhenSettled).on('move', saveWhenSettled).on('close', save);
+  window.on('closed', () => clearTimeout(timer));
 }

@@ -1,33 +1,33 @@
+import { openSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, Menu } from 'electron';
-import { logError } from './log.ts';
-import { PAGE_URL } from './protocol.ts';
+import { app, BrowserWindow, Menu } from 'electron';
 import { SAFE_PREFERENCES } from './security.ts';
-
-/** This many crashes within a minute mean that reloading is not helping. */
-const MOST_CRASHES = 4;
 
 export function iconPath(): string {
   return join(app.getAppPath(), 'assets', 'window-icon.png');
 }
 
-/** Starts loading the page, in a window that stays hidden until its place and theme are known. */
-export function openWindow(): BrowserWindow {
+/**
+ * On Linux, Electron reads this one path through the locale, and under LC_ALL=C makes nothing of
+ * "Café". The kernel's own name for an open file is plain ASCII.
+ */
+function preloadPath(): string {
+  const path = join(app.getAppPath(), 'dist', 'preload', 'index.cjs');
+  const isAtRisk = process.platform === 'linux' && /\P{ASCII}/u.test(path);
+  return isAtRisk ? `/proc/${process.pid}/fd/${openSync(path, 'r')}` : path;
+}
+
+/** It stays hidden until its place and theme are known. */
+export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     show: false,
     title: app.name,
     // An installed app has its icon in the executable, except on Linux.
     ...((process.platform === 'linux' || !app.isPackaged) && { icon: iconPath() }),
-    webPreferences: {
-      ...SAFE_PREFERENCES,
-      // Otherwise only what runs as the script loads is cached, and not what draws the first screen.
-      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
-      preload: join(app.getAppPath(), 'dist', 'preload', 'index.cjs'),
-    },
+    webPreferences: { ...SAFE_PREFERENCES, preload: preloadPath() },
   });
-  window.loadURL(PAGE_URL).catch(logError);
-  reloadAfterCrash(window);
   offerTextMenu(window);
+  keepQuietOutOfSight(window);
   return window;
 }
 
@@ -48,22 +48,12 @@ function offerTextMenu(window: BrowserWindow): void {
   });
 }
 
-/** Every move is saved, so a reloaded page comes back to the same game. */
-function reloadAfterCrash(window: BrowserWindow): void {
-  let crashes: number[] = [];
-  window.webContents.on('render-process-gone', (_, { reason, exitCode }) => {
-    if (reason === 'clean-exit') return;
-    logError(`The page stopped: ${reason}, code ${exitCode}`);
-    crashes = [...crashes.filter((at) => at > Date.now() - 60_000), Date.now()];
-    if (crashes.length < MOST_CRASHES) {
-      // Reloading inside this event can crash the main process too.
-      setImmediate(() => window.isDestroyed() || window.reload());
-      return;
-    }
-    dialog.showErrorBox(
-      'Shut the Box keeps crashing',
-      'Your games are saved. The cause is in logs/errors.log, in the data folder.',
-    );
-    app.quit();
-  });
+/** Marge plays on while the window is away. */
+function keepQuietOutOfSight(window: BrowserWindow): void {
+  const { webContents } = window;
+  const hush = (): void => webContents.setAudioMuted(true);
+  const resume = (): void => webContents.setAudioMuted(false);
+  window.on('minimize', hush).on('hide', hush);
+  // A window that comes back maximised is not always said to be restored.
+  window.on('restore', resume).on('show', resume).on('focus', resume);
 }

@@ -11,15 +11,15 @@ import { testOnWindowsNode } from './test-windows.mjs';
 const EVERYDAY = ['format', 'lint', 'types', 'unit', 'e2e'];
 /** These take minutes, so a plain `npm test` leaves them to the `sweeps` stage. */
 const SWEEPS = { unit: 'tests/main/store/kills.test.ts', e2e: 'screens.spec.ts' };
+/** What GitHub's Windows and macOS machines have. */
+const SMALLEST_SCREEN = '1024x768';
 const DESKTOP = {
   Xvfb: ['xvfb'],
   openbox: ['openbox'],
   'dbus-daemon': ['dbus-daemon'],
   xdotool: ['xdotool'],
   setxkbmap: ['x11-xkb-utils'],
-  xwd: ['x11-apps'],
   xwininfo: ['x11-utils'],
-  xprop: ['x11-utils'],
 };
 const ORCA = {
   orca: ['orca', 'at-spi2-core'],
@@ -45,7 +45,7 @@ await runScript(async () => {
   async function playwright(...options) {
     await ensureBundle();
     const args = [tool('@playwright/test/cli.js'), 'test', ...options, ...extra];
-    return runInView(...withDisplay(process.execPath, args), {
+    return runInView(...withDisplay(process.execPath, args, SMALLEST_SCREEN), {
       cwd: ROOT,
       env: { ...appEnvironment(), ELECTRON_EXECUTABLE: electron },
     });

@@ -1,6 +1,8 @@
 // The bridge's names, apart from their schemas so that the preload stays tiny. A name that bridge.ts
 // or main's handlers lack, or have too many of, is a compile error.
 export const BRIDGE_NAME = 'shutTheBox';
+/** The page's promise of the reason why it cannot go on, which main waits for. */
+export const FAILURE_NAME = 'shutTheBoxFailure';
 
 export const CALLS = [
   'readRegion',
@@ -14,7 +16,6 @@ export const CALLS = [
   'fallenRecord',
   'tallies',
   'form',
-  'rulesPlayed',
   'statistics',
   'history',
   'roundHistory',
@@ -27,12 +28,10 @@ export const CALLS = [
   'exportWorkbook',
   'backUp',
   'importBackup',
-  'restoreOfferedBackup',
   'eraseAll',
   'cancelWork',
   'dataFolder',
   'showDataFolder',
-  'takeSetAside',
   'copyText',
   'logError',
   'restoreBackup',
@@ -47,5 +46,5 @@ export const CALLS = [
 ] as const;
 export type Call = (typeof CALLS)[number];
 
-export const NOTICES = ['onCommand', 'onProgress', 'onSetAside', 'onStorage', 'onWake'] as const;
+export const NOTICES = ['onCommand', 'onStorage', 'onWake'] as const;
 export type Notice = (typeof NOTICES)[number];

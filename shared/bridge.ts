@@ -8,12 +8,9 @@ import type { Dailies } from './daily.ts';
 import { DaysSchema } from './duel-schemas.ts';
 import { isHeardItem, MOST_HEARD_AT_ONCE, type HeardItem, type Hearings } from './heard.ts';
 import type {
-  Backup,
   Copy,
   ImportReport,
-  Progress,
   Recovery,
-  SetAside,
   Task,
   Work,
   WorkRefusal,
@@ -26,7 +23,6 @@ import type { Result } from './result.ts';
 import type { GameRefusal } from './rules/game.ts';
 import { GameIdSchema, RecordSchema, RulesSchema } from './rules/record-schema.ts';
 import { LEVELS, type GameRecord } from './rules/record.ts';
-import type { Rules } from './rules/rules.ts';
 import { SettingsSchema } from './settings-schema.ts';
 import type { Settings } from './settings.ts';
 import type {
@@ -66,7 +62,6 @@ export const PAYLOADS = {
   fallenRecord: GameIdSchema,
   tallies: GameIdSchema,
   form: Nothing,
-  rulesPlayed: Nothing,
   statistics: FilterSchema,
   history: HistoryQuerySchema,
   roundHistory: RoundsQuerySchema,
@@ -79,12 +74,10 @@ export const PAYLOADS = {
   exportWorkbook: Nothing,
   backUp: Nothing,
   importBackup: Nothing,
-  restoreOfferedBackup: Nothing,
   eraseAll: Nothing,
   cancelWork: Nothing,
   dataFolder: Nothing,
   showDataFolder: Nothing,
-  takeSetAside: Nothing,
   copyText: text(2000),
   logError: text(8000),
   restoreBackup: text(200),
@@ -111,7 +104,6 @@ interface Answers {
   fallenRecord: FallenRecord | null;
   tallies: Tallies;
   form: Form;
-  rulesPlayed: readonly Rules[];
   statistics: Statistics;
   history: HistoryPage;
   roundHistory: RoundsPage;
@@ -124,16 +116,13 @@ interface Answers {
   exportWorkbook: WorkResults['export'];
   backUp: WorkResults['backUp'];
   importBackup: ImportReport;
-  restoreOfferedBackup: ImportReport;
   eraseAll: null;
   cancelWork: null;
   dataFolder: {
     readonly path: string;
-    readonly backups: readonly Backup[];
     readonly copies: readonly Copy[];
   };
   showDataFolder: null;
-  takeSetAside: SetAside | null;
   copyText: null;
   logError: null;
   restoreBackup: ImportReport;
@@ -171,8 +160,6 @@ export type Answer<Name extends Call> = Result<Answers[Name], Refusal>;
 /** What main tells the page unasked. */
 export interface Notices {
   onCommand: Command;
-  onProgress: Progress;
-  onSetAside: null;
   onStorage: StorageStatus;
   /** The computer has slept, and the page's timers with it. */
   onWake: null;

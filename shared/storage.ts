@@ -55,15 +55,6 @@ export interface Copy extends Moment {
   readonly games: number | null;
 }
 
-/** One of the dated backups. */
-export interface Backup extends Copy {
-  readonly reason: BackupReason;
-}
-
-export function isBackup(copy: Copy): copy is Backup {
-  return copy.reason !== 'current' && copy.reason !== 'damaged';
-}
-
 export interface ImportReport {
   readonly added: number;
   /** Games that were here already, and that the backup had taken further. */
@@ -138,10 +129,4 @@ export interface Recovery {
   readonly latestMove: Moment | null;
   /** The file in the data folder that holds what was damaged. */
   readonly keptAs: string | null;
-}
-
-/** A damaged database has been moved out of the way. */
-export interface SetAside {
-  readonly name: string;
-  readonly latestBackup: Backup | null;
 }

@@ -27,9 +27,6 @@ export class AppShell extends ServedElement {
         flex-direction: column;
         height: 100%;
       }
-      :host(:not([open])) {
-        visibility: hidden;
-      }
       main {
         position: relative;
         flex: 1;
@@ -57,18 +54,14 @@ export class AppShell extends ServedElement {
     this.addEventListener('give-command', ({ command }) => void this.#obey(command));
   }
 
-  /** Until then it is neither seen nor heard, and commands wait in the preload. */
-  async open(): Promise<void> {
-    await this.updateComplete;
-    this.toggleAttribute('open', true);
+  /** Until then commands wait in the preload. */
+  protected override firstUpdated(): void {
     this.services.bridge.onCommand((command) => {
       this.#obeying = this.#obeying
         .then(() => this.updateComplete)
         .then(() => this.#obey(command))
         .catch(reportError);
     });
-    const screen = await this.#screen();
-    if (!this.services.dialogs.any) screen?.focus();
   }
 
   /** The screen on show, once it has been drawn. */

@@ -2,9 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import '../screens/home/home-screen.ts';
 import type { Route } from '../services/navigation.ts';
 
-/** Marge's drawing comes first, since the table moves her. */
 export async function loadTable(): Promise<void> {
-  await import('../components/marge/figure.ts');
   await import('../screens/table/table-screen.ts');
 }
 

@@ -65,12 +65,13 @@ export function hasDisplay() {
 /**
  * @param {string} program
  * @param {string[]} args
+ * @param {string} [screen] its size
  * @returns {[string, string[]]} the same command, under a virtual display if there is no other
  */
-export function withDisplay(program, args) {
+export function withDisplay(program, args, screen = '1920x1200') {
   if (hasDisplay()) return [program, args];
   ensurePrograms({ 'xvfb-run': ['xvfb'], xauth: ['xauth'] });
   // An X server otherwise resets when its last client leaves, and turns away one that is arriving.
-  const server = '--server-args=-noreset -screen 0 3840x2160x24';
+  const server = `--server-args=-noreset -screen 0 ${screen}x24`;
   return ['xvfb-run', ['--auto-servernum', server, program, ...args]];
 }

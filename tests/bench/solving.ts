@@ -1,15 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { PAGE_V8_FLAGS } from '../../main/v8-flags.ts';
 import { range } from '../../shared/lists.ts';
 import { recordOf } from '../../shared/rules/game.ts';
 import { CLASSIC, type Rules } from '../../shared/rules/rules.ts';
 import { randomGame } from '../shared/random-games.ts';
 import { interleaved, median, ms, report } from './figures.ts';
 
-/** Under the page's flags, which leave V8 fewer compilers than main's do. */
 function run(script: string, argument = '', input = '') {
-  const args = [...PAGE_V8_FLAGS, join(import.meta.dirname, script), argument];
+  const args = [join(import.meta.dirname, script), argument];
   return String(execFileSync(process.execPath, args, { input }));
 }
 

@@ -1,29 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { APP_ENVIRONMENT, ELECTRON, IS_ROOT, ROOT, type App } from './support/app.ts';
+import type { App } from './support/app.ts';
 import { DATABASE, expect, runSql, test } from './support/fixtures.ts';
 
 const bounds = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
-
-test('a second start brings the first window forward, and leaves', async ({ app, profile }) => {
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
-  const second = spawn(
-    ELECTRON,
-    [ROOT, `--user-data-dir=${profile}`, ...(IS_ROOT ? ['--no-sandbox'] : [])],
-    { env: APP_ENVIRONMENT, stdio: 'ignore' },
-  );
-  expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect
-    .poll(() =>
-      app.electron.evaluate(({ BrowserWindow }) =>
-        BrowserWindow.getAllWindows().map((window) => window.isVisible()),
-      ),
-    )
-    .toEqual([true]);
-});
 
 test('settings apply at once, and persist with the window’s bounds', async ({ app, launch }) => {
   const look = (running: App) =>
@@ -36,7 +17,7 @@ test('settings apply at once, and persist with the window’s bounds', async ({ 
   await app.menu('zoom-in');
   const chosen = ['rgb(29, 19, 13)', expect.closeTo(Number(scale) * 1.1)];
   await expect.poll(() => look(app)).toEqual(chosen);
-  const placed = { x: 60, y: 70, width: 860, height: 620 };
+  const placed = { x: 60, y: 40, width: 860, height: 620 };
   await app.electron.evaluate(
     ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
     placed,
@@ -76,28 +57,6 @@ test('a window last seen on a monitor that is gone opens on screen', async ({
     x + width <= area.x + area.width,
     y + height <= area.y + area.height,
   ]).toEqual([true, true, true, true]);
-});
-
-test('the database has the last word on the window’s look, whatever the note of it says', async ({
-  app,
-  launch,
-  profile,
-}) => {
-  await app.choose('Evening');
-  const placed = await bounds(app);
-  await app.quit();
-  const elsewhere = { x: 5, y: 5, width: 900, height: 700, maximized: false };
-  for (const note of [
-    '{"theme": ',
-    JSON.stringify({ theme: 'day', zoom: 2, placement: elsewhere }),
-  ]) {
-    writeFileSync(join(profile, 'notes', 'window'), note);
-    const again = await launch();
-    const look = () => [matchMedia('(prefers-color-scheme: dark)').matches, innerWidth];
-    await expect.poll(() => again.page.evaluate(look)).toEqual([true, placed.width]);
-    expect(await bounds(again)).toEqual(placed);
-    await again.quit();
-  }
 });
 
 test('after a crash the page reloads into the same game, and the log says why', async ({

@@ -40,15 +40,15 @@ test('twelve games outlive the first 4 KB of their file, and the notice stays un
     'You have 12 games. Nothing is lost.',
   );
   await expectAccessible(unread);
-  const { value: setAside } = await unread.call('takeSetAside');
-  expect(readFileSync(join(profile, setAside.name), 'utf8')).toContain('never a database');
+  const { keptAs } = (await unread.call('storageStatus')).value.recovery;
+  expect(readFileSync(join(profile, keptAs), 'utf8')).toContain('never a database');
   await unread.quit();
   expect(readFileSync(join(profile, 'logs/errors.log'), 'utf8')).toContain(
     'file is not a database',
   );
 
   const app = await launch();
-  await expect(app.dialog('Your statistics file was damaged')).toContainText(setAside.name);
+  await expect(app.dialog('Your statistics file was damaged')).toContainText(keptAs);
   await app.press('OK');
   expect(await gamesPlayed(app)).toBe(12);
   expect((await app.call('readSettings')).value.pace).toBe('instant');
@@ -131,7 +131,7 @@ test('a database of the first format is upgraded behind the window, and reopens 
   const app = await launch();
   await expect(app.region('Scores')).toBeVisible();
   await expect(app.dialog()).toHaveCount(0);
-  expect((await app.call('dataFolder')).value.backups).toContainEqual(
+  expect((await app.call('dataFolder')).value.copies).toContainEqual(
     expect.objectContaining({ reason: 'before-upgrade', games: 7 }),
   );
 });

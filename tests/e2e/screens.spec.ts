@@ -54,19 +54,15 @@ function shadowedUnderlines(app: App) {
   );
 }
 
-/** Windows of every shape, as far as the screen has room for them. */
-async function windowSizes(app: App) {
-  const room = await app.page.evaluate(() => [screen.availWidth - 40, screen.availHeight - 80]);
-  return [
-    [720, 540],
-    [720, 1000],
-    [1000, 1000],
-    [1280, 720],
-    [1600, 540],
-    [1920, 1080],
-    [3800, 2080],
-  ].filter(([width, height]) => width <= room[0] && height <= room[1]);
-}
+const WINDOW_SIZES = [
+  [720, 540],
+  [720, 1000],
+  [1000, 1000],
+  [1280, 720],
+  [1600, 540],
+  [1920, 1080],
+  [3800, 2080],
+];
 
 /** The buttons that lie over another, or over the slate. Marge's own may run under the header. */
 function overlaps(app: App) {
@@ -130,7 +126,7 @@ test('Marge’s turn passes axe and fits, from the smallest window to the larges
   await app.page.clock.runFor(durationsAt('relaxed', false).beforeShut);
   await expect(app.text(/^Marge shuts/)).toBeVisible();
 
-  for (const [width, height] of await windowSizes(app)) {
+  for (const [width, height] of WINDOW_SIZES) {
     await app.resize(width, height);
     await app.settle();
     expect(await overflows(app, false), `${width}×${height}`).toEqual([]);
@@ -148,7 +144,7 @@ test('nothing on Home lies over anything else, with a game to resume or without'
   app,
 }) => {
   const expectNoOverlap = async () => {
-    for (const [width, height] of await windowSizes(app)) {
+    for (const [width, height] of WINDOW_SIZES) {
       await app.resize(width, height);
       await app.settle();
       expect.soft(await overlaps(app), `${width}×${height}`).toEqual([]);

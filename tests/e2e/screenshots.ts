@@ -1,5 +1,5 @@
 // Retakes the README's pictures and its animation. With `--all DIR`, takes every screen in both
-// themes and three sizes; with `--marge`, the picture that stands in for her at the start.
+// themes and three sizes.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -22,7 +22,6 @@ import {
   skipAhead,
   storedGame,
 } from './support/play.ts';
-import { drawnMarge, posterPath } from './support/poster.ts';
 import { TOURS } from './support/tour.ts';
 
 async function withApp(
@@ -121,15 +120,5 @@ async function everyScreen(folder: string) {
   }
 }
 
-async function posters() {
-  await withApp(1, [1280, 800], {}, async (app) => {
-    for (const theme of ['day', 'evening']) {
-      const options = ['-quiet', '-q', '88', '-sharp_yuv', '-o', posterPath(theme), '--', '-'];
-      execFileSync('cwebp', options, { input: await drawnMarge(app, theme) });
-    }
-  });
-}
-
-const { values } = parseArgs({ options: { all: { type: 'string' }, marge: { type: 'boolean' } } });
-if (values.marge) await posters();
-else await (values.all ? everyScreen(values.all) : forReadme());
+const { values } = parseArgs({ options: { all: { type: 'string' } } });
+await (values.all ? everyScreen(values.all) : forReadme());

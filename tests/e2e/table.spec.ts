@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { currentHand } from '../../shared/rules/game.ts';
 import { listTiles, moves, tiles } from '../../shared/rules/tiles.ts';
 import { friends, MATCH, SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { afterRound, finish, onCode, skipAhead } from './support/play.ts';
-import { drawnMarge, posterPath } from './support/poster.ts';
 import { LONG_NAMES } from './support/tour.ts';
 
 const baize = (app: App) => app.page.locator('.baize');
@@ -46,35 +44,6 @@ test('Marge answers a click, and is still again soon after', async ({ launch }) 
     );
   expect(ends.length).toBeGreaterThan(0);
   expect(Math.max(...ends.map(Number))).toBeLessThan(3000);
-});
-
-test('the picture of Marge that Home starts with is her drawing', async ({ app }) => {
-  for (const theme of ['day', 'evening']) {
-    const pictures = [await drawnMarge(app, theme), readFileSync(posterPath(theme))];
-    // Drawn small, so that compression does not count, and a change to any part of her does.
-    const widestGap = await app.page.evaluate(
-      async (files) => {
-        const [drawn, kept] = await Promise.all(
-          files.map(async (bytes) => {
-            const context = new OffscreenCanvas(30, 36).getContext('2d');
-            context.imageSmoothingQuality = 'high';
-            context.fillRect(0, 0, 30, 36);
-            context.drawImage(
-              await createImageBitmap(new Blob([new Uint8Array(bytes)])),
-              0,
-              0,
-              30,
-              36,
-            );
-            return context.getImageData(0, 0, 30, 36).data;
-          }),
-        );
-        return Math.max(...drawn.map((level, index) => Math.abs(level - kept[index])));
-      },
-      pictures.map((file) => [...file]),
-    );
-    expect(widestGap, 'npm run screenshots -- --marge retakes it').toBeLessThan(12);
-  }
 });
 
 test('Home opens with its title focused, and Friends is one press from it', async ({ launch }) => {

@@ -2,20 +2,15 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { SHORT_HISTORY_GAMES } from '../../main/jobs/look-ups.ts';
 import { inWorkers } from '../../main/jobs/running-jobs.ts';
 import { MOST_RECOVERIES } from '../../main/profile.ts';
-import { rivalry } from '../../main/store/figures/matches.ts';
-import { recollection } from '../../main/store/figures/recollection.ts';
 import { statistics } from '../../main/store/figures/statistics.ts';
-import { readMark, writeMark } from '../../main/store/mark.ts';
 import { MIGRATIONS } from '../../main/store/migrations/index.ts';
 import { databasePath, datedBackups } from '../../main/store/paths.ts';
 import { readSettings } from '../../main/store/settings.ts';
 import { damaged } from '../../main/store/trouble.ts';
 import { ok, refuse } from '../../shared/result.ts';
 import { recordOf } from '../../shared/rules/game.ts';
-import { CLASSIC } from '../../shared/rules/rules.ts';
 import { inThisThread, launch, start } from './launch.ts';
 import {
   ALL_TIME,
@@ -44,35 +39,6 @@ test('a new profile is made at first use, and its workers see what was saved', a
     ok(statistics(storeOf(GAMES).database, ALL_TIME)),
   );
   expect(storage.status.recovery).toBeNull();
-});
-
-test('look-ups leave the main thread once the history is long, and answer the same', async () => {
-  const jobs = [];
-  const { profile, play } = start(scratchFolder(), (order, tell) => {
-    jobs.push(order.name);
-    inThisThread(order, tell);
-  });
-  await play(GAMES);
-  const match = { gameId: NEXT.header.id, rules: CLASSIC, level: 'sharp' } as const;
-  const answersWith = async (games: number) => {
-    await profile.write((database) => writeMark(database, { ...readMark(database), games }));
-    return Promise.all([
-      profile.lookUp('rivalry', match),
-      profile.lookUp('recollection', match),
-      profile.lookUp('fallenRecord', match.gameId),
-    ]);
-  };
-
-  const atOnce = await answersWith(SHORT_HISTORY_GAMES);
-  const { database } = storeOf(GAMES);
-  expect(atOnce).toEqual([
-    ok(rivalry(database, match)),
-    ok(recollection(database, match)),
-    ok(null),
-  ]);
-  expect(jobs).toEqual([]);
-  expect(await answersWith(SHORT_HISTORY_GAMES + 1)).toEqual(atOnce);
-  expect(jobs).toEqual(['rivalry', 'recollection', 'fallenRecord']);
 });
 
 test('a worker that cannot start is a named failure, with its cause in the log', async () => {

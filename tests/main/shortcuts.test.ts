@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandForChord, type Chord } from '../../main/shortcuts.ts';
+import { actsOnce, commandForChord, type Chord } from '../../main/shortcuts.ts';
 
 const CTRL = { control: true, meta: false, shift: false, alt: false };
 const command = (
@@ -51,4 +51,15 @@ test('macOS uses Command, and the others Ctrl', () => {
   expect(command('n', 'KeyN', meta, 'darwin')).toBe('new-solo');
   expect(command('n', 'KeyN', {}, 'darwin')).toBeUndefined();
   expect(command('n', 'KeyN', meta, 'linux')).toBeUndefined();
+});
+
+test('a held shortcut acts once, but zoom and the keys that edit text repeat', () => {
+  const isOnce = (key: string, code: string, held: Partial<Chord> = {}) =>
+    actsOnce({ ...CTRL, key, code, ...held }, command(key, code, held));
+  expect(isOnce('M', 'KeyM', { shift: true })).toBe(true);
+  expect(isOnce('F11', 'F11', { control: false })).toBe(true);
+  expect(isOnce('f', 'KeyF', { meta: true })).toBe(true);
+  expect(isOnce('+', 'Equal')).toBe(false);
+  expect(isOnce('Backspace', 'Backspace')).toBe(false);
+  expect(isOnce('F', 'KeyF', { control: false, shift: true })).toBe(false);
 });

@@ -84,9 +84,8 @@ async function openMenu(desktop: Desktop, app: App, key: string, which: 'game' |
   await expect.poll(() => app.electron.evaluate(() => globalThis['isOpen'])).toBe(true);
 }
 
-test('Alt+G and F10 open the menus, even while the bar is put away', async ({ desktop }) => {
+test('Alt+G and F10 open the menus', async ({ desktop }) => {
   const app = await desktop.launch();
-  await app.choose('Evening');
   await openMenu(desktop, app, 'F10', 'all');
   await openMenu(desktop, app, 'g', 'game');
   desktop.press('Down', 'Return');
@@ -94,4 +93,33 @@ test('Alt+G and F10 open the menus, even while the bar is put away', async ({ de
   await openMenu(desktop, app, 'alt+g', 'game');
   desktop.press('Down', 'Down', 'Return');
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('More ways to play');
+});
+
+test('a held key mutes once, and goes to full screen once', async ({ desktop }) => {
+  const app = await desktop.launch();
+  await rollTen(app);
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    const seen = (globalThis['seen'] = { repeats: 0, changes: 0 });
+    window.webContents.on('before-input-event', (_, { isAutoRepeat }) => {
+      if (isAutoRepeat) seen.repeats++;
+    });
+    window.on('enter-full-screen', () => seen.changes++);
+    window.on('leave-full-screen', () => seen.changes++);
+  });
+  const seen = () => app.electron.evaluate(() => globalThis['seen']);
+  async function hold(key: string) {
+    const { repeats } = await seen();
+    desktop.run('xdotool', 'keydown', key);
+    await expect.poll(async () => (await seen()).repeats).toBeGreaterThan(repeats + 3);
+    desktop.run('xdotool', 'keyup', key);
+  }
+  const soundNews = async () => (await app.announcements()).join().match(/Sound o\w+/g);
+
+  await hold('m');
+  await expect.poll(soundNews).toEqual(['Sound off']);
+  await hold('ctrl+shift+m');
+  await expect.poll(soundNews).toEqual(['Sound off', 'Sound on']);
+  await hold('F11');
+  expect((await seen()).changes).toBe(1);
 });

@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: process.env.CI !== undefined,
   reporter: 'list',
   projects: [
-    { name: 'x11', testMatch: ['display.spec.ts', 'keys.spec.ts', 'window.spec.ts'] },
+    { name: 'x11', testMatch: ['keys.spec.ts', 'window.spec.ts'] },
     { name: 'screen-reader', testMatch: 'screen-reader.spec.ts' },
   ],
 });

@@ -14,19 +14,11 @@ function geometry(desktop: Desktop) {
   return { x, y, width, height };
 }
 
-/** The shade of the screen at the right of the window's top edge, where the menu bar is. */
-function shadeOfTopEdge(desktop: Desktop) {
-  const { x, y, width } = geometry(desktop);
-  const dump = desktop.run('xwd', '-root', '-silent');
-  const pixels = dump.subarray(-SCREEN.width * SCREEN.height * 4);
-  const green = pixels[((y + 8) * SCREEN.width + x + width - 40) * 4 + 1];
-  return green < 128 ? 'dark' : 'light';
-}
-
-const hasMenuBar = (app: App) =>
-  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isMenuBarVisible());
-const isPageDark = (app: App) =>
-  app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+const ask = (app: App, question: string) =>
+  app.electron.evaluate(
+    ({ BrowserWindow }, name) => BrowserWindow.getAllWindows()[0][name](),
+    question,
+  );
 
 test('at 1366×768 and 150% the window fits the screen, with Roll in reach', async ({ desktop }) => {
   const app = await desktop.launch('--force-device-scale-factor=1.5');
@@ -58,24 +50,35 @@ for (const scale of [1.25, 1.5]) {
   });
 }
 
-test('the menu bar is never light over Evening, nor dark over Day', async ({ desktop }) => {
+test('the menu bar stays when the theme changes', async ({ desktop }) => {
+  const app = await desktop.launch();
+  await app.showTheme('evening');
+  expect(await ask(app, 'isMenuBarVisible')).toBe(true);
+});
+
+test('full screen is kept for the next start, with the size to go back to', async ({ desktop }) => {
   const first = await desktop.launch();
-  await expect.poll(() => shadeOfTopEdge(desktop)).toBe('light');
-  await first.choose('Evening');
-  await expect.poll(() => hasMenuBar(first)).toBe(false);
+  const windowed = geometry(desktop);
+  desktop.press('F11');
+  await expect.poll(() => geometry(desktop)).toEqual({ x: 0, y: 0, ...SCREEN });
   await first.quit();
 
   const second = await desktop.launch();
-  expect(await hasMenuBar(second)).toBe(true);
-  await expect.poll(() => shadeOfTopEdge(desktop)).toBe('dark');
-  await second.call('saveSettings', { theme: 'system' });
-  await expect.poll(() => isPageDark(second)).toBe(false);
-  expect(await hasMenuBar(second)).toBe(false);
-  await second.quit();
+  await expect.poll(() => geometry(desktop)).toEqual({ x: 0, y: 0, ...SCREEN });
+  desktop.press('F11');
+  await expect.poll(() => geometry(desktop)).toEqual(windowed);
+  expect(await ask(second, 'isMenuBarVisible')).toBe(true);
+});
 
-  const third = await desktop.launch();
-  expect([await hasMenuBar(third), await isPageDark(third)]).toEqual([true, false]);
-  await expect.poll(() => shadeOfTopEdge(desktop)).toBe('light');
+test('a minimised game makes no sound', async ({ desktop }) => {
+  const app = await desktop.launch();
+  const isSilent = () =>
+    app.electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].isAudioMuted());
+  const id = String(desktop.run('xdotool', 'getactivewindow')).trim();
+  desktop.run('xdotool', 'windowminimize', id);
+  await expect.poll(isSilent).toBe(true);
+  desktop.run('xdotool', 'windowactivate', id);
+  await expect.poll(isSilent).toBe(false);
 });
 
 test('About opens, with the licence and the credits in it', async ({ desktop }) => {

@@ -1,4 +1,4 @@
-import { css, html, nothing, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Aside } from '../../services/marge/aside.ts';
@@ -7,10 +7,9 @@ import type { Expression } from '../../words/marge/expression.ts';
 import { MARGE } from '../../words/marge/labels.ts';
 import { redrawOn } from '../lifetime.ts';
 import { ServedElement } from '../served-element.ts';
+import './figure.ts';
 import type { Gaze, Gesture, MargeFigure } from './figure.ts';
-import { FIGURE_HEIGHT, FIGURE_WIDTH, TABLE_EDGE } from './measures.ts';
-import posterByDay from './poster-day.webp';
-import posterByEvening from './poster-evening.webp';
+import { FIGURE_WIDTH, TABLE_EDGE } from './measures.ts';
 
 export interface Demeanour {
   readonly expression: Expression;
@@ -34,18 +33,6 @@ export class MargeSeat extends ServedElement {
       .figure {
         position: relative;
         margin-top: ${(-100 * TABLE_EDGE) / FIGURE_WIDTH}%;
-      }
-      /* Her drawing would hold up the start, so a picture of it comes first. */
-      marge-figure:not(:defined) {
-        display: block;
-        aspect-ratio: ${FIGURE_WIDTH} / ${FIGURE_HEIGHT};
-        background: url(${unsafeCSS(posterByDay)}) 0 0 / 100% 100%;
-        forced-color-adjust: none;
-      }
-      @media (prefers-color-scheme: dark) {
-        marge-figure:not(:defined) {
-          background-image: url(${unsafeCSS(posterByEvening)});
-        }
       }
       button,
       button:hover,
@@ -119,13 +106,9 @@ export class MargeSeat extends ServedElement {
   }
 
   async #answer(): Promise<void> {
-    // Neither is needed for Home's first paint.
-    const [{ answerTap }] = await Promise.all([
-      import('../../services/marge/aside.ts'),
-      import('./figure.ts'),
-    ]);
-    const [aside] = await Promise.all([answerTap(this.services.heard), this.figure.updateComplete]);
-    this.aside = aside;
+    // Her remarks are not needed until she is spoken to.
+    const { answerTap } = await import('../../services/marge/aside.ts');
+    this.aside = await answerTap(this.services.heard);
     if (!this.isConnected) return;
     this.services.announcer.say(MARGE.says(this.aside.text));
     this.figure.perform(++this.#taps % 3 === 0 ? 'sip' : 'nod');

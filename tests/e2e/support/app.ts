@@ -1,10 +1,11 @@
 // The page object. It finds things as a screen reader would: by role and name.
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { Command } from '../../../shared/commands.ts';
 
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+/** With no separator at its end, which on Windows would escape the quote that Playwright adds. */
+export const ROOT = resolve(import.meta.dirname, '../../..');
 export const ELECTRON = process.env.ELECTRON_EXECUTABLE ?? 'electron';
 export const IS_ROOT = process.getuid?.() === 0;
 
@@ -36,10 +37,10 @@ export class App {
     electron.on('close', () => (this.#isRunning = false));
   }
 
-  static async launch(profile: string, environment = {}) {
+  static async launch(profile: string, environment = {}, folder = ROOT) {
     const electron = await _electron.launch({
       executablePath: ELECTRON,
-      args: [ROOT, `--user-data-dir=${profile}`],
+      args: [folder, `--user-data-dir=${profile}`],
       env: { ...APP_ENVIRONMENT, ...environment },
       chromiumSandbox: !IS_ROOT,
       // Left to the app, which Playwright would otherwise overrule.
@@ -132,19 +133,9 @@ export class App {
     );
   }
 
-  /** Sets the size of the page, without the frame and the menu bar. */
-  async resize(width: number, height: number) {
-    const zoom = await this.electron.evaluate(
-      ({ BrowserWindow }, size) => {
-        const [window] = BrowserWindow.getAllWindows();
-        window.setContentSize(size.width, size.height);
-        return window.webContents.getZoomFactor();
-      },
-      { width, height },
-    );
-    await expect
-      .poll(() => this.page.evaluate(() => [innerWidth, innerHeight]))
-      .toEqual([width / zoom, height / zoom]);
+  /** Sets the size of the page, but not of the window, which a small screen would not allow. */
+  resize(width: number, height: number) {
+    return this.page.setViewportSize({ width, height });
   }
 
   /** Waits for fonts, and for every animation to end. */

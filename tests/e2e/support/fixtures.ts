@@ -29,7 +29,7 @@ export const test = base.extend<
     scratch: string;
     profile: string;
     /** Starts the app on the test's profile, or another. */
-    launch: (folder?: string) => Promise<App>;
+    launch: (folder?: string, options?: { environment?: object; from?: string }) => Promise<App>;
     /** The app at Home, on a new profile, at Instant pace. */
     app: App;
   },
@@ -57,8 +57,8 @@ export const test = base.extend<
   profile: ({ scratch }, use) => use(join(scratch, 'profile')),
   launch: async ({ profile }, use) => {
     const apps: App[] = [];
-    await use(async (folder = profile) => {
-      const app = await App.launch(folder);
+    await use(async (folder = profile, { environment, from } = {}) => {
+      const app = await App.launch(folder, environment, from);
       apps.push(app);
       return app;
     });

@@ -1,31 +1,20 @@
 import { join } from 'node:path';
-import { app, powerMonitor, type BrowserWindow } from 'electron';
-import { answer } from './answer.ts';
+import { app, type BrowserWindow } from 'electron';
 import { applyAppearance } from './appearance.ts';
-import { handlersFor } from './handlers.ts';
-import { notify, type Answerer } from './ipc.ts';
+import { notify } from './ipc.ts';
 import { inWorkers } from './jobs/running-jobs.ts';
 import { logError } from './log.ts';
 import { Profile } from './profile.ts';
-import { saveBeforeQuitting } from './quitting.ts';
-import { restoreLook } from './restore-look.ts';
-import type { ShowWindow } from './show-window.ts';
 import { Storage } from './storage.ts';
-import { readyForLongWork } from './v8-flags.ts';
+import { openSqlite } from './store/sqlite.ts';
 
-/** Gives a new window its store, and the answers to its calls. */
-export function connectWindow(window: BrowserWindow, show: ShowWindow): Answerer {
+/** Throws if SQLite itself cannot be loaded. Trouble with the player's files is shown in the page. */
+export function openStorage(): Storage {
+  openSqlite(':memory:').close();
   const workerFile = join(app.getAppPath(), 'dist', 'main', 'worker.cjs');
   const profile = new Profile(app.getPath('userData'), inWorkers(workerFile));
-  const storage = new Storage(profile);
-  profile.once('work', readyForLongWork);
   logTrouble(profile);
-  passOnNews(storage, window);
-  saveBeforeQuitting(window, storage);
-  restoreLook(window, profile, show);
-  powerMonitor.on('resume', () => notify(window, 'onWake', null));
-  const handlers = handlersFor(window, storage);
-  return (name, payload) => answer(handlers, name, payload);
+  return new Storage(profile);
 }
 
 /** A save that is tried for an hour would otherwise push all else out of the log. */
@@ -42,12 +31,10 @@ function logTrouble(profile: Profile): void {
   });
 }
 
-function passOnNews(storage: Storage, window: BrowserWindow): void {
-  const { profile } = storage;
+export function passOnNews(storage: Storage, window: BrowserWindow): void {
   storage.on('status', () => notify(window, 'onStorage', storage.status));
-  profile.on('work', () => profile.work && notify(window, 'onProgress', profile.work.progress));
   // The window was dressed before the settings were back.
-  profile.on('repaired', (recovery) => {
+  storage.profile.on('repaired', (recovery) => {
     if (!recovery) return;
     void storage.readSettings().then((settings) => {
       if (settings.ok && !window.isDestroyed()) applyAppearance(window, settings.value);
