@@ -2,7 +2,7 @@
 const HEARD_KINDS = ['remark', 'tale', 'mat'] as const;
 type HeardKind = (typeof HEARD_KINDS)[number];
 
-/** As in `tale:the-flood`. */
+/** A kind and an id, as in `tale:the-flood`. */
 export type HeardItem = `${HeardKind}:${string}`;
 
 /** Each item with its place in the order of telling. A place is a count, so no clock can upset it. */

@@ -8,6 +8,7 @@ import { unwatched, type Watcher } from '../watcher.ts';
 import { firstFormat } from './001-first-format.ts';
 import { thirdFormat } from './003-third-format.ts';
 import { fourthFormat } from './004-fourth-format.ts';
+import { giveLinesIds } from './line-ids.ts';
 
 export interface Migration {
   readonly sql: string;
@@ -25,7 +26,7 @@ export const MIGRATIONS: readonly Migration[] = [
   { sql: firstFormat },
   NEVER_RELEASED,
   { sql: thirdFormat, convert: addChecksums, rebuildsResults: true },
-  { sql: fourthFormat },
+  { sql: fourthFormat, convert: giveLinesIds },
 ];
 
 export const CURRENT_FORMAT = MIGRATIONS.length;

@@ -2,6 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import { mergeGame, type Merged, type outranks } from '../games.ts';
 import { heardRows, isSoundHeard, mergeHeard } from '../heard.ts';
+import { withLineId } from '../migrations/line-ids.ts';
 import { isSoundPractice, mergePractice, practiceRows } from '../practice.ts';
 import { gameFrom, storedGame, type GameKey } from '../records.ts';
 import { sql, type Cell } from '../statements.ts';
@@ -56,7 +57,8 @@ export function mergeSource(
     const practice = unlessDamaged(() => practiceRows(reading));
     for (const row of practice?.filter(isSoundPractice) ?? []) mergePractice(database, row);
     const heard = unlessDamaged(() => heardRows(reading));
-    for (const row of heard?.filter(isSoundHeard) ?? []) mergeHeard(database, row);
+    for (const { item, place } of heard?.filter(isSoundHeard) ?? [])
+      mergeHeard(database, { item: withLineId(item), place });
 
     const games = unlessDamaged(() => listGames(reading, !isFirstFormat));
     games?.forEach((listed, index) => {

@@ -1,5 +1,7 @@
 import type { Expression } from '../../words/marge/expression.ts';
 import { ASIDES } from '../../words/marge/remarks/asides.ts';
+import type { Line } from '../../words/marge/remarks/pool.ts';
+import { worded } from '../../words/marge/remarks/wording.ts';
 import type { Heard } from '../heard.ts';
 import { Freshness, itemOf } from './freshness.ts';
 
@@ -8,14 +10,14 @@ export interface Aside {
   readonly expression: Expression;
 }
 
-const EVERY_ASIDE = new Map(
+const EVERY_ASIDE = new Map<Line, Expression>(
   Object.values(ASIDES).flatMap(({ expression, lines }) => lines.map((line) => [line, expression])),
 );
 
 /** Her answer to a tap on the shoulder. Spoken to, she always answers. */
 export async function answerTap(heard: Heard): Promise<Aside> {
   await heard.ready();
-  const text = new Freshness(heard.known ?? {}).freshest([...EVERY_ASIDE.keys()], Math.random());
-  heard.add(itemOf(text));
-  return { text, expression: EVERY_ASIDE.get(text) ?? 'pleased' };
+  const line = new Freshness(heard.known ?? {}).freshest([...EVERY_ASIDE.keys()], Math.random());
+  heard.add(itemOf(line));
+  return { text: worded(line, {}), expression: EVERY_ASIDE.get(line) ?? 'pleased' };
 }

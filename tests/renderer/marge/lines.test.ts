@@ -1,41 +1,56 @@
 import { expect, test } from 'vitest';
-import { ECHO, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
+import { ECHO, Freshness, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
 import { CALENDAR } from '../../../renderer/words/marge/remarks/calendar.ts';
 import { HOURS } from '../../../renderer/words/marge/remarks/hours.ts';
 import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
+import type { Line } from '../../../renderer/words/marge/remarks/pool.ts';
 import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
-import { isHeardItem } from '../../../shared/heard.ts';
+import { withHeard } from '../../../shared/heard.ts';
 
+const EVERY_LINE = Object.values(POOLS).flatMap(({ lines }) => lines);
 const linesBut = (...groups: object[]) =>
   Object.entries(POOLS).flatMap(([topic, { lines }]) =>
-    groups.some((group) => topic in group) ? [] : lines,
+    groups.some((group) => topic in group) ? [] : lines.map(([, words]) => words),
   );
 const lines = linesBut();
 const matching = (pattern: RegExp, among = lines) => among.filter((line) => pattern.test(line));
 
-test('she has at least 500 lines, each remembered by a name of its own', () => {
-  const items = [...lines.map(itemOf), SILENCE, ECHO];
+test('she has at least 500 lines, no two with the same words or the same id', () => {
+  const items = [...EVERY_LINE.map(itemOf), SILENCE, ECHO];
   expect(lines.length).toBeGreaterThanOrEqual(500);
+  expect(new Set(lines).size).toBe(lines.length);
   expect(new Set(items).size).toBe(items.length);
-  expect(items.filter((item) => !isHeardItem(item))).toEqual([]);
 });
 
-test('a line’s stored name comes from its words alone', () => {
-  expect(itemOf('Sit yourself down. Mind the sherry.')).toBe(
-    'remark:sit-yourself-down-mind-the-sherry',
-  );
-  expect(itemOf('You’re chasing {target}!')).toBe('remark:youre-chasing-target');
+// With a hyphen, it would be taken for the words that format 3 stored.
+test('an id is six small letters or digits', () => {
+  expect(EVERY_LINE.filter(([id]) => !/^[a-z0-9]{6}$/.test(id))).toEqual([]);
+});
+
+test('a line stays heard when its words are mended, and is new only with a new id', () => {
+  const pool = POOLS['crowd-welcome'];
+  const freshness = new Freshness(withHeard({}, pool.lines.map(itemOf)));
+  const mended = pool.lines.map(([id, words]): Line => [id, `Well, now. ${words}`]);
+  expect(freshness.allows({ ...pool, lines: mended })).toBe(false);
+
+  const added: Line = ['newone', pool.lines[0][1]];
+  expect(freshness.allows({ ...pool, lines: [...mended, added] })).toBe(true);
+  expect(freshness.freshest([...mended, added], 0)).toBe(added);
 });
 
 test('a line with a figure missing is an error, never a blank', () => {
-  expect(() => worded('Under {target}.', { score: 3 })).toThrow('No target was given');
+  expect(() => worded(['sample', 'Under {target}.'], { score: 3 })).toThrow('No target was given');
 });
 
 test('a score is written as on the slate, and a name as it was typed', () => {
   expect(
-    worded('{score} to {target}, {count}', { score: 123456789, target: 1259, count: 1000 }),
+    worded(['sample', '{score} to {target}, {count}'], {
+      score: 123456789,
+      target: 1259,
+      count: 1000,
+    }),
   ).toBe('123456789 to 1259, 1,000');
-  expect(worded('Oh, {name}!', { name: '$& {score}' })).toBe('Oh, $& {score}!');
+  expect(worded(['sample', 'Oh, {name}!'], { name: '$& {score}' })).toBe('Oh, $& {score}!');
 });
 
 test('they fit a small bubble, and use curly quotes', () => {

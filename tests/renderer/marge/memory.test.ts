@@ -1,7 +1,6 @@
 // What she remembers and notices, through the real table and store.
 import { describe, expect, test } from 'vitest';
 import { answerTap } from '../../../renderer/services/marge/aside.ts';
-import { itemOf } from '../../../renderer/services/marge/freshness.ts';
 import { arrivalAt } from '../../../renderer/services/marge/greetings.ts';
 import { recall } from '../../../renderer/services/marge/recall.ts';
 import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
@@ -212,6 +211,6 @@ test('tapped, she goes through every aside before the first comes round again', 
   const answers = [];
   for (const _ of range(0, asides.length))
     answers.push((await answerTap((await pub.open()).heard)).text);
-  expect(new Set(answers.map(itemOf)).size).toBe(asides.length);
+  expect(new Set(answers).size).toBe(asides.length);
   expect(answers.at(-1)).toBe(answers[0]);
 });

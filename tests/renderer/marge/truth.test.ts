@@ -44,9 +44,10 @@ test('every figure that she may quote is the true one, and the line still fits',
       mat: () => MAT_NAMES[tidings.mats[0]],
     };
     return POOLS[subject.topic].lines.filter((line) => {
-      if (!line.includes('{')) return false;
+      const [, words] = line;
+      if (!words.includes('{')) return false;
       const text = worded(line, subject);
-      return text.length > 70 || text !== line.replace(/\{(\w+)\}/g, (_, name) => figures[name]());
+      return text.length > 70 || text !== words.replace(/\{(\w+)\}/g, (_, name) => figures[name]());
     });
   });
   expect([...new Set(wrong)]).toEqual([]);

@@ -7,8 +7,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'They’re all giving things up for January. I’ve given up listening.',
-      'January, and I’m still putting last year on my cheques.',
+      ['fbcb4c', 'They’re all giving things up for January. I’ve given up listening.'],
+      ['5de4ab', 'January, and I’m still putting last year on my cheques.'],
     ],
   },
   february: {
@@ -16,8 +16,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'I approve of February. Same pension, fewer days.',
-      'February’s the lowest score of the twelve. My kind of month.',
+      ['bcee67', 'I approve of February. Same pension, fewer days.'],
+      ['93a6a7', 'February’s the lowest score of the twelve. My kind of month.'],
     ],
   },
   march: {
@@ -25,8 +25,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'March was year end at the maltings. I still sharpen pencils.',
-      'A month that’s also an order. I’ve never cared for March’s tone.',
+      ['a0ffb3', 'March was year end at the maltings. I still sharpen pencils.'],
+      ['d454ee', 'A month that’s also an order. I’ve never cared for March’s tone.'],
     ],
   },
   april: {
@@ -34,8 +34,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'April, and a new tax year. I do feel it, you know.',
-      'Doreen’s had two weddings in April. She gets a rate.',
+      ['19fb27', 'April, and a new tax year. I do feel it, you know.'],
+      ['5a3157', 'Doreen’s had two weddings in April. She gets a rate.'],
     ],
   },
   may: {
@@ -43,8 +43,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'May, so the morris men are about. Don’t meet their eye.',
-      'May’s the only month that asks permission.',
+      ['3cbb8e', 'May, so the morris men are about. Don’t meet their eye.'],
+      ['8f093f', 'May’s the only month that asks permission.'],
     ],
   },
   june: {
@@ -52,8 +52,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'June already. Five months shut, and I hardly saw the dice.',
-      'They want jam for the June fete. I’ve soaked off the labels.',
+      ['226771', 'June already. Five months shut, and I hardly saw the dice.'],
+      ['30286c', 'They want jam for the June fete. I’ve soaked off the labels.'],
     ],
   },
   july: {
@@ -61,8 +61,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'July’s named for a man who said the die was cast. One die, note.',
-      'July’s the regatta. They wait all year, and then for the water.',
+      ['33f342', 'July’s named for a man who said the die was cast. One die, note.'],
+      ['9e23fd', 'July’s the regatta. They wait all year, and then for the water.'],
     ],
   },
   august: {
@@ -70,8 +70,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'No whist in August, so you’re getting all my cunning.',
-      'Colin’s gone abroad for August, to look at his telephone there.',
+      ['422ee3', 'No whist in August, so you’re getting all my cunning.'],
+      ['9d9145', 'Colin’s gone abroad for August, to look at his telephone there.'],
     ],
   },
   september: {
@@ -79,8 +79,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'September always makes me want a new exercise book.',
-      'The ninth month. Trust September to be the one left standing.',
+      ['c79de0', 'September always makes me want a new exercise book.'],
+      ['0c26a0', 'The ninth month. Trust September to be the one left standing.'],
     ],
   },
   october: {
@@ -88,8 +88,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'October, and the shop has mince pies in. I’ve written to them.',
-      'October means eighth, and it’s tenth. I’d have been sacked.',
+      ['6b5f9c', 'October, and the shop has mince pies in. I’ve written to them.'],
+      ['256e14', 'October means eighth, and it’s tenth. I’d have been sacked.'],
     ],
   },
   november: {
@@ -97,8 +97,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'Colin’s growing something on his lip for November. We don’t stare.',
-      'It’s November, so Vi has put the sprouts on for Christmas.',
+      ['89be1f', 'Colin’s growing something on his lip for November. We don’t stare.'],
+      ['26978e', 'It’s November, so Vi has put the sprouts on for Christmas.'],
     ],
   },
   december: {
@@ -106,8 +106,8 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'December. If you stand still in here, Meena puts tinsel on you.',
-      'December’s the last tile of the year. Let’s see it down nicely.',
+      ['ab0e04', 'December. If you stand still in here, Meena puts tinsel on you.'],
+      ['357939', 'December’s the last tile of the year. Let’s see it down nicely.'],
     ],
   },
   'new-year': {
@@ -115,42 +115,42 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'Happy New Year. Twelve months, all standing.',
-      'New Year’s Day, and I’ve resolved to carry on exactly as I was.',
+      ['adc036', 'Happy New Year. Twelve months, all standing.'],
+      ['5e6445', 'New Year’s Day, and I’ve resolved to carry on exactly as I was.'],
     ],
   },
   'leap-day': {
     expression: 'surprised',
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
-    lines: ['The twenty-ninth of February. A whole day, and not on the books.'],
+    lines: [['3ddd60', 'The twenty-ninth of February. A whole day, and not on the books.']],
   },
   'friday-13th': {
     expression: 'wry',
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
-    lines: ['Friday the thirteenth. Two dice only go to twelve, so we’re safe.'],
+    lines: [['a15bf9', 'Friday the thirteenth. Two dice only go to twelve, so we’re safe.']],
   },
   halloween: {
     expression: 'wry',
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
-    lines: ['Hallowe’en. A child has just told me my costume’s very good.'],
+    lines: [['1ff600', 'Hallowe’en. A child has just told me my costume’s very good.']],
   },
   christmas: {
     expression: 'laughing',
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      'Happy Christmas, dear. I’ve had a paper hat and I’ve dealt with it.',
-      'Christmas at Vi’s is dry in every sense. Thank heaven you came.',
-      'I knitted you something for Christmas, but the dog’s in it.',
+      ['62be67', 'Happy Christmas, dear. I’ve had a paper hat and I’ve dealt with it.'],
+      ['6f0e5a', 'Christmas at Vi’s is dry in every sense. Thank heaven you came.'],
+      ['590bd0', 'I knitted you something for Christmas, but the dog’s in it.'],
     ],
   },
   'years-end': {
     expression: 'calm',
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
-    lines: ['Last day of the year. Whatever’s left up, we don’t carry it over.'],
+    lines: [['b13189', 'Last day of the year. Whatever’s left up, we don’t carry it over.']],
   },
 } satisfies Record<string, Pool>;

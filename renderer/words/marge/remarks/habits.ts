@@ -7,8 +7,8 @@ export const HABITS_BROKEN = {
     chance: WITHOUT_FAIL,
     gap: A_LONG_WHILE,
     lines: [
-      'You’ve stopped frittering your little tiles. I do notice things.',
-      'You hang on to your small change these days. Very wise.',
+      ['49caa6', 'You’ve stopped frittering your little tiles. I do notice things.'],
+      ['d84d03', 'You hang on to your small change these days. Very wise.'],
     ],
   },
   'broke-one-die-early': {
@@ -16,8 +16,8 @@ export const HABITS_BROKEN = {
     chance: WITHOUT_FAIL,
     gap: A_LONG_WHILE,
     lines: [
-      'You don’t snatch at the one die like you did. That’s patience.',
-      'It’s a good while since you went down to one die too soon.',
+      ['339812', 'You don’t snatch at the one die like you did. That’s patience.'],
+      ['c13d1b', 'It’s a good while since you went down to one die too soon.'],
     ],
   },
   'broke-two-dice-late': {
@@ -25,8 +25,8 @@ export const HABITS_BROKEN = {
     chance: WITHOUT_FAIL,
     gap: A_LONG_WHILE,
     lines: [
-      'You’ve learnt when to put the second die down. Some never do.',
-      'No two dice lately where one would do. I nearly said something.',
+      ['bb2a53', 'You’ve learnt when to put the second die down. Some never do.'],
+      ['856e2b', 'No two dice lately where one would do. I nearly said something.'],
     ],
   },
   'broke-ignoring-target': {
@@ -34,8 +34,8 @@ export const HABITS_BROKEN = {
     chance: WITHOUT_FAIL,
     gap: A_LONG_WHILE,
     lines: [
-      'You’ve taken to playing for my score. I liked it better before.',
-      'You keep an eye on the number to beat now. Who’s been telling you?',
+      ['204c49', 'You’ve taken to playing for my score. I liked it better before.'],
+      ['173760', 'You keep an eye on the number to beat now. Who’s been telling you?'],
     ],
   },
   'broke-wrong-tiles': {
@@ -43,8 +43,8 @@ export const HABITS_BROKEN = {
     chance: WITHOUT_FAIL,
     gap: A_LONG_WHILE,
     lines: [
-      'You’ve given up leaving yourself awkward tiles. It suits you.',
-      'Lately you look at what you’ll have left. That’s the whole secret.',
+      ['443019', 'You’ve given up leaving yourself awkward tiles. It suits you.'],
+      ['05832a', 'Lately you look at what you’ll have left. That’s the whole secret.'],
     ],
   },
 } satisfies Record<string, Pool>;

@@ -1,5 +1,11 @@
 import type { Expression } from '../expression.ts';
 
+/**
+ * What was heard is stored by id, so the words may be mended and the id never changes. A new line
+ * takes any six letters and digits that no line has had. A name in braces is one of the `Figures`.
+ */
+export type Line = readonly [id: string, words: string];
+
 /** All that she can say on one topic. Each line must be true whenever the topic comes up. */
 export interface Pool {
   /** She wears it whether or not she speaks. */
@@ -8,8 +14,7 @@ export interface Pool {
   readonly chance: number;
   /** How many turns to speak must go by before she raises the topic again, in any words. */
   readonly gap?: number;
-  /** A name in braces stands for one of the `Figures`. */
-  readonly lines: readonly string[];
+  readonly lines: readonly Line[];
 }
 
 export interface Figures {

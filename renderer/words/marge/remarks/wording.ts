@@ -1,13 +1,13 @@
 import { number } from '../../format.ts';
-import type { Figures } from './pool.ts';
+import type { Figures, Line } from './pool.ts';
 
 /** These are written as on the slate, where a score in digits has no separators. */
 const SCORES: readonly (keyof Figures)[] = ['score', 'target'];
 
-export function worded(line: string, figures: Figures): string {
-  return line.replace(/\{(\w+)\}/g, (_, name: keyof Figures) => {
+export function worded([, words]: Line, figures: Figures): string {
+  return words.replace(/\{(\w+)\}/g, (_, name: keyof Figures) => {
     const figure = figures[name];
-    if (figure === undefined) throw new Error(`No ${name} was given for “${line}”`);
+    if (figure === undefined) throw new Error(`No ${name} was given for “${words}”`);
     return typeof figure === 'number' && !SCORES.includes(name) ? number(figure) : String(figure);
   });
 }
