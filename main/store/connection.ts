@@ -3,15 +3,15 @@
 import { mkdirSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { connect, createDatabase, formatOf } from './database.ts';
-import { furthestBackupMark } from './files/backup-list.ts';
+import { furthestBackupVersion } from './files/backup-list.ts';
 import { WholeFile } from './files/whole-file.ts';
-import { compareMarks, readMark } from './mark.ts';
+import { compareVersions, readHistoryVersion } from './history-version.ts';
 import { CURRENT_FORMAT } from './migrations/index.ts';
 import { liveFiles, rescuedPath } from './paths.ts';
 import { damaged, refusalFor } from './trouble.ts';
 
 /** About a frame. A write that meets another program's lock is tried again later. */
-const IMPATIENT_MS = 10;
+const BRIEF_LOCK_WAIT_MS = 10;
 /** It stays open all evening, and would in the end fill the driver's own 16 MB. */
 const CACHE_KIB = 512;
 
@@ -34,23 +34,24 @@ export class Connection {
   }
 
   /** An open file outlives its name on Linux and macOS, and SQLite would write on into nothing. */
-  get #isStranded(): boolean {
+  get #hasLostFiles(): boolean {
     return this.#open !== undefined && this.#open.identity !== identityOfFiles(this.#folder);
   }
 
   /** The database, made if the player has never had one. Undefined if it must first be upgraded. */
   database(): Database | undefined {
-    if (this.#isStranded) throw damaged('The files of the open database were deleted or replaced');
+    if (this.#hasLostFiles)
+      throw damaged('The files of the open database were deleted or replaced');
     if (this.#open) return this.#open.database;
 
     const folder = this.#folder;
-    const format = formatOf(folder, IMPATIENT_MS);
+    const format = formatOf(folder, BRIEF_LOCK_WAIT_MS);
     if (format > 0 && format < CURRENT_FORMAT) return undefined;
     const database = format === 0 ? createDatabase(folder) : connect(folder);
     try {
-      database.pragma(`busy_timeout = ${IMPATIENT_MS}`);
+      database.pragma(`busy_timeout = ${BRIEF_LOCK_WAIT_MS}`);
       database.pragma(`cache_size = -${CACHE_KIB}`);
-      if (compareMarks(furthestBackupMark(folder), readMark(database)) > 0)
+      if (compareVersions(furthestBackupVersion(folder), readHistoryVersion(database)) > 0)
         throw damaged('The database is behind its backup');
     } catch (error) {
       database.close();
@@ -62,12 +63,12 @@ export class Connection {
 
   /** Lets the next use start afresh, unless this connection is all that is left of the files. */
   reset(): void {
-    if (!this.#isStranded) this.#close();
+    if (!this.#hasLostFiles) this.#close();
   }
 
   /** Closes it, having first saved what only it can still read. If that fails, it stays open. */
   async release(): Promise<void> {
-    if (this.#open && this.#isStranded) await this.#rescue(this.#open.database);
+    if (this.#open && this.#hasLostFiles) await this.#rescue(this.#open.database);
     this.#close();
   }
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import type { Database, Options } from 'better-sqlite3';
-import { tidyUp } from './files/held-files.ts';
-import { isOurs, isUnknownFormat, migrate, MIGRATIONS, versionOf } from './migrations/index.ts';
+import { tidyUp } from './files/locked-files.ts';
+import { isOurs, isUnknownFormat, migrate, MIGRATIONS, storedFormat } from './migrations/index.ts';
 import { databasePath, hasBackups, rescuedPath } from './paths.ts';
 import { openSqlite } from './sqlite.ts';
 import { damaged, Refused } from './trouble.ts';
@@ -38,8 +38,8 @@ export function peek<Value>(
   return withConnection(openSqlite(path, { readonly, fileMustExist: true, timeout }), read);
 }
 
-function formatIn(database: Database): number {
-  if (isOurs(database) && versionOf(database) > 0) return versionOf(database);
+function checkedFormat(database: Database): number {
+  if (isOurs(database) && storedFormat(database) > 0) return storedFormat(database);
   if (database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined) return 0;
   throw damaged('The database has lost its identity');
 }
@@ -50,7 +50,7 @@ export function formatOf(folder: string, timeout = PATIENT_MS): number {
   const size = sizeOf(path);
   // SQLite takes an empty or missing file for a new database, and deletes the log beside it.
   if (!size && sizeOf(`${path}-wal`)) throw damaged('Only the log of the database is left');
-  const format = size ? peek(folder, formatIn, timeout) : 0;
+  const format = size ? peek(folder, checkedFormat, timeout) : 0;
   if (isUnknownFormat(format)) throw new Refused('newer-database');
   if (existsSync(rescuedPath(folder))) throw damaged('A recovery was left unfinished');
   if (format === 0 && hasBackups(folder)) throw damaged('The database is gone, but has backups');

@@ -6,7 +6,7 @@ import {
   type HeardItem,
   type Hearings,
 } from '../../shared/heard.ts';
-import { nextRevision } from './mark.ts';
+import { nextRevision } from './history-version.ts';
 import { sql } from './statements.ts';
 
 export interface HeardRow {

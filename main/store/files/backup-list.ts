@@ -5,21 +5,21 @@ import type { Database } from 'better-sqlite3';
 import { dayOf, momentOf } from '../../../shared/calendar.ts';
 import type { Copy } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
-import { compareMarks, type Mark } from '../mark.ts';
+import { compareVersions, type HistoryVersion } from '../history-version.ts';
 import { currentBackupPath, damagedFiles, datedBackups, type DatedFile } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { refusalFor } from '../trouble.ts';
-import { markIn } from './checks.ts';
+import { versionIn } from './checks.ts';
 
 /** Enough for a worker to finish adding a game to the current backup. */
 const BUSY_MS = 100;
 
-export interface MarkedFile extends DatedFile {
-  readonly mark: Mark | undefined;
+export interface RankedBackup extends DatedFile {
+  readonly version: HistoryVersion | undefined;
 }
 
 /** Writable, so that SQLite can undo an update which a crash left half done. */
-function lookInto<Value>(path: string, read: (backup: Database) => Value): Value | undefined {
+function readBackup<Value>(path: string, read: (backup: Database) => Value): Value | undefined {
   if (!existsSync(path)) return undefined;
   try {
     return withConnection(openSqlite(path, { fileMustExist: true, timeout: BUSY_MS }), read);
@@ -31,23 +31,23 @@ function lookInto<Value>(path: string, read: (backup: Database) => Value): Value
 
 function gamesIn(backup: Database): number {
   const count = (): unknown => backup.prepare('SELECT count(*) FROM games').pluck().get();
-  return markIn(backup)?.games ?? Number(count());
+  return versionIn(backup)?.games ?? Number(count());
 }
 
 /** The dated backups, furthest first. Those of the first format have only their times to go by. */
-export function rankedBackups(folder: string): MarkedFile[] {
+export function rankedBackups(folder: string): RankedBackup[] {
   return datedBackups(folder)
-    .map((file) => ({ ...file, mark: lookInto(file.path, markIn) }))
-    .sort((one, other) => compareMarks(other.mark, one.mark));
+    .map((file) => ({ ...file, version: readBackup(file.path, versionIn) }))
+    .sort((one, other) => compareVersions(other.version, one.version));
 }
 
-export function currentBackupMark(folder: string): Mark | undefined {
-  return lookInto(currentBackupPath(folder), markIn);
+export function currentBackupVersion(folder: string): HistoryVersion | undefined {
+  return readBackup(currentBackupPath(folder), versionIn);
 }
 
 /** How far the history is known to have got. It reads a row or so, whatever the history's size. */
-export function furthestBackupMark(folder: string): Mark | undefined {
-  return currentBackupMark(folder) ?? rankedBackups(folder)[0]?.mark;
+export function furthestBackupVersion(folder: string): HistoryVersion | undefined {
+  return currentBackupVersion(folder) ?? rankedBackups(folder)[0]?.version;
 }
 
 function currentBackup(folder: string): DatedFile[] {
@@ -64,7 +64,7 @@ export function everyCopy(folder: string): DatedFile[] {
 export function describeCopies(folder: string): Copy[] {
   return everyCopy(folder).map(({ name, path, reason, at, offset }) => {
     // Opening a damaged file could change it.
-    const games = reason === 'damaged' ? undefined : lookInto(path, gamesIn);
+    const games = reason === 'damaged' ? undefined : readBackup(path, gamesIn);
     return { name, reason, at, offset, games: games ?? null };
   });
 }

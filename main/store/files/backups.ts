@@ -9,13 +9,13 @@ import { refusalFor, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { rankedBackups } from './backup-list.ts';
 import { checkRestores } from './checks.ts';
-import { tidyUp } from './held-files.ts';
+import { tidyUp } from './locked-files.ts';
 import { PARTIAL, WholeFile } from './whole-file.ts';
 
 const PAGES_PER_STEP = 2000;
 
 /** A copy carries any damage with it, and must not push a sound backup out. */
-function settleCopy(original: Database, path: string, watch: Watcher): number {
+function verifyCopy(original: Database, path: string, watch: Watcher): number {
   try {
     return withConnection(openSqlite(path), (copy) => {
       // Out of WAL mode it is one file, which opens even from a read-only place.
@@ -47,7 +47,7 @@ export async function backUpTo(database: Database, path: string, watch: Watcher)
       },
     });
     watch('checking', null);
-    const games = settleCopy(database, file.partial, watch);
+    const games = verifyCopy(database, file.partial, watch);
     file.finish();
     return games;
   } finally {

@@ -2,8 +2,8 @@
 import type { Database } from 'better-sqlite3';
 import { withConnection } from '../database.ts';
 import { heardRows, isSoundHeard } from '../heard.ts';
-import { readMark, type Mark } from '../mark.ts';
-import { isOurs, isUnknownFormat, migrate, MIGRATIONS, versionOf } from '../migrations/index.ts';
+import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
+import { isOurs, isUnknownFormat, migrate, MIGRATIONS, storedFormat } from '../migrations/index.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
 import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../records.ts';
 import { openSqlite } from '../sqlite.ts';
@@ -39,7 +39,7 @@ function schemaOfFormat(format: number): string {
 /** An exact match leaves no room for views, triggers, virtual tables or computed columns. */
 export function checkSchema(database: Database): void {
   if (!isOurs(database)) throw new Refused('not-a-backup');
-  const format = versionOf(database);
+  const format = storedFormat(database);
   if (isUnknownFormat(format)) throw new Refused('newer-backup');
   if (format < 1 || schemaOf(database) !== schemaOfFormat(format))
     throw new Refused('altered-backup');
@@ -52,8 +52,8 @@ export function checkPages(database: Database, check: string): void {
 }
 
 /** The first format has none. */
-export function markIn(database: Database): Mark | undefined {
-  return versionOf(database) === 1 ? undefined : readMark(database);
+export function versionIn(database: Database): HistoryVersion | undefined {
+  return storedFormat(database) === 1 ? undefined : readHistoryVersion(database);
 }
 
 /**
@@ -78,7 +78,8 @@ export function checkRestores(database: Database, watch: Watcher): number {
       stored && hasChecksum(stored) ? stored.checksum === storedChecksum(stored) : gameFrom(stored);
     if (!isSound) throw damaged(`Game ${key} cannot be read`);
   });
-  if ((markIn(database)?.games ?? keys.length) !== keys.length) throw damaged('Games are missing');
+  if ((versionIn(database)?.games ?? keys.length) !== keys.length)
+    throw damaged('Games are missing');
   if (!practiceRows(database).every(isSoundPractice)) throw damaged('Practice cannot be read');
   if (!heardRows(database).every(isSoundHeard)) throw damaged('What was heard cannot be read');
   return keys.length;

@@ -1,4 +1,4 @@
-// The backup that is kept up to date. It takes only what has changed since its own mark, so the
+// The backup that is kept up to date. It takes only what has changed since its own version, so the
 // cost does not grow with the history.
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,8 +7,13 @@ import type { Game } from '../../../shared/rules/game.ts';
 import { configure, PATIENT_MS, withConnection } from '../database.ts';
 import { mergeGame } from '../games.ts';
 import { heardRows, mergeHeard, type HeardRow } from '../heard.ts';
-import { compareMarks, readMark, writeMark, type Mark } from '../mark.ts';
-import { CURRENT_FORMAT, isUnknownFormat, versionOf } from '../migrations/index.ts';
+import {
+  compareVersions,
+  readHistoryVersion,
+  writeHistoryVersion,
+  type HistoryVersion,
+} from '../history-version.ts';
+import { CURRENT_FORMAT, isUnknownFormat, storedFormat } from '../migrations/index.ts';
 import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
 import { mergePractice, practiceRows, type PracticeRow } from '../practice.ts';
 import { findGame, readGame, type GameKey } from '../records.ts';
@@ -19,14 +24,14 @@ import { damaged, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { backUpTo, holdsAnything } from './backups.ts';
 import { checkRestores } from './checks.ts';
-import { setAside } from './held-files.ts';
+import { setAside } from './locked-files.ts';
 
 /** Past this, as after an import, the whole database is copied instead. */
 export const MOST_GAMES_BEHIND = 200;
 const LACKS_GAMES = 'The current backup has games that the database lacks';
 
 interface Changes {
-  readonly mark: Mark;
+  readonly version: HistoryVersion;
   readonly games: readonly Game[];
   readonly practice: readonly PracticeRow[];
   readonly heard: readonly HeardRow[];
@@ -50,10 +55,15 @@ function setCurrentBackupAside(folder: string): void {
 }
 
 /** Undefined if they are too many, or the backup is of an erased history. */
-function changesSince(database: Database, held: Mark, lastId?: string): Changes | undefined {
-  const mark = readMark(database);
-  if (compareMarks(held, mark) > 0) throw damaged('The current backup is ahead of the database');
-  if (held.history !== mark.history) return undefined;
+function changesSince(
+  database: Database,
+  held: HistoryVersion,
+  lastId?: string,
+): Changes | undefined {
+  const version = readHistoryVersion(database);
+  if (compareVersions(held, version) > 0)
+    throw damaged('The current backup is ahead of the database');
+  if (held.erases !== version.erases) return undefined;
   // As when another computer's database has been copied over this one.
   if (lastId !== undefined && findGame(database, lastId) === undefined) throw damaged(LACKS_GAMES);
   const keys = sql<GameKey>(database, 'SELECT game FROM games WHERE revision > ? LIMIT ?')
@@ -61,7 +71,7 @@ function changesSince(database: Database, held: Mark, lastId?: string): Changes 
     .all(held.revision, MOST_GAMES_BEHIND + 1);
   if (keys.length > MOST_GAMES_BEHIND) return undefined;
   return {
-    mark,
+    version,
     games: keys.map((key) => readGame(database, key)),
     practice: practiceRows(database, held.revision),
     heard: heardRows(database, held.revision),
@@ -70,7 +80,7 @@ function changesSince(database: Database, held: Mark, lastId?: string): Changes 
 }
 
 /** @returns how many more games the backup then has than the database: none, if all is well */
-function apply(backup: Database, { mark, games, practice, heard, settings }: Changes): number {
+function apply(backup: Database, { version, games, practice, heard, settings }: Changes): number {
   configure(backup);
   return backup
     .transaction(() => {
@@ -78,8 +88,8 @@ function apply(backup: Database, { mark, games, practice, heard, settings }: Cha
       for (const row of practice) mergePractice(backup, row);
       for (const row of heard) mergeHeard(backup, row);
       saveSettings(backup, settings);
-      const surplus = readMark(backup).games - mark.games;
-      if (surplus === 0) writeMark(backup, mark);
+      const surplus = readHistoryVersion(backup).games - version.games;
+      if (surplus === 0) writeHistoryVersion(backup, version);
       return surplus;
     })
     .immediate();
@@ -88,14 +98,14 @@ function apply(backup: Database, { mark, games, practice, heard, settings }: Cha
 /** @returns false if only a whole new copy will do */
 export function catchUpCurrentBackup(database: Database, folder: string): boolean {
   if (!existsSync(currentBackupPath(folder)))
-    return !holdsAnything(database) && readMark(database).history === 0;
+    return !holdsAnything(database) && readHistoryVersion(database).erases === 0;
   const held = inBackup(folder, (backup) => ({
-    mark: readMark(backup),
-    format: versionOf(backup),
+    version: readHistoryVersion(backup),
+    format: storedFormat(backup),
     lastId: soundLastId(backup),
   }));
   if (held && !isUnknownFormat(held.format)) {
-    const changes = database.transaction(changesSince)(database, held.mark, held.lastId);
+    const changes = database.transaction(changesSince)(database, held.version, held.lastId);
     if (!changes || held.format < CURRENT_FORMAT) return false;
     const surplus = inBackup(folder, (backup) => apply(backup, changes));
     if (surplus !== undefined && surplus > 0) throw damaged(LACKS_GAMES);

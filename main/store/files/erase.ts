@@ -1,13 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import { HOUSE_FINISH } from '../../../shared/mats/finishes.ts';
 import { emptyLog } from '../database.ts';
-import { readMark, writeMark } from '../mark.ts';
+import { readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { DERIVED_TABLES } from '../results.ts';
 import { saveSettings } from '../settings.ts';
 import { withoutForeignKeys } from '../statements.ts';
 import { backUpAutomatically } from './backups.ts';
 import { remakeCurrentBackup } from './current-backup.ts';
-import { excuseTrouble, tidyUp } from './held-files.ts';
+import { ignoreStorageTrouble, tidyUp } from './locked-files.ts';
 import { unwatched, type Watcher } from '../watcher.ts';
 
 const ERASED_TABLES = [...DERIVED_TABLES, 'practice', 'heard', 'actions', 'seats', 'games'];
@@ -21,8 +21,8 @@ export async function eraseAll(database: Database, folder: string, watch: Watche
       watch('erasing', null);
       database.exec(`DELETE FROM ${table}`);
     }
-    const { history, revision } = readMark(database);
-    writeMark(database, { history: history + 1, revision, games: 0 });
+    const { erases, revision } = readHistoryVersion(database);
+    writeHistoryVersion(database, { erases: erases + 1, revision, games: 0 });
     // Another wood, baize or pair of dice goes with the beer mat that unlocked it.
     saveSettings(database, {
       finish: HOUSE_FINISH,
@@ -35,5 +35,5 @@ export async function eraseAll(database: Database, folder: string, watch: Watche
   tidyUp(() => database.exec('VACUUM'));
   emptyLog(database);
   // From here on, a recovery knows that the other backups are of an erased history.
-  await remakeCurrentBackup(database, folder, unwatched).catch(excuseTrouble);
+  await remakeCurrentBackup(database, folder, unwatched).catch(ignoreStorageTrouble);
 }

@@ -1,15 +1,16 @@
 // The backups that the app keeps by itself, in the background.
 import type { Database } from 'better-sqlite3';
-import { compareMarks, readMark } from '../mark.ts';
+import { compareVersions, readHistoryVersion } from '../history-version.ts';
 import type { Watcher } from '../watcher.ts';
-import { currentBackupMark, isDailyBackupDue } from './backup-list.ts';
+import { currentBackupVersion, isDailyBackupDue } from './backup-list.ts';
 import { backUpAutomatically, holdsAnything } from './backups.ts';
 import { checkCurrentBackup, updateCurrentBackup } from './current-backup.ts';
 
 /** Cheap enough for the main thread. */
 export function isUpkeepDue(database: Database, folder: string): boolean {
   if (!holdsAnything(database)) return false;
-  const isCurrent = compareMarks(currentBackupMark(folder), readMark(database)) === 0;
+  const isCurrent =
+    compareVersions(currentBackupVersion(folder), readHistoryVersion(database)) === 0;
   return !isCurrent || isDailyBackupDue(folder, new Date());
 }
 

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { SIDE_FILES } from '../paths.ts';
-import { moveFile, tidyUp } from './held-files.ts';
+import { moveFile, tidyUp } from './locked-files.ts';
 
 export const PARTIAL = '.partial';
 

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { FIRST_MARK, writeMark } from '../mark.ts';
+import { FIRST_VERSION, writeHistoryVersion } from '../history-version.ts';
 import { everyGame, storedChecksum, storedGame } from '../records.ts';
 import { rebuildResults } from '../results.ts';
 import { sql, withoutForeignKeys } from '../statements.ts';
@@ -39,7 +39,7 @@ export function isUnknownFormat(format: number): boolean {
 /** "STBx" in ASCII. */
 export const APPLICATION_ID = 0x53544278;
 
-export function versionOf(database: Database): number {
+export function storedFormat(database: Database): number {
   return database.pragma('user_version', { simple: true }) as number;
 }
 
@@ -55,7 +55,7 @@ function addChecksums(database: Database, watch: Watcher): void {
     const stored = storedGame(database, key);
     if (stored) update.run(storedChecksum(stored), key);
   });
-  writeMark(database, { ...FIRST_MARK, games: keys.length });
+  writeHistoryVersion(database, { ...FIRST_VERSION, games: keys.length });
 }
 
 /**
@@ -69,7 +69,7 @@ export function migrate(
 ): void {
   // The only way to change a column is to make its table anew, which foreign keys would forbid.
   withoutForeignKeys(database, () => {
-    const pending = migrations.slice(versionOf(database));
+    const pending = migrations.slice(storedFormat(database));
     for (const migration of pending) database.exec(migration.sql);
     for (const migration of pending) migration.convert?.(database, watch);
     if (pending.some((migration) => migration.rebuildsResults)) {

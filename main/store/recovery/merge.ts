@@ -10,7 +10,7 @@ import { unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import type { Source } from './source.ts';
 
-export interface Tally extends Record<Merged, number> {
+export interface MergeCounts extends Record<Merged, number> {
   /** How many games the file is known to have held, and how many of those could be read. */
   held: number;
   read: number;
@@ -41,11 +41,11 @@ export function mergeSource(
   source: Source,
   watch: Watcher,
   replaces?: typeof outranks,
-): Tally {
-  const { mark, isFirstFormat } = source;
-  const tally = { added: 0, advanced: 0, unchanged: 0, kept: 0, replaced: 0 };
+): MergeCounts {
+  const { version, isFirstFormat } = source;
+  const counts = { added: 0, advanced: 0, unchanged: 0, kept: 0, replaced: 0 };
   const read = new Set<string>();
-  let held = mark?.games ?? 0;
+  let held = version?.games ?? 0;
 
   function merge(reading: Database, listed: Listed): Merged | undefined {
     if (holdsSame(database, listed)) return 'unchanged';
@@ -66,13 +66,13 @@ export function mergeSource(
       const merged = read.has(listed[1]) ? undefined : merge(reading, listed);
       if (!merged) return;
       read.add(listed[1]);
-      tally[merged]++;
+      counts[merged]++;
     });
-    if (!mark) held = Math.max(held, unlessDamaged(() => countGames(reading)) ?? 0);
+    if (!version) held = Math.max(held, unlessDamaged(() => countGames(reading)) ?? 0);
 
     const isWhole = practice && heard && read.size === games?.length && read.size >= held;
     if (isWhole && reading === source.direct)
-      return { ...tally, held, read: read.size, wasDamaged: false };
+      return { ...counts, held, read: read.size, wasDamaged: false };
   }
-  return { ...tally, held: Math.max(held, read.size), read: read.size, wasDamaged: true };
+  return { ...counts, held: Math.max(held, read.size), read: read.size, wasDamaged: true };
 }

@@ -6,10 +6,15 @@ import type { Database } from 'better-sqlite3';
 import type { Recovery } from '../../../shared/storage.ts';
 import { configure, connect, withConnection } from '../database.ts';
 import { checkCurrentBackup, remakeCurrentBackup } from '../files/current-backup.ts';
-import { excuseTrouble, moveFile, onceLetGo, setAside } from '../files/held-files.ts';
+import {
+  ignoreStorageTrouble,
+  moveFile,
+  retryWhileLocked,
+  setAside,
+} from '../files/locked-files.ts';
 import { WholeFile } from '../files/whole-file.ts';
 import { heardRows, isSoundHeard } from '../heard.ts';
-import { CURRENT_FORMAT, migrate, MIGRATIONS, versionOf } from '../migrations/index.ts';
+import { CURRENT_FORMAT, migrate, MIGRATIONS, storedFormat } from '../migrations/index.ts';
 import { currentBackupPath, databasePath, newDatedName, rescuedPath } from '../paths.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
 import { deleteRecord, storedGame, type GameKey } from '../records.ts';
@@ -18,12 +23,12 @@ import { openSqlite } from '../sqlite.ts';
 import { sql, withoutForeignKeys } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
-import { gather } from './gather.ts';
+import { mergeAll } from './merge-all.ts';
 import type { Source } from './source.ts';
-import { Survey } from './survey.ts';
+import { RecoverySources } from './recovery-sources.ts';
 
 function isUsable({ direct }: Source): boolean {
-  if (!direct || versionOf(direct) !== CURRENT_FORMAT) return false;
+  if (!direct || storedFormat(direct) !== CURRENT_FORMAT) return false;
   return unlessDamaged(() => direct.pragma('integrity_check(1)', { simple: true })) === 'ok';
 }
 
@@ -50,21 +55,21 @@ function dropUnsoundRows(database: Database): void {
     sql(database, 'DELETE FROM heard WHERE item = ?').run(item);
 }
 
-function mendInPlace(folder: string, survey: Survey, watch: Watcher): Recovery {
+function mendInPlace(folder: string, sources: RecoverySources, watch: Watcher): Recovery {
   const recovery = withConnection(connect(folder), (database) =>
     withoutForeignKeys(database, () => {
       const unreadable = rebuildResults(database, watch);
       const keptAs = unreadable.length > 0 ? setGamesAside(database, folder, unreadable) : null;
       dropUnsoundRows(database);
-      return gather(database, survey, watch, { unreadable: unreadable.length, keptAs });
+      return mergeAll(database, sources, watch, { unreadable: unreadable.length, keptAs });
     }),
   );
-  survey.close();
-  onceLetGo(() => rmSync(rescuedPath(folder), { force: true }));
+  sources.close();
+  retryWhileLocked(() => rmSync(rescuedPath(folder), { force: true }));
   return recovery;
 }
 
-function replace(folder: string, survey: Survey, watch: Watcher): Recovery {
+function replace(folder: string, sources: RecoverySources, watch: Watcher): Recovery {
   const path = databasePath(folder);
   const name = newDatedName(folder, 'damaged');
   const whatIsLeft = ['', '-wal'].find((suffix) => existsSync(path + suffix));
@@ -74,9 +79,9 @@ function replace(folder: string, survey: Survey, watch: Watcher): Recovery {
     const recovery = withConnection(openSqlite(file.partial), (database) => {
       configure(database);
       migrate(database, MIGRATIONS);
-      return database.transaction(() => gather(database, survey, watch, { keptAs }))();
+      return database.transaction(() => mergeAll(database, sources, watch, { keptAs }))();
     });
-    survey.close();
+    sources.close();
     file.finish();
     setAside(path, join(folder, name));
     moveFile(rescuedPath(folder), path);
@@ -99,15 +104,15 @@ async function renewCurrentBackup(folder: string, watch: Watcher): Promise<void>
 
 /** Nothing else may have the database open. If this is stopped at any point, it can be run again. */
 export async function recover(folder: string, watch: Watcher): Promise<Recovery> {
-  const survey = new Survey(folder, watch);
+  const sources = new RecoverySources(folder, watch);
   let recovery: Recovery;
   try {
-    recovery = (isUsable(survey.live) ? mendInPlace : replace)(folder, survey, watch);
+    recovery = (isUsable(sources.live) ? mendInPlace : replace)(folder, sources, watch);
   } finally {
-    survey.close();
+    sources.close();
   }
   // One that could not be opened may hold what no other file does.
-  if (!survey.unopened.includes(currentBackupPath(folder)))
-    await renewCurrentBackup(folder, watch).catch(excuseTrouble);
+  if (!sources.unopened.includes(currentBackupPath(folder)))
+    await renewCurrentBackup(folder, watch).catch(ignoreStorageTrouble);
   return recovery;
 }

@@ -12,9 +12,9 @@ import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { ImportRefusal } from '../../../shared/storage.ts';
 import { checkPages, checkSchema } from '../files/checks.ts';
-import { tidyUp } from '../files/held-files.ts';
-import { readMark, type Mark } from '../mark.ts';
-import { APPLICATION_ID, isUnknownFormat, versionOf } from '../migrations/index.ts';
+import { tidyUp } from '../files/locked-files.ts';
+import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
+import { APPLICATION_ID, isUnknownFormat, storedFormat } from '../migrations/index.ts';
 import { openSqlite } from '../sqlite.ts';
 import { codeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
@@ -107,13 +107,13 @@ export class Source {
   }
 
   get isFirstFormat(): boolean {
-    if (this.direct) return versionOf(this.direct) === 1;
+    if (this.direct) return storedFormat(this.direct) === 1;
     const checksummed = 'SELECT 1 FROM games WHERE checksum IS NOT NULL UNION SELECT 1 FROM mark';
     return this.ask((database) => database.prepare(checksummed).get()) === undefined;
   }
 
-  get mark(): Mark | undefined {
-    return this.isFirstFormat ? undefined : this.ask(readMark);
+  get version(): HistoryVersion | undefined {
+    return this.isFirstFormat ? undefined : this.ask(readHistoryVersion);
   }
 
   close(): void {
@@ -133,7 +133,7 @@ function flawInside(database: Database, lacksLog: boolean): Flaw | undefined {
     checkSchema(database);
     // The rest of a game is vouched for by its checksum, where the format has one.
     checkPages(database, 'integrity_check(games)');
-    if (versionOf(database) === 1) checkPages(database, 'quick_check(actions)');
+    if (storedFormat(database) === 1) checkPages(database, 'quick_check(actions)');
     return undefined;
   } catch (error) {
     if (refusalFor(error) === 'damaged')

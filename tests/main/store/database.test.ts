@@ -1,6 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../../main/store/database.ts';
-import { APPLICATION_ID, MIGRATIONS, versionOf } from '../../../main/store/migrations/index.ts';
+import {
+  APPLICATION_ID,
+  CURRENT_FORMAT,
+  MIGRATIONS,
+  storedFormat,
+} from '../../../main/store/migrations/index.ts';
 import { databasePath, datedBackups } from '../../../main/store/paths.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
 import {
@@ -35,7 +40,7 @@ test('a database is durable, checked and marked as ours, when new and when reope
       foreign_keys: 1,
       secure_delete: 1,
       application_id: APPLICATION_ID,
-      user_version: MIGRATIONS.length,
+      user_version: CURRENT_FORMAT,
     };
     for (const [name, value] of Object.entries(pragmas))
       expect(database.pragma(name, { simple: true }), name).toBe(value);
@@ -58,13 +63,13 @@ test('an upgrade backs up the old format first, and can rebuild the results', as
   const before = inFile(folder);
   const later = [...MIGRATIONS, { sql: 'DELETE FROM hand_results', rebuildsResults: true }];
   const database = await upgraded(folder, later);
-  expect(versionOf(database)).toBe(later.length);
+  expect(storedFormat(database)).toBe(later.length);
   expect(contents(database)).toEqual(before);
 
   const backups = datedBackups(folder);
   expect(backups).toMatchObject([{ reason: 'before-upgrade' }]);
   const { path } = backups[0];
-  expect(withFile(path, versionOf)).toBe(MIGRATIONS.length);
+  expect(withFile(path, storedFormat)).toBe(CURRENT_FORMAT);
   expect(withFile(path, contents)).toEqual(before);
 });
 
@@ -97,5 +102,5 @@ test.each([
   const error = await upgrade(folder, unwatched, later).catch((thrown) => thrown);
   expect(error.cause ?? error.message).toMatch(message);
   expect(inFile(folder)).toEqual(before);
-  expect(withFile(databasePath(folder), versionOf)).toBe(MIGRATIONS.length);
+  expect(withFile(databasePath(folder), storedFormat)).toBe(CURRENT_FORMAT);
 });

@@ -9,7 +9,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { keepBackups } from '../../../main/store/files/upkeep.ts';
 import { updateCurrentBackup } from '../../../main/store/files/current-backup.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
-import { MIGRATIONS, versionOf } from '../../../main/store/migrations/index.ts';
+import { CURRENT_FORMAT, MIGRATIONS, storedFormat } from '../../../main/store/migrations/index.ts';
 import {
   currentBackupPath,
   damagedFiles,
@@ -157,15 +157,15 @@ test('a kill during a migration leaves the old format or the new one, whole', as
     const [line, delay] = kill < 4 ? [1, random() * 15] : [2, random() * 3 ** (kill - 3)];
     await killAfter(line, delay, 'migrate', folder);
     withFile(databasePath(folder), (database) => {
-      versions.push(versionOf(database));
-      const isUpgraded = versionOf(database) === later.length;
+      versions.push(storedFormat(database));
+      const isUpgraded = storedFormat(database) === later.length;
       expect(contents(database)).toEqual(isUpgraded ? { ...before, later: '[]' } : before);
     });
     if (versions.at(-1) < later.length) await upgrade(folder, unwatched, later);
     withFile(databasePath(folder), expectSound);
     expectBackupsToHold(folder, before);
   }
-  expect(versions).toContain(MIGRATIONS.length);
+  expect(versions).toContain(CURRENT_FORMAT);
 });
 
 test('a kill while the current backup catches up leaves it whole, and enough to recover from', async () => {

@@ -139,7 +139,7 @@ test('backups are ranked and dropped by how far they had got, whatever the clock
     saveAll(database, [GAMES[index]]);
     await backUpAutomatically(database, folder, 'daily', unwatched);
   }
-  expect(rankedBackups(folder).map(({ mark }) => mark.games)).toEqual([6, 5, 4, 3, 2]);
+  expect(rankedBackups(folder).map(({ version }) => version.games)).toEqual([6, 5, 4, 3, 2]);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { overview } from '../../../../main/store/figures/overview.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { eraseAll } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
-import { readMark } from '../../../../main/store/mark.ts';
+import { readHistoryVersion } from '../../../../main/store/history-version.ts';
 import {
   backupFolder,
   currentBackupPath,
@@ -54,7 +54,7 @@ test('erasing leaves only preferences, and a backup of all that there was', asyn
     settings: expect.any(String),
     mark: expect.any(String),
   });
-  expect(readMark(database)).toMatchObject({ history: 1, games: 0 });
+  expect(readHistoryVersion(database)).toMatchObject({ erases: 1, games: 0 });
   expect(withFile(currentBackupPath(folder), contents)).toEqual(contents(database));
   expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, volume: 5 });
   expect(database.pragma('foreign_keys', { simple: true })).toBe(1);

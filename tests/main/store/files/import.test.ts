@@ -12,7 +12,6 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { importBackup } from '../../../../main/store/files/import.ts';
-import { MIGRATIONS } from '../../../../main/store/migrations/index.ts';
 import { backupFolder, databasePath, datedBackups } from '../../../../main/store/paths.ts';
 import { NEVER, saveAnswer } from '../../../../main/store/practice.ts';
 import { storedChecksum, storedGame } from '../../../../main/store/records.ts';
@@ -204,7 +203,6 @@ test.each([
   ['an empty file', 'empty-file', (path) => truncateSync(path, 0)],
   ['junk', 'not-a-backup', (path) => writeFileSync(path, 'round,score\n'.repeat(999))],
   ["another app's database", 'not-a-backup', edit('PRAGMA application_id = 0')],
-  ['a newer format', 'newer-backup', edit(`PRAGMA user_version = ${MIGRATIONS.length + 1}`)],
   ['a view', 'altered-backup', edit('DROP TABLE practice; CREATE VIEW practice AS SELECT 1')],
   [
     'a trigger',

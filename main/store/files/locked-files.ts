@@ -6,7 +6,7 @@ import { codeOf, refusalFor, Refused } from '../trouble.ts';
 
 const PAUSES_MS = [10, 20, 40, 80, 150, 300, 400];
 
-function isHeld(error: unknown): boolean {
+function isLocked(error: unknown): boolean {
   const code = codeOf(error);
   return code === 'EBUSY' || (process.platform === 'win32' && /^(EPERM|EACCES)$/.test(code));
 }
@@ -16,12 +16,12 @@ function sleep(milliseconds: number): void {
 }
 
 /** Tries for a second, blocking the thread, and then says that the file is open elsewhere. */
-export function onceLetGo(change: () => void, pause = sleep): void {
+export function retryWhileLocked(change: () => void, pause = sleep): void {
   for (let tries = 0; ; tries++) {
     try {
       return change();
     } catch (cause) {
-      if (!isHeld(cause)) throw cause;
+      if (!isLocked(cause)) throw cause;
       const milliseconds = PAUSES_MS[tries];
       if (milliseconds === undefined) throw new Refused('open-elsewhere', { cause });
       pause(milliseconds);
@@ -30,11 +30,11 @@ export function onceLetGo(change: () => void, pause = sleep): void {
 }
 
 export function moveFile(from: string, to: string): void {
-  onceLetGo(() => renameSync(from, to));
+  retryWhileLocked(() => renameSync(from, to));
 }
 
 /** Lets trouble with storage pass, but not a fault of ours. */
-export function excuseTrouble(error: unknown): void {
+export function ignoreStorageTrouble(error: unknown): void {
   if (!refusalFor(error)) throw error;
 }
 
@@ -43,7 +43,7 @@ export function tidyUp(step: () => void): void {
   try {
     step();
   } catch (error) {
-    excuseTrouble(error);
+    ignoreStorageTrouble(error);
   }
 }
 

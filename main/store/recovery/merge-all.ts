@@ -4,15 +4,15 @@ import type { Database } from 'better-sqlite3';
 import type { Moment } from '../../../shared/calendar.ts';
 import type { Recovery } from '../../../shared/storage.ts';
 import { outranks } from '../games.ts';
-import { compareMarks, readMark, writeMark } from '../mark.ts';
+import { compareVersions, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { everyGame } from '../records.ts';
 import { saveSettings, storedSettings } from '../settings.ts';
 import { onlyRow, sql } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
-import { mergeSource, type Tally } from './merge.ts';
+import { mergeSource, type MergeCounts } from './merge.ts';
 import { readNotice, saveNotice } from './notice.ts';
 import type { Source } from './source.ts';
-import type { Survey } from './survey.ts';
+import type { RecoverySources } from './recovery-sources.ts';
 
 interface Start {
   /** Given when the database is the live one, mended: how many games it had to set aside. */
@@ -21,7 +21,7 @@ interface Start {
 }
 
 /** Without checksums, a game that went another way is more likely a changed byte. */
-function mergeFrom(database: Database, source: Source, watch: Watcher): Tally {
+function mergeFrom(database: Database, source: Source, watch: Watcher): MergeCounts {
   return mergeSource(database, source, watch, source.isFirstFormat ? () => false : outranks);
 }
 
@@ -46,7 +46,11 @@ function latestMove(database: Database): Moment | null {
   return sql<Moment>(database, last).get() ?? null;
 }
 
-function causeOf({ live, rescued }: Survey, start: Start, isBehind: boolean): Recovery['cause'] {
+function causeOf(
+  { live, rescued }: RecoverySources,
+  start: Start,
+  isBehind: boolean,
+): Recovery['cause'] {
   if (start.unreadable === undefined) {
     if (live.flaw === 'missing-log') return 'fell-behind';
     return existsSync(live.path) ? 'damaged-file' : 'missing-file';
@@ -57,33 +61,38 @@ function causeOf({ live, rescued }: Survey, start: Start, isBehind: boolean): Re
 }
 
 /** The caller owns the transaction. */
-export function gather(database: Database, survey: Survey, watch: Watcher, start: Start): Recovery {
-  const { live, rescued, backups, furthest } = survey;
+export function mergeAll(
+  database: Database,
+  sources: RecoverySources,
+  watch: Watcher,
+  start: Start,
+): Recovery {
+  const { live, rescued, backups, furthest } = sources;
   const isInPlace = start.unreadable !== undefined;
   const before = everyGame(database).length;
-  writeMark(database, { ...furthest, revision: furthest.revision + 1, games: before });
+  writeHistoryVersion(database, { ...furthest, revision: furthest.revision + 1, games: before });
 
   const fromRescued = rescued && mergeFrom(database, rescued, watch);
   const fromLive = isInPlace ? undefined : mergeFrom(database, live, watch);
-  const ownRevision = readMark(database).revision;
+  const ownRevision = readHistoryVersion(database).revision;
   const fromBackups = backups.map((backup) => mergeFrom(database, backup, watch));
   const restored = changedSince(database, ownRevision);
 
-  const isBehind = compareMarks(furthest, live.mark) > 0 && live.mark !== undefined;
+  const isBehind = compareVersions(furthest, live.version) > 0 && live.version !== undefined;
   const latestFirst = isBehind ? [...backups, live] : [live, ...backups];
   restoreSettings(database, rescued ? [rescued, ...latestFirst] : latestFirst);
 
-  const { games } = readMark(database);
+  const { games } = readHistoryVersion(database);
   const known = [furthest.games, fromLive?.held ?? before + (start.unreadable ?? 0)];
   if (live.isFirstFormat) known.push(...fromBackups.map(({ held }) => held));
-  const isBackedUp = backups.some(({ mark }) => compareMarks(mark, live.mark) === 0);
+  const isBackedUp = backups.some(({ version }) => compareVersions(version, live.version) === 0);
   // An ended game is the same in every copy. An open one may have gone further than its backup.
-  const isLevel = live.mark !== undefined && !isBehind && (isBackedUp || restored.open === 0);
+  const isLevel = live.version !== undefined && !isBehind && (isBackedUp || restored.open === 0);
   const hasLatest = isLevel || fromRescued?.wasDamaged === false;
 
   const unread = rescued?.ask(readNotice) ?? live.ask(readNotice);
   const recovery: Recovery = {
-    cause: causeOf(survey, start, isBehind || restored.games > 0),
+    cause: causeOf(sources, start, isBehind || restored.games > 0),
     games,
     restored: restored.games,
     lost: Math.max(Math.max(...known) - games, unread?.lost ?? 0),

@@ -1,13 +1,13 @@
 // Finds the files that a recovery may take games from.
 import { existsSync } from 'node:fs';
 import { everyCopy } from '../files/backup-list.ts';
-import { compareMarks, FIRST_MARK, type Mark } from '../mark.ts';
+import { compareVersions, FIRST_VERSION, type HistoryVersion } from '../history-version.ts';
 import { databasePath, datedBackups, rescuedPath } from '../paths.ts';
 import { refusalFor } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { removeScratchCopies, Source } from './source.ts';
 
-export class Survey {
+export class RecoverySources {
   /** The database itself, or the place where it was. */
   readonly live: Source;
   /** The same history, as it was saved from deleted files or by an unfinished recovery. */
@@ -15,7 +15,7 @@ export class Survey {
   /** The other copies of the current history, furthest first. */
   readonly backups: readonly Source[];
   /** The furthest that any file shows the history to have got. */
-  readonly furthest: Mark;
+  readonly furthest: HistoryVersion;
   readonly unopened: string[] = [];
   readonly #folder: string;
   readonly #opened: Source[] = [];
@@ -34,7 +34,7 @@ export class Survey {
       const copies = everyCopy(folder).flatMap(({ path, at }) => {
         try {
           const source = open(path);
-          return source.flaw === 'newer-backup' ? [] : { source, at, mark: source.mark };
+          return source.flaw === 'newer-backup' ? [] : { source, at, version: source.version };
         } catch (error) {
           // One file that cannot be opened must not stand in the way of the others.
           const refusal = refusalFor(error);
@@ -43,20 +43,20 @@ export class Survey {
           return [];
         }
       });
-      copies.sort((one, other) => compareMarks(other.mark, one.mark));
-      const marks = [this.live.mark, this.rescued?.mark, copies[0]?.mark];
+      copies.sort((one, other) => compareVersions(other.version, one.version));
+      const versions = [this.live.version, this.rescued?.version, copies[0]?.version];
       this.furthest =
-        marks
-          .filter((mark) => mark !== undefined)
-          .sort(compareMarks)
-          .at(-1) ?? FIRST_MARK;
+        versions
+          .filter((version) => version !== undefined)
+          .sort(compareVersions)
+          .at(-1) ?? FIRST_VERSION;
 
-      // The first format has no marks. All that shows an erase is the backup made just before it.
+      // The first format has no versions. All that shows an erase is the backup made just before it.
       const erasedAt = datedBackups(folder).find(({ reason }) => reason === 'before-erase')?.at;
-      const { history } = this.furthest;
+      const { erases } = this.furthest;
       this.backups = copies
-        .filter(({ source, at, mark }) =>
-          source.isFirstFormat ? history === 0 && at > (erasedAt ?? -1) : mark?.history === history,
+        .filter(({ source, at, version }) =>
+          source.isFirstFormat ? erases === 0 && at > (erasedAt ?? -1) : version?.erases === erases,
         )
         .map(({ source }) => source);
     } catch (error) {

@@ -2,7 +2,7 @@ import { closeSync, constants, openSync, readdirSync, readFileSync, writeFileSyn
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { exportHands } from '../../../../main/store/files/export.ts';
-import { onceLetGo } from '../../../../main/store/files/held-files.ts';
+import { retryWhileLocked } from '../../../../main/store/files/locked-files.ts';
 import { refusalOf, scratchFolder, storeOf, unwatched } from '../scratch.ts';
 
 const NO_SHARING = 0x1000_0000;
@@ -15,7 +15,7 @@ function failing(code, times) {
 
 test('a file that is let go of within moments is changed after all', () => {
   const change = failing('EBUSY', 3);
-  onceLetGo(change, () => {});
+  retryWhileLocked(change, () => {});
   expect(change).toHaveBeenCalledTimes(4);
 });
 
@@ -24,7 +24,7 @@ test.each([
   ['ENOSPC', 'disk-full', false],
 ])('a lasting %s is called %s', async (code, refusal, isRetried) => {
   const pause = vi.fn();
-  expect(await refusalOf(() => onceLetGo(failing(code, Infinity), pause))).toBe(refusal);
+  expect(await refusalOf(() => retryWhileLocked(failing(code, Infinity), pause))).toBe(refusal);
   expect(pause.mock.calls.length > 0).toBe(isRetried);
 });
 
