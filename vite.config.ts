@@ -17,6 +17,8 @@ function script(part: string, input: Record<string, string>): UserConfig {
         external: PROVIDED_AT_RUN_TIME,
         output: {
           format: 'cjs',
+          // Functions keep their names, for the stack traces in the log.
+          minify: { mangle: { keepNames: true } },
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
         },

@@ -37,10 +37,8 @@ export const JOBS = {
   keepBackups: ({ database, folder, watch }: Workspace, _none: null) =>
     keepBackups(database, folder, watch),
 
-  export: ({ database, watch }: Workspace, path: string) => ({
-    path,
-    rounds: exportHands(database, path, watch),
-  }),
+  export: ({ database, watch }: Workspace, path: string) =>
+    exportHands(database, path, watch).then((rounds) => ({ path, rounds })),
   backUp: ({ database, watch }: Workspace, path: string) =>
     backUpTo(database, path, watch).then((games) => ({ path, games })),
   import: ({ database, folder, watch }: Workspace, path: string) =>

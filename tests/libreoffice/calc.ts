@@ -32,7 +32,10 @@ function sheetsOf(fods: string) {
     const [header, ...body] = rows.map(([row]) => cellsOf(row)).filter(([first]) => first.type);
     const columns = header.filter(({ type }) => type).map(({ value }) => value);
     const byColumn = (cells) => Object.fromEntries(columns.map((key, at) => [key, cells[at]]));
-    return { name, rows: body.map(byColumn) };
+    const filtered = new RegExp(
+      `target-range-address="(?:&apos;)?${name}(?:&apos;)?\\.A1:[^"]*\\.(\\w+)"[^>]*filter-buttons="true"`,
+    );
+    return { name, rows: body.map(byColumn), filteredUpTo: filtered.exec(fods)?.[1] };
   });
 }
 

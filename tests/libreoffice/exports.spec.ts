@@ -20,14 +20,14 @@ const WHOLE = [
   'place',
 ];
 const DECIMAL = ['luck', 'cost'];
-const ROWS_PER_SHEET = 300;
+const ROWS_PER_SHEET = 200;
 
 /** One history in both formats, and the CSV's rows as they are written. */
-function exports() {
+async function exports() {
   const awkward = { ...friends('007', '_x0041_', 'TRUE'), dice: { kind: 'given', code: '=1+1' } };
-  const { database } = storeOf([...randomHistory('calc', 120), perfectGame(awkward)]);
+  const { database } = storeOf([...randomHistory('calc', 50), perfectGame(awkward)]);
   const [csv, workbook] = ['csv', 'xlsx'].map((type) => join(scratchFolder(), `rounds.${type}`));
-  for (const path of [csv, workbook]) exportHands(database, path, unwatched, ROWS_PER_SHEET);
+  for (const path of [csv, workbook]) await exportHands(database, path, unwatched, ROWS_PER_SHEET);
   const lines = readFileSync(csv, 'utf8').trim().split('\r\n');
   const [header, ...rows] = lines.map((line) => line.split(','));
   const byColumn = (row) => Object.fromEntries(header.map((column, at) => [column, row[at]]));
@@ -48,10 +48,10 @@ describe.each([
     return { type: 'string', value: words, shown: words };
   }
 
-  test('reads every cell of a workbook of several sheets with its type and value', () => {
-    const { workbook, written } = exports();
+  test('reads every cell of a workbook of several sheets with its type and value', async () => {
+    const { workbook, written } = await exports();
     const sheets = calcIn(locale).read(workbook);
-    expect(sheets[1].name).toBe('Rounds 2');
+    expect(sheets[1]).toMatchObject({ name: 'Rounds 2', filteredUpTo: `AA${1 + ROWS_PER_SHEET}` });
     expect(sheets).toHaveLength(Math.ceil(written.length / ROWS_PER_SHEET));
     expect(sheets.flatMap(({ rows }) => rows)).toEqual(
       written.map((row) =>
@@ -62,16 +62,16 @@ describe.each([
     );
   });
 
-  test('keeps any text in a workbook as it is', () => {
+  test('keeps any text in a workbook as it is', async () => {
     const path = join(scratchFolder(), 'names.xlsx');
     const rows = AWKWARD_TEXTS.map((text) => [text]);
-    writeFileSync(path, workbookOf([{ name: 'name', kind: 'typed' }], [rows]));
+    writeFileSync(path, await workbookOf([{ name: 'name', kind: 'typed' }], rows));
     const quoted = ['name', ...AWKWARD_TEXTS].map((text) => `"${text.replaceAll('"', '""')}"\n`);
     expect(calcIn(locale).asCsv(path)).toBe(quoted.join(''));
   });
 
-  test(`reads the CSV’s decimals as ${point === '.' ? 'numbers' : 'text'}, and never as other numbers`, () => {
-    const { csv, written } = exports();
+  test(`reads the CSV’s decimals as ${point === '.' ? 'numbers' : 'text'}, and never as other numbers`, async () => {
+    const { csv, written } = await exports();
     const [{ rows }] = calcIn(locale).read(csv);
     const readings = (columns) => rows.map((row) => columns.map((column) => row[column].value));
     const expected = (columns, read) =>

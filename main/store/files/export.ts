@@ -1,24 +1,15 @@
 // Every finished hand as a row of a spreadsheet. The columns are public: see docs/data.md.
-import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
+import type { Duplex } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { Database } from 'better-sqlite3';
 import { listTiles, type Tiles } from '../../../shared/rules/tiles.ts';
 import { isWorkbook, ROWS_PER_SHEET } from '../../../shared/spreadsheets.ts';
-import type { GameKey } from '../records.ts';
 import { sql } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
-import { csvWriter } from './spreadsheets/csv.ts';
-import {
-  DECIMALS,
-  type Append,
-  type Cell,
-  type Column,
-  type Row,
-  type TableWriter,
-} from './spreadsheets/table.ts';
-import { WorkbookWriter } from './spreadsheets/workbook.ts';
+import { csvStream } from './spreadsheets/csv.ts';
+import { DECIMALS, type Column, type Row } from './spreadsheets/table.ts';
 import { WholeFile } from './whole-file.ts';
-
-const GAMES_PER_WRITE = 100;
 
 /** Each with the SQL for its value, if that is not its name. A new one goes last. */
 const COLUMNS: readonly (Column & { readonly value?: string })[] = [
@@ -62,57 +53,49 @@ const COLUMNS: readonly (Column & { readonly value?: string })[] = [
 ];
 const OPEN_TILES = COLUMNS.findIndex(({ name }) => name === 'open_tiles');
 
-const HANDS_OF_GAME = `
+/**
+ * One statement, so it sees one moment of the history however long the file takes to write.
+ * CROSS makes SQLite walk the games in order, where it would otherwise sort every hand first.
+ */
+const HANDS = `
   SELECT ${COLUMNS.map(({ name, value = name }) => value).join(', ')}
-  FROM hand_results AS hand
-  JOIN games USING (game) JOIN game_results AS result USING (game) JOIN seats USING (game, seat)
-  WHERE hand.game = ? ORDER BY hand.hand`;
+  FROM game_results AS result
+  CROSS JOIN hand_results AS hand USING (game) JOIN games USING (game) JOIN seats USING (game, seat)
+  ORDER BY result.started_at, result.game, hand.hand`;
 
 function withTilesListed(row: Row): Row {
   return row.with(OPEN_TILES, listTiles(row[OPEN_TILES] as Tiles).join(' '));
 }
 
-function writeHands(database: Database, table: TableWriter, watch: Watcher): number {
-  const hands = sql<Cell[]>(database, HANDS_OF_GAME).raw();
-  const keys = sql<GameKey>(database, 'SELECT game FROM game_results ORDER BY started_at')
-    .pluck()
-    .all();
-  let written = 0;
-  for (let first = 0; first < keys.length; first += GAMES_PER_WRITE) {
-    watch('exporting', first / keys.length);
-    const rows = keys.slice(first, first + GAMES_PER_WRITE).flatMap((key) => hands.all(key));
-    table.write(rows.map(withTilesListed));
-    written += rows.length;
-  }
-  table.end();
-  return written;
-}
-
-/** The file is opened once, so that one deleted half way is not begun again from its middle. */
-function appendingTo<Value>(path: string, write: (append: Append) => Value): Value {
-  const file = openSync(path, 'a');
-  try {
-    return write((data) => appendFileSync(file, data));
-  } finally {
-    closeSync(file);
-  }
+async function formatOf(path: string, rowsPerSheet: number): Promise<Duplex> {
+  if (!isWorkbook(path)) return csvStream(COLUMNS);
+  // Its library is larger than all the rest of the worker, which every job loads.
+  const { workbookStream } = await import('./spreadsheets/workbook.ts');
+  return workbookStream({ title: 'Rounds', columns: COLUMNS, rowsPerSheet });
 }
 
 /** @returns the number of rows written */
-export function exportHands(
+export async function exportHands(
   database: Database,
   path: string,
   watch: Watcher,
   rowsPerSheet = ROWS_PER_SHEET,
-): number {
+): Promise<number> {
+  const total = sql<number>(database, 'SELECT count(*) FROM hand_results').pluck().get() ?? 0;
+  let written = 0;
+  function* rows(): Generator<Row> {
+    for (const row of sql<Row>(database, HANDS).raw().iterate()) {
+      watch('exporting', written / total);
+      written++;
+      yield withTilesListed(row);
+    }
+  }
+
+  const format = await formatOf(path, rowsPerSheet);
   const file = new WholeFile(path);
   try {
-    const written = appendingTo(file.partial, (append) => {
-      const table = isWorkbook(path)
-        ? new WorkbookWriter({ title: 'Rounds', columns: COLUMNS, rowsPerSheet }, append)
-        : csvWriter(COLUMNS, append);
-      return database.transaction(() => writeHands(database, table, watch))();
-    });
+    // Opened so as not to create it, since a file that was discarded must stay gone.
+    await pipeline(rows(), format, createWriteStream(file.partial, { flags: 'r+' }));
     file.finish();
     return written;
   } finally {

@@ -1,17 +1,8 @@
-import { stringify } from 'csv-stringify/sync';
+import type { Duplex } from 'node:stream';
+import { stringify } from 'csv-stringify';
 import { isoDay } from '../../../../shared/calendar.ts';
 import { itemAt } from '../../../../shared/lists.ts';
-import {
-  DECIMALS,
-  type Append,
-  type Cell,
-  type Column,
-  type Row,
-  type TableWriter,
-} from './table.ts';
-
-/** Tells Excel that the file is UTF-8. */
-const BYTE_ORDER_MARK = '\uFEFF';
+import { DECIMALS, type Column } from './table.ts';
 
 /**
  * Spreadsheets run `=1+1`, and turn `007`, `mar1` and `true` into other things, quoted or not.
@@ -22,22 +13,27 @@ export function asSpreadsheetText(text: string): string {
   return isPlain ? text : `'${text}`;
 }
 
-function written(cell: Cell, { kind }: Column): Cell {
-  if (cell === null) return null;
-  if (typeof cell === 'string') return kind === 'typed' ? asSpreadsheetText(cell) : cell;
-  if (kind === 'decimal') return cell.toFixed(DECIMALS);
-  if (kind === 'day') return isoDay(cell);
-  if (kind === 'time') return new Date(cell * 1000).toISOString().slice(0, 19).replace('T', ' ');
-  return cell;
+function numberText(value: number, { kind }: Column): string {
+  if (kind === 'decimal') return value.toFixed(DECIMALS);
+  if (kind === 'day') return isoDay(value);
+  if (kind === 'time') return new Date(value * 1000).toISOString().slice(0, 19).replace('T', ' ');
+  return String(value);
 }
 
-function lines(rows: Row[]): string {
-  // Some spreadsheets also split on semicolons.
-  return stringify(rows, { record_delimiter: 'windows', quoted_match: /;/ });
-}
-
-export function csvWriter(columns: readonly Column[], append: Append): TableWriter {
-  append(BYTE_ORDER_MARK + lines([columns.map(({ name }) => name)]));
-  const cellsOf = (row: Row): Row => row.map((cell, at) => written(cell, itemAt(columns, at)));
-  return { write: (rows) => append(lines(rows.map(cellsOf))), end: () => {} };
+/** Takes rows, and gives a CSV file's bytes. */
+export function csvStream(columns: readonly Column[]): Duplex {
+  return stringify({
+    // Tells Excel that the file is UTF-8.
+    bom: true,
+    header: true,
+    columns: columns.map(({ name }) => name),
+    record_delimiter: 'windows',
+    // Some spreadsheets also split on semicolons.
+    quoted_match: /;/,
+    cast: {
+      number: (value, { index }) => numberText(value, itemAt(columns, index)),
+      string: (text, { header, index }) =>
+        !header && itemAt(columns, index).kind === 'typed' ? asSpreadsheetText(text) : text,
+    },
+  });
 }

@@ -11,14 +11,5 @@ export interface Column {
 export type Cell = string | number | null;
 export type Row = readonly Cell[];
 
-/** Takes rows a batch at a time, so that no history is ever in memory whole. */
-export interface TableWriter {
-  write(rows: readonly Row[]): void;
-  end(): void;
-}
-
-/** Adds to the end of the file. */
-export type Append = (data: string | Uint8Array) => void;
-
 /** Never three: where the point groups thousands, −0.492 would be read as −492. */
 export const DECIMALS = 6;

@@ -1,113 +1,109 @@
 // An .xlsx file, written as its rows come. Every cell has a type, so no language reads it otherwise.
+import { Duplex, PassThrough, Writable } from 'node:stream';
+import type { CellValue, Style, Workbook, Worksheet } from 'exceljs';
+import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js';
+import { dateOf } from '../../../../shared/calendar.ts';
 import { itemAt } from '../../../../shared/lists.ts';
-import type { Append, Cell, Column, Row, TableWriter } from './table.ts';
-import {
-  columnLetters,
-  FIRST_PARTS,
-  lastParts,
-  sheetEnd,
-  sheetPath,
-  sheetStart,
-  STYLES,
-  type Corner,
-} from './workbook-parts.ts';
-import { ZipWriter } from './zip.ts';
+import { DECIMALS, type Cell, type Column, type Row } from './table.ts';
 
-/** Spreadsheets count days from the end of 1899. */
-const SERIAL_OF_1970 = 25_569;
-const DAY_SECONDS = 86_400;
+/** In this format a cell does not become a formula even when it is edited. */
+const TEXT = '@';
 
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-/** Markup, what XML cannot hold, and an underscore that would be read as the start of an escape. */
-const UNSAFE = /[&<>]|[^\t\n -\uFFFD\u{10000}-\u{10FFFF}]|_(?=[xX])/gu;
+const STYLES: Record<Column['kind'], Partial<Style>> = {
+  words: { numFmt: TEXT },
+  typed: { numFmt: TEXT },
+  whole: {},
+  decimal: { numFmt: `0.${'0'.repeat(DECIMALS)}` },
+  day: { numFmt: 'yyyy\\-mm\\-dd' },
+  time: { numFmt: 'yyyy\\-mm\\-dd\\ hh:mm:ss' },
+};
+
+/** A header is bold, and shares its cell with the filter's button. */
+const HEADER_ROOM = 4;
+
+/** What the library would drop or XML cannot hold, and an underscore that would begin an escape. */
+const UNSAFE = /[^\t\n -~\u0080-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]|_(?=[xX])/gu;
 
 function escaped(character: string): string {
-  const code = character.charCodeAt(0).toString(16).toUpperCase();
-  return ENTITIES[character] ?? `_x${code.padStart(4, '0')}_`;
+  return `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
 }
 
-/** An inline string is never a formula, and needs no table of every string held in memory. */
-function textCell(place: string, style: number, text: string): string {
-  const spacing = /^\s|\s$|[\t\n]|  /.test(text) ? ' xml:space="preserve"' : '';
-  return `<c r="${place}" s="${style}" t="inlineStr"><is><t${spacing}>${text.replace(UNSAFE, escaped)}</t></is></c>`;
+function valueOf(cell: Cell, { kind }: Column): CellValue {
+  if (cell === null || cell === '') return null;
+  if (typeof cell === 'string') return cell.replace(UNSAFE, escaped);
+  if (kind === 'day') return dateOf(cell);
+  return kind === 'time' ? new Date(cell * 1000) : cell;
 }
 
-function serial(value: number, kind: Column['kind']): number {
-  if (kind === 'day') return SERIAL_OF_1970 + value;
-  return kind === 'time' ? SERIAL_OF_1970 + value / DAY_SECONDS : value;
+function addSheet(workbook: Workbook, name: string, columns: readonly Column[]): Worksheet {
+  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
+  sheet.columns = columns.map(({ name: header, width = 0 }) => ({
+    header,
+    width: Math.max(width, header.length + HEADER_ROOM),
+  }));
+  sheet.getRow(1).font = { name: 'Calibri', size: 11, bold: true };
+  return sheet;
 }
 
-function cellXml(place: string, { kind }: Column, cell: Cell): string {
-  if (cell === null || cell === '') return '';
-  if (typeof cell === 'string') return textCell(place, STYLES[kind], cell);
-  return `<c r="${place}" s="${STYLES[kind]}"><v>${serial(cell, kind)}</v></c>`;
+function addRow(sheet: Worksheet, row: Row, columns: readonly Column[]): void {
+  const added = sheet.addRow(row.map((cell, index) => valueOf(cell, itemAt(columns, index))));
+  // A column's own style would be copied, and worked out afresh, for every cell.
+  added.eachCell((cell, number) => (cell.style = STYLES[itemAt(columns, number - 1).kind]));
+  added.commit();
+}
+
+/** A name that a workbook gives to some cells of one sheet. */
+interface SheetRange {
+  readonly name: string;
+  readonly localSheetId: number;
+  readonly ranges: readonly string[];
+}
+
+/** @returns the name by which LibreOffice finds the sheet's filter */
+function endSheet(sheet: Worksheet, rows: number): SheetRange {
+  const [column, row] = [sheet.getColumn(sheet.columns.length).letter, 1 + rows];
+  sheet.autoFilter = `A1:${column}${row}`;
+  sheet.commit();
+  const ranges = [`'${sheet.name}'!$A$1:$${column}$${row}`];
+  return { name: '_xlnm._FilterDatabase', localSheetId: sheet.id - 1, ranges };
 }
 
 export interface Layout {
-  /** The first sheet's name, in plain words. The others add a number to it. */
+  /** The first sheet's name. The others add a number to it. */
   readonly title: string;
   readonly columns: readonly Column[];
   /** Not counting the header, which each sheet repeats. */
   readonly rowsPerSheet: number;
 }
 
-export class WorkbookWriter implements TableWriter {
-  readonly #layout: Layout;
-  readonly #letters: readonly string[];
-  readonly #zip: ZipWriter;
-  readonly #endedSheets: Corner[] = [];
-  /** The number of the last row written on this sheet. The header is 1. */
-  #row = 1;
+/** Takes rows, and gives a workbook's bytes. */
+export function workbookStream({ title, columns, rowsPerSheet }: Layout): Duplex {
+  const bytes = new PassThrough();
+  const workbook = new WorkbookWriter({ stream: bytes, useStyles: true, useSharedStrings: true });
+  workbook.creator = workbook.lastModifiedBy = 'Shut the Box';
+  const filters: SheetRange[] = [];
+  let sheet = addSheet(workbook, title, columns);
+  let rowsOnSheet = 0;
 
-  constructor(layout: Layout, append: Append) {
-    this.#layout = layout;
-    this.#letters = layout.columns.map((_, index) => columnLetters(index));
-    this.#zip = new ZipWriter(append);
-    for (const part of Object.entries(FIRST_PARTS)) this.#zip.begin(...part);
-    this.#beginSheet();
-  }
-
-  write(rows: readonly Row[]): void {
-    let xml = '';
-    for (const row of rows) {
-      if (this.#row > this.#layout.rowsPerSheet) {
-        this.#zip.write(xml);
-        xml = '';
-        this.#endSheet();
-        this.#beginSheet();
+  const rows = new Writable({
+    objectMode: true,
+    write(row: Row, _encoding, done) {
+      if (rowsOnSheet === rowsPerSheet) {
+        filters.push(endSheet(sheet, rowsOnSheet));
+        sheet = addSheet(workbook, `${title} ${sheet.id + 1}`, columns);
+        rowsOnSheet = 0;
       }
-      xml += this.#rowXml(row, ++this.#row);
-    }
-    this.#zip.write(xml);
-  }
-
-  end(): void {
-    this.#endSheet();
-    for (const part of Object.entries(lastParts(this.#layout.title, this.#endedSheets)))
-      this.#zip.begin(...part);
-    this.#zip.end();
-  }
-
-  #rowXml(row: Row, number: number): string {
-    const cells = this.#layout.columns.map((column, index) =>
-      cellXml(itemAt(this.#letters, index) + number, column, row[index] ?? null),
-    );
-    return `<row r="${number}">${cells.join('')}</row>`;
-  }
-
-  #beginSheet(): void {
-    const { columns } = this.#layout;
-    const header = columns.map(({ name }, index) =>
-      textCell(`${columnLetters(index)}1`, STYLES.header, name),
-    );
-    const start = `${sheetStart(columns)}<row r="1">${header.join('')}</row>`;
-    this.#zip.begin(sheetPath(this.#endedSheets.length), start);
-    this.#row = 1;
-  }
-
-  #endSheet(): void {
-    const corner = { column: itemAt(this.#letters, -1), row: this.#row };
-    this.#zip.write(sheetEnd(corner));
-    this.#endedSheets.push(corner);
-  }
+      addRow(sheet, row, columns);
+      rowsOnSheet++;
+      // The library never asks for a pause. Without one, its XML would pile up unzipped.
+      setImmediate(done);
+    },
+    final(done) {
+      filters.push(endSheet(sheet, rowsOnSheet));
+      // The library's own ways to add a name cannot say which sheet it belongs to.
+      Object.defineProperty(workbook.definedNames, 'model', { value: filters });
+      workbook.commit().then(() => done(), done);
+    },
+  });
+  return Duplex.from({ writable: rows, readable: bytes });
 }

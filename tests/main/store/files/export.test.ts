@@ -24,9 +24,9 @@ const HEADER =
   'day,ended_utc,utc_offset_minutes,score,open_tiles,outcome,turns,unit,luck,cost,' +
   'format,scoring,seats,place';
 
-function exported(games) {
+async function exported(games) {
   const path = join(scratchFolder(), 'rounds.csv');
-  const count = exportHands(storeOf(games).database, path, unwatched);
+  const count = await exportHands(storeOf(games).database, path, unwatched);
   return { count, text: readFileSync(path, 'utf8') };
 }
 
@@ -43,14 +43,14 @@ function rowsOf(text) {
     );
 }
 
-test('an empty history is a byte order mark and a header, whose columns are all documented', () => {
-  expect(exported([])).toEqual({ count: 0, text: `\uFEFF${HEADER}\r\n` });
+test('an empty history is a byte order mark and a header, whose columns are all documented', async () => {
+  expect(await exported([])).toEqual({ count: 0, text: `\uFEFF${HEADER}\r\n` });
   const manual = readFileSync(new URL('../../../../docs/data.md', import.meta.url), 'utf8');
   expect(HEADER.split(',').filter((column) => !manual.includes(`\`${column}\``))).toEqual([]);
 });
 
-test('each finished hand is a row, oldest game first, past the end of a batch', () => {
-  const games = [...randomHistory('export', 200), ...everyKindOfGame('export')];
+test('each finished hand is a row, oldest game first', async () => {
+  const games = [...randomHistory('export', 60), ...everyKindOfGame('export')];
   const expected = games
     .toSorted((one, other) => one.actions[0].at - other.actions[0].at)
     .map(factsOf)
@@ -79,7 +79,7 @@ test('each finished hand is a row, oldest game first, past the end of a batch', 
           ].join();
         }),
     );
-  const { count, text } = exported(games);
+  const { count, text } = await exported(games);
   expect(count).toBe(expected.length);
   expect(text.replaceAll(",'", ',').split('\r\n').slice(1, -1)).toEqual(expected);
 });
@@ -89,18 +89,21 @@ test.each(['=1+1', '007', '+1', '-1', '@SUM(A1)', '1e5', 'mar1', '1/2', 'TRUE', 
   (text) => expect(asSpreadsheetText(text)).toBe(`'${text}`),
 );
 
-test('codes and names reach the file as text, and plain names as they are', () => {
+test('codes and names reach the file as text, and plain names as they are', async () => {
   const header = friends('007', 'a,"b"', 'x;=1', 'Zoë O’Hara-Smith');
-  const { text } = exported([perfectGame({ ...header, dice: { kind: 'given', code: '=1+1' } })]);
+  const { text } = await exported([
+    perfectGame({ ...header, dice: { kind: 'given', code: '=1+1' } }),
+  ]);
   for (const cell of ["'=1+1", "'007", `"'a,""b"""`, `"'x;=1"`, 'Zoë O’Hara-Smith'])
     expect(text).toContain(`,${cell},`);
 });
 
-test("an unfinished game's random code is left out until it ends", () => {
+test("an unfinished game's random code is left out until it ends", async () => {
   const game = randomGame('secret', { mode: 'solo', dice: 'random', rules: CLASSIC });
-  const codesOf = (record) => new Set(rowsOf(exported([record]).text).map((row) => row.box_code));
-  expect(codesOf(firstActions(game, game.actions.length - 1))).toEqual(new Set(['']));
-  expect(codesOf(game)).toEqual(new Set([`'${game.header.dice.code}`]));
+  const codesOf = async (record) =>
+    new Set(rowsOf((await exported([record])).text).map((row) => row.box_code));
+  expect(await codesOf(firstActions(game, game.actions.length - 1))).toEqual(new Set(['']));
+  expect(await codesOf(game)).toEqual(new Set([`'${game.header.dice.code}`]));
 });
 
 test.each(['rounds.csv', 'rounds.xlsx'])('cancelling keeps the %s that was there', async (name) => {
