@@ -1,13 +1,13 @@
-/// <reference lib="esnext.intl" />
 // Dates and times in the region's order and punctuation. Their words are English, like the
 // sentences round them, and their calendar is Gregorian, like the months that statistics count.
-import { dateOf, DAY_MS, dayOf, wallClock, type Day, type Moment } from '../../shared/calendar.ts';
+import { dateOf, dayOf, wallClock, type Day, type Moment } from '../../shared/calendar.ts';
 import { range } from '../../shared/lists.ts';
 import { HOME_LOCALE } from '../../shared/region.ts';
 import { knownLocale, regional } from './region.ts';
+import { weekStart } from './weeks.ts';
 
 type Options = Intl.DateTimeFormatOptions;
-export type NameWidth = 'long' | 'short' | 'narrow';
+type NameWidth = 'long' | 'short';
 
 /** Days and moments are shifted to their own wall clock first, so they are always read in UTC. */
 const formatter = (locale: string, options: Options): Intl.DateTimeFormat =>
@@ -26,17 +26,13 @@ const local = (options: Options): (() => Intl.DateTimeFormat) =>
 const FIGURES = local({ year: 'numeric', month: '2-digit', day: '2-digit' });
 const TIME = local({ timeStyle: 'short' });
 
-const DATE_FIELDS = ['day', 'month', 'year'] as const;
-const fieldOrder = regional(() =>
-  FIGURES()
-    .formatToParts(0)
-    .flatMap(({ type }) => DATE_FIELDS.filter((field) => field === type)),
-);
-
 /** An English that puts the day and the month in the region's order. */
-const englishLocale = regional(() => {
+export const englishLocale = regional(() => {
   if (speaksEnglish()) return locale();
-  return fieldOrder().indexOf('month') < fieldOrder().indexOf('day') ? 'en-US' : HOME_LOCALE;
+  const fields = FIGURES()
+    .formatToParts(0)
+    .map(({ type }) => type);
+  return fields.indexOf('month') < fields.indexOf('day') ? 'en-US' : HOME_LOCALE;
 });
 const english = (options: Options): (() => Intl.DateTimeFormat) =>
   regional(() => formatter(englishLocale(), options));
@@ -49,25 +45,9 @@ const TWELVE_HOURS = english({ hour: 'numeric', minute: '2-digit', hourCycle: 'h
 const named = (field: 'month' | 'weekday'): Record<NameWidth, () => Intl.DateTimeFormat> => ({
   long: english({ [field]: 'long' }),
   short: english({ [field]: 'short' }),
-  narrow: english({ [field]: 'narrow' }),
 });
 const MONTHS = named('month');
 const WEEKDAYS = named('weekday');
-
-/** 1 is Monday and 7 is Sunday. */
-export const firstDayOfWeek = regional<number>(
-  ({ dates }) => new Intl.Locale(dates).getWeekInfo().firstDay,
-);
-
-/** 1 is Monday and 7 is Sunday. Day 0 was a Thursday. */
-export function weekdayOf(day: Day): number {
-  return ((((day + 3) % 7) + 7) % 7) + 1;
-}
-
-/** The first day of the region's week that holds this day. */
-export function weekStart(day: Day): Day {
-  return day - ((weekdayOf(day) - firstDayOfWeek() + 7) % 7);
-}
 
 /** The seven names, from the first day of the region's week. */
 export function weekdayNames(width: NameWidth): string[] {
@@ -80,7 +60,7 @@ export function monthNames(width: NameWidth): string[] {
 }
 
 /** 05/03/2026 or 2026-03-05, without Bulgarian's word for the year or Arabic's direction marks. */
-export function dayInFigures(day: Day): string {
+function dayInFigures(day: Day): string {
   return FIGURES()
     .format(dateOf(day))
     .replace(/\s*\p{L}+\.?|\p{Cf}/gu, '');
@@ -132,37 +112,4 @@ function timeOfDay(moment: Moment): string {
 
 export function when(moment: Moment): string {
   return `${dayName(dayOf(moment))}, ${timeOfDay(moment)}`;
-}
-
-type Fields = Readonly<Record<(typeof DATE_FIELDS)[number], string | undefined>>;
-
-function fieldsInFigures(text: string): Fields | undefined {
-  const figures = /^(\d+)[\s./-]+(\d+)[\s./-]+(\d+)\.?$/.exec(text)?.slice(1);
-  if (!figures) return undefined;
-  const order = figures[0]?.length === 4 ? (['year', 'month', 'day'] as const) : fieldOrder();
-  const [day, month, year] = DATE_FIELDS.map((field) => figures[order.indexOf(field)]);
-  return { day, month, year };
-}
-
-/** As in 5th March 2026, and Mar 5, 2026. */
-function fieldsWithName(text: string): Fields | undefined {
-  const words = text.replace(/(?<=\d)(st|nd|rd|th)\b/, '').split(/[\s,./-]+/);
-  const [day, year] = words.filter((word) => /^\d+$/.test(word));
-  const name = words.find((word) => /^[a-z]{3,}$/.test(word));
-  if (!name || words.length !== 3) return undefined;
-  const month = monthNames('long').findIndex((each) => each.toLowerCase().startsWith(name)) + 1;
-  return { day, month: String(month), year };
-}
-
-/** The day that was typed: in the region's order, with the year first, or with the month's name. */
-export function parseDay(typed: string): Day | null {
-  const text = typed.normalize('NFKC').trim().toLowerCase();
-  const fields = fieldsInFigures(text) ?? fieldsWithName(text);
-  if (!fields) return null;
-  const year = Number(fields.year?.length === 2 ? `20${fields.year}` : fields.year);
-  const month = Number(fields.month) - 1;
-  const date = new Date(Date.UTC(year, month, Number(fields.day)));
-  // Dates overflow: the 30th of February would be a day in March.
-  const exists = date.getUTCFullYear() === year && date.getUTCMonth() === month;
-  return exists && year >= 1970 && year <= 9999 ? date.getTime() / DAY_MS : null;
 }

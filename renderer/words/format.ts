@@ -5,6 +5,7 @@ import { listTiles, type Tiles } from '../../shared/rules/tiles.ts';
 import { knownLocale, regional } from './region.ts';
 
 export * from './dates.ts';
+export { firstDayOfWeek, weekStart } from './weeks.ts';
 
 const locale = regional(({ numbers }) => knownLocale(numbers));
 const fixed = (digits: number): (() => Intl.NumberFormat) =>

@@ -10,6 +10,8 @@ const REGIONS = [
   {
     name: 'the United States',
     environment: { LC_ALL: 'en_US.UTF-8' },
+    dayButton: 'June 1',
+    day: 'Jun 1, 2025',
     ended: /Jun 1, 2025, 1:00\sPM/,
     firstDay: 'Sun',
     point: '.',
@@ -17,6 +19,8 @@ const REGIONS = [
   {
     name: 'Egypt, with Latin digits',
     environment: { LC_ALL: 'ar_EG.UTF-8' },
+    dayButton: '1 June',
+    day: '01/06/2025',
     ended: /01\/06\/2025, 1:00\spm/,
     firstDay: 'Sat',
     point: '.',
@@ -24,13 +28,15 @@ const REGIONS = [
   {
     name: 'Japan for dates and Germany for numbers, under English menus',
     environment: { LC_ALL: '', LANG: 'en_GB.UTF-8', LC_TIME: 'ja_JP', LC_NUMERIC: 'de_DE@euro' },
+    dayButton: 'June 1',
+    day: '2025/06/01',
     ended: /2025\/06\/01, 13:00/,
     firstDay: 'Sun',
     point: ',',
   },
 ];
 
-for (const { name, environment, ended, firstDay, point } of REGIONS) {
+for (const { name, environment, dayButton, day, ended, firstDay, point } of REGIONS) {
   test(`the page follows ${name}, and the exports do not`, async ({ profile, scratch }) => {
     test.skip(!environment.LC_ALL && process.platform !== 'linux', 'Only Linux sets them apart');
     const app = await App.launch(profile, environment);
@@ -42,7 +48,12 @@ for (const { name, environment, ended, firstDay, point } of REGIONS) {
       await expect(app.headline('Average score').first()).toHaveText(
         new RegExp(`^\\s*\\d+[${point}]\\d\\d\\s*$`),
       );
-      await app.press('History');
+      await app.select('Period', 'A month or dates…');
+      await expect(app.dialog().getByRole('columnheader').first()).toContainText(firstDay);
+      await app.select('Year of the calendar', '2025');
+      await app.select('Month of the calendar', 'June');
+      await app.press(dayButton, 'Show', 'History');
+      await expect(app.button(`Remove the filter ${day}`)).toBeVisible();
       await expect(app.text(ended).first()).toBeVisible();
 
       const [csv, workbook] = [join(scratch, 'rounds.csv'), join(scratch, 'rounds')];

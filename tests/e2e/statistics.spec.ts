@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { dayName, number, percent, when } from '../../renderer/words/format.ts';
+import { dayName, dayRange, number, percent, when } from '../../renderer/words/format.ts';
 import { playerName } from '../../renderer/words/statistics/league.ts';
 import { sampleGames } from '../../scripts/sample-games.ts';
 import { DAY_MS } from '../../shared/calendar.ts';
@@ -316,18 +316,42 @@ test.describe('on ten years of play', () => {
       await app.select('Go to a month', 'March 2019');
       await expect(firstGame(app)).toHaveText(when(last));
       await app.select('Period', 'A month or dates…');
-      for (const [until, answer] of [
-        ['31/02/2019', 'That is not a date'],
-        ['1/2/2019', 'comes before the first'],
-        ['31/3/19'],
-      ]) {
-        await app.page.getByLabel('From', { exact: true }).fill('01/03/2019');
-        await app.page.getByLabel('To', { exact: true }).fill(until);
-        await app.press('Show');
-        if (answer) await expect(app.dialog().getByRole('alert')).toContainText(answer);
-      }
+      await app.select('Year of the calendar', '2019');
+      await app.select('Month of the calendar', 'January');
+      await app.button('Next month').dblclick();
+      await app.press('31 March', '1 March', 'Show');
       await expect(app.button('Remove the filter March 2019')).toBeVisible();
       await expect(firstGame(app)).toHaveText(when(last));
+    });
+
+    await test.step('the keys alone pick dates years apart', async () => {
+      await app.select('Period', 'A month or dates…');
+      await app.button('1 March').focus();
+      for (const [key, day] of [
+        ['ArrowLeft', '28 February'],
+        ['Enter', '28 February'],
+        ['Shift+PageUp', '28 February'],
+        ['PageUp', '28 January'],
+        ['Home', '22 January'],
+        ['Space', '22 January'],
+      ]) {
+        await app.page.keyboard.press(key);
+        await expect(app.button(day)).toBeFocused();
+      }
+      const dates = dayRange(firstOfMonth(2018, 0) + 21, firstOfMonth(2019, 2) - 1);
+      await expect(app.dialog().getByRole('status')).toContainText(dates);
+      await app.page.keyboard.press('Tab');
+      await app.page.keyboard.press('Enter');
+      await expect(app.button(`Remove the filter ${dates}`)).toBeVisible();
+    });
+
+    await test.step('one day is a period, and so is a month at one press', async () => {
+      await app.select('Period', 'A month or dates…');
+      await app.press('9 January', 'Show');
+      await expect(app.button('Remove the filter 9 Jan 2018')).toBeVisible();
+      await app.select('Period', 'A month or dates…');
+      await app.press('Oct');
+      await expect(app.button('Remove the filter October 2018')).toBeVisible();
     });
   });
 });

@@ -1,12 +1,12 @@
 // A month of daily boxes: its weeks, what became of each day, and where a key leads.
-import { dateOf, type Day } from '../../../shared/calendar.ts';
+import type { Day } from '../../../shared/calendar.ts';
 import { canBeOpened, type DailyGame, type Days } from '../../../shared/daily.ts';
 import { duelOutcome } from '../../../shared/duel.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { range } from '../../../shared/lists.ts';
 import { monthEnd, monthStart } from '../../../shared/statistics/months.ts';
 import type { DayState } from '../../words/daily.ts';
-import { weekStart } from '../../words/format.ts';
+import { calendarDateOf, dayOfCalendarDate, weekStart } from '../../words/weeks.ts';
 
 const WEEK = 7;
 
@@ -16,8 +16,7 @@ export function monthOf(day: Day): Days {
 
 /** The same date in another month, or that month's last. */
 export function monthsOn(day: Day, months: number): Day {
-  const { first, last } = monthOf(monthStart(day, months));
-  return Math.min(first + dateOf(day).getUTCDate() - 1, last);
+  return dayOfCalendarDate(calendarDateOf(day).add({ months }));
 }
 
 /** Whole weeks, with null for the days of the months on either side. */

@@ -1,6 +1,7 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Day } from '../../../shared/calendar.ts';
+import type { Days } from '../../../shared/daily.ts';
 import {
   firstOfMonth,
   monthStart,
@@ -12,13 +13,12 @@ import { dialogStyles, modal } from '../../components/dialog.ts';
 import { dropdown } from '../../components/fields.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { dayInFigures, monthName, monthNames, parseDay } from '../../words/format.ts';
+import { dayRange, monthName, monthNames } from '../../words/format.ts';
 import { PERIOD_DIALOG } from '../../words/statistics/periods.ts';
 import { FILTERS } from '../../words/statistics/screen.ts';
 import { periodOf } from './periods.ts';
-
-const ENDS = ['since', 'until'] as const;
-type End = (typeof ENDS)[number];
+import './range-picker.ts';
+import type { RangeEvent } from './range-picker.ts';
 
 export class PeriodEvent extends Event {
   /** None, if the player thought better of it. */
@@ -39,29 +39,37 @@ export class PeriodDialog extends LitElement {
     dialogStyles,
     css`
       dialog {
-        --width: 30rem;
+        --width: 42rem;
       }
-      .row {
+      .ways {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 1.2rem 2rem;
+      }
+      section {
+        display: flex;
+        flex: 1 1 13rem;
+        flex-direction: column;
+        gap: 0.5rem;
+        min-width: 0;
+      }
+      section.dates {
+        flex-basis: 21rem;
+      }
+      select {
         justify-content: space-between;
       }
       .months {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(max(3.6rem, 14%), 1fr));
+        flex: 1;
+        grid-template-columns: repeat(auto-fit, minmax(max(3.6rem, 26%), 1fr));
         gap: 0.4rem;
       }
       .months button {
         padding-inline: 0;
       }
-      form {
-        margin-top: 0.4rem;
-        padding-top: 0.9rem;
-        border-top: 1px solid var(--line);
-      }
-      .dates {
-        align-items: end;
-      }
-      .dates label {
-        flex: 1 1 7rem;
+      .row {
+        justify-content: space-between;
       }
     `,
   ];
@@ -70,28 +78,10 @@ export class PeriodDialog extends LitElement {
   @property({ attribute: false }) dates: Dates = { since: null, until: null };
   @property({ attribute: false }) today: Day = 0;
   @state() private year: number | undefined;
-  @state() private fault: { readonly end: End; readonly text: string } | undefined;
+  @state() private picked: RangeEvent | undefined;
 
   #close(period?: Period): void {
     this.dispatchEvent(new PeriodEvent(period));
-  }
-
-  #field(end: End): HTMLInputElement | null {
-    return this.renderRoot.querySelector(`input[name=${end}]`);
-  }
-
-  #refuse(end: End, text: string): void {
-    this.fault = { end, text };
-    this.#field(end)?.focus();
-  }
-
-  #submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const [since = null, until = null] = ENDS.map((end) => parseDay(this.#field(end)?.value ?? ''));
-    if (since === null || until === null)
-      this.#refuse(since === null ? 'since' : 'until', PERIOD_DIALOG.notADate(this.today));
-    else if (until < since) this.#refuse('until', PERIOD_DIALOG.backwards);
-    else this.#close(periodOf(since, until));
   }
 
   #months(): TemplateResult {
@@ -107,40 +97,45 @@ export class PeriodDialog extends LitElement {
         ${name}
       </button>`;
     };
-    return html`<div class="row">
-        <h3>${PERIOD_DIALOG.month}</h3>
-        ${dropdown({ label: FILTERS.year, values: years, value: year, nameOf: String, choose: (each) => (this.year = each) })}
-      </div>
-      <div class="months">${monthNames('short').map(month)}</div>`;
+    return html`<section>
+      <h3>${PERIOD_DIALOG.month}</h3>
+      ${dropdown({ label: FILTERS.year, values: years, value: year, nameOf: String, choose: (each) => (this.year = each) })}
+      <div class="months">${monthNames('short').map(month)}</div>
+    </section>`;
   }
 
   #dates(): TemplateResult {
-    const usual = { since: monthStart(this.today), until: this.today };
-    const field = (end: End): TemplateResult =>
-      html`<label>
-        <span class="label">${PERIOD_DIALOG[end]}</span>
-        <input
-          type="text"
-          name=${end}
-          maxlength="20"
-          value=${dayInFigures(this.dates[end] ?? usual[end])}
-          aria-invalid=${this.fault?.end === end}
-          aria-describedby=${this.fault?.end === end ? 'fault' : nothing}
-        />
-      </label>`;
-    return html`<form class="stack" @submit=${this.#submit}>
+    const days: Days = this.picked?.days ?? {
+      first: this.dates.since ?? monthStart(this.today),
+      last: this.dates.until ?? this.today,
+    };
+    const isHalfPicked = this.picked?.hasBothEnds === false;
+    return html`<section class="dates">
       <h3>${PERIOD_DIALOG.dates}</h3>
-      <div class="row dates">
-        ${ENDS.map(field)}<button class="primary">${PERIOD_DIALOG.show}</button>
+      <range-picker
+        .days=${days}
+        .years=${this.years}
+        .today=${this.today}
+        @range-pick=${(event: RangeEvent) => (this.picked = event)}
+      ></range-picker>
+      <div class="row">
+        <div role="status">
+          <p><strong>${dayRange(days.first, days.last)}</strong></p>
+          <p class="soft small">
+            ${isHalfPicked ? PERIOD_DIALOG.pickLast : PERIOD_DIALOG.pickFirst}
+          </p>
+        </div>
+        <button class="primary" @click=${() => this.#close(periodOf(days.first, days.last))}>
+          ${PERIOD_DIALOG.show}
+        </button>
       </div>
-      ${this.fault ? html`<p id="fault" class="bad small" role="alert">${this.fault.text}</p>` : nothing}
-    </form>`;
+    </section>`;
   }
 
   protected override render(): TemplateResult {
     return modal({
       heading: PERIOD_DIALOG.heading,
-      body: [this.#months(), this.#dates()],
+      body: html`<div class="ways">${this.#months()}${this.#dates()}</div>`,
       dismiss: () => this.#close(),
     });
   }

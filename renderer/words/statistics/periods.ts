@@ -2,7 +2,7 @@
 import { dateOf, type Day } from '../../../shared/calendar.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { monthStart, type Period } from '../../../shared/statistics/months.ts';
-import { dayInFigures, dayRange, monthName, monthNames, plural } from '../format.ts';
+import { dayRange, monthName, monthNames, plural } from '../format.ts';
 
 export function periodName(period: Period, today: Day): string {
   switch (period.kind) {
@@ -70,9 +70,14 @@ export const PERIOD_DIALOG = {
   heading: 'Choose a period',
   month: 'A month',
   dates: 'Or any dates',
-  since: 'From',
-  until: 'To',
+  pickFirst: 'Pick the first day, then the last.',
+  pickLast: 'Now pick the last day.',
   show: 'Show',
-  notADate: (example: Day): string => `That is not a date. Write it like ${dayInFigures(example)}.`,
-  backwards: 'The last day comes before the first.',
+};
+
+export const RANGE_PICKER = {
+  earlier: 'Previous month',
+  later: 'Next month',
+  month: 'Month of the calendar',
+  year: 'Year of the calendar',
 };

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import * as format from '../../../renderer/words/format.ts';
 import { setRegion } from '../../../renderer/words/region.ts';
-import { dayOf } from '../../../shared/calendar.ts';
+import { dateOf, dayOf } from '../../../shared/calendar.ts';
 import { range } from '../../../shared/lists.ts';
 
 const MOMENT = { at: Date.UTC(2026, 2, 5, 14, 30), offset: 0 };
@@ -56,7 +56,7 @@ test('words stay English', () => {
   expect(format.plural(0, '# game', '# games')).toBe('0 games');
 });
 
-test('no country gets a foreign word, digit or mark, and each reads its own dates back', () => {
+test('no country gets a foreign word, digit or mark, and its weeks begin as its calendar’s do', () => {
   const letters = range(65, 90).map((code) => String.fromCharCode(code));
   const countries = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
   const codes = letters.flatMap((first) => letters.map((second) => first + second));
@@ -64,8 +64,8 @@ test('no country gets a foreign word, digit or mark, and each reads its own date
     liveIn(`zz-${country}`);
     const written = `${format.when(MOMENT)} ${format.number(-1234567.5, 1)}`;
     expect(plain(written), country).toMatch(/^([\d ,./:'−-]|Mar|[ap]\.?m)+$/i);
-    for (const date of [format.dayInFigures(THURSDAY), format.dayName(THURSDAY)])
-      expect(format.parseDay(date), country).toBe(THURSDAY);
+    const weekday = dateOf(format.weekStart(THURSDAY)).getUTCDay() || 7;
+    expect(weekday, country).toBe(format.firstDayOfWeek());
   }
 });
 
@@ -76,7 +76,7 @@ test.each([
 ])('in %s a week runs for seven days from weekday %i', (tag, first, daysBefore) => {
   liveIn(tag);
   const start = THURSDAY - daysBefore;
-  expect([format.firstDayOfWeek(), format.weekdayOf(start)]).toEqual([first, first]);
+  expect(format.firstDayOfWeek()).toBe(first);
   expect(range(start - 1, start + 7).map(format.weekStart)).toEqual([
     start - 7,
     ...Array(7).fill(start),
@@ -90,22 +90,4 @@ test('a range says no more than it must', () => {
   liveIn('de-DE');
   expect(format.dayRange(THURSDAY, THURSDAY + 4)).toBe('05.03.2026 – 09.03.2026');
   expect(format.dayRange(THURSDAY, THURSDAY)).toBe('05.03.2026');
-});
-
-test('a typed date is read in the region’s order, unless the year comes first', () => {
-  for (const typed of ['5/3/2026', ' 05.03.26 ', '5 3 2026', '2026-03-05', '５／３／２０２６']) {
-    expect(format.parseDay(typed), typed).toBe(THURSDAY);
-  }
-  for (const typed of ['', '5/3', '30/2/2026', '0/3/2026', '5/13/2026', '5/3/202', '370/3/2026']) {
-    expect(format.parseDay(typed), typed).toBeNull();
-  }
-  liveIn('en-US');
-  expect(['3/5/2026', '2026-03-05'].map(format.parseDay)).toEqual([THURSDAY, THURSDAY]);
-});
-
-test('a typed date may name its month', () => {
-  const dates = ['5 Mar 2026', '5th MARCH 2026', 'Mar. 5, 2026', '05-mar-26'];
-  expect(dates.map(format.parseDay)).toEqual(dates.map(() => THURSDAY));
-  for (const typed of ['5 Ma 2026', '5 Marge 2026', 'March 2026', '31 Apr 2026', '5 Mar May'])
-    expect(format.parseDay(typed), typed).toBeNull();
 });
