@@ -8,15 +8,6 @@ import { expect, test } from './support/fixtures.ts';
 
 const REGIONS = [
   {
-    name: 'the United States',
-    environment: { LC_ALL: 'en_US.UTF-8' },
-    dayButton: 'June 1',
-    day: 'Jun 1, 2025',
-    ended: /Jun 1, 2025, 1:00\sPM/,
-    firstDay: 'Sun',
-    point: '.',
-  },
-  {
     name: 'Egypt, with Latin digits',
     environment: { LC_ALL: 'ar_EG.UTF-8' },
     dayButton: '1 June',

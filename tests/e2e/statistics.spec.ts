@@ -1,8 +1,9 @@
 // A long-time player's questions, on ten years of sample play. The answers come from the plain count.
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import type { Locator } from '@playwright/test';
 import { dayName, dayRange, number, percent, when } from '../../renderer/words/format.ts';
 import { playerName } from '../../renderer/words/statistics/league.ts';
@@ -16,7 +17,7 @@ import { firstOfMonth } from '../../shared/statistics/months.ts';
 import { factsOf, plainStatistics } from '../main/store/figures/plain-count.ts';
 import { plainHistory, plainRecords, plainRounds } from '../main/store/figures/plain-lists.ts';
 import { friends, NOON, perfectGame, SOLO } from '../shared/known-games.ts';
-import { ELECTRON, type App } from './support/app.ts';
+import { App, ELECTRON } from './support/app.ts';
 import { AS_NODE, expect, test } from './support/fixtures.ts';
 import { reportDrawn } from './support/tour-statistics.ts';
 
@@ -30,6 +31,8 @@ let facts: ReturnType<typeof factsOf>[];
 
 const rowsOf = (app: App) => app.page.getByRole('main').locator('tbody tr');
 const firstGame = (app: App) => app.page.getByRole('rowheader').getByRole('button').first();
+const chosen = (app: App, label: string) =>
+  app.page.getByRole('combobox', { name: label, exact: true }).locator('option:checked');
 const average = ({ days }) => combineDays(0, days).points / combineDays(0, days).rounds;
 const monthOf = (year, month) => ({
   ...ALL,
@@ -55,7 +58,10 @@ const marksOf = (app: App, chart: string, kind: string) =>
 
 test.describe('on ten years of play', () => {
   test.describe.configure({ mode: 'default' });
-  test.beforeAll(() => {
+  let app: App;
+
+  // These tests only read, so they share one app.
+  test.beforeAll(async () => {
     sample = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
     const command = [
       'scripts/sample-profile.ts',
@@ -64,26 +70,24 @@ test.describe('on ten years of play', () => {
       '--until',
       TODAY,
     ];
-    execFileSync(ELECTRON, command, AS_NODE);
+    const written = promisify(execFile)(ELECTRON, command, AS_NODE);
     facts = [...sampleGames(TEN_YEARS_OF_ROUNDS, Date.parse(TODAY), 'sample')].map(factsOf);
-  });
-  test.afterAll(() => rmSync(sample, { recursive: true, force: true }));
-
-  async function openStatistics(launch, profile): Promise<App> {
-    cpSync(sample, profile, { recursive: true });
-    const app = await launch();
+    await written;
+    app = await App.launch(sample);
     await app.page.clock.setFixedTime(`${TODAY}T12:00`);
+  });
+  test.beforeEach(async () => {
+    await app.page.reload();
     await app.press('Statistics');
     await reportDrawn(app);
-    return app;
-  }
+  });
+  test.afterEach(() => expect(app.errors).toEqual([]));
+  test.afterAll(async () => {
+    await app.quit();
+    rmSync(sample, { recursive: true, force: true, maxRetries: 5 });
+  });
 
-  test('each of ten questions is answered within three presses', async ({
-    launch,
-    profile,
-    scratch,
-  }) => {
-    const app = await openStatistics(launch, profile);
+  test('each of ten questions is answered within three presses', async ({ scratch }) => {
     const [figures, records] = [plainStatistics(facts, ALL), plainRecords(facts, ALL)];
     const codeOf = (id) => facts.find((game) => game.id === id).dice.code;
     let presses = 0;
@@ -99,9 +103,14 @@ test.describe('on ten years of play', () => {
         if (await app.dialog().isVisible()) await app.page.keyboard.press('Escape');
         await app.page.getByRole('navigation').getByRole('button').first().click();
         await reportDrawn(app);
-        await app.select('Mode', 'Solo and Marge');
-        await app.select('Period', 'All time');
-        await reportDrawn(app);
+        for (const [label, usual] of Object.entries({
+          Mode: 'Solo and Marge',
+          Period: 'All time',
+        })) {
+          if ((await chosen(app, label).textContent()) === usual) continue;
+          await app.select(label, usual);
+          await reportDrawn(app);
+        }
       });
 
     await ask('Show me my best game', async () => {
@@ -268,11 +277,7 @@ test.describe('on ten years of play', () => {
     });
   });
 
-  test('Back returns to the view, the scroll and the focus, by way of a Review too', async ({
-    launch,
-    profile,
-  }) => {
-    const app = await openStatistics(launch, profile);
+  test('Back returns to the view, the scroll and the focus, by way of a Review too', async () => {
     const scrolled = () => app.page.getByRole('main').evaluate(({ scrollTop }) => scrollTop);
     await app.button('Against Sleepy Marge').press('Enter');
     await expect(app.text(/games fit\.$/)).toBeFocused();
@@ -309,8 +314,10 @@ test.describe('on ten years of play', () => {
       await app.press('Overview');
       await expect(app.headline('Rounds played').first()).toHaveText(number(TEN_YEARS_OF_ROUNDS));
     });
+  });
 
-    await test.step('History jumps to a month, and takes any dates', async () => {
+  test('History jumps to a month, and takes any dates', async () => {
+    await test.step('the mouse picks two days in either order', async () => {
       const [last] = plainHistory(facts, { ...LATEST, filter: monthOf(2019, 2) });
       await app.press('History');
       await app.select('Go to a month', 'March 2019');
@@ -348,10 +355,10 @@ test.describe('on ten years of play', () => {
     await test.step('one day is a period, and so is a month at one press', async () => {
       await app.select('Period', 'A month or dates…');
       await app.press('9 January', 'Show');
-      await expect(app.button('Remove the filter 9 Jan 2018')).toBeVisible();
+      await expect(chosen(app, 'Period')).toHaveText('9 Jan 2018');
       await app.select('Period', 'A month or dates…');
       await app.press('Oct');
-      await expect(app.button('Remove the filter October 2018')).toBeVisible();
+      await expect(chosen(app, 'Period')).toHaveText('October 2018');
     });
   });
 });

@@ -5,7 +5,7 @@ import { exportHands } from '../../main/store/files/export.ts';
 import { randomHistory } from '../main/store/figures/histories.ts';
 import { AWKWARD_TEXTS, workbookOf } from '../main/store/files/workbooks.ts';
 import { scratchFolder, storeOf, unwatched } from '../main/store/scratch.ts';
-import { friends, perfectGame } from '../shared/known-games.ts';
+import { friends, perfectGame, SOLO } from '../shared/known-games.ts';
 import { calcIn } from './calc.ts';
 
 const WHOLE = [
@@ -24,7 +24,11 @@ const ROWS_PER_SHEET = 200;
 
 /** One history in both formats, and the CSV's rows as they are written. */
 async function exports() {
-  const awkward = { ...friends('007', '_x0041_', 'TRUE'), dice: { kind: 'given', code: '=1+1' } };
+  const awkward = {
+    ...friends('007', '_x0041_', 'TRUE'),
+    id: SOLO.id.replace('0', 'f'),
+    dice: { kind: 'given', code: '=1+1' },
+  };
   const { database } = storeOf([...randomHistory('calc', 50), perfectGame(awkward)]);
   const [csv, workbook] = ['csv', 'xlsx'].map((type) => join(scratchFolder(), `rounds.${type}`));
   for (const path of [csv, workbook]) await exportHands(database, path, unwatched, ROWS_PER_SHEET);
