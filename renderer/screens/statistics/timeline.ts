@@ -36,11 +36,7 @@ export function timelineOf(days: readonly DayFigures[]): Timeline {
   const span = (days.at(-1)?.day ?? 0) - (days[0]?.day ?? 0);
   const { unit, start, end } =
     GRAINS.find((grain) => span <= grain.longestSpan) ?? itemAt(GRAINS, -1);
-  let [first, last] = [-Infinity, -Infinity];
-  const groups = Map.groupBy(days, ({ day }) => {
-    if (day > last) [first, last] = [start(day), end(start(day))];
-    return first;
-  });
+  const groups = Map.groupBy(days, ({ day }) => start(day));
   const spans = [...groups].map(([day, group]) => ({
     ...combineDays(day, group),
     name: SPANS[unit].name(day),
