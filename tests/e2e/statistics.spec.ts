@@ -346,7 +346,7 @@ test.describe('on ten years of play', () => {
         await expect(app.button(day)).toBeFocused();
       }
       const dates = dayRange(firstOfMonth(2018, 0) + 21, firstOfMonth(2019, 2) - 1);
-      await expect(app.dialog().getByRole('status')).toContainText(dates);
+      await expect(app.dialog().getByRole('status')).toHaveText(`${dates} 403 days`);
       await app.page.keyboard.press('Tab');
       await app.page.keyboard.press('Enter');
       await expect(app.button(`Remove the filter ${dates}`)).toBeVisible();

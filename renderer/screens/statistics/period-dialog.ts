@@ -104,12 +104,17 @@ export class PeriodDialog extends LitElement {
     </section>`;
   }
 
+  #hint(): string {
+    if (!this.picked) return PERIOD_DIALOG.pickFirst;
+    const { days, hasBothEnds } = this.picked;
+    return hasBothEnds ? PERIOD_DIALOG.picked(days.last - days.first + 1) : PERIOD_DIALOG.pickLast;
+  }
+
   #dates(): TemplateResult {
     const days: Days = this.picked?.days ?? {
       first: this.dates.since ?? monthStart(this.today),
       last: this.dates.until ?? this.today,
     };
-    const isHalfPicked = this.picked?.hasBothEnds === false;
     return html`<section class="dates">
       <h3>${PERIOD_DIALOG.dates}</h3>
       <range-picker
@@ -121,9 +126,7 @@ export class PeriodDialog extends LitElement {
       <div class="row">
         <div role="status">
           <p><strong>${dayRange(days.first, days.last)}</strong></p>
-          <p class="soft small">
-            ${isHalfPicked ? PERIOD_DIALOG.pickLast : PERIOD_DIALOG.pickFirst}
-          </p>
+          <p class="soft small">${this.#hint()}</p>
         </div>
         <button class="primary" @click=${() => this.#close(periodOf(days.first, days.last))}>
           ${PERIOD_DIALOG.show}

@@ -72,6 +72,7 @@ export const PERIOD_DIALOG = {
   dates: 'Or any dates',
   pickFirst: 'Pick the first day, then the last.',
   pickLast: 'Now pick the last day.',
+  picked: (days: number): string => plural(days, '# day', '# days'),
   show: 'Show',
 };
 
