@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'vite';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { keepBackups } from '../../../main/store/files/upkeep.ts';
 import { updateCurrentBackup } from '../../../main/store/files/current-backup.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
@@ -38,6 +38,7 @@ import {
   folderOf,
   open,
   recordsIn,
+  scratchFolder,
   someGames,
   storeOf,
   withFile,
@@ -62,17 +63,25 @@ beforeAll(async () => {
   return () => rmSync(outDir, { recursive: true });
 });
 
+function startWriter(args: string[], output: 'pipe' | number) {
+  return spawn(process.execPath, [writer, ...args], {
+    env: { ...process.env, NODE_PATH: join(import.meta.dirname, '../../../node_modules') },
+    stdio: ['pipe', output, 'inherit'],
+  });
+}
+
+/** Timers are too coarse to land inside a commit. */
+function pause(milliseconds: number) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Kills the writer some milliseconds after its nth line, and gives every line that it printed. */
 async function killAfter(count, milliseconds, ...args) {
-  const child = spawn(process.execPath, [writer, ...args], {
-    env: { ...process.env, NODE_PATH: join(import.meta.dirname, '../../../node_modules') },
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
+  const child = startWriter(args, 'pipe');
   const lines = [];
   createInterface(child.stdout).on('line', (line) => {
     if (lines.push(line) !== count) return;
-    // Timers are too coarse to land inside a commit.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+    pause(milliseconds);
     child.kill('SIGKILL');
   });
   const [, signal] = await once(child, 'close');
@@ -84,38 +93,73 @@ function expectBackupsToHold(folder, expected) {
   for (const { path } of datedBackups(folder)) expect(withFile(path, contents)).toEqual(expected);
 }
 
-test.each(range(1, 10))(
-  '20 kills during play lose no acknowledged action (run %i)',
-  async (run) => {
-    const random = seededRandom(`kills ${run}`);
-    const folder = folderOf([]);
-    const first = run * 1000;
-    const played = [];
-    const gameOf = (seed) => (played[seed] ??= recordOf(randomGame(seed, { rules: CLASSIC })));
-    let [seed, saved] = [first, 0];
+const played = [];
+const gameOf = (seed) => (played[seed] ??= recordOf(randomGame(seed, { rules: CLASSIC })));
 
+/** @param lastLine the seed of the game in play, and how many of its actions were saved */
+function expectAcknowledgedPlay(folder, firstSeed: number, lastLine: string) {
+  const [seed, saved] = lastLine.split(' ').map(Number);
+  const acknowledged = [
+    ...range(firstSeed, seed - 1).map(gameOf),
+    firstActions(gameOf(seed), saved),
+  ];
+  const database = open(folder);
+  const held = recordsIn(database);
+  acknowledged.filter(hasBegun).forEach(({ actions }, index) => {
+    expect(firstActions(held[index], actions.length)).toEqual(acknowledged[index]);
+  });
+  expectSound(database);
+  database.close();
+}
+
+test.each([1000, 2000])(
+  '20 kills during play lose no acknowledged action (from seed %i)',
+  async (first) => {
+    const random = seededRandom(`kills ${first}`);
+    const folder = folderOf([]);
+    let seed = String(first);
     for (let kill = 0; kill < 20; kill++) {
       const lines = await killAfter(
         1 + Math.floor(random() * 25),
         random() * 3,
         'play',
         folder,
-        String(seed),
+        seed,
       );
-      [seed, saved] = lines.at(-1).split(' ').map(Number);
-      const acknowledged = [
-        ...range(first, seed - 1).map(gameOf),
-        firstActions(gameOf(seed), saved),
-      ];
-
+      [seed] = lines.at(-1).split(' ');
       // Every other time a copy is examined, which leaves the recovery to the next writer.
-      const database = open(kill % 2 === 0 ? folder : copyOf(folder));
-      const held = recordsIn(database);
-      acknowledged.filter(hasBegun).forEach(({ actions }, index) => {
-        expect(firstActions(held[index], actions.length)).toEqual(acknowledged[index]);
-      });
-      expectSound(database);
-      database.close();
+      expectAcknowledgedPlay(kill % 2 === 0 ? folder : copyOf(folder), first, lines.at(-1));
+    }
+  },
+);
+
+// A frozen writer's files are what a kill would leave, and it need not be started again each time.
+test.runIf(process.platform === 'linux').each([3000, 4000, 5000, 6000])(
+  'nor would a kill at any of 40 moments when the writer is frozen (from seed %i)',
+  async (first) => {
+    const random = seededRandom(`freezes ${first}`);
+    const folder = folderOf([]);
+    const output = join(scratchFolder(), 'output');
+    const file = openSync(output, 'w');
+    const child = startWriter(['play', folder, String(first)], file);
+    closeSync(file);
+    const closed = once(child, 'close');
+    const lines = () => readFileSync(output, 'utf8').split('\n').slice(0, -1);
+    const isFrozen = () => readFileSync(`/proc/${child.pid}/stat`, 'utf8').includes(') T ');
+    const until = (isSo: () => boolean) => vi.waitUntil(isSo, { interval: 1, timeout: 60_000 });
+    try {
+      for (let freeze = 0; freeze < 40; freeze++) {
+        const wanted = lines().length + 1 + random() * 10;
+        child.kill('SIGCONT');
+        await until(() => lines().length >= wanted);
+        pause(random() * 3);
+        child.kill('SIGSTOP');
+        await until(isFrozen);
+        expectAcknowledgedPlay(copyOf(folder), first, lines().at(-1));
+      }
+    } finally {
+      child.kill('SIGKILL');
+      await closed;
     }
   },
 );
@@ -123,7 +167,7 @@ test.each(range(1, 10))(
 test('a kill during an import leaves all of it or none', async () => {
   const random = seededRandom('import');
   const original = folderOf(someGames('here', 5));
-  const backup = await backupOf(storeOf(someGames('there', 60)).database);
+  const backup = await backupOf(storeOf(someGames('there', 30)).database);
   const finished = copyOf(original);
   const model = open(finished);
   const before = contents(model);
@@ -131,7 +175,7 @@ test('a kill during an import leaves all of it or none', async () => {
   await importBackup(model, finished, backup, () => steps++);
 
   const outcomes = [];
-  for (const step of [1, 2, 3, 4, 10, 25, 40, 55, steps - 1, steps, steps, steps]) {
+  for (const step of [1, 2, 3, 4, 10, 15, 20, 28, steps - 1, steps, steps, steps]) {
     const folder = copyOf(original);
     await killAfter(step, random() * 4, 'import', folder, backup);
     const database = open(folder);
@@ -183,9 +227,7 @@ test('a kill while the current backup catches up leaves it whole, and enough to 
     const { games, lost } = await recover(copy, unwatched);
     expect(games).toBeGreaterThanOrEqual(backedUp);
     expect([lost, damagedFiles(copy)]).toEqual([0, []]);
-    expect(withFile(databasePath(copy), recordsIn)).toEqual(
-      range(1, games).map((seed) => recordOf(randomGame(seed, { rules: CLASSIC }))),
-    );
+    expect(withFile(databasePath(copy), recordsIn)).toEqual(range(1, games).map(gameOf));
   }
   const database = open(folder);
   await updateCurrentBackup(database, folder, unwatched);

@@ -18,13 +18,16 @@ import { DEFAULT_SETTINGS } from '../../../../shared/settings.ts';
 import { MODE_FILTERS } from '../../../../shared/statistics/figures.ts';
 import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
 import { FIRST_DAY, randomHistory, RULE_SETS } from '../figures/histories.ts';
+import { storeMadeOnce } from '../made-once.ts';
 import { backupOf, contents, refusalOf, storeOf, unwatched, withFile } from '../scratch.ts';
 
 const GAMES = randomHistory('erase', 40);
 const TODAY = FIRST_DAY + 5;
 
-function playedStore() {
-  const store = storeOf(GAMES);
+const storeWithGames = storeMadeOnce(GAMES);
+
+async function playedStore() {
+  const store = await storeWithGames();
   const [{ position }] = pastMistakes(store.database, TODAY);
   saveAnswer(store.database, puzzleKey(position), TODAY, true);
   return store;
@@ -43,7 +46,7 @@ function everyFigure(database) {
 }
 
 test('erasing leaves only preferences, and a backup of all that there was', async () => {
-  const { folder, database } = playedStore();
+  const { folder, database } = await playedStore();
   const { id } = GAMES[0].header;
   saveSettings(database, { volume: 5, atTable: id, challenge: { gameId: id, total: 9 } });
   const before = contents(database);
@@ -66,7 +69,7 @@ test('erasing leaves only preferences, and a backup of all that there was', asyn
 });
 
 test('backup, erase and import give identical figures', async () => {
-  const { folder, database } = playedStore();
+  const { folder, database } = await playedStore();
   const before = everyFigure(database);
   const path = await backupOf(database);
   await eraseAll(database, folder, unwatched);
@@ -76,7 +79,7 @@ test('backup, erase and import give identical figures', async () => {
 });
 
 test('an erase that stops part of the way through changes nothing', async () => {
-  const { folder, database } = playedStore();
+  const { folder, database } = await playedStore();
   const before = contents(database);
   let tables = 0;
   const stop = (stage) => {
@@ -87,7 +90,7 @@ test('an erase that stops part of the way through changes nothing', async () => 
 });
 
 test('nothing is erased if the backup cannot be made', async () => {
-  const { folder, database } = playedStore();
+  const { folder, database } = await playedStore();
   const before = contents(database);
   writeFileSync(backupFolder(folder), 'in the way');
   expect(await refusalOf(() => eraseAll(database, folder, unwatched))).toBe('storage-failed');

@@ -23,6 +23,7 @@ import { CLASSIC } from '../../../../shared/rules/rules.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/settings.ts';
 import { atNoon } from '../../../shared/known-games.ts';
 import { randomGame } from '../../../shared/random-games.ts';
+import { madeOnce, storeMadeOnce } from '../made-once.ts';
 import {
   backupOf,
   cancelAt,
@@ -63,6 +64,10 @@ const report = (counts) => ({
   ...counts,
 });
 const backupWith = (games) => backupOf(storeOf(games).database);
+const emptyStore = storeMadeOnce([]);
+const ourStore = storeMadeOnce(HERE);
+const theirBackupFolder = madeOnce(async () => dirname(await backupWith(THERE)));
+const theirBackup = async () => join(await theirBackupFolder(), 'backup.sqlite');
 const importInto = ({ database, folder }, path, watch = unwatched) =>
   importBackup(database, folder, path, watch);
 
@@ -139,10 +144,10 @@ test('practice travels, and settings stay local', async () => {
 });
 
 test("a backup's own figures are never believed, and its file is never changed", async () => {
-  const path = await backupWith(THERE);
+  const path = await theirBackup();
   withFile(path, (backup) => backup.exec('UPDATE hand_results SET score = 0; ANALYZE'));
   const bytes = readFileSync(path);
-  const store = storeOf();
+  const store = await emptyStore();
   await importInto(store, path);
   expect(contents(store.database, DERIVED_TABLES)).toEqual(
     contents(storeOf(THERE).database, DERIVED_TABLES),
@@ -151,8 +156,8 @@ test("a backup's own figures are never believed, and its file is never changed",
 });
 
 test('an import is backed up first, and that never drops the backup being imported', async () => {
-  const store = storeOf(HERE);
-  const path = await backupWith(THERE);
+  const store = await ourStore();
+  const path = await theirBackup();
   await importInto(store, path);
   const [first] = datedBackups(store.folder);
   expect(first.reason).toBe('before-import');
@@ -169,17 +174,17 @@ test.each([
   ['backing-up', 0],
   ['importing', 0.9],
 ])('cancelling while %s changes nothing', async (stage, done) => {
-  const store = storeOf(HERE);
+  const store = await ourStore();
   const before = contents(store.database);
-  const path = await backupWith(THERE);
+  const path = await theirBackup();
   expect(await refusalOf(() => importInto(store, path, cancelAt(stage, done)))).toBe('cancelled');
   expect(contents(store.database)).toEqual(before);
 });
 
 test('a disk that fills up part of the way through changes nothing', async () => {
-  const store = storeOf(HERE);
+  const store = await ourStore();
   const before = contents(store.database);
-  const path = await backupWith(THERE);
+  const path = await theirBackup();
   fillDisk(store.database);
   expect(await refusalOf(() => importInto(store, path))).toBe('disk-full');
   expect(contents(store.database)).toEqual(before);
@@ -188,11 +193,10 @@ test('a disk that fills up part of the way through changes nothing', async () =>
 const LAST = `game = ${THERE.length}`;
 
 async function expectRefusal(refusal, spoil) {
-  const source = storeOf(THERE).database;
-  saveAnswer(source, PUZZLES[0], 100, true);
-  const path = await backupOf(source);
+  const path = await theirBackup();
+  withFile(path, (backup) => saveAnswer(backup, PUZZLES[0], 100, true));
   spoil(path);
-  const store = storeOf(HERE);
+  const store = await ourStore();
   const before = contents(store.database);
   expect(await refusalOf(() => importInto(store, path))).toBe(refusal);
   expect(contents(store.database)).toEqual(before);
@@ -217,10 +221,10 @@ test.each([
 ])('refuses %s as %s, and changes nothing', (_, refusal, spoil) => expectRefusal(refusal, spoil));
 
 async function importSpoilt(spoil) {
-  const path = await backupWith(THERE);
+  const path = await theirBackup();
   spoil(path);
   const bytes = readFileSync(path);
-  const store = storeOf();
+  const store = await emptyStore();
   const result = await importInto(store, path);
   expect(readFileSync(path).equals(bytes)).toBe(true);
   expect(readdirSync(dirname(path))).toEqual(['backup.sqlite']);
@@ -262,18 +266,18 @@ test.each([
   ['puzzle', "UPDATE practice SET puzzle = 'none'"],
   ['day', 'UPDATE practice SET right_day = 9223372036854775807'],
 ])('practice with a made-up %s is left behind', async (_, change) => {
-  const source = storeOf(HERE).database;
+  const source = (await ourStore()).database;
   saveAnswer(source, PUZZLES[0], 100, true);
   const path = await backupOf(source);
   edit(change)(path);
-  const store = storeOf();
+  const store = await emptyStore();
   expect(await importInto(store, path)).toEqual(report({ added: HERE.length }));
   expect(contents(store.database, ['practice'])).toEqual({ practice: '[]' });
 });
 
 test('a plain copy is read with its log, and nothing is left beside it or in the data folder', async () => {
   const copy = copyOf(storeOf(THERE).folder);
-  const store = storeOf();
+  const store = await emptyStore();
   const [theirs, ours] = [readdirSync(copy), readdirSync(store.folder)];
   expect(await importInto(store, databasePath(copy))).toEqual(report({ added: THERE.length }));
   expect([readdirSync(copy), readdirSync(store.folder)]).toEqual([theirs, ours]);
@@ -292,7 +296,7 @@ test('a plain copy without its log gives what it has, and says what it may lack'
 });
 
 test('the database is not imported into itself', async () => {
-  const store = storeOf(HERE);
+  const store = await ourStore();
   expect(await refusalOf(() => importInto(store, databasePath(store.folder)))).toBe(
     'database-in-the-way',
   );

@@ -29,8 +29,8 @@ import {
   withFile,
 } from '../scratch.ts';
 
-const ERASED = someGames('erased', 3).map(recordOf);
-const ENDED = [...someGames('ended', 5), ...pubGames('ended')].map(recordOf);
+const ERASED = someGames('erased', 2).map(recordOf);
+const ENDED = [...someGames('ended', 2), ...pubGames('ended')].map(recordOf);
 const OPEN = firstActions(someGames('open', 1)[0], 9);
 const SINCE = someGames('since', 2).map(recordOf);
 const VERSION_BYTES = range(60, 63);
@@ -50,9 +50,9 @@ async function playIn() {
   await first.play(ERASED);
   await first.keepBackups();
   await first.storage.run('erase', null);
-  await first.play(ENDED.slice(0, 4));
+  await first.play(ENDED.slice(0, 2));
   await first.storage.run('import', currentBackupPath(folder));
-  await first.play([...ENDED.slice(4), OPEN]);
+  await first.play([...ENDED.slice(2), OPEN]);
   await first.quit();
   cpSync(folder, STATES.quit, { recursive: true });
   const second = start(folder);

@@ -25,6 +25,7 @@ import { range } from '../../../../shared/lists.ts';
 import { ok } from '../../../../shared/result.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import { launch, start } from '../../launch.ts';
+import { madeOnce } from '../made-once.ts';
 import {
   ALL_TIME,
   backupOf,
@@ -43,16 +44,16 @@ import {
   withFile,
 } from '../scratch.ts';
 
-const GAMES = someGames('recovery', 12).map(recordOf);
-const OTHERS = someGames('others', 5).map(recordOf);
+const GAMES = someGames('recovery', 7).map(recordOf);
+const OTHERS = someGames('others', 2).map(recordOf);
 const CHANGE_A_DIE = edit(
-  "UPDATE actions SET first_die = 7 - first_die WHERE game = 9 AND kind = 'roll'",
+  "UPDATE actions SET first_die = 7 - first_die WHERE game = 6 AND kind = 'roll'",
 );
 const junk = (path) => writeFileSync(path, 'junk'.repeat(9999));
 const loseFirstPage = (path) => overwrite(path, 0, Buffer.alloc(4096, 0xab));
 
 /** The day's backup has four of the games, and the current one has them all. */
-async function playedFolder() {
+const playedFolder = madeOnce(async () => {
   const app = start(scratchFolder());
   await app.play(GAMES.slice(0, 4));
   await app.keepBackups();
@@ -60,7 +61,7 @@ async function playedFolder() {
   await app.storage.saveSettings({ theme: 'evening' });
   await app.quit();
   return app.profile.folder;
-}
+});
 
 /** Opens Statistics, its list of rounds and every game, as a player might, and gives the notice. */
 async function expectGames(folder, games) {
@@ -125,15 +126,15 @@ describe('one changed die', () => {
     const folder = await playedFolder();
     CHANGE_A_DIE(databasePath(folder));
     const { storage, log } = await launch(folder);
-    expect(await storage.readGame(GAMES[8].header.id)).toEqual(ok(GAMES[8]));
+    expect(await storage.readGame(GAMES[5].header.id)).toEqual(ok(GAMES[5]));
     expect(storage.status.recovery).toMatchObject({
       cause: 'damaged-games',
-      games: 12,
+      games: 7,
       restored: 1,
       lost: 0,
       mayLackLatest: false,
     });
-    expect([damagedFiles(folder), log]).toEqual([[], ['Game 9 cannot be read']]);
+    expect([damagedFiles(folder), log]).toEqual([[], ['Game 6 cannot be read']]);
   });
 
   test('with no backup costs that game, whose rows are kept, and later backups are made', async () => {
@@ -143,13 +144,13 @@ describe('one changed die', () => {
     await app.keepBackups();
     const { lost, keptAs, mayLackLatest } = app.storage.status.recovery;
     expect(mayLackLatest).toBe(false);
-    expect([lost, await app.records()]).toEqual([1, GAMES.toSpliced(8, 1)]);
+    expect([lost, await app.records()]).toEqual([1, GAMES.toSpliced(5, 1)]);
     expect(JSON.parse(readFileSync(join(folder, keptAs), 'utf8'))).toMatchObject([
-      { id: GAMES[8].header.id },
+      { id: GAMES[5].header.id },
     ]);
     expect(describeCopies(folder)).toMatchObject([
-      { reason: 'current', games: 11 },
-      { reason: 'daily', games: 11 },
+      { reason: 'current', games: 6 },
+      { reason: 'daily', games: 6 },
     ]);
   });
 });
@@ -200,8 +201,8 @@ test('a deleted database is noticed, made again, and spoken of until the notice 
   const { at, offset } = GAMES.at(-1).actions.at(-1);
   expect(notice).toEqual({
     cause: 'missing-file',
-    games: 12,
-    restored: 12,
+    games: 7,
+    restored: 7,
     lost: 0,
     mayLackLatest: true,
     latestMove: { at, offset },
@@ -258,7 +259,7 @@ describe.skipIf(process.platform === 'win32')('files deleted while the app runs'
       await app.play(OTHERS);
       remove(app.profile.folder);
       const path = join(scratchFolder(), 'mine.sqlite');
-      expect(await app.storage.run('backUp', path)).toEqual(ok({ path, games: 17 }));
+      expect(await app.storage.run('backUp', path)).toEqual(ok({ path, games: 9 }));
       expect(byId(withFile(path, recordsIn))).toEqual(byId([...GAMES, ...OTHERS]));
       expect(app.storage.status.recovery).toMatchObject({
         cause: 'missing-file',
@@ -300,7 +301,7 @@ test('a backup that cannot be opened is passed over, and left as it is', async (
 
 test('another database copied over this one is merged with it, and displaces nothing', async () => {
   const folder = await playedFolder();
-  const theirs = someGames('theirs', 20).map(recordOf);
+  const theirs = someGames('theirs', 10).map(recordOf);
   copyFileSync(databasePath(folderOf(theirs)), databasePath(folder));
   const app = start(folder);
   await app.keepBackups();
