@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Database } from 'better-sqlite3';
 import { listTiles, type Tiles } from '../../../shared/rules/tiles.ts';
 import { isWorkbook, ROWS_PER_SHEET } from '../../../shared/spreadsheets.ts';
+import type { GameKey } from '../records.ts';
 import { sql } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
 import { csvStream } from './spreadsheets/csv.ts';
@@ -53,18 +54,26 @@ const COLUMNS: readonly (Column & { readonly value?: string })[] = [
 ];
 const OPEN_TILES = COLUMNS.findIndex(({ name }) => name === 'open_tiles');
 
-/**
- * One statement, so it sees one moment of the history however long the file takes to write.
- * CROSS makes SQLite walk the games in order, where it would otherwise sort every hand first.
- */
-const HANDS = `
+const GAMES = 'SELECT game FROM game_results ORDER BY started_at';
+const HANDS_OF_GAME = `
   SELECT ${COLUMNS.map(({ name, value = name }) => value).join(', ')}
-  FROM game_results AS result
-  CROSS JOIN hand_results AS hand USING (game) JOIN games USING (game) JOIN seats USING (game, seat)
-  ORDER BY result.started_at, result.game, hand.hand`;
+  FROM hand_results AS hand
+  JOIN games USING (game) JOIN game_results AS result USING (game) JOIN seats USING (game, seat)
+  WHERE hand.game = ? ORDER BY hand.hand`;
 
 function withTilesListed(row: Row): Row {
   return row.with(OPEN_TILES, listTiles(row[OPEN_TILES] as Tiles).join(' '));
+}
+
+/** The list of games stays open to the end, so every row comes from one moment of the history. */
+function* rowsOf(database: Database, watch: Watcher): Generator<Row> {
+  const total = sql<number>(database, 'SELECT count(*) FROM game_results').pluck().get() ?? 0;
+  const hands = sql<Row>(database, HANDS_OF_GAME).raw();
+  let done = 0;
+  for (const game of sql<GameKey>(database, GAMES).pluck().iterate()) {
+    watch('exporting', done++ / total);
+    yield* hands.all(game).map(withTilesListed);
+  }
 }
 
 async function formatOf(path: string, rowsPerSheet: number): Promise<Duplex> {
@@ -81,13 +90,11 @@ export async function exportHands(
   watch: Watcher,
   rowsPerSheet = ROWS_PER_SHEET,
 ): Promise<number> {
-  const total = sql<number>(database, 'SELECT count(*) FROM hand_results').pluck().get() ?? 0;
   let written = 0;
-  function* rows(): Generator<Row> {
-    for (const row of sql<Row>(database, HANDS).raw().iterate()) {
-      watch('exporting', written / total);
+  function* countedRows(): Generator<Row> {
+    for (const row of rowsOf(database, watch)) {
       written++;
-      yield withTilesListed(row);
+      yield row;
     }
   }
 
@@ -95,7 +102,7 @@ export async function exportHands(
   const file = new WholeFile(path);
   try {
     // Opened so as not to create it, since a file that was discarded must stay gone.
-    await pipeline(rows(), format, createWriteStream(file.partial, { flags: 'r+' }));
+    await pipeline(countedRows(), format, createWriteStream(file.partial, { flags: 'r+' }));
     file.finish();
     return written;
   } finally {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { connect } from '../../../../main/store/database.ts';
 import { exportHands } from '../../../../main/store/files/export.ts';
 import { asSpreadsheetText } from '../../../../main/store/files/spreadsheets/csv.ts';
 import { isoDay } from '../../../../shared/calendar.ts';
@@ -104,6 +105,16 @@ test("an unfinished game's random code is left out until it ends", async () => {
     new Set(rowsOf((await exported([record])).text).map((row) => row.box_code));
   expect(await codesOf(firstActions(game, game.actions.length - 1))).toEqual(new Set(['']));
   expect(await codesOf(game)).toEqual(new Set([`'${game.header.dice.code}`]));
+});
+
+test('an export holds the history as it was at its start, whatever is erased meanwhile', async () => {
+  const games = someGames('moment', 3);
+  const { database, folder } = storeOf(games);
+  const other = connect(folder);
+  onTestFinished(() => void other.close());
+  const path = join(scratchFolder(), 'rounds.csv');
+  await exportHands(database, path, () => other.exec('DELETE FROM hand_results'));
+  expect(readFileSync(path, 'utf8')).toBe((await exported(games)).text);
 });
 
 test.each(['rounds.csv', 'rounds.xlsx'])('cancelling keeps the %s that was there', async (name) => {
