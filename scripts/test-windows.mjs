@@ -12,6 +12,14 @@ import {
 /** The exit code by which test harnesses tell a skip from a pass or a failure. */
 const DID_NOT_RUN = 77;
 const NOT_SOURCES = ['.git', '.cache', 'node_modules', 'dist', 'release', 'test-results'];
+/** Wine is slow, so it is spared what only counts rows, and what repeats a tested step many times. */
+const USUAL_TESTS = [
+  'tests/main',
+  'tests/scripts/setup',
+  '--exclude=**/{figures,mats}/**',
+  '--exclude=**/{query-plans,pub-rules,merge,any-damage}.test.ts',
+  '--testNamePattern=^(?!.*kills during play)',
+];
 
 /** @param {string} scratch */
 function copyProject(scratch) {
@@ -21,7 +29,7 @@ function copyProject(scratch) {
     recursive: true,
     filter: (path) => !NOT_SOURCES.includes(relative(ROOT, path)),
   });
-  symlinkSync(ensureWindowsPackages(), join(copy, 'node_modules'));
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
   return copy;
 }
 
@@ -60,9 +68,12 @@ export async function testOnWindowsNode(args) {
 
   const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
   const steps =
-    args.length > 0 ? [[...vitest, ...args]] : [['scripts/build.mjs'], [...vitest, 'tests/main']];
+    args.length > 0 ? [[...vitest, ...args]] : [['scripts/build.mjs'], [...vitest, ...USUAL_TESTS]];
   return withWinePrefix(async (env, scratch) => {
-    const options = { env, cwd: copyProject(scratch) };
+    const options = {
+      env: { ...env, NODE_PATH: `Z:${ensureWindowsPackages()}` },
+      cwd: copyProject(scratch),
+    };
     for (const step of steps) {
       report(`node.exe ${step.join(' ')}`);
       if ((await runInWine([node, ...step], options)) !== 0) return 1;

@@ -4,9 +4,9 @@ import { NODE, report, ROOT, runStep } from './run.mjs';
 
 /**
  * @param {string} lockFile
- * @returns {Record<string, { version?: string, optional?: boolean }>}
+ * @returns {Record<string, { version?: string, optional?: boolean, os?: string[], cpu?: string[] }>}
  */
-function packagesIn(lockFile) {
+export function packagesIn(lockFile) {
   const path = join(ROOT, lockFile);
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
 }

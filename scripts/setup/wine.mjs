@@ -1,14 +1,14 @@
 // Node for Windows under Wine, which gives Windows' paths, file locks and error codes.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cached } from './cache.mjs';
 import { unpackFromConda } from './conda.mjs';
 import { ensurePrograms } from './linux.mjs';
-import { installPackages } from './packages.mjs';
-import { report, ROOT, runStep, SetupError } from './run.mjs';
+import { installPackages, packagesIn } from './packages.mjs';
+import { report, runStep, SetupError } from './run.mjs';
 
 const NODE = {
   spec: 'nodejs=22.22.2',
@@ -85,15 +85,27 @@ export async function withWinePrefix(use) {
   }
 }
 
-/** @returns {string} a node_modules that holds the Windows builds of the tools */
+/** @returns {string} a node_modules with only what this machine's lacks: the tools' Windows builds */
 export function ensureWindowsPackages() {
-  const lock = createHash('sha256').update(readFileSync(join(ROOT, 'package-lock.json')));
-  const folder = cached(`windows-packages-${lock.digest('hex').slice(0, 12)}`, (copy) => {
+  const wanted = Object.entries(packagesIn('package-lock.json')).filter(
+    ([, { os, cpu }]) => os?.includes('win32') && cpu?.includes('x64'),
+  );
+  const dependencies = Object.fromEntries(
+    wanted.map(([path, { version }]) => [path.replace('node_modules/', ''), version]),
+  );
+  const manifest = { dependencies };
+  const packages = {
+    '': manifest,
+    ...Object.fromEntries(wanted.map(([path, entry]) => [path, { ...entry, optional: false }])),
+  };
+  const lock = JSON.stringify({ lockfileVersion: 3, packages });
+  const folder = cached(`windows-packages-${hash('sha256', lock).slice(0, 12)}`, (project) => {
     report('Installing npm packages for Windows…');
-    mkdirSync(copy);
-    for (const name of ['package.json', 'package-lock.json'])
-      copyFileSync(join(ROOT, name), join(copy, name));
-    installPackages(copy, ['--os=win32', '--cpu=x64']);
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), JSON.stringify(manifest));
+    writeFileSync(join(project, 'package-lock.json'), lock);
+    // Only by force does npm install what is meant for another system.
+    installPackages(project, ['--force']);
   });
   return join(folder, 'node_modules');
 }
