@@ -7,7 +7,6 @@ import {
   SCORINGS,
   TILE_COUNTS,
   TILES_FOR_DIGITS,
-  withScoring,
 } from '../shared/rules/rules.ts';
 import { everyBoard, listTiles } from '../shared/rules/tiles.ts';
 import { solverFor } from '../shared/strategy/solver.ts';
@@ -35,7 +34,7 @@ await runCommand(USAGE, () => {
     tiles: oneOf('--tiles', values.tiles, TILE_COUNTS),
     oneDie: oneOf('--one-die', values['one-die'], ONE_DIE_RULES),
   };
-  const rules = withScoring(box, oneOf('--scoring', values.scoring, SCORINGS));
+  const rules = { ...box, scoring: oneOf('--scoring', values.scoring, SCORINGS) };
   if (rules.scoring === 'digits' && rules.tiles !== TILES_FOR_DIGITS)
     throw new UsageError(`--scoring digits needs ${TILES_FOR_DIGITS} tiles, not ${rules.tiles}.`);
   const columns = new Map([

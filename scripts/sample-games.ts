@@ -2,14 +2,15 @@
 import { DAY_MS, dayOf, type Day, type Moment } from '../shared/calendar.ts';
 import { FIRST_TO_THREE, FIVE_ROUNDS, KNOCKOUT } from '../shared/formats/index.ts';
 import { itemAt } from '../shared/lists.ts';
+import { opponentChooses, opponentSeat } from '../shared/opponents/index.ts';
+import { MARGES_MOODS } from '../shared/opponents/marge.ts';
 import { unwrap } from '../shared/result.ts';
 import { codeFromBytes, dailyCode, RANDOM_CODE_BYTES } from '../shared/rules/box-code.ts';
 import { currentHand, newGame, play, seatOf, type Game } from '../shared/rules/game.ts';
 import { isOver } from '../shared/rules/hand.ts';
-import { LEVELS, type Choice, type GameHeader, type Seat } from '../shared/rules/record.ts';
-import { CLASSIC, withScoring } from '../shared/rules/rules.ts';
+import type { Choice, GameHeader, Seat } from '../shared/rules/record.ts';
+import { CLASSIC } from '../shared/rules/rules.ts';
 import { seededRandom } from '../shared/seeded-random.ts';
-import { margeChooses } from '../shared/strategy/marge.ts';
 import { bestChoice, choicesAt, type Position } from '../shared/strategy/options.ts';
 import { playBy } from '../shared/strategy/play-out.ts';
 
@@ -17,14 +18,14 @@ type Random = () => number;
 
 /** The first is at every Friends game, as the owner of the box would be. */
 const FRIENDS = ['Sam', 'Ann', 'Björn', 'Priya', 'Old Tom', 'Mei', 'Dev'];
-const MARGE: Seat = { kind: 'marge', level: 'chatty' };
+const MARGE = opponentSeat('chatty');
 
 /** What the friends play when they want a change from five classic rounds. */
 const PUB_GAMES: readonly Pick<GameHeader, 'format' | 'rules'>[] = [
   { format: { kind: 'rounds', wins: 1, outright: true }, rules: CLASSIC },
   { format: KNOCKOUT, rules: CLASSIC },
-  { format: FIRST_TO_THREE, rules: withScoring(CLASSIC, 'digits') },
-  { format: { kind: 'totals', rounds: 3 }, rules: { tiles: 9, oneDie: 'tiles-forced' } },
+  { format: FIRST_TO_THREE, rules: { ...CLASSIC, scoring: 'digits' } },
+  { format: { kind: 'totals', rounds: 3 }, rules: { ...CLASSIC, oneDie: 'tiles-forced' } },
 ];
 
 /** Ten years for a long history, and less for a short one, so that it still looks lived in. */
@@ -43,7 +44,7 @@ function friendsHeader(random: Random): GameHeader {
   );
   const seats = friends.length === 1 || random() < turnout ? [...friends, MARGE] : friends;
   const change = random() < 0.5 ? itemAt(PUB_GAMES, Math.floor(random() * PUB_GAMES.length)) : {};
-  return { ...soloHeader(random), ...change, mode: 'friends', seats };
+  return { ...soloHeader(random), ...change, seats };
 }
 
 function dailyHeader(random: Random, day: Day): GameHeader {
@@ -55,7 +56,6 @@ function soloHeader(random: Random): GameHeader {
   const dice = { kind: 'random', code: randomHex(random) } as const;
   return {
     id,
-    mode: 'solo',
     rules: CLASSIC,
     format: FIVE_ROUNDS,
     seats: [{ kind: 'owner' }],
@@ -66,12 +66,11 @@ function soloHeader(random: Random): GameHeader {
 function sampleHeader(random: Random): GameHeader {
   if (random() < 0.02) return friendsHeader(random);
   if (random() < 0.55) return soloHeader(random);
-  const level = random() < 0.8 ? 'sharp' : itemAt(LEVELS, 1 + Math.floor(random() * 2));
+  const mood = random() < 0.8 ? 'sharp' : itemAt(MARGES_MOODS, 1 + Math.floor(random() * 2));
   return {
     ...soloHeader(random),
-    mode: 'marge',
     format: FIRST_TO_THREE,
-    seats: [{ kind: 'owner' }, { kind: 'marge', level }],
+    seats: [{ kind: 'owner' }, opponentSeat(mood)],
   };
 }
 
@@ -111,8 +110,8 @@ export function* sampleGames(rounds: number, until: number, seed: string): Gener
     while (game.status === 'open' && ownHands(game) < wanted) {
       const seat = seatOf(game.header, currentHand(game));
       const choose = (position: Position): Choice =>
-        seat.kind === 'marge'
-          ? margeChooses(seat.level, position)
+        seat.kind === 'opponent'
+          ? opponentChooses(seat.mood, position)
           : humanChoice(position, experience, random);
       game = playBy(choose, game, tick());
     }

@@ -7,6 +7,7 @@ import type { Form } from './form/form.ts';
 import type { Dailies } from './daily.ts';
 import { DaysSchema } from './duel-schemas.ts';
 import { isHeardItem, MOST_HEARD_AT_ONCE, type HeardItem, type Hearings } from './heard.ts';
+import { EVERY_MOOD } from './opponents/index.ts';
 import type {
   Copy,
   ImportReport,
@@ -22,7 +23,7 @@ import { RecollectionQuerySchema, type Recollection } from './recollection.ts';
 import type { Result } from './result.ts';
 import type { GameRefusal } from './rules/game.ts';
 import { GameIdSchema, RecordSchema, RulesSchema } from './rules/record-schema.ts';
-import { LEVELS, type GameRecord } from './rules/record.ts';
+import type { GameRecord } from './rules/record.ts';
 import { SettingsSchema } from './settings-schema.ts';
 import type { Settings } from './settings.ts';
 import type {
@@ -57,7 +58,11 @@ export const PAYLOADS = {
   dailies: DaysSchema,
   saveGame: RecordSchema,
   readGame: GameIdSchema,
-  rivalry: v.strictObject({ gameId: GameIdSchema, rules: RulesSchema, level: v.picklist(LEVELS) }),
+  rivalry: v.strictObject({
+    gameId: GameIdSchema,
+    rules: RulesSchema,
+    mood: v.picklist(EVERY_MOOD),
+  }),
   recollection: RecollectionQuerySchema,
   fallenRecord: GameIdSchema,
   tallies: GameIdSchema,

@@ -1,40 +1,86 @@
-// A Solo game, set against somebody else's on the same dice. A rival has no seat: they have played already.
+// A Solo game, set against others on the same dice. A rival has no seat: they have played already.
 import type { Outcome } from './formats/format.ts';
-import { sumOf } from './lists.ts';
+import { itemAt, sumOf } from './lists.ts';
+import { opponentChooses, opponentIn, type Mood } from './opponents/index.ts';
+import type { Opponent } from './opponents/opponent.ts';
+import type { Game } from './rules/game.ts';
+import { codeOf, isDailyBox, OWNER_SEAT, type GameHeader } from './rules/record.ts';
+import type { Rules } from './rules/rules.ts';
+import { scoresOf, totalOf } from './rules/scores.ts';
+import { soloBy } from './strategy/play-out.ts';
 
 export const MOST_CHALLENGES_KEPT = 100;
+/** Whose total is a day's par. */
+const DAILY_MOOD: Mood = 'sharp';
 
-export interface Mark {
+export interface Scorecard {
   readonly total: number;
   /** Round by round. A challenge that was taken up from a line of version 1.0 has only their total. */
   readonly scores: readonly number[] | null;
 }
 
 /** A challenge that was taken up in a game. */
-export interface TakenChallenge extends Mark {
+export interface TakenChallenge extends Scorecard {
   readonly gameId: string;
 }
 
-export interface Rival extends Mark {
-  /** Marge on a daily box, or whoever sent a challenge. */
-  readonly kind: 'marge' | 'sender';
+export interface Rival extends Scorecard {
+  /** Nobody, for the sender of a challenge. */
+  readonly opponent: Opponent | undefined;
 }
 
-/** A rival's scores in the rounds that the player has finished. The rest would give the dice away. */
-export interface RivalSoFar {
-  readonly kind: Rival['kind'];
-  readonly scores: readonly number[];
-  readonly tally: number;
+export interface Duel {
+  readonly occasion: 'daily' | 'challenge';
+  /** A column of the slate each. The first decides the result. */
+  readonly rivals: readonly Rival[];
+  /**
+   * The totals of the challenges on these dice, latest first. They are known from the start, where
+   * an opponent's would give the dice away.
+   */
+  readonly challenges: readonly number[];
 }
 
-export function rivalsAfter(rounds: number, rivals: readonly Rival[]): RivalSoFar[] {
-  return rivals.flatMap(({ kind, scores: all }) => {
+/** What an opponent makes of a box code, a roll at a time. */
+export function rivalIn(mood: Mood, rules: Rules, code: string): Rival {
+  const { hands } = soloBy((position) => opponentChooses(mood, position), rules, code);
+  return {
+    opponent: opponentIn(mood),
+    total: totalOf(hands, OWNER_SEAT),
+    scores: scoresOf(hands, OWNER_SEAT),
+  };
+}
+
+/** A daily box may have several challenges too, since everyone has its dice. The latest has a column. */
+export function duelOf(header: GameHeader, taken: readonly TakenChallenge[]): Duel | undefined {
+  const code = codeOf(header);
+  const sent = taken.filter(({ gameId }) => gameId === header.id);
+  const challenges = sent.map(({ total }) => total);
+  const sender = sent
+    .slice(0, 1)
+    .map(({ total, scores }) => ({ opponent: undefined, total, scores }));
+  if (isDailyBox(header) && code !== undefined) {
+    const rivals = [rivalIn(DAILY_MOOD, header.rules, code), ...sender];
+    return { occasion: 'daily', rivals, challenges };
+  }
+  return sent.length > 0 ? { occasion: 'challenge', rivals: sender, challenges } : undefined;
+}
+
+export type RivalSoFar = Rival & { readonly scores: readonly number[] };
+
+/** The rivals as they stood after the rounds that the player has finished. More would give the dice away. */
+export function rivalsSoFar({ rivals }: Duel, { hands }: Game): RivalSoFar[] {
+  const rounds = scoresOf(hands, OWNER_SEAT).length;
+  return rivals.flatMap(({ opponent, scores: all }) => {
     const scores = all?.slice(0, rounds);
-    return scores ? { kind, scores, tally: sumOf(scores, (score) => score) } : [];
+    return scores ? { opponent, scores, total: sumOf(scores, (score) => score) } : [];
   });
 }
 
 export function duelOutcome(own: number, theirs: number): Outcome {
   if (own === theirs) return 'tied';
   return own < theirs ? 'won' : 'lost';
+}
+
+export function duelResult({ rivals }: Duel, { hands }: Game): Outcome {
+  return duelOutcome(totalOf(hands, OWNER_SEAT), itemAt(rivals, 0).total);
 }

@@ -1,15 +1,15 @@
 // What Marge knows of the player from the store. All of it leaves out the game in hand.
 import * as v from 'valibot';
 import type { Moment } from './calendar.ts';
+import { MARGES_MOODS } from './opponents/marge.ts';
 import { GameIdSchema, RulesSchema } from './rules/record-schema.ts';
-import { LEVELS } from './rules/record.ts';
 import type { Habit } from './strategy/grades.ts';
 
-/** The game in hand. It has a level only if it is a match. */
+/** The game in hand. It has a mood only if it is a match with her. */
 export const RecollectionQuerySchema = v.strictObject({
   gameId: GameIdSchema,
   rules: RulesSchema,
-  level: v.nullable(v.picklist(LEVELS)),
+  mood: v.nullable(v.picklist(MARGES_MOODS)),
 });
 export type RecollectionQuery = v.InferOutput<typeof RecollectionQuerySchema>;
 
@@ -25,7 +25,7 @@ export interface Recollection {
   /** Whether any match has been begun. */
   readonly hasPlayedHer: boolean;
   readonly record: WonAndLost;
-  /** Under the rules and at the level of the game in hand, as its result will show it. */
+  /** Under the rules and in the mood of the game in hand, as its result will show it. */
   readonly recordHere: WonAndLost;
   readonly winsOverSharp: number;
   /** Matches won running, or lost if negative. It is 0 unless it is the same here and overall. */

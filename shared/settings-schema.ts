@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { TakenChallengesSchema } from './duel-schemas.ts';
 import { takesRules } from './formats/index.ts';
 import { FINISHES } from './mats/finishes.ts';
+import { MARGES_MOODS } from './opponents/marge.ts';
 import {
   FormatSchema,
   GameIdSchema,
@@ -10,7 +11,7 @@ import {
   RulesSchema,
   wholeNumber,
 } from './rules/record-schema.ts';
-import { LEVELS, MODES, MOST_FRIENDS } from './rules/record.ts';
+import { MODES, MOST_FRIENDS } from './rules/record.ts';
 import {
   LESSONS,
   MOST_HANDS_SHOWN,
@@ -37,10 +38,10 @@ const SetupSchema = v.pipe(
   v.strictObject({
     mode: v.picklist(MODES),
     rules: RulesSchema,
-    level: v.picklist(LEVELS),
+    mood: v.picklist(MARGES_MOODS),
     friends: list(NameSchema, MOST_FRIENDS),
     margeSeat: v.exactOptional(wholeNumber(1, MOST_FRIENDS)),
-    format: v.exactOptional(FormatSchema),
+    format: FormatSchema,
     ownDice: v.boolean(),
   }),
   v.check((setup) => hasRoomForMarge(setup) && takesRules(formatOf(setup), setup.rules)),
@@ -72,5 +73,4 @@ export const SettingsSchema = v.strictObject({
     MOST_HANDS_SHOWN,
   ),
   challenges: TakenChallengesSchema,
-  challenge: v.nullable(v.strictObject({ gameId: GameIdSchema, total: wholeNumber(0, 999) })),
 } satisfies { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> });

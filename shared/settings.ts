@@ -41,8 +41,6 @@ export interface Settings {
   readonly handsShown: readonly { readonly gameId: string; readonly hand: number }[];
   /** The challenges last taken up, latest first. */
   readonly challenges: readonly TakenChallenge[];
-  /** The latest of those, which is all that the first release kept. */
-  readonly challenge: { readonly gameId: string; readonly total: number } | null;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -64,5 +62,4 @@ export const DEFAULT_SETTINGS: Settings = {
   atTable: null,
   handsShown: [],
   challenges: [],
-  challenge: null,
 };

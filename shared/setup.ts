@@ -1,21 +1,23 @@
 // What a player chooses before a game, and the game that follows from it.
 import { FIRST_TO_THREE, FIVE_ROUNDS, KNOCKOUT, type Format } from './formats/index.ts';
-import { MODE_FORMATS, type GameHeader, type Level, type Mode, type Seat } from './rules/record.ts';
+import { opponentSeat } from './opponents/index.ts';
+import type { MargesMood } from './opponents/marge.ts';
+import { MODE_FORMATS, type GameHeader, type Mode, type Seat } from './rules/record.ts';
 import type { Rules } from './rules/rules.ts';
 
-/** How Friends sit and play. A set-up of another mode carries it unused, so that it is not lost. */
+/** How Friends sit. A set-up of another mode carries it unused, so that it is not lost. */
 export interface Company {
   readonly friends: readonly string[];
   /** Marge's seat among them, from 1, if she has one. */
   readonly margeSeat?: number;
-  /** The first release had none, and played five rounds. */
-  readonly format?: Format;
 }
 
 export interface Setup extends Company {
   readonly mode: Mode;
   readonly rules: Rules;
-  readonly level: Level;
+  /** That of Friends. */
+  readonly format: Format;
+  readonly mood: MargesMood;
   readonly ownDice: boolean;
 }
 
@@ -26,17 +28,17 @@ export const USUAL_FORMATS: readonly Format[] = [FIVE_ROUNDS, FIRST_TO_THREE, KN
 export type Terms = Omit<GameHeader, 'id' | 'dice'>;
 
 export function formatOf({ mode, format }: Pick<Setup, 'mode' | 'format'>): Format {
-  return mode === 'friends' ? (format ?? FIVE_ROUNDS) : MODE_FORMATS[mode];
+  return mode === 'friends' ? format : MODE_FORMATS[mode];
 }
 
-function seatsOf({ mode, level, friends, margeSeat }: Setup): Seat[] {
-  const marge: Seat = { kind: 'marge', level };
+function seatsOf({ mode, mood, friends, margeSeat }: Setup): Seat[] {
+  const marge = opponentSeat(mood);
   if (mode === 'solo') return [{ kind: 'owner' }];
-  if (mode === 'marge') return [{ kind: 'owner' }, marge];
+  if (mode === 'match') return [{ kind: 'owner' }, marge];
   const seats = friends.map((name): Seat => ({ kind: 'friend', name }));
   return margeSeat === undefined ? seats : seats.toSpliced(margeSeat - 1, 0, marge);
 }
 
 export function termsOf(setup: Setup): Terms {
-  return { mode: setup.mode, rules: setup.rules, format: formatOf(setup), seats: seatsOf(setup) };
+  return { rules: setup.rules, format: formatOf(setup), seats: seatsOf(setup) };
 }

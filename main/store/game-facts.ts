@@ -5,33 +5,21 @@ import { itemAt, range } from '../../shared/lists.ts';
 import { total } from '../../shared/rules/dice.ts';
 import { currentHand, seatOf, standingsOf, type Game } from '../../shared/rules/game.ts';
 import { type FinishedHand, type Hand } from '../../shared/rules/hand.ts';
-import {
-  hasOwner,
-  isDailyBox,
-  levelOf,
-  OWNER_SEAT,
-  type GameHeader,
-  type Seat,
-} from '../../shared/rules/record.ts';
-import { CLOSE_POINTS, type Category } from '../../shared/statistics/history.ts';
-import { MARGE_HERSELF, playerKey } from '../../shared/statistics/players.ts';
+import { hasOwner, OWNER_SEAT, type GameHeader, type Seat } from '../../shared/rules/record.ts';
+import { CLOSE_POINTS } from '../../shared/statistics/history.ts';
+import { opponentPlayer, playerKey } from '../../shared/statistics/players.ts';
 import { EVERY_HABIT, type Habit } from '../../shared/strategy/grades.ts';
 
-export function categoryOf(header: GameHeader): Category {
-  if (!hasOwner(header)) return 'friends';
-  return levelOf(header) ?? (isDailyBox(header) ? 'daily' : 'solo');
-}
-
-/** Whose figures a seat counts towards. Among friends Marge is one more friend, and nobody's rival. */
+/** Whose figures a seat counts towards. Among friends an opponent is one more friend, and nobody's rival. */
 export function roleOf(header: GameHeader, hand: Pick<Hand, 'seat'>): Seat['kind'] {
   return hasOwner(header) ? seatOf(header, hand).kind : 'friend';
 }
 
 /** Who a seat is in the league, or null in a game of the owner's. */
 export function personOf(header: GameHeader, hand: Pick<Hand, 'seat'>): string | null {
-  if (hasOwner(header)) return null;
   const seat = seatOf(header, hand);
-  return playerKey(seat.kind === 'friend' ? seat.name : MARGE_HERSELF);
+  if (seat.kind === 'friend') return playerKey(seat.name);
+  return seat.kind === 'opponent' && !hasOwner(header) ? opponentPlayer(seat) : null;
 }
 
 export function habitBit(habit: Habit): number {

@@ -2,7 +2,12 @@
 import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
-import { formatFromKey, formatKey } from '../../shared/formats/index.ts';
+import {
+  FIRST_TO_THREE,
+  FIVE_ROUNDS,
+  formatFromKey,
+  formatKey,
+} from '../../shared/formats/index.ts';
 import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
 import {
   HeaderSchema,
@@ -14,6 +19,8 @@ import {
 } from '../../shared/rules/record-schema.ts';
 import {
   codeOf,
+  hasOwner,
+  modeOf,
   MOST_FRIENDS,
   type Action,
   type GameHeader,
@@ -37,13 +44,14 @@ const HEADER_COLUMNS = [
   'format',
   'scoring',
 ] as const;
+/** An opponent's `kind` is their id, and `level` their mood. */
 const SEAT_COLUMNS = ['kind', 'name', 'level'];
 const ACTION_COLUMNS = 'kind at utc_offset first_die second_die tiles dice_count'.split(' ');
 
 type HeaderRow = Record<(typeof HEADER_COLUMNS)[number], Cell>;
 type Details = [firstDie: Cell, secondDie: Cell, tiles: Cell, diceCount: Cell];
 type ActionRow = [kind: Cell, at: Cell, offset: Cell, ...Details];
-type SeatRow = [kind: Cell, name: Cell, level: Cell];
+type SeatRow = [kind: Cell, name: Cell, mood: Cell];
 
 /** A game as it stands in a file, sound or not. An older format lacks the later columns. */
 export interface StoredGame extends HeaderRow {
@@ -62,23 +70,33 @@ const STORED_GAME = `
      WHERE game = :key AND number BETWEEN 1 AND ${MOST_ACTIONS + 1}) AS actions
   FROM games WHERE game = :key`;
 
+/** A match goes by its opponent. Checksums and the export have this, so it stays as it was released. */
+function storedMode(header: GameHeader): string {
+  const opponent = header.seats.find((seat) => seat.kind === 'opponent');
+  return opponent && hasOwner(header) ? opponent.id : modeOf(header);
+}
+
 function headerRow(header: GameHeader): HeaderRow {
-  const { id, mode, rules, format, dice } = header;
+  const { id, rules, format, dice } = header;
   return {
     id,
-    mode,
+    mode: storedMode(header),
     tiles: rules.tiles,
     one_die: rules.oneDie,
     dice: dice.kind,
     code: codeOf(header) ?? null,
     format: formatKey(format),
-    scoring: rules.scoring ?? null,
+    scoring: rules.scoring === 'sum' ? null : rules.scoring,
   };
 }
 
 function seatRow(seat: Seat): SeatRow {
-  const { kind } = seat;
-  return [kind, kind === 'friend' ? seat.name : null, kind === 'marge' ? seat.level : null];
+  if (seat.kind === 'opponent') return [seat.id, null, seat.mood];
+  return [seat.kind, seat.kind === 'friend' ? seat.name : null, null];
+}
+
+function seatFrom([kind, name, mood]: SeatRow): unknown {
+  return withoutNulls(mood === null ? { kind, name } : { kind: 'opponent', id: kind, name, mood });
 }
 
 function actionRow(action: Action): ActionRow {
@@ -162,18 +180,21 @@ export function storedChecksum(stored: StoredGame): number {
 export function gameFrom(stored: StoredGame | undefined): Game | undefined {
   if (!stored || (hasChecksum(stored) && stored.checksum !== storedChecksum(stored)))
     return undefined;
+  // Format 1 has no such column, since each mode had one format.
+  const usualFormat =
+    stored.mode === 'solo' || stored.mode === 'friends' ? FIVE_ROUNDS : FIRST_TO_THREE;
   const header = {
     id: stored.id,
-    mode: stored.mode,
-    rules: { tiles: stored.tiles, oneDie: stored.one_die, scoring: stored.scoring ?? undefined },
-    format: formatFromKey(stored.format) ?? stored.format ?? undefined,
-    seats: seatsOf(stored).map(([kind, name, level]) => withoutNulls({ kind, name, level })),
+    rules: { tiles: stored.tiles, oneDie: stored.one_die, scoring: stored.scoring ?? 'sum' },
+    format: stored.format ? formatFromKey(stored.format) : usualFormat,
+    seats: seatsOf(stored).map(seatFrom),
     dice: withoutNulls({ kind: stored.dice, code: stored.code }),
   };
   const actions = (JSON.parse(stored.actions) as ActionRow[]).map(actionFrom);
   const parsed = v.safeParse(HeaderSchema, header, { abortEarly: true });
   if (
     !parsed.success ||
+    storedMode(parsed.output) !== stored.mode ||
     actions.length > MOST_ACTIONS ||
     !actions.every((action) => action !== undefined)
   )

@@ -10,11 +10,13 @@ import {
   codeOf,
   hasOwner,
   isDailyBox,
-  levelOf,
-  MARGE_SEAT,
+  modeOf,
+  moodOf,
+  OPPONENT_SEAT,
   OWNER_SEAT,
 } from '../../shared/rules/record.ts';
 import { rulesKey } from '../../shared/rules/rules.ts';
+import { categoryOf } from '../../shared/statistics/history.ts';
 import { pointsOf } from '../../shared/statistics/scores.ts';
 import {
   accuracyOf,
@@ -28,7 +30,7 @@ import { parOf } from '../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../shared/strategy/puzzles.ts';
 import { clearFeats, insertFeats } from './feats.ts';
 import { insertFormResult } from './form-results.ts';
-import { categoryOf, habitBit, howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
+import { habitBit, howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
 import { everyGame, gameFrom, storedGame, type GameKey } from './records.ts';
 import { insert, sql } from './statements.ts';
 import { addToTotals, TOTALS_TABLES } from './totals/running-totals.ts';
@@ -52,7 +54,7 @@ function finalPlace(game: Game, seat: number): number | null {
 function insertGameResult(database: Database, key: GameKey, game: Game): void {
   const { header, actions, hands, status } = game;
   const last = itemAt(actions, -1);
-  const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'marge');
+  const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'opponent');
   const helped = wasHelped(game);
   const roundsWon = (seat: number): number =>
     hasOwner(header) && refereeOf(header).measure === 'wins' ? standingOf(game, seat).tally : 0;
@@ -62,8 +64,8 @@ function insertGameResult(database: Database, key: GameKey, game: Game): void {
   insert(database, 'game_results', {
     game: key,
     rules: rulesKey(header.rules),
-    mode: header.mode,
-    level: levelOf(header) ?? null,
+    mode: modeOf(header),
+    mood: moodOf(header) ?? null,
     dice: header.dice.kind,
     status,
     helped: Number(helped),
@@ -76,7 +78,7 @@ function insertGameResult(database: Database, key: GameKey, game: Game): void {
     hands: counted.length,
     points: sumOf(counted, ({ score }) => pointsOf(header.rules, score)),
     wins: roundsWon(OWNER_SEAT),
-    losses: roundsWon(MARGE_SEAT),
+    losses: roundsWon(OPPONENT_SEAT),
     place: hasOwner(header) ? finalPlace(game, OWNER_SEAT) : null,
     par,
     category: categoryOf(header),
@@ -140,7 +142,7 @@ function insertHandResult(
   const analysis = analyseHand(game, hand);
   const handKey = {
     rules: rulesKey(header.rules),
-    mode: header.mode,
+    mode: modeOf(header),
     day: dayOf(hand.ended),
     game: key,
     hand: number,
@@ -150,7 +152,6 @@ function insertHandResult(
     player,
     round: hand.round,
     seat: hand.seat,
-    level: levelOf(header) ?? null,
     open: hand.open,
     score: hand.score,
     outcome: refereeOf(header).outcomeOf(hands, hand.round, hand.seat) ?? null,

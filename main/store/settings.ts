@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { SettingsSchema } from '../../shared/settings-schema.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
+import { inTodaysShape } from './migrations/old-settings.ts';
 import { sql } from './statements.ts';
 
 /** A stored value, unless it is missing or no longer makes sense. */
@@ -36,13 +37,20 @@ export function saveSettings(database: Database, values: Readonly<Record<string,
     .immediate();
 }
 
-/** Every stored value that still makes sense, main's own included. */
+/** Every stored value that still makes sense, main's own included, from a file of any format. */
 export function storedSettings(database: Database): Record<string, unknown> {
   const schemas = new Map<unknown, v.GenericSchema>(Object.entries(SettingsSchema.entries));
   const names = sql<string>(database, 'SELECT name FROM settings').pluck().all();
+  const stored = names.map((name) => [name, readSetting(database, name, v.unknown())] as const);
   return Object.fromEntries(
-    names
-      .map((name) => [name, readSetting(database, name, schemas.get(name) ?? v.unknown())] as const)
-      .filter(([, value]) => value !== undefined),
+    Object.entries(inTodaysShape(Object.fromEntries(stored))).filter(
+      ([name, value]) => value !== undefined && v.is(schemas.get(name) ?? v.unknown(), value),
+    ),
   );
+}
+
+export function upgradeSettings(database: Database): void {
+  const settings = storedSettings(database);
+  database.exec('DELETE FROM settings');
+  saveSettings(database, settings);
 }

@@ -6,7 +6,7 @@ import {
   ONE_DIE_MOMENTS,
   oneDieOf,
 } from '../../shared/rules/rule-changes.ts';
-import { SCORINGS, scoringOf, TILE_COUNTS, type Rules } from '../../shared/rules/rules.ts';
+import { SCORINGS, TILE_COUNTS, type Rules } from '../../shared/rules/rules.ts';
 import { RULES_FIELDS } from '../words/setup.ts';
 import { segments, toggle } from './fields.ts';
 
@@ -33,7 +33,7 @@ export function rulesFields(rules: Rules, change: (rules: Rules) => void): Templ
   const { moment, isForced } = oneDieOf(rules);
   return html`<div class="rules-fields">
     ${segments({ label: RULES_FIELDS.tiles, values: TILE_COUNTS, value: rules.tiles, nameOf: String, choose: (tiles) => change(changeTiles(rules, tiles)) })}
-    ${segments({ label: RULES_FIELDS.scoring, values: SCORINGS, value: scoringOf(rules), nameOf: (scoring) => RULES_FIELDS.scorings[scoring], choose: (scoring) => change(changeScoring(rules, scoring)) })}
+    ${segments({ label: RULES_FIELDS.scoring, values: SCORINGS, value: rules.scoring, nameOf: (scoring) => RULES_FIELDS.scorings[scoring], choose: (scoring) => change(changeScoring(rules, scoring)) })}
     ${segments({ label: RULES_FIELDS.oneDie, values: ONE_DIE_MOMENTS, value: moment, nameOf: (each) => RULES_FIELDS.oneDieMoments[each], choose: (each) => change(changeOneDie(rules, { moment: each })) })}
     <fieldset ?disabled=${moment === 'never'}>
       ${toggle(RULES_FIELDS.compulsory, undefined, isForced, (isOn) => change(changeOneDie(rules, { isForced: isOn })))}

@@ -1,6 +1,7 @@
 import type { Day } from '../../shared/calendar.ts';
 import { canBeOpened } from '../../shared/daily.ts';
-import type { Mark } from '../../shared/duel.ts';
+import type { Scorecard } from '../../shared/duel.ts';
+import { FIVE_ROUNDS } from '../../shared/formats/index.ts';
 import {
   codeFromBytes,
   dailyCode,
@@ -27,11 +28,11 @@ type Plan = Omit<GameHeader, 'id'>;
 /** A game that the player has agreed to, and the total that it is played against. */
 interface Agreed {
   readonly gameId: string;
-  readonly mark?: Mark | undefined;
+  readonly toBeat?: Scorecard | undefined;
 }
 
 export function classicSetup(mode: Mode): Setup {
-  return { mode, rules: CLASSIC, level: 'sharp', friends: [], ownDice: false };
+  return { mode, rules: CLASSIC, format: FIVE_ROUNDS, mood: 'sharp', friends: [], ownDice: false };
 }
 
 function planOf(setup: Setup, dice: DiceSource): Plan {
@@ -111,15 +112,15 @@ export class Launcher {
   }
 
   /** A challenge on a day's code is played as that day's box, and never spends it unasked. */
-  async #takeUp(plan: Plan, day: Day | null, mark?: Mark): Promise<Agreed | undefined> {
-    if (day === null) return this.#launch(plan, mark);
+  async #takeUp(plan: Plan, day: Day | null, toBeat?: Scorecard): Promise<Agreed | undefined> {
+    if (day === null) return this.#launch(plan, toBeat);
     const { clock, games, questions } = this.#needs;
     const game = await games.dailyGame(day);
     const isComing = day > clock.today();
-    if (mark && sameRules(plan.rules, CLASSIC) && !isComing && (!game || canBeOpened(game)))
-      return { gameId: game?.id ?? this.#beginDaily(day), mark };
+    if (toBeat && sameRules(plan.rules, CLASSIC) && !isComing && (!game || canBeOpened(game)))
+      return { gameId: game?.id ?? this.#beginDaily(day), toBeat };
     const isAgreed = game || (await questions.ask(spendTheDay(day, isComing)));
-    return isAgreed ? this.#launch(plan, mark) : undefined;
+    return isAgreed ? this.#launch(plan, toBeat) : undefined;
   }
 
   /** Each day's box has a place of its own, so it abandons nothing. */
@@ -128,14 +129,14 @@ export class Launcher {
     return this.#begin(planOf(classicSetup('solo'), { kind, code: dailyCode(day) }));
   }
 
-  async #launch(plan: Plan, mark?: Mark): Promise<Agreed | undefined> {
+  async #launch(plan: Plan, toBeat?: Scorecard): Promise<Agreed | undefined> {
     const { games, questions } = this.#needs;
     const old = games.unfinished(kindOf(plan))?.header;
     if (old) {
       if (!(await questions.ask(abandonQuestion(old)))) return undefined;
       games.abandon(old.id);
     }
-    return { gameId: this.#begin(plan), mark };
+    return { gameId: this.#begin(plan), toBeat };
   }
 
   #begin(plan: Plan): string {
@@ -146,12 +147,14 @@ export class Launcher {
 
   async #sitDown(agreed: Agreed | undefined): Promise<void> {
     if (!agreed) return;
-    const { gameId, mark } = agreed;
+    const { gameId, toBeat } = agreed;
     const { games, navigation, preferences } = this.#needs;
-    if (mark) {
-      const taken = { gameId, total: mark.total, scores: mark.scores };
+    if (toBeat) {
+      const taken = { gameId, total: toBeat.total, scores: toBeat.scores };
       const openIds = games.everyUnfinished.map(({ header }) => header.id);
-      preferences.set(withChallenge(preferences.settings, taken, openIds));
+      preferences.set({
+        challenges: withChallenge(preferences.settings.challenges, taken, openIds),
+      });
     }
     await navigation.go({ screen: 'table', gameId });
   }

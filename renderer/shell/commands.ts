@@ -19,7 +19,7 @@ export const SETTING_COMMANDS: Handlers = {
 
 export const SCREEN_COMMANDS: Handlers = {
   'new-solo': ({ launcher }) => launcher.start(classicSetup('solo')),
-  'new-match': ({ launcher }) => launcher.start(classicSetup('marge')),
+  'new-match': ({ launcher }) => launcher.start(classicSetup('match')),
   'more-ways': ({ navigation }) => navigation.go({ screen: 'setup' }),
   'export-workbook': ({ longWork }) => longWork.exportWorkbook(),
   'export-rounds': ({ longWork }) => longWork.exportRounds(),

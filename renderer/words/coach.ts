@@ -123,24 +123,14 @@ function worth(position: Position, { choice, value }: Option): string {
   }[choice.kind][canOnlyTie(goal) ? 'tie' : unitOf(goal)];
 }
 
-/** Whose box the coach speaks of. */
-type Player = 'you' | 'marge';
-
-function risk(position: Position, choice: Choice, player: Player): string {
+function risk(position: Position, choice: Choice, whom: string): string {
   const { open, count } = nextRoll(position, choice);
   const rolls = endingRolls(open, count);
   if (rolls.length === 0) return 'The next roll is sure to fit.';
   const list = anyOf(runs(rolls));
-  return {
-    you: {
-      1: `A next roll of ${list} on one die would leave you stuck.`,
-      2: `A next roll of ${list} would leave you stuck.`,
-    },
-    marge: {
-      1: `A next roll of ${list} on one die would leave her stuck.`,
-      2: `A next roll of ${list} would leave her stuck.`,
-    },
-  }[player][count];
+  return count === 1
+    ? `A next roll of ${list} on one die would leave ${whom} stuck.`
+    : `A next roll of ${list} would leave ${whom} stuck.`;
 }
 
 export function certaintyText(choice: Choice, certainty: Certainty): string {
@@ -151,11 +141,11 @@ export function certaintyText(choice: Choice, certainty: Certainty): string {
     : `Any roll is safe: ${score} beats ${target}.`;
 }
 
-/** What an option is worth, and what it risks. */
-export function prospects(position: Position, option: Option, player: Player): string {
+/** What an option is worth, and what it risks for `whom`: "you", or an opponent's pronoun. */
+export function prospects(position: Position, option: Option, whom: string): string {
   const certainty = certaintyOf(position, option.choice);
   if (certainty) return certaintyText(option.choice, certainty);
-  return [worth(position, option), risk(position, option.choice, player)].join(' ');
+  return [worth(position, option), risk(position, option.choice, whom)].join(' ');
 }
 
 export const NO_RIVAL = {

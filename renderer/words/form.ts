@@ -1,7 +1,7 @@
 // The Form screen's sentences.
 import { HELD_CHOICES, RATED_CHOICES, type Form } from '../../shared/form/form.ts';
 import type { Title, TitleId } from '../../shared/form/titles.ts';
-import type { Level } from '../../shared/rules/record.ts';
+import type { MargesMood } from '../../shared/opponents/marge.ts';
 import { number, plural } from './format.ts';
 import { TITLE_NAMES } from './titles.ts';
 
@@ -20,7 +20,7 @@ export const VERDICTS: Readonly<Record<TitleId, string>> = {
   'marges-equal': 'Well. I never thought I’d say it. Sit on my side, if you like.',
 };
 
-export const MOODS: Readonly<Record<Level, string>> = {
+export const MOODS: Readonly<Record<MargesMood, string>> = {
   sleepy: 'Like Sleepy Marge',
   chatty: 'Like Chatty Marge',
   sharp: 'Like Sharp Marge',

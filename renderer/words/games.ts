@@ -1,7 +1,7 @@
 // What is asked and told when a game is started or opened.
 import type { Refusal } from '../../shared/bridge.ts';
 import type { DailyGame } from '../../shared/daily.ts';
-import { hasOwner, matchLevelOf, type GameHeader } from '../../shared/rules/record.ts';
+import { hasOwner, modeOf, type GameHeader } from '../../shared/rules/record.ts';
 import { gameName } from './names.ts';
 import type { News, Question } from './question.ts';
 import { REFUSALS } from './refusals.ts';
@@ -12,8 +12,7 @@ const WHAT_STAYS =
 function whatIsLost(header: GameHeader): News {
   if (!hasOwner(header))
     return { heading: 'Abandon your game?', body: `${gameName(header)}. ${WHAT_STAYS}` };
-  if (matchLevelOf(header) === undefined)
-    return { heading: 'Abandon your game?', body: WHAT_STAYS };
+  if (modeOf(header) === 'solo') return { heading: 'Abandon your game?', body: WHAT_STAYS };
   return {
     heading: 'Abandon your match?',
     body: `${WHAT_STAYS} It is neither a win nor a loss, but it ends a winning streak.`,

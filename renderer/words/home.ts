@@ -31,7 +31,7 @@ export const HOME = {
 
 export const RESUME_LABELS: Readonly<Record<Mode, string>> = {
   solo: 'Resume game',
-  marge: 'Resume match',
+  match: 'Resume match',
   friends: 'Resume with friends',
 };
 

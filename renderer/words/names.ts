@@ -1,19 +1,20 @@
 // What the game's things are called on screen.
 import { dayOfDaily } from '../../shared/daily.ts';
 import { refereeOf } from '../../shared/formats/index.ts';
+import { isUsualMood, nameInMood, opponentIn, type Mood } from '../../shared/opponents/index.ts';
+import { OPPONENTS } from '../../shared/opponents/list.ts';
 import type { DiceCount } from '../../shared/rules/dice.ts';
 import { nameKey } from '../../shared/rules/names.ts';
 import {
   hasOwner,
-  levelOf,
   type Choice,
   type GameHeader,
-  type Level,
   type Mode,
   type Seat,
 } from '../../shared/rules/record.ts';
 import { CLASSIC, highestScore, sameRules, type Rules } from '../../shared/rules/rules.ts';
 import { listTiles } from '../../shared/rules/tiles.ts';
+import { categoryOf, type Category } from '../../shared/statistics/history.ts';
 import { allOf, number, plural, shortDayName } from './format.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
@@ -29,18 +30,8 @@ const DICE_SOURCE_NAMES = {
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   solo: 'Solo',
-  marge: 'Against Marge',
+  match: 'Against Marge',
   friends: 'Friends',
-};
-export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
-  sharp: 'Sharp',
-  chatty: 'Chatty',
-  sleepy: 'Sleepy',
-};
-export const AGAINST_MARGE: Readonly<Record<Level, string>> = {
-  sharp: 'Against Marge',
-  chatty: 'Against Chatty Marge',
-  sleepy: 'Against Sleepy Marge',
 };
 const DICE_NAMES: Readonly<Record<DiceCount, string>> = { 1: 'one die', 2: 'two dice' };
 const DICE_TITLES: Readonly<Record<DiceCount, string>> = { 1: 'One die', 2: 'Two dice' };
@@ -83,23 +74,23 @@ export function isolated(name: string): string {
   return /^[\p{Script=Latin}\p{Script=Common}]*$/u.test(name) ? name : `\u2068${name}\u2069`;
 }
 
-/** The owner's and Marge's names, and what a friend who has one of them is then called. */
-const TAKEN_NAME = /^(you|marge)(\(friend\))*$/;
+/** The owner's name and the opponents'. A friend who has one of them is tagged. */
+const TAKEN_NAMES = new Set(['You', ...OPPONENTS.map(({ name }) => name)].map(nameKey));
 
 export const FRIEND_TAG = '(friend)';
 
 export function needsFriendTag(name: string): boolean {
-  return TAKEN_NAME.test(nameKey(name));
+  return TAKEN_NAMES.has(nameKey(name).replace(/(\(friend\))+$/, ''));
 }
 
-/** A friend's name, wherever it is shown or said. It never passes for the owner's or Marge's. */
+/** A friend's name, wherever it is shown or said. It never passes for the owner's or an opponent's. */
 export function friendName(name: string): string {
   return needsFriendTag(name) ? `${isolated(name)} ${FRIEND_TAG}` : isolated(name);
 }
 
 export function seatName(seat: Seat): string {
   if (seat.kind === 'friend') return friendName(seat.name);
-  return seat.kind === 'owner' ? 'You' : 'Marge';
+  return seat.kind === 'owner' ? 'You' : opponentIn(seat.mood).name;
 }
 
 /** A longer list would not fit on a button, or in a row. */
@@ -144,22 +135,28 @@ export function formatName({ format, rules }: Pick<GameHeader, 'format' | 'rules
   }
 }
 
-/** Marge's mood names only a match. A game among friends is theirs, whoever else sits in. */
-export function kindName(
-  mode: Mode,
-  level: Level | undefined,
-  dice: GameHeader['dice']['kind'],
-): string {
-  const isDaily = dice === 'daily' || dice === 'late';
-  const name = mode === 'marge' && level ? AGAINST_MARGE[level] : MODE_NAMES[mode];
-  return [isDaily ? 'Daily box' : name, ...DICE_SOURCE_NAMES[dice]].join(' · ');
+export function againstName(mood: Mood): string {
+  return `Against ${isUsualMood(mood) ? opponentIn(mood).name : nameInMood(mood)}`;
+}
+
+function categoryName(category: Category): string {
+  if (category === 'daily') return 'Daily box';
+  return category === 'solo' || category === 'friends'
+    ? MODE_NAMES[category]
+    : againstName(category);
+}
+
+export function kindName(category: Category, dice: GameHeader['dice']['kind']): string {
+  return [categoryName(category), ...DICE_SOURCE_NAMES[dice]].join(' · ');
 }
 
 export function gameName(header: GameHeader, namesFormat = !hasOwner(header)): string {
-  const { mode, dice, rules } = header;
-  const name = namesFormat
-    ? [MODE_NAMES[mode], formatName(header), ...DICE_SOURCE_NAMES[dice.kind]].join(' · ')
-    : kindName(mode, levelOf(header), dice.kind);
+  const { dice, rules } = header;
+  const name = [
+    categoryName(categoryOf(header)),
+    ...(namesFormat ? [formatName(header)] : []),
+    ...DICE_SOURCE_NAMES[dice.kind],
+  ].join(' · ');
   const day = dayOfDaily(header);
   if (day !== null) return `${name} · ${shortDayName(day)}`;
   return sameRules(rules, CLASSIC) ? name : `${name} · ${rulesName(rules)}`;

@@ -57,7 +57,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'wrong-sum': AGAINST_THE_RULES,
   'wrong-dice': AGAINST_THE_RULES,
   'help-repeated': AGAINST_THE_RULES,
-  'marge-needs-no-help': AGAINST_THE_RULES,
+  'opponent-needs-no-help': AGAINST_THE_RULES,
   'game-over': AGAINST_THE_RULES,
 };
 

@@ -1,5 +1,7 @@
 // The words of a game's review.
 import { itemAt } from '../../shared/lists.ts';
+import { opponentIn } from '../../shared/opponents/index.ts';
+import type { Opponent } from '../../shared/opponents/opponent.ts';
 import { total, type Dice } from '../../shared/rules/dice.ts';
 import {
   scoreToBeat,
@@ -24,7 +26,9 @@ interface Side {
   readonly unit: Unit;
 }
 
-const their = (seat: Seat): string => (seat.kind === 'marge' ? 'her' : 'their');
+function pronouns(seat: Seat): { readonly them: string; readonly their: string } {
+  return seat.kind === 'opponent' ? opponentIn(seat.mood).words : { them: 'them', their: 'their' };
+}
 
 export function takenBackText(rolls: number): string {
   return plural(
@@ -47,9 +51,7 @@ export const REVIEW = {
   par: (par: number, scored: number): string =>
     `With the same dice, Marge would have scored ${par} to your ${scored}.`,
   rivalsCost: (rival: Seat, rounds: number): string =>
-    rival.kind === 'marge'
-      ? `Marge’s own choices cost her ${gameAmount(rounds, 'share')}.`
-      : `${seatName(rival)}’s own choices cost them ${gameAmount(rounds, 'share')}.`,
+    `${seatName(rival)}’s own choices cost ${pronouns(rival).them} ${gameAmount(rounds, 'share')}.`,
 };
 
 export const GRAPH = {
@@ -127,22 +129,23 @@ export const TURNS = {
   },
 };
 
-function margesAim(goal: Goal): string {
+function opponentsAim({ name, words: { they } }: Opponent, goal: Goal): string {
   const target = scoreToBeat(goal);
-  if (unitOf(goal) === 'points') return 'Marge’s reason: she wants the lowest score.';
+  if (unitOf(goal) === 'points') return `${name}’s reason: ${they} wants the lowest score.`;
   if (target === undefined)
-    return 'Marge’s reason: she leads, so she wants the score that is hardest to beat.';
-  if (target === 0) return 'Marge’s reason: only a shut box can tie.';
+    return `${name}’s reason: ${they} leads, so ${they} wants the score that is hardest to beat.`;
+  if (target === 0) return `${name}’s reason: only a shut box can tie.`;
   return seatsToCome(goal) > 0
-    ? `Marge’s reason: she has to get under ${target}, and then not be beaten.`
-    : `Marge’s reason: she only has to get under ${target}.`;
+    ? `${name}’s reason: ${they} has to get under ${target}, and then not be beaten.`
+    : `${name}’s reason: ${they} only has to get under ${target}.`;
 }
 
-export function margesReason({ position, made, options }: Decision): string {
+export function opponentsReason(opponent: Opponent, { position, made, options }: Decision): string {
+  const { name, words } = opponent;
   if (made.cost > 0)
-    return `Marge went by habit here, and it cost her ${amountText(made.cost, unitOf(position.goal))}.`;
-  if (made !== itemAt(options, 0)) return 'Marge’s reason: nothing else is better.';
-  return [margesAim(position.goal), prospects(position, made, 'marge')].join(' ');
+    return `${name} went by habit here, and it cost ${words.them} ${amountText(made.cost, unitOf(position.goal))}.`;
+  if (made !== itemAt(options, 0)) return `${name}’s reason: nothing else is better.`;
+  return [opponentsAim(opponent, position.goal), prospects(position, made, words.them)].join(' ');
 }
 
 /** A whole game's luck or cost, which is never rounded to nothing. */
@@ -176,7 +179,7 @@ export function verdict({ player, rival, unit, fortune, cost }: Balance): string
   const luck = gameAmount(Math.abs(fortune), unit);
   const lost = cost === 0 ? 'nothing' : gameAmount(cost, unit);
   const [name, whose] =
-    player.kind === 'owner' ? ['you', 'your'] : [seatName(player), their(player)];
+    player.kind === 'owner' ? ['you', 'your'] : [seatName(player), pronouns(player).their];
   if (fortune < 0 && rival) {
     const owner = about(player, whose, () => `${name}’s`);
     return `The dice favoured ${seatName(rival)} by ${luck}, and ${owner} choices cost ${lost}.`;

@@ -1,6 +1,6 @@
 // The words of More ways to play, and of the fields that it shares with How to play.
 import { html, type TemplateResult } from 'lit';
-import type { Level } from '../../shared/rules/record.ts';
+import type { MargesMood } from '../../shared/opponents/marge.ts';
 import { number } from './format.ts';
 import { OWN_DICE, PUB_ROUND } from './names.ts';
 
@@ -9,7 +9,7 @@ export const SETUP = {
   namedGames: 'Named games',
   game: 'Game',
   solo: 'Five rounds on your own, for the lowest total.',
-  marge: 'The lower score takes a round. First to three wins.',
+  match: 'The lower score takes a round. First to three wins.',
   ownDice: OWN_DICE,
   ownDiceDetail: 'Throw real dice, and enter the faces.',
   challengeRules: 'The challenge sets the rules.',
@@ -37,7 +37,7 @@ export const KNOCK_ONS = {
     'This game is played as Friends, so your company is seated. One player and Marge are enough.',
   'solo-format':
     'Solo is always five rounds. For another format, choose Friends: one player and Marge are enough.',
-  'marge-format':
+  'match-format':
     'A match is always first to three. To play her in another format, choose Friends and give her a seat.',
   'friends-keep-format': 'Friends keep the format that was last chosen for them.',
   'digits-need-nine': 'Digits need nine tiles, so the box now has nine.',
@@ -73,11 +73,15 @@ export const FORMAT_FIELDS = {
 
 export const MOODS = {
   label: 'Marge’s mood',
+  names: { sharp: 'Sharp', chatty: 'Chatty', sleepy: 'Sleepy' } satisfies Record<
+    MargesMood,
+    string
+  >,
   habits: {
     sharp: 'Her perfect self: she never makes a mistake.',
     chatty: 'Busy talking, she shuts the biggest tile and takes one die as soon as she may.',
     sleepy: 'Half asleep, she also fritters her small tiles away on small rolls.',
-  } satisfies Record<Level, string>,
+  } satisfies Record<MargesMood, string>,
   share: (share: number): TemplateResult =>
     html`A perfect player takes about <strong>${number(share * 100)} rounds in 100</strong> from
       her, counting a tie as half.`,

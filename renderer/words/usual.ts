@@ -2,7 +2,7 @@
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import { termsOf, type Setup } from '../../shared/setup.ts';
 import {
-  AGAINST_MARGE,
+  againstName,
   companyName,
   formatName,
   MODE_NAMES,
@@ -12,9 +12,9 @@ import {
 } from './names.ts';
 
 function whoAndWhat(setup: Setup): string[] {
-  const { mode, rules, level } = setup;
+  const { mode, rules, mood } = setup;
   if (mode !== 'friends')
-    return [mode === 'solo' ? MODE_NAMES.solo : AGAINST_MARGE[level], rulesName(rules)];
+    return [mode === 'solo' ? MODE_NAMES.solo : againstName(mood), rulesName(rules)];
   const terms = termsOf(setup);
   const houseRules = sameRules(rules, CLASSIC) ? [] : [rulesName(rules)];
   return [companyName(terms.seats.map(seatName)), formatName(terms), ...houseRules];

@@ -1,4 +1,4 @@
-import type { Level } from '../rules/record.ts';
+import type { MargesMood } from '../opponents/marge.ts';
 
 /** Lowest first. A title takes a rating of `mark` or more, shown over at least `choices` choices. */
 export const TITLES = [
@@ -20,7 +20,7 @@ export function titleAfter(held: TitleId | null): Title | undefined {
 }
 
 /** What each of Marge's moods earns under classic rules. A test plays them to see that it is so. */
-export const MARGES_TITLES: Readonly<Record<Level, TitleId>> = {
+export const MARGES_TITLES: Readonly<Record<MargesMood, TitleId>> = {
   sleepy: 'passing-trade',
   chatty: 'dark-horse',
   sharp: 'marges-equal',

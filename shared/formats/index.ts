@@ -1,5 +1,5 @@
 // The formats, and the referee of each. Play asks the referee, and never which format it is.
-import { highestScore, scoringOf, type Rules } from '../rules/rules.ts';
+import { highestScore, type Rules } from '../rules/rules.ts';
 import type { Referee } from './format.ts';
 import { knockoutReferee, type Knockout } from './knockout.ts';
 import { roundsReferee, WINS_NEEDED, type Rounds } from './rounds.ts';
@@ -40,7 +40,7 @@ export function formatFromKey(key: unknown): Format | undefined {
 
 /** Digits are never added up, since one bad hand would swamp any total. */
 export function takesRules(format: Format, rules: Rules): boolean {
-  return scoringOf(rules) === 'sum' || format.kind === 'rounds';
+  return rules.scoring === 'sum' || format.kind === 'rounds';
 }
 
 export function refereeOf({

@@ -3,10 +3,11 @@ import { dayOf, type Day } from '../calendar.ts';
 import type { Outcome } from '../formats/format.ts';
 import { refereeOf } from '../formats/index.ts';
 import { itemAt, range, sumOf } from '../lists.ts';
+import { MARGES_MOODS, margesMatchMood } from '../opponents/marge.ts';
 import { dayOfCode } from '../rules/box-code.ts';
 import { currentHand, standingOf, wasHelped, type Game } from '../rules/game.ts';
 import { unitOf } from '../rules/goal.ts';
-import { codeOf, hasOwner, isDailyBox, LEVELS, matchLevelOf, OWNER_SEAT } from '../rules/record.ts';
+import { codeOf, hasOwner, isDailyBox, OWNER_SEAT } from '../rules/record.ts';
 import { CLASSIC, sameRules } from '../rules/rules.ts';
 import { scoresOf } from '../rules/scores.ts';
 import { MOST_TILES } from '../rules/tiles.ts';
@@ -34,7 +35,7 @@ interface Counts {
 /** Feats that are read in order of their number, so that the best is found at once. */
 interface Marks {
   day: Day;
-  /** The place in `LEVELS` of the mood that was beaten. */
+  /** The place in `MARGES_MOODS` of the mood that was beaten. */
   mood: number;
   /** The lowest score of a round, on any box and on the longest. */
   low: number;
@@ -110,7 +111,8 @@ function attendance({ header, actions, status }: Game): Feats {
 
 /** A match that is given up or helped along ends a run, or either would dodge a defeat. */
 function run(game: Game): Feats {
-  if (matchLevelOf(game.header) !== 'sharp' || game.header.dice.kind !== 'random') return NO_FEATS;
+  if (margesMatchMood(game.header) !== 'sharp' || game.header.dice.kind !== 'random')
+    return NO_FEATS;
   return { counts: { run: Number(isFair(game) && hasWon(game)) }, marks: {} };
 }
 
@@ -141,18 +143,18 @@ function decidedRounds(game: Game): Outcome[] {
 }
 
 function match(game: Game): Feats {
-  const level = matchLevelOf(game.header);
-  if (!level) return NO_FEATS;
+  const mood = margesMatchMood(game.header);
+  if (!mood) return NO_FEATS;
   const outcomes = decidedRounds(game);
   const taken = outcomes.filter((outcome) => outcome === 'won').length;
   const isWin = hasWon(game);
   return {
-    counts: { sharp: once(isWin && level === 'sharp') },
+    counts: { sharp: once(isWin && mood === 'sharp') },
     marks: {
       taken: ifAny(taken),
       sweep: ifAny(outcomes.includes('lost') ? outcomes.indexOf('lost') : taken),
       back: outcomes.indexOf('won') === 2 ? taken : undefined,
-      mood: isWin ? LEVELS.indexOf(level) : undefined,
+      mood: isWin ? MARGES_MOODS.indexOf(mood) : undefined,
       clinch: isWin ? asMark(game, itemAt(ownScores(game), -1)) : undefined,
     },
   };

@@ -33,7 +33,7 @@ export type GameRefusal =
   | HandRefusal
   | 'game-over'
   | 'wrong-dice'
-  | 'marge-needs-no-help'
+  | 'opponent-needs-no-help'
   | 'sealed-dice'
   | 'nothing-to-take-back';
 
@@ -135,7 +135,7 @@ function playHand(
     const rolled = roll(header.rules, hand, action.dice, now);
     return !rolled.ok || matchesCode(header, hand, action.dice) ? rolled : refuse('wrong-dice');
   }
-  if (seatOf(header, hand).kind === 'marge') return refuse('marge-needs-no-help');
+  if (seatOf(header, hand).kind === 'opponent') return refuse('opponent-needs-no-help');
   return useHelp(header.rules, hand, action);
 }
 
@@ -170,7 +170,7 @@ export function play(game: Game, action: Action): Result<Game, GameRefusal> {
     : next;
 }
 
-/** Checks that each move is legal and each face matches the code, not that Marge would agree. */
+/** Checks that each move is legal and each face matches the code, not that an opponent would agree. */
 export function replay({ header, actions }: GameRecord): Result<Game, GameRefusal> {
   let state: GameState = newGame(header);
   for (const action of actions) {

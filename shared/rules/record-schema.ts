@@ -3,15 +3,15 @@ import * as v from 'valibot';
 import { takesRules, type Format } from '../formats/index.ts';
 import { WINS_NEEDED } from '../formats/rounds.ts';
 import { ROUND_COUNTS } from '../formats/totals.ts';
+import { EVERY_MOOD, opponentIn } from '../opponents/index.ts';
+import { OPPONENTS } from '../opponents/list.ts';
 import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
 import { FACES, type Face } from './dice.ts';
 import { MOST_NAME_UNITS, nameKey, parseName } from './names.ts';
 import {
   FEWEST_FRIENDS,
   isDailyBox,
-  LEVELS,
-  MODE_FORMATS,
-  MODES,
+  modeOf,
   MOST_FRIENDS,
   playsFormat,
   type GameHeader,
@@ -24,7 +24,6 @@ import {
   SCORINGS,
   TILE_COUNTS,
   TILES_FOR_DIGITS,
-  withScoring,
   type Rules,
 } from './rules.ts';
 import { MOST_TILES, tilesUpTo, type Tiles } from './tiles.ts';
@@ -70,16 +69,19 @@ export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.strictObject({
     tiles: v.picklist(TILE_COUNTS),
     oneDie: v.picklist(ONE_DIE_RULES),
-    scoring: v.optional(v.picklist(SCORINGS), 'sum'),
+    scoring: v.picklist(SCORINGS),
   }),
   v.check(({ tiles, scoring }) => scoring === 'sum' || tiles === TILES_FOR_DIGITS),
-  v.transform((rules) => withScoring(rules, rules.scoring)),
 );
 
 const Seat = v.variant('kind', [
   v.strictObject({ kind: v.literal('owner') }),
   v.strictObject({ kind: v.literal('friend'), name: NameSchema }),
-  v.strictObject({ kind: v.literal('marge'), level: v.picklist(LEVELS) }),
+  v.strictObject({
+    kind: v.literal('opponent'),
+    id: v.picklist(OPPONENTS.map(({ id }) => id)),
+    mood: v.picklist(EVERY_MOOD),
+  }),
 ]);
 
 const DiceSource = v.variant('kind', [
@@ -102,39 +104,34 @@ export const FormatSchema: v.GenericSchema<unknown, Format> = v.variant('kind', 
   v.strictObject({ kind: v.literal('knockout') }),
 ]);
 
-function formatSuitsMode({ mode, rules, format }: GameHeader): boolean {
-  return playsFormat(mode, format) && takesRules(format, rules);
-}
-
-function seatsSuitMode({ mode, seats }: GameHeader): boolean {
+function hasSoundSeats({ seats }: GameHeader): boolean {
+  if (seats.some((seat) => seat.kind === 'opponent' && opponentIn(seat.mood).id !== seat.id))
+    return false;
   const kinds = seats.map((seat) => seat.kind);
-  if (mode === 'solo') return kinds.join() === 'owner';
-  if (mode === 'marge') return kinds.join() === 'owner,marge';
+  if (kinds.includes('owner')) return ['owner', 'owner,opponent'].includes(kinds.join());
   const people = new Set(
     seats.flatMap((seat) => (seat.kind === 'friend' ? nameKey(seat.name) : [])),
   );
-  const players = people.size + Number(kinds.includes('marge'));
+  const players = people.size + Number(kinds.includes('opponent'));
   return players === seats.length && players >= FEWEST_FRIENDS;
 }
 
-function diceSuitMode({ mode, rules, dice }: GameHeader): boolean {
-  return !isDailyBox({ dice }) || (mode === 'solo' && sameRules(rules, CLASSIC));
+function canBePlayed(header: GameHeader): boolean {
+  const { rules, format } = header;
+  const mode = modeOf(header);
+  if (isDailyBox(header) && (mode !== 'solo' || !sameRules(rules, CLASSIC))) return false;
+  return hasSoundSeats(header) && playsFormat(mode, format) && takesRules(format, rules);
 }
 
-export const HeaderSchema = v.pipe(
+export const HeaderSchema: v.GenericSchema<unknown, GameHeader> = v.pipe(
   v.strictObject({
     id: GameIdSchema,
-    mode: v.picklist(MODES),
     rules: RulesSchema,
-    format: v.optional(FormatSchema),
+    format: FormatSchema,
     seats: v.pipe(v.array(Seat), v.maxLength(MOST_FRIENDS)),
     dice: DiceSource,
   }),
-  v.transform((header): GameHeader => ({
-    ...header,
-    format: header.format ?? MODE_FORMATS[header.mode],
-  })),
-  v.check((header) => formatSuitsMode(header) && seatsSuitMode(header) && diceSuitMode(header)),
+  v.check((header) => canBePlayed(header)),
 );
 
 const Die = v.custom<Face>(isFace);

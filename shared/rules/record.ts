@@ -1,19 +1,20 @@
 // What is kept of a game: a fixed header and a list of actions that only grows.
 import type { Moment } from '../calendar.ts';
 import { FIRST_TO_THREE, FIVE_ROUNDS, formatKey, type Format } from '../formats/index.ts';
+import type { Mood, OpponentId } from '../opponents/index.ts';
 import type { Choice, Help } from './choice.ts';
 import type { Dice } from './dice.ts';
 import { sameRules, type Rules } from './rules.ts';
 import type { Tiles } from './tiles.ts';
 
-/** A label for filters and the export. How a game is played follows from its format and seats. */
-export const MODES = ['solo', 'marge', 'friends'] as const;
+/** Who plays: the owner alone, the owner against an opponent, or a company. It follows from the seats. */
+export const MODES = ['solo', 'match', 'friends'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The format of a record without one. Only Friends may be played in another. */
+/** The usual format of each. Only Friends may be played in another. */
 export const MODE_FORMATS: Readonly<Record<Mode, Format>> = {
   solo: FIVE_ROUNDS,
-  marge: FIRST_TO_THREE,
+  match: FIRST_TO_THREE,
   friends: FIVE_ROUNDS,
 };
 
@@ -22,22 +23,22 @@ export function playsFormat(mode: Mode, format: Format): boolean {
   return mode === 'friends' || formatKey(format) === formatKey(MODE_FORMATS[mode]);
 }
 
-/** Marge's moods, strongest first. */
-export const LEVELS = ['sharp', 'chatty', 'sleepy'] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** The seats of a Friends game. Marge may have one of them. */
+/** The seats of a Friends game. An opponent may have one of them. */
 export const FEWEST_FRIENDS = 2;
 export const MOST_FRIENDS = 8;
 
 /** Where these two sit, in any game that the owner is in. */
 export const OWNER_SEAT = 1;
-export const MARGE_SEAT = 2;
+export const OPPONENT_SEAT = 2;
+
+export interface OpponentSeat {
+  readonly kind: 'opponent';
+  readonly id: OpponentId;
+  readonly mood: Mood;
+}
 
 export type Seat =
-  | { readonly kind: 'owner' }
-  | { readonly kind: 'friend'; readonly name: string }
-  | { readonly kind: 'marge'; readonly level: Level };
+  { readonly kind: 'owner' } | { readonly kind: 'friend'; readonly name: string } | OpponentSeat;
 
 /** `late` is a daily box that was started after its day: the clock alone could not tell. */
 export type DiceSource =
@@ -46,7 +47,6 @@ export type DiceSource =
 
 export interface GameHeader {
   readonly id: string;
-  readonly mode: Mode;
   readonly rules: Rules;
   readonly format: Format;
   readonly seats: readonly Seat[];
@@ -79,18 +79,20 @@ export function isDailyBox({ dice }: Pick<GameHeader, 'dice'>): boolean {
   return dice.kind === 'daily' || dice.kind === 'late';
 }
 
-/** Marge's mood, in any game that she has a seat in. */
-export function levelOf({ seats }: GameHeader): Level | undefined {
-  return seats.find((seat) => seat.kind === 'marge')?.level;
+type Seated = Pick<GameHeader, 'seats'>;
+
+/** The opponent's, in any game that one has a seat in. */
+export function moodOf({ seats }: Seated): Mood | undefined {
+  return seats.find((seat) => seat.kind === 'opponent')?.mood;
 }
 
-export function hasOwner({ seats }: GameHeader): boolean {
+export function hasOwner({ seats }: Seated): boolean {
   return seats.some((seat) => seat.kind === 'owner');
 }
 
-/** Her mood in a match against the owner. Her games with friends are no part of their record. */
-export function matchLevelOf(header: GameHeader): Level | undefined {
-  return hasOwner(header) ? levelOf(header) : undefined;
+export function modeOf(header: Seated): Mode {
+  if (!hasOwner(header)) return 'friends';
+  return header.seats.length === 1 ? 'solo' : 'match';
 }
 
 export function sameChoice(one: Choice, other: Choice): boolean {
@@ -119,11 +121,10 @@ function sameHeader(one: GameHeader, other: GameHeader): boolean {
     JSON.stringify(seats.map((seat) => (seat.kind === 'friend' ? [seat.name] : seat.kind)));
   return (
     one.id === other.id &&
-    one.mode === other.mode &&
     sameRules(one.rules, other.rules) &&
     formatKey(one.format) === formatKey(other.format) &&
     seating(one) === seating(other) &&
-    levelOf(one) === levelOf(other) &&
+    moodOf(one) === moodOf(other) &&
     one.dice.kind === other.dice.kind &&
     codeOf(one) === codeOf(other)
   );

@@ -1,5 +1,5 @@
 // Changing one rule at a time, so that the rules are always a set that can be played.
-import { scoringOf, TILES_FOR_DIGITS, withScoring, type Rules, type Scoring } from './rules.ts';
+import { TILES_FOR_DIGITS, type Rules, type Scoring } from './rules.ts';
 
 /** When the box comes down to one die, whether or not it is then compulsory. */
 export const ONE_DIE_MOMENTS = ['tiles', 'total', 'never'] as const;
@@ -24,11 +24,11 @@ export function changeOneDie(rules: Rules, change: Partial<ReturnType<typeof one
 
 /** A bigger box is scored by the sum. */
 export function changeTiles(rules: Rules, tiles: Rules['tiles']): Rules {
-  return withScoring({ ...rules, tiles }, tiles === TILES_FOR_DIGITS ? scoringOf(rules) : 'sum');
+  return { ...rules, tiles, scoring: tiles === TILES_FOR_DIGITS ? rules.scoring : 'sum' };
 }
 
 /** Digits bring their own number of tiles. */
 export function changeScoring(rules: Rules, scoring: Scoring): Rules {
   const tiles = scoring === 'digits' ? TILES_FOR_DIGITS : rules.tiles;
-  return withScoring({ ...rules, tiles }, scoring);
+  return { ...rules, tiles, scoring };
 }

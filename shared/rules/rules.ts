@@ -9,18 +9,17 @@ export type Scoring = (typeof SCORINGS)[number];
 export interface Rules {
   readonly tiles: (typeof TILE_COUNTS)[number];
   readonly oneDie: (typeof ONE_DIE_RULES)[number];
-  /** Left out for the sum, so that the first release's rules are still these. */
-  readonly scoring?: 'digits';
+  readonly scoring: Scoring;
 }
 
-export const CLASSIC: Rules = { tiles: 9, oneDie: 'tiles' };
+export const CLASSIC: Rules = { tiles: 9, oneDie: 'tiles', scoring: 'sum' };
 
 /** Every tile must be one digit. */
 export const TILES_FOR_DIGITS = 9;
 
 /** The rule sets that are scored by the sum, which any format can take. */
 export const SUM_RULE_SETS: readonly Rules[] = TILE_COUNTS.flatMap((tiles) =>
-  ONE_DIE_RULES.map((oneDie) => ({ tiles, oneDie })),
+  ONE_DIE_RULES.map((oneDie): Rules => ({ tiles, oneDie, scoring: 'sum' })),
 );
 
 export const EVERY_RULE_SET: readonly Rules[] = [
@@ -28,17 +27,9 @@ export const EVERY_RULE_SET: readonly Rules[] = [
   ...ONE_DIE_RULES.map((oneDie): Rules => ({ tiles: TILES_FOR_DIGITS, oneDie, scoring: 'digits' })),
 ];
 
-export function scoringOf({ scoring }: Rules): Scoring {
-  return scoring ?? 'sum';
-}
-
-export function withScoring({ tiles, oneDie }: Omit<Rules, 'scoring'>, scoring: Scoring): Rules {
-  return scoring === 'sum' ? { tiles, oneDie } : { tiles, oneDie, scoring };
-}
-
 /** A stable name for a rule set, such as `9-tiles`. It is stored, and appears in challenges. */
 export function rulesKey({ tiles, oneDie, scoring }: Rules): string {
-  return scoring ? `${tiles}-${oneDie}-${scoring}` : `${tiles}-${oneDie}`;
+  return scoring === 'sum' ? `${tiles}-${oneDie}` : `${tiles}-${oneDie}-${scoring}`;
 }
 
 export function rulesFromKey(key: string): Rules | undefined {
@@ -55,7 +46,9 @@ export function fullBox(rules: Rules): Tiles {
 
 /** What a hand scores with these tiles standing. As digits, 1, 2 and 5 score 125. */
 export function scoreFor({ scoring }: Rules, open: Tiles): number {
-  return scoring ? listTiles(open).reduce((read, tile) => 10 * read + tile, 0) : sum(open);
+  return scoring === 'sum'
+    ? sum(open)
+    : listTiles(open).reduce((read, tile) => 10 * read + tile, 0);
 }
 
 export function highestScore(rules: Rules): number {

@@ -1,14 +1,15 @@
 // What the store reports. docs/statistics.md defines each figure.
 import type { Day } from '../calendar.ts';
 import type { Outcome } from '../formats/format.ts';
+import type { Mood } from '../opponents/index.ts';
 import type { GameStatus } from '../rules/game.ts';
 import {
   isDailyBox,
+  modeOf,
   MODES,
   type Choice,
   type GameHeader,
   type GameRecord,
-  type Level,
   type Mode,
 } from '../rules/record.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -19,8 +20,8 @@ import type { Position } from '../strategy/options.ts';
 import type { Dates } from './months.ts';
 import type { Player } from './players.ts';
 
-/** `own` is Solo and Marge together: friends never enter the owner's figures. */
-export const MODE_FILTERS = ['own', 'solo', 'marge', 'friends'] as const;
+/** `own` is Solo and matches together: friends never enter the owner's figures. */
+export const MODE_FILTERS = ['own', ...MODES] as const;
 
 export interface Filter {
   readonly mode: (typeof MODE_FILTERS)[number];
@@ -28,7 +29,7 @@ export interface Filter {
   /** The first day that counts, or null for all time. */
   readonly since: Day | null;
   /** The last day that counts, if there is one. */
-  readonly until?: Day | null | undefined;
+  readonly until: Day | null;
   /** A period to compare with. */
   readonly earlier?: Dates | undefined;
   /** Leaves `habits` empty. Their examples are the slowest figures to find. */
@@ -45,7 +46,7 @@ export interface DayFigures extends Accuracy {
 }
 
 export interface MatchRecord {
-  readonly level: Level;
+  readonly mood: Mood;
   readonly matches: { readonly won: number; readonly lost: number; readonly abandoned: number };
   readonly rounds: { readonly won: number; readonly lost: number; readonly tied: number };
   readonly streak: Streak;
@@ -113,9 +114,9 @@ export interface Figures {
   readonly bestSolo: { readonly total: number; readonly day: Day } | null;
   readonly matchRecords: readonly MatchRecord[];
   readonly dailies: DailyRecord;
-  readonly faces: Readonly<Record<'owner' | 'marge', readonly number[]>>;
+  readonly faces: Readonly<Record<'owner' | 'opponent', readonly number[]>>;
   /** `solo` is in points; the other two are in rounds. */
-  readonly ledgers: Readonly<Record<'solo' | 'matches' | 'marge', Ledger>>;
+  readonly ledgers: Readonly<Record<'solo' | 'matches' | 'opponent', Ledger>>;
   /** At most one for each unit. */
   readonly habits: readonly CostliestHabit[];
   readonly league: readonly LeagueRow[];
@@ -154,26 +155,24 @@ export interface DailyStanding {
 export const GAME_KINDS = [...MODES, 'daily'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
-export function kindOf({ mode, dice }: Pick<GameHeader, 'mode' | 'dice'>): GameKind {
-  return isDailyBox({ dice }) ? 'daily' : mode;
+export function kindOf(header: Pick<GameHeader, 'seats' | 'dice'>): GameKind {
+  return isDailyBox(header) ? 'daily' : modeOf(header);
 }
 
 export interface Overview {
   /** Finished games: the owner's, and those between friends. */
   readonly gamesPlayed: number;
-  readonly friendsGames?: number;
+  readonly friendsGames: number;
   /** The latest of each kind. */
   readonly unfinished: readonly GameRecord[];
   readonly daily: DailyStanding;
 }
 
-/** What Marge remembers of the player, from before the match in hand. */
+/** The record against an opponent, from before the match in hand. */
 export interface Rivalry {
-  /** Finished matches under the same rules and level, as the player counts them. */
+  /** Finished matches under the same rules and mood, as the player counts them. */
   readonly won: number;
   readonly lost: number;
-  /** The day of the latest other match of any kind, or null if they have never met. */
-  readonly lastMet: Day | null;
 }
 
 /** What the table sets a game against. */

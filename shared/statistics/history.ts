@@ -2,8 +2,9 @@
 import type { Day, Moment } from '../calendar.ts';
 import type { Outcome } from '../formats/format.ts';
 import type { Format } from '../formats/index.ts';
+import { EVERY_MOOD } from '../opponents/index.ts';
 import type { GameStatus } from '../rules/game.ts';
-import { LEVELS, type DiceSource, type Level, type Mode } from '../rules/record.ts';
+import { hasOwner, isDailyBox, moodOf, type DiceSource, type GameHeader } from '../rules/record.ts';
 import type { Tiles } from '../rules/tiles.ts';
 import { EVERY_HABIT } from '../strategy/grades.ts';
 import type { Filter } from './figures.ts';
@@ -14,14 +15,19 @@ export const HISTORY_PAGE = 15;
 export const HISTORY_SORTS = ['date', 'mode', 'rounds', 'average', 'score'] as const;
 export const ROUND_SORTS = ['date', 'score'] as const;
 
-/** Every game is in exactly one. A match goes by Marge's mood. */
-export const CATEGORIES = ['solo', 'daily', ...LEVELS, 'friends'] as const;
+/** Every game is in exactly one. A match goes by the opponent's mood. */
+export const CATEGORIES = ['solo', 'daily', ...EVERY_MOOD, 'friends'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
+export function categoryOf(header: GameHeader): Category {
+  if (!hasOwner(header)) return 'friends';
+  return moodOf(header) ?? (isDailyBox(header) ? 'daily' : 'solo');
+}
+
 export const MODE_CATEGORIES: Readonly<Record<Filter['mode'], readonly Category[]>> = {
-  own: ['solo', 'daily', ...LEVELS],
+  own: ['solo', 'daily', ...EVERY_MOOD],
   solo: ['solo', 'daily'],
-  marge: LEVELS,
+  match: EVERY_MOOD,
   friends: ['friends'],
 };
 
@@ -67,10 +73,8 @@ export interface HistoryQuery {
   readonly filter: Filter;
   readonly sort: (typeof HISTORY_SORTS)[number];
   readonly descending: boolean;
-  /** Counted from 0. `start` overrules it. */
-  readonly page: number;
-  readonly start?: PageStart | undefined;
-  readonly only?: GameFilter | undefined;
+  readonly start: PageStart;
+  readonly only: GameFilter;
 }
 
 export interface RoundsQuery {
@@ -84,9 +88,8 @@ export interface RoundsQuery {
 interface PastPlay extends Moment {
   /** The game's. */
   readonly id: string;
-  readonly mode: Mode;
+  readonly category: Category;
   readonly dice: DiceSource['kind'];
-  readonly level: Level | null;
 }
 
 export interface HistoryRow extends PastPlay {
@@ -97,7 +100,7 @@ export interface HistoryRow extends PastPlay {
   readonly rounds: number;
   readonly points: number;
   readonly boxesShut: number;
-  /** The rounds that the owner and Marge took in a match. */
+  /** The rounds that the owner and the opponent took in a match. */
   readonly wins: number;
   readonly losses: number;
   /** The owner's place, once the game is finished. */

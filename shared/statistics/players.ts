@@ -1,13 +1,16 @@
 // Who is who in the Friends league.
+import type { Opponent } from '../opponents/opponent.ts';
 import { nameKey } from '../rules/names.ts';
 
-/** A friend's name as it was typed, or `MARGE_HERSELF`. */
+/** A friend's name as it was typed, or else an `opponentPlayer`. */
 export type Player = string;
 
-/** Marge, in any mood, when she sits in with friends. No name begins with a space, so no friend is her. */
-export const MARGE_HERSELF: Player = ' Marge';
+/** An opponent, in any mood, who sits in with friends. No name begins with a space, so no friend is one. */
+export function opponentPlayer({ id }: Pick<Opponent, 'id'>): Player {
+  return ` ${id}`;
+}
 
 /** What all the spellings of one player have in common. It is stored. */
 export function playerKey(player: Player): string {
-  return player === MARGE_HERSELF ? player : nameKey(player);
+  return player.startsWith(' ') ? player : nameKey(player);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { OPPONENTS } from '../opponents/list.ts';
 import { NameSchema, RulesSchema, wholeNumber } from '../rules/record-schema.ts';
-import { CLASSIC, highestScore, withScoring } from '../rules/rules.ts';
+import { CLASSIC, highestScore } from '../rules/rules.ts';
 import { MODE_FILTERS } from './figures.ts';
 import {
   CATEGORIES,
@@ -11,7 +12,7 @@ import {
   ROUND_SORTS,
   TRAITS,
 } from './history.ts';
-import { MARGE_HERSELF } from './players.ts';
+import { opponentPlayer } from './players.ts';
 
 export const DaySchema = wholeNumber(-1, 3_000_000);
 const RowSchema = wholeNumber(0, 100_000_000);
@@ -25,7 +26,7 @@ export const FilterSchema = v.strictObject({
   mode: v.picklist(MODE_FILTERS),
   rules: RulesSchema,
   since: v.nullable(DaySchema),
-  until: v.nullish(DaySchema),
+  until: v.nullable(DaySchema),
   earlier: v.optional(DatesSchema),
   skipsHabits: v.optional(v.boolean()),
 });
@@ -35,27 +36,24 @@ const PageStartSchema = v.union([
   v.strictObject({ month: DaySchema }),
 ]);
 
-const PlayerSchema = v.union([v.literal(MARGE_HERSELF), NameSchema]);
+const PlayerSchema = v.union([v.picklist(OPPONENTS.map(opponentPlayer)), NameSchema]);
 const WHOSE = { category: v.optional(v.picklist(CATEGORIES)), player: v.optional(PlayerSchema) };
 
 export const HistoryQuerySchema = v.strictObject({
   filter: FilterSchema,
   sort: v.picklist(HISTORY_SORTS),
   descending: v.boolean(),
-  page: RowSchema,
-  start: v.optional(PageStartSchema),
-  only: v.optional(
-    v.strictObject({
-      ...WHOSE,
-      result: v.optional(v.picklist(RESULTS)),
-      hasShutBox: v.optional(v.boolean()),
-      rival: v.optional(PlayerSchema),
-      trait: v.optional(v.picklist(TRAITS)),
-    }),
-  ),
+  start: PageStartSchema,
+  only: v.strictObject({
+    ...WHOSE,
+    result: v.optional(v.picklist(RESULTS)),
+    hasShutBox: v.optional(v.boolean()),
+    rival: v.optional(PlayerSchema),
+    trait: v.optional(v.picklist(TRAITS)),
+  }),
 });
 
-const HIGHEST_SCORE = highestScore(withScoring(CLASSIC, 'digits'));
+const HIGHEST_SCORE = highestScore({ ...CLASSIC, scoring: 'digits' });
 
 const RoundEndingSchema = v.union([
   v.strictObject({ kind: v.literal('score'), value: wholeNumber(0, HIGHEST_SCORE) }),

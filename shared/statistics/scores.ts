@@ -1,9 +1,9 @@
 // How scores are counted. Digits run to 123456789, so they are never added up or used as an index.
-import { rulesKey, scoreFor, scoringOf, type Rules } from '../rules/rules.ts';
+import { rulesKey, scoreFor, type Rules } from '../rules/rules.ts';
 import { everyBoard } from '../rules/tiles.ts';
 
 export function hasAverages(rules: Rules): boolean {
-  return scoringOf(rules) === 'sum';
+  return rules.scoring === 'sum';
 }
 
 /** What a score adds to a sum of points. */

@@ -22,17 +22,16 @@ export function playBy(policy: Policy, game: Game, now: Moment): Game {
   return unwrap(play(game, { ...deed, ...now }));
 }
 
-/** The Solo game that perfect play makes of a box code: Marge's score on the same dice. */
-export function perfectSolo(rules: Rules, code: string): Game {
+/** The Solo game that a way of choosing makes of a box code. */
+export function soloBy(policy: Policy, rules: Rules, code: string): Game {
   let game = newGame({
     id: '',
-    mode: 'solo',
     rules,
     format: FIVE_ROUNDS,
     seats: [{ kind: 'owner' }],
     dice: { kind: 'given', code },
   });
-  while (game.status === 'open') game = playBy(bestChoice, game, { at: 0, offset: 0 });
+  while (game.status === 'open') game = playBy(policy, game, { at: 0, offset: 0 });
   return game;
 }
 
@@ -40,5 +39,5 @@ export function perfectSolo(rules: Rules, code: string): Game {
 export function parOf({ header, status }: Game): number | undefined {
   const code = codeOf(header);
   if (header.seats.length > 1 || status !== 'finished' || code === undefined) return undefined;
-  return totalOf(perfectSolo(header.rules, code).hands, OWNER_SEAT);
+  return totalOf(soloBy(bestChoice, header.rules, code).hands, OWNER_SEAT);
 }

@@ -16,8 +16,8 @@ import { contains, type Tiles } from '../rules/tiles.ts';
 import { seededRandom } from '../seeded-random.ts';
 import { goalKey, LEAD, reply, SCORE, unitOf, type Goal } from '../rules/goal.ts';
 import { isCostly } from './grades.ts';
-import { margeChooses } from './marge.ts';
 import { choicesAt, optionFor, rankOptions, type Position } from './options.ts';
+import { byRuleOfThumb } from './rules-of-thumb.ts';
 import { solverFor } from './solver.ts';
 
 /** A position's stored name, such as `9-tiles/reply8/47/7`: rules, goal, open tiles' bits, roll. */
@@ -58,7 +58,7 @@ export function puzzleFromKey(key: string): Position | undefined {
 /** Instructive: the usual rule of thumb makes a real mistake here. */
 function isInstructive(position: Position): boolean {
   if (!isPuzzle(position)) return false;
-  const { cost } = optionFor(rankOptions(position), margeChooses('chatty', position));
+  const { cost } = optionFor(rankOptions(position), byRuleOfThumb(position));
   return isCostly(cost, unitOf(position.goal));
 }
 

@@ -4,17 +4,9 @@ import { ROLL_CHANCES } from '../rules/dice.ts';
 import { LEAD, reply, SCORE, type Goal } from '../rules/goal.ts';
 import type { Choice } from '../rules/record.ts';
 import { changeOneDie, oneDieOf } from '../rules/rule-changes.ts';
-import {
-  allowsOneDie,
-  diceChoices,
-  fullBox,
-  scoringOf,
-  withScoring,
-  type Rules,
-} from '../rules/rules.ts';
+import { allowsOneDie, diceChoices, fullBox, type Rules } from '../rules/rules.ts';
 import { everyBoard, NO_TILES, sum, tiles, without, type Tiles } from '../rules/tiles.ts';
 import type { Steps } from '../steps.ts';
-import { margeChooses } from './marge.ts';
 import {
   bestChoice,
   optionFor,
@@ -23,6 +15,7 @@ import {
   type Option,
   type Position,
 } from './options.ts';
+import { byRuleOfThumb } from './rules-of-thumb.ts';
 import { solveMatchInSteps, solverFor } from './solver.ts';
 
 /** A position where a tempting choice is not the best. */
@@ -130,19 +123,19 @@ function averageTrap(rules: Rules): Trap {
 }
 
 export function* tipFacts(rules: Rules): Steps<TipFacts> {
-  const isSum = scoringOf(rules) === 'sum';
+  const isSum = rules.scoring === 'sum';
   const goal = isSum ? SCORE : LEAD;
   const withChoice = changeOneDie(rules, { isForced: false });
   const after = (shut: Tiles): number =>
     solverFor(rules).value(goal, without(fullBox(rules), shut));
   yield* solve(rules, goal);
-  const bigFirst = yield* judge(rules, goal, (position) => margeChooses('chatty', position));
+  const bigFirst = yield* judge(rules, goal, byRuleOfThumb);
   const compulsoryTrap = oneDieOf(rules).isForced
     ? yield* trapOfHabit(rules, goal, withChoice)
     : undefined;
   const matchTrap = isSum
     ? averageTrap(rules)
-    : yield* trapOfHabit(rules, goal, withScoring(rules, 'sum'));
+    : yield* trapOfHabit(rules, goal, { ...rules, scoring: 'sum' });
   if (!bigFirst.worst || !matchTrap) throw new Error('These rules have no trap to show');
   return {
     goal,

@@ -3,7 +3,7 @@ import type { Evidence } from '../../shared/form/evidence.ts';
 import { formOf } from '../../shared/form/form.ts';
 import { TITLES } from '../../shared/form/titles.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { LEVELS } from '../../shared/rules/record.ts';
+import { MARGES_MOODS } from '../../shared/opponents/marge.ts';
 import { EVERY_RULE_SET, rulesKey } from '../../shared/rules/rules.ts';
 import { career, changesIn, guessing, likeMarge, played } from '../shared/form/players.ts';
 
@@ -39,7 +39,7 @@ function steadiness(pool: readonly Evidence[]) {
 const guessed = [1, 2, 3, 5, 8, 10, 15, 20, 23, 26, 30, 40, 45, 50, 60, 70, 80];
 console.table(
   Object.fromEntries([
-    ...LEVELS.map((level) => [level, steadiness(played(likeMarge(level), POOL))]),
+    ...MARGES_MOODS.map((mood) => [mood, steadiness(played(likeMarge(mood), POOL))]),
     ...guessed.map((share) => [
       `guesses ${share}%`,
       steadiness(played(guessing(share / 100), POOL)),
@@ -50,10 +50,11 @@ console.table(
 console.table(
   EVERY_RULE_SET.map((rules) => ({
     rules: rulesKey(rules),
-    'guesses 20%, Solo': rules.scoring
-      ? null
-      : ratingOf(played(guessing(0.2), POOL, { rules, mode: 'solo' })),
-    'in matches': ratingOf(played(guessing(0.2), POOL, { rules, mode: 'marge' })),
+    'guesses 20%, Solo':
+      rules.scoring === 'digits'
+        ? null
+        : ratingOf(played(guessing(0.2), POOL, { rules, mode: 'solo' })),
+    'in matches': ratingOf(played(guessing(0.2), POOL, { rules, mode: 'match' })),
     chatty: ratingOf(played(likeMarge('chatty'), POOL, { rules })),
   })),
 );

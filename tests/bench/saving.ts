@@ -49,7 +49,7 @@ function watchMain(app: App) {
 
 /** A freshly started main has every table still to solve. */
 async function firstMatch(app: App) {
-  const twelveTiles = { ...MATCH, rules: { tiles: 12, oneDie: 'tiles' } } as const;
+  const twelveTiles = { ...MATCH, rules: { tiles: 12, oneDie: 'tiles', scoring: 'sum' } } as const;
   const seen = await watchMain(app);
   const saves = await saveTimes(app, twelveTiles, PAUSE_MS);
   return { saves, work: (await seen.jsonValue()).longest };

@@ -1,8 +1,8 @@
 // Solves from cold, in a process of its own, and prints the milliseconds that it took.
 import { setTimeout as pause } from 'node:timers/promises';
+import { shareAgainstMarge } from '../../shared/opponents/marges-share.ts';
 import { CLASSIC, type Rules } from '../../shared/rules/rules.ts';
 import { LEAD, SCORE, SHUT } from '../../shared/rules/goal.ts';
-import { shareAgainstMarge } from '../../shared/strategy/marge.ts';
 import { Solver } from '../../shared/strategy/solver.ts';
 import { tipFacts } from '../../shared/strategy/tips.ts';
 import { plainSolver } from '../shared/strategy/plain-solver.ts';
@@ -24,7 +24,7 @@ const MEASURES = {
       const open = [1, 2, 3, 4, 5, 6, 7, 8, 9];
       return [solver.score(open), solver.shut(open), solver.lead(open)];
     }),
-  twelve: () => longestFor({ tiles: 12, oneDie: 'tiles' }),
+  twelve: () => longestFor({ tiles: 12, oneDie: 'tiles', scoring: 'sum' }),
   digits: () => longestFor({ ...CLASSIC, scoring: 'digits' }),
 };
 

@@ -53,6 +53,6 @@ export async function solving() {
 }
 
 function longGames() {
-  longGame('twelve tiles', { tiles: 12, oneDie: 'tiles' });
+  longGame('twelve tiles', { tiles: 12, oneDie: 'tiles', scoring: 'sum' });
   longGame('digits', { ...CLASSIC, scoring: 'digits' });
 }

@@ -145,7 +145,9 @@ test('the field says what a challenge will do, and set-up shows its rules', asyn
   await field.fill(challengeLine(CLASSIC, dailyCode(TODAY), [1, 2, 3, 4, 5]));
   await expect(field).toHaveAccessibleDescription(/It is played as today’s daily box\.$/);
 
-  await field.fill(challengeLine({ tiles: 12, oneDie: 'never' }, 'pub66', [1, 2, 3, 4, 5]));
+  await field.fill(
+    challengeLine({ tiles: 12, oneDie: 'never', scoring: 'sum' }, 'pub66', [1, 2, 3, 4, 5]),
+  );
   await app.press('Friends');
   await expect(field).toHaveAccessibleDescription(/^A challenge is a Solo game\./);
   const twelve = app.page.getByRole('radio', { name: '12', exact: true });

@@ -58,7 +58,7 @@ test('the compulsory die is rolled by the main button, Space, the baize and the 
   for (const roll of ways) {
     const { header } = await skipAhead(
       app,
-      onCode({ ...SOLO, rules: { tiles: 9, oneDie: 'tiles-forced' } }, 'pub66'),
+      onCode({ ...SOLO, rules: { tiles: 9, oneDie: 'tiles-forced', scoring: 'sum' } }, 'pub66'),
       { until: (game) => currentHand(game).phase === 'to-roll' && currentHand(game).open < 64 },
     );
     await expect(app.button(/^Roll /)).toHaveText(['Roll one die']);

@@ -1,7 +1,8 @@
 // Statistics, History and Review, on games of the pub rules.
 import { KNOCKOUT } from '../../shared/formats/index.ts';
+import { opponentSeat } from '../../shared/opponents/index.ts';
 import { recordOf } from '../../shared/rules/game.ts';
-import { CLASSIC, withScoring } from '../../shared/rules/rules.ts';
+import { CLASSIC } from '../../shared/rules/rules.ts';
 import {
   friends,
   gameAfter,
@@ -15,8 +16,8 @@ import type { App } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const MARGE = { kind: 'marge', level: 'sharp' } as const;
-const DIGITS = withScoring(CLASSIC, 'digits');
+const MARGE = opponentSeat('sharp');
+const DIGITS = { ...CLASSIC, scoring: 'digits' };
 const OUTRIGHT = { kind: 'rounds', wins: 1, outright: true } as const;
 
 async function openStatistics(app: App, ...games) {

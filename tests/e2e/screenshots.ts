@@ -6,10 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { opponentChooses } from '../../shared/opponents/index.ts';
 import { currentHand } from '../../shared/rules/game.ts';
 import { listTiles } from '../../shared/rules/tiles.ts';
 import { LESSONS } from '../../shared/settings.ts';
-import { margeChooses } from '../../shared/strategy/marge.ts';
 import { MATCH, SOLO } from '../shared/known-games.ts';
 import { App, ROOT } from './support/app.ts';
 import { animate, film } from './support/film.ts';
@@ -93,7 +93,7 @@ async function forReadme() {
     await take(app, path('statistics.jpg'));
 
     await finish(app, onCode(SOLO, 'marge1962'), {
-      policy: (position) => margeChooses('sleepy', position),
+      policy: (position) => opponentChooses('sleepy', position),
     });
     await app.press('Review');
     await app.region('Turn by turn').waitFor();

@@ -29,7 +29,7 @@ test('a named game takes one press, stays in step with the options, and is expla
   await app.press('Start', 'Roll two dice');
   expect((await storedGame(app)).header).toMatchObject({
     format: { kind: 'knockout' },
-    seats: [{ name: 'Player' }, { kind: 'marge' }],
+    seats: [{ name: 'Player' }, { id: 'marge' }],
   });
 
   await app.menu('help');
@@ -67,7 +67,7 @@ test('eight sit in the order chosen, and are remembered past a Solo game and a r
   await app.press('Start', 'Roll two dice');
   const { header } = await storedGame(app);
   expect(header.format).toEqual({ kind: 'totals', rounds: 3 });
-  expect(header.seats.map((seat) => seat['name'] ?? seat['level']).join()).toBe(
+  expect(header.seats.map((seat) => seat['name'] ?? seat['mood']).join()).toBe(
     'Bo,Ada,Cy,Di,Ed,sleepy,Flo,Gus',
   );
 

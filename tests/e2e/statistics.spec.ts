@@ -23,7 +23,7 @@ import { reportDrawn } from './support/tour-statistics.ts';
 
 const TODAY = '2025-06-24';
 const TEN_YEARS_OF_ROUNDS = 7300;
-const ALL = { mode: 'own', rules: CLASSIC, since: null };
+const ALL = { mode: 'own', rules: CLASSIC, since: null, until: null };
 const LATEST = { filter: ALL, sort: 'date', descending: true };
 
 let sample: string;

@@ -153,7 +153,10 @@ test('the tiles, dice, prompt, main button and score stay in view in any window'
   await app.press('Hint');
   await expectInViewAtAnySize(app, IN_PLAY);
 
-  const party = { ...friends(...LONG_NAMES), rules: { tiles: 12, oneDie: 'tiles' } } as const;
+  const party = {
+    ...friends(...LONG_NAMES),
+    rules: { tiles: 12, oneDie: 'tiles', scoring: 'sum' },
+  } as const;
   await skipAhead(app, onCode(party, 'pub66'), {
     until: (game) => game.hands.length === 5 && currentHand(game).phase === 'to-shut',
   });

@@ -50,11 +50,11 @@ test('a gentler Marge: her share in plain words, and a record of her own', async
 }) => {
   await app.press('More ways to play');
   await app.page.getByRole('radio', { name: 'Against Marge' }).click();
-  for (const [level, share] of [
+  for (const [mood, share] of [
     ['Chatty', 56],
     ['Sleepy', 72],
   ] as const) {
-    await app.page.getByRole('radio', { name: level }).click();
+    await app.page.getByRole('radio', { name: mood }).click();
     await expect(app.text(`${share} rounds in 100`)).toBeVisible();
   }
   await app.press('Home');

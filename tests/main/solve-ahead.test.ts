@@ -6,7 +6,7 @@ import { gameAfter, MATCH, onOwnDice, rolling, shutting } from '../shared/known-
 import { saveAll, storeOf } from './store/scratch.ts';
 
 // Played by hand, since a game made with the solver would leave it nothing to solve.
-const HEADER = onOwnDice({ ...MATCH, rules: { tiles: 12, oneDie: 'tiles' } });
+const HEADER = onOwnDice({ ...MATCH, rules: { tiles: 12, oneDie: 'tiles', scoring: 'sum' } });
 const HAND = [rolling(1, 1), shutting(2), rolling(1, 1)];
 
 test('a first hand on twelve tiles is solved a table at a time, and none inside a save', async () => {

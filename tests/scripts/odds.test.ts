@@ -38,7 +38,7 @@ test('prints each of the 512 classic boards once, with 12 decimals', () => {
 
 test.each([0, 8])('adds the reply to a target of %i, under the rule asked for', (target) => {
   const { header, rows } = tableOf('--one-die', 'never', '--target', String(target));
-  const plain = plainSolver({ tiles: 9, oneDie: 'never' });
+  const plain = plainSolver({ tiles: 9, oneDie: 'never', scoring: 'sum' });
   expect(header).toBe('open,expected,shut,lead,reply');
   expect(rows).toHaveLength(512);
   for (const [names, expected, shut, , reply] of rows) {

@@ -1,11 +1,13 @@
 // Games on known box codes, and the few steps that tests build them from.
 import { FIRST_TO_THREE, FIVE_ROUNDS } from '../../shared/formats/index.ts';
+import { opponentSeat } from '../../shared/opponents/index.ts';
 import { unwrap } from '../../shared/result.ts';
 import type { Face } from '../../shared/rules/dice.ts';
 import { newGame, play, type Game } from '../../shared/rules/game.ts';
 import type { Action, Deed, GameHeader } from '../../shared/rules/record.ts';
 import { CLASSIC } from '../../shared/rules/rules.ts';
 import { tiles } from '../../shared/rules/tiles.ts';
+import { opponentPlayer } from '../../shared/statistics/players.ts';
 import { bestChoice } from '../../shared/strategy/options.ts';
 import { playBy } from '../../shared/strategy/play-out.ts';
 
@@ -13,7 +15,6 @@ export const NOON = { at: Date.UTC(2025, 5, 1, 12), offset: 60 };
 
 export const SOLO: GameHeader = {
   id: '00000000-0000-4000-8000-000000000001',
-  mode: 'solo',
   rules: CLASSIC,
   format: FIVE_ROUNDS,
   seats: [{ kind: 'owner' }],
@@ -22,13 +23,14 @@ export const SOLO: GameHeader = {
 
 export const MATCH: GameHeader = {
   ...SOLO,
-  mode: 'marge',
   format: FIRST_TO_THREE,
-  seats: [{ kind: 'owner' }, { kind: 'marge', level: 'sharp' }],
+  seats: [{ kind: 'owner' }, opponentSeat('sharp')],
 };
 
+export const MARGE_IN_LEAGUE = opponentPlayer({ id: 'marge' });
+
 export function friends(...names: string[]): GameHeader {
-  return { ...SOLO, mode: 'friends', seats: names.map((name) => ({ kind: 'friend', name })) };
+  return { ...SOLO, seats: names.map((name) => ({ kind: 'friend', name })) };
 }
 
 export function onOwnDice(header: GameHeader): GameHeader {

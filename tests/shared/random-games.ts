@@ -1,23 +1,18 @@
 // Legal games, played at random from a seed, for any test that needs records to work on.
 import { EVERY_FORMAT, takesRules, type Format } from '../../shared/formats/index.ts';
 import { itemAt, range } from '../../shared/lists.ts';
+import { opponentChooses, opponentSeat, type Mood } from '../../shared/opponents/index.ts';
+import { MARGES_MOODS } from '../../shared/opponents/marge.ts';
 import { unwrap } from '../../shared/result.ts';
 import { FACES, type Dice, type DiceCount } from '../../shared/rules/dice.ts';
 import { currentHand, newGame, nextDice, play, seatOf } from '../../shared/rules/game.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { hasUsed } from '../../shared/rules/hand.ts';
-import {
-  FEWEST_FRIENDS,
-  LEVELS,
-  MODE_FORMATS,
-  MODES,
-  MOST_FRIENDS,
-} from '../../shared/rules/record.ts';
-import type { Deed, GameHeader, Level, Mode, Seat } from '../../shared/rules/record.ts';
+import { FEWEST_FRIENDS, MODE_FORMATS, MODES, MOST_FRIENDS } from '../../shared/rules/record.ts';
+import type { Deed, GameHeader, Mode, Seat } from '../../shared/rules/record.ts';
 import { CLASSIC, EVERY_RULE_SET, type Rules } from '../../shared/rules/rules.ts';
 import { seededRandom } from '../../shared/seeded-random.ts';
 import type { Policy } from '../../shared/strategy/endings.ts';
-import { margeChooses } from '../../shared/strategy/marge.ts';
 import { choicesAt, positionOf } from '../../shared/strategy/options.ts';
 
 /** Whatever is left out is drawn from the seed, unless a default is given. */
@@ -27,9 +22,9 @@ export interface GameOptions {
   readonly format?: Format;
   /** Of a Friends game. */
   readonly seats?: number;
-  readonly level?: Level;
+  readonly mood?: Mood;
   readonly dice?: 'random' | 'given' | 'own';
-  /** How people choose: by default, at random. Marge always plays at her level. */
+  /** How people choose: by default, at random. Marge always plays in her mood. */
   readonly policy?: Policy;
   /** The chance that a person asks for help before an action: by default 0.15. */
   readonly help?: number;
@@ -53,18 +48,18 @@ function hex(random: Random, digits: number): string {
   return Array.from({ length: digits }, () => Math.floor(random() * 16).toString(16)).join('');
 }
 
-function randomFriends(random: Random, level: Level, { seats }: GameOptions): Seat[] {
+function randomFriends(random: Random, mood: Mood, { seats }: GameOptions): Seat[] {
   const count = seats ?? pick(random, range(FEWEST_FRIENDS, MOST_FRIENDS));
   const friends = NAMES.slice(0, count).map((name): Seat => ({ kind: 'friend', name }));
   if (random() < 0.5) return friends;
-  return friends.with(pick(random, range(0, count - 1)), { kind: 'marge', level });
+  return friends.with(pick(random, range(0, count - 1)), opponentSeat(mood));
 }
 
 function randomSeats(random: Random, mode: Mode, options: GameOptions): Seat[] {
-  const level = options.level ?? pick(random, LEVELS);
+  const mood = options.mood ?? pick(random, MARGES_MOODS);
   if (mode === 'solo') return [{ kind: 'owner' }];
-  if (mode === 'marge') return [{ kind: 'owner' }, { kind: 'marge', level }];
-  return randomFriends(random, level, options);
+  if (mode === 'match') return [{ kind: 'owner' }, opponentSeat(mood)];
+  return randomFriends(random, mood, options);
 }
 
 function formatsFor(mode: Mode, { format, rules = CLASSIC }: GameOptions) {
@@ -81,7 +76,6 @@ function randomHeader(random: Random, options: GameOptions): GameHeader {
   const ruleSets = EVERY_RULE_SET.filter((rules) => takesRules(format, rules));
   return {
     id: [8, 4, 4, 4, 12].map((digits) => hex(random, digits)).join('-'),
-    mode,
     format,
     rules: options.rules ?? pick(random, ruleSets),
     seats: randomSeats(random, mode, options),
@@ -103,12 +97,14 @@ function randomDeed(random: Random, game: Game, options: GameOptions): Deed {
   const position = positionOf(game, hand);
   const anyChoice = pick(random, choicesAt(position));
 
-  if (seat.kind !== 'marge' && random() < help) {
+  if (seat.kind !== 'opponent' && random() < help) {
     const kind = pick(random, ['hint', 'odds', 'tutor'] as const);
     if (!hasUsed(hand, kind)) return kind === 'tutor' ? { kind, first: anyChoice } : { kind };
   }
   const choice =
-    seat.kind === 'marge' ? margeChooses(seat.level, position) : (policy?.(position) ?? anyChoice);
+    seat.kind === 'opponent'
+      ? opponentChooses(seat.mood, position)
+      : (policy?.(position) ?? anyChoice);
   if (choice.kind === 'tiles') return { kind: 'shut', tiles: choice.tiles };
   return { kind: 'roll', dice: nextDice(game, choice.count) ?? realDice(random, choice.count) };
 }

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Level } from '../../../shared/rules/record.ts';
+import type { Mood } from '../../../shared/opponents/index.ts';
 import type { FallenRecord, Tallies } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
 import type { Mark } from '../../../shared/statistics/records.ts';
@@ -12,7 +12,7 @@ const BEST_FIRST = "mode = 'solo' AND sets_bests ORDER BY points, ended_at";
 
 /** The lowest Solo totals. Of equal ones, the first to be made comes first. */
 export function bestTotals(database: Database, filter: BoundFilter, most: number): Mark[] {
-  if (filter.mode === 'marge' || filter.mode === 'friends') return [];
+  if (filter.mode === 'match' || filter.mode === 'friends') return [];
   return sql<Mark>(
     database,
     `SELECT points AS value, (SELECT id FROM games WHERE game = game_results.game) AS gameId, day
@@ -46,9 +46,9 @@ function fallenStreak(
   database: Database,
   game: GameKey,
   rules: string,
-  level: Level,
+  mood: Mood,
 ): FallenRecord | null {
-  const matches = matchWins(database, rules, level);
+  const matches = matchWins(database, rules, mood);
   // It need not be the last: the clock may have been set back, or a backup's may have run fast.
   const place = matches.findIndex((match) => match.game === game);
   const wins = matches.map(({ won }) => won === 1);
@@ -62,14 +62,14 @@ export function fallenRecord(database: Database, id: string): FallenRecord | nul
   const row = sql<{
     game: GameKey;
     rules: string;
-    level: Level | null;
+    mood: Mood | null;
     points: number;
   }>(
     database,
-    'SELECT game, rules, level, points FROM games JOIN game_results USING (game) WHERE id = ? AND sets_bests AND place IS NOT NULL',
+    'SELECT game, rules, mood, points FROM games JOIN game_results USING (game) WHERE id = ? AND sets_bests AND place IS NOT NULL',
   ).get(id);
   if (!row) return null;
-  if (row.level !== null) return fallenStreak(database, row.game, row.rules, row.level);
+  if (row.mood !== null) return fallenStreak(database, row.game, row.rules, row.mood);
 
   const previous = bestOtherSolo(database, row.rules, row.game);
   return previous !== undefined && row.points < previous

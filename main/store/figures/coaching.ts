@@ -18,11 +18,11 @@ function ledgerOf([rounds = 0, luck = 0, cost = 0]: readonly number[] = []): Led
 }
 
 export function ledgers(countsOf: CountsOf): Statistics['ledgers'] {
-  const matches = countsOf(MODE_CATEGORIES.marge);
+  const matches = countsOf(MODE_CATEGORIES.match);
   return {
     solo: ledgerOf(countsOf(MODE_CATEGORIES.solo).ownerLedger),
     matches: ledgerOf(matches.ownerLedger),
-    marge: ledgerOf(matches.margeLedger),
+    opponent: ledgerOf(matches.opponentLedger),
   };
 }
 
@@ -72,7 +72,7 @@ export function costliestHabits(
   filter: BoundFilter,
   countsOf: CountsOf,
 ): CostliestHabit[] {
-  return (['solo', 'marge'] as const).flatMap((mode) =>
+  return (['solo', 'match'] as const).flatMap((mode) =>
     costliestHabit(database, { ...filter, mode }, countsOf(MODE_CATEGORIES[mode])),
   );
 }

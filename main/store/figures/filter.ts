@@ -24,7 +24,7 @@ export function boundDates({ since, until }: Dates): BoundDates {
   return { since: since ?? OPEN_ENDS.since, until: until ?? OPEN_ENDS.until };
 }
 
-export function bound({ rules, since, until = null, mode }: Filter): BoundFilter {
+export function bound({ rules, since, until, mode }: Filter): BoundFilter {
   return { rules: rulesKey(rules), mode, ...boundDates({ since, until }) };
 }
 
@@ -35,7 +35,7 @@ export function filteredGames({ mode, since, until }: BoundFilter): string {
     // No clock is a whole day from UTC, so the days give the index a range of times.
     since > OPEN_ENDS.since && `ended_at >= (:since - 1) * ${DAY_MS} AND day >= :since`,
     until < OPEN_ENDS.until && `ended_at < (:until + 2) * ${DAY_MS} AND day <= :until`,
-    (mode === 'solo' || mode === 'marge') && 'mode = :mode',
+    (mode === 'solo' || mode === 'match') && 'mode = :mode',
   ];
   return conditions.filter(Boolean).join(' AND ');
 }

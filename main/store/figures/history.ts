@@ -1,14 +1,13 @@
 // History's list of games.
 import type { Database } from 'better-sqlite3';
 import { formatFromKey } from '../../../shared/formats/index.ts';
-import {
-  HISTORY_PAGE,
-  type GameFilter,
-  type GameResult,
-  type HistoryPage,
-  type HistoryQuery,
-  type HistoryRow,
-  type Trait,
+import type {
+  GameFilter,
+  GameResult,
+  HistoryPage,
+  HistoryQuery,
+  HistoryRow,
+  Trait,
 } from '../../../shared/statistics/history.ts';
 import { monthEnd, monthStart } from '../../../shared/statistics/months.ts';
 import { playerKey, type Player } from '../../../shared/statistics/players.ts';
@@ -85,7 +84,7 @@ type StoredRow = Omit<HistoryRow, 'format' | 'helped' | 'players' | 'winners'> &
 function historyRow(database: Database, key: GameKey): HistoryRow {
   const row = onlyRow<StoredRow>(
     database,
-    `SELECT id, games.mode, format, status, games.dice, level, helped, hands AS rounds, points, shut_hands AS boxesShut,
+    `SELECT id, category, format, status, games.dice, helped, hands AS rounds, points, shut_hands AS boxesShut,
             wins, losses, place, par, ended_at AS at, ended_offset AS "offset"
      FROM games JOIN game_results USING (game) WHERE game = ?`,
     key,
@@ -107,7 +106,7 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
 }
 
 export function history(database: Database, query: HistoryQuery): HistoryPage {
-  const { descending, page, start, only = {} } = query;
+  const { descending, start, only } = query;
   const filter = bound(query.filter);
   const values = {
     ...filter,
@@ -133,9 +132,7 @@ export function history(database: Database, query: HistoryQuery): HistoryPage {
 
   return database.transaction(() => {
     const games = countWithin(-Infinity, Infinity);
-    const skipped = start
-      ? withinList('row' in start ? start.row : before(start.month), games)
-      : page * HISTORY_PAGE;
+    const skipped = withinList('row' in start ? start.row : before(start.month), games);
     const keys = pageOf(games, skipped, orderOf(query), (clauses, window) =>
       sql<GameKey>(database, `SELECT game FROM ${gamesIn(filter, only)} ${clauses}`)
         .pluck()

@@ -11,7 +11,7 @@ const gamesIn = (filter: BoundFilter): string =>
 export function league(database: Database, filter: BoundFilter): LeagueRow[] {
   if (filter.mode !== 'friends') return [];
   // Beside max(), SQLite takes the bare `name` from the same row: the latest spelling.
-  // Marge has none, and goes by her key.
+  // An opponent has none, and goes by their key.
   return sql<LeagueRow>(
     database,
     `SELECT name, games, wins, rounds, points, boxesShut FROM (

@@ -1,9 +1,8 @@
-// The record against Marge.
+// The record against each opponent, by mood.
 import type { Database } from 'better-sqlite3';
 import type { Payload } from '../../../shared/bridge.ts';
-import type { Day } from '../../../shared/calendar.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
-import { LEVELS, type Level } from '../../../shared/rules/record.ts';
+import { EVERY_MOOD, type Mood } from '../../../shared/opponents/index.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import type { MatchRecord, Rivalry } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
@@ -17,30 +16,30 @@ type Ending = keyof MatchRecord['matches'];
 const ENDING =
   "CASE WHEN status = 'abandoned' THEN 'abandoned' WHEN place = 1 THEN 'won' ELSE 'lost' END";
 const ENDED_MATCHES =
-  "game_results INDEXED BY matches WHERE mode = 'marge' AND rules = :rules AND level = :level AND status <> 'open'";
+  "game_results INDEXED BY matches WHERE mode = 'match' AND rules = :rules AND mood = :mood AND status <> 'open'";
 
 /** The initial of how each match ended, oldest first. One text crosses from SQLite sooner than many rows. */
-function matchEndings(database: Database, filter: BoundFilter, level: Level): string[] {
+function matchEndings(database: Database, filter: BoundFilter, mood: Mood): string[] {
   const { initials } = onlyRow<{ initials: string | null }>(
     database,
     `SELECT group_concat(initial, '') AS initials FROM (
        SELECT substr(${ENDING}, 1, 1) AS initial FROM ${ENDED_MATCHES} AND day BETWEEN :since AND :until ORDER BY ended_at
      )`,
-    { ...filter, level },
+    { ...filter, mood },
   );
   return initials?.split('') ?? [];
 }
 
-/** Every ended match at a level, oldest first, and whether the player won it. */
+/** Every ended match in a mood, oldest first, and whether the player won it. */
 export function matchWins(
   database: Database,
   rules: string,
-  level: Level,
+  mood: Mood,
 ): { game: GameKey; won: number }[] {
   return sql<{ game: GameKey; won: number }>(
     database,
     `SELECT game, ${ENDING} = 'won' AS won FROM ${ENDED_MATCHES} ORDER BY ended_at`,
-  ).all({ rules, level });
+  ).all({ rules, mood });
 }
 
 /** Names a list of counts that is in the order of `OUTCOMES`. */
@@ -57,13 +56,13 @@ export function matchRecords(
   countsOf: CountsOf,
 ): MatchRecord[] {
   if (filter.mode === 'solo' || filter.mode === 'friends') return [];
-  return LEVELS.flatMap((level) => {
-    const endings = matchEndings(database, filter, level);
-    const { won, lost, tied } = outcomesIn(countsOf([level]).outcome);
+  return EVERY_MOOD.flatMap((mood) => {
+    const endings = matchEndings(database, filter, mood);
+    const { won, lost, tied } = outcomesIn(countsOf([mood]).outcome);
     if (endings.length + won + lost + tied === 0) return [];
     const count = (ending: Ending): number => endings.filter((each) => each === ending[0]).length;
     return {
-      level,
+      mood,
       matches: { won: count('won'), lost: count('lost'), abandoned: count('abandoned') },
       rounds: { won, lost, tied },
       streak: streakOf(endings.map((initial) => initial === 'w')),
@@ -71,19 +70,12 @@ export function matchRecords(
   });
 }
 
-export function rivalry(database: Database, { gameId, rules, level }: Payload<'rivalry'>): Rivalry {
+export function rivalry(database: Database, { gameId, rules, mood }: Payload<'rivalry'>): Rivalry {
   const game = findGame(database, gameId) ?? null;
-  const record = onlyRow<Omit<Rivalry, 'lastMet'>>(
+  return onlyRow(
     database,
     `SELECT total(ending = 'won') AS won, total(ending = 'lost') AS lost
      FROM (SELECT ${ENDING} AS ending FROM ${ENDED_MATCHES} AND game IS NOT :game)`,
-    { rules: rulesKey(rules), level, game },
+    { rules: rulesKey(rules), mood, game },
   );
-  const lastMet = sql<Day>(
-    database,
-    "SELECT day FROM game_results WHERE mode = 'marge' AND game IS NOT ? ORDER BY day DESC LIMIT 1",
-  )
-    .pluck()
-    .get(game);
-  return { ...record, lastMet: lastMet ?? null };
 }

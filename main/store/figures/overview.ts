@@ -2,7 +2,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
-import { EVERY_RULE_SET, rulesKey, type Rules } from '../../../shared/rules/rules.ts';
 import { GAME_KINDS, type GameKind, type Overview } from '../../../shared/statistics/figures.ts';
 import { readGame, type GameKey } from '../records.ts';
 import { onlyRow, sql } from '../statements.ts';
@@ -30,9 +29,4 @@ export function overview(database: Database, today: Day): Overview {
     (key) => recordOf(readGame(database, key)),
   );
   return { ...counts, unfinished, daily: dailyStanding(database, today) };
-}
-
-export function rulesPlayed(database: Database): Rules[] {
-  const keys = sql<string>(database, 'SELECT rules FROM rule_totals').pluck().all();
-  return EVERY_RULE_SET.filter((rules) => keys.includes(rulesKey(rules)));
 }

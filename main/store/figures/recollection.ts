@@ -2,8 +2,10 @@
 import type { Database } from 'better-sqlite3';
 import type { Moment } from '../../../shared/calendar.ts';
 import { sumOf } from '../../../shared/lists.ts';
+import type { Mood } from '../../../shared/opponents/index.ts';
+import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
 import type { Recollection, RecollectionQuery, WonAndLost } from '../../../shared/recollection.ts';
-import { OWNER_SEAT, type Level, type Mode } from '../../../shared/rules/record.ts';
+import { OWNER_SEAT, type Mode } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import { brokenHabits, GAMES_WEIGHED } from '../../../shared/strategy/broken-habits.ts';
 import type { Habit } from '../../../shared/strategy/grades.ts';
@@ -13,11 +15,11 @@ import { onlyRow, sql } from '../statements.ts';
 interface InHand {
   readonly game: GameKey | null;
   readonly rules: string;
-  readonly level: Level | null;
+  readonly mood: Mood | null;
 }
 
 const OTHER_GAMES = 'game_results WHERE game IS NOT :game';
-const OTHER_MATCHES = `${OTHER_GAMES} AND mode = 'marge'`;
+const OTHER_MATCHES = `${OTHER_GAMES} AND mode = 'match' AND mood IN ('${MARGES_MOODS.join("', '")}')`;
 
 /** A game ends with its last action, which may be an abandonment weeks after its last move. */
 function lastMove(database: Database, inHand: InHand): Recollection['lastMove'] {
@@ -42,10 +44,10 @@ function records(
   database: Database,
   inHand: InHand,
 ): Pick<Recollection, 'hasPlayedHer' | 'record' | 'recordHere' | 'winsOverSharp'> {
-  const rows = sql<WonAndLost & Pick<InHand, 'rules' | 'level'>>(
+  const rows = sql<WonAndLost & Pick<InHand, 'rules' | 'mood'>>(
     database,
-    `SELECT rules, level, total(place = 1) AS won, total(place > 1) AS lost
-     FROM ${OTHER_MATCHES} GROUP BY rules, level`,
+    `SELECT rules, mood, total(place = 1) AS won, total(place > 1) AS lost
+     FROM ${OTHER_MATCHES} GROUP BY rules, mood`,
   ).all(inHand);
   const over = (some: typeof rows): WonAndLost => ({
     won: sumOf(some, ({ won }) => won),
@@ -54,10 +56,8 @@ function records(
   return {
     hasPlayedHer: rows.length > 0,
     record: over(rows),
-    recordHere: over(
-      rows.filter((row) => row.rules === inHand.rules && row.level === inHand.level),
-    ),
-    winsOverSharp: over(rows.filter(({ level }) => level === 'sharp')).won,
+    recordHere: over(rows.filter((row) => row.rules === inHand.rules && row.mood === inHand.mood)),
+    winsOverSharp: over(rows.filter(({ mood }) => mood === 'sharp')).won,
   };
 }
 
@@ -82,7 +82,7 @@ function streak(database: Database, inHand: InHand): number {
         .pluck()
         .iterate(inHand),
     );
-  const here = run('AND rules = :rules AND level = :level ORDER BY ended_at DESC');
+  const here = run('AND rules = :rules AND mood = :mood ORDER BY ended_at DESC');
   return here !== 0 && here === run('ORDER BY day DESC, ended_at DESC') ? here : 0;
 }
 
@@ -107,7 +107,7 @@ function habitsBroken(database: Database, inHand: InHand): Habit[] {
             status = 'finished' AND NOT helped AND dice <> 'given' AND rules = :rules AND mode = :mode
               AS isEvidence
      FROM ${OTHER_GAMES} ORDER BY ended_at DESC LIMIT ${GAMES_WEIGHED}`,
-  ).all({ ...inHand, mode: inHand.level ? 'marge' : 'solo' });
+  ).all({ ...inHand, mode: inHand.mood ? 'match' : 'solo' });
   return brokenHabits(
     games.map(({ habits, isEvidence }) => ({
       habits: (habits?.split(',') ?? []) as Habit[],
@@ -118,9 +118,9 @@ function habitsBroken(database: Database, inHand: InHand): Habit[] {
 
 export function recollection(
   database: Database,
-  { gameId, rules, level }: RecollectionQuery,
+  { gameId, rules, mood }: RecollectionQuery,
 ): Recollection {
-  const inHand = { game: findGame(database, gameId) ?? null, rules: rulesKey(rules), level };
+  const inHand = { game: findGame(database, gameId) ?? null, rules: rulesKey(rules), mood };
   return {
     lastMove: lastMove(database, inHand),
     ...records(database, inHand),

@@ -91,7 +91,7 @@ function monthsOfPage(
 function roundRow(database: Database, { game, hand }: HandKey): RoundRow {
   return onlyRow(
     database,
-    `SELECT id, games.mode, dice, hands.level, round, seat, coalesce(name, person) AS player, open, score,
+    `SELECT id, category, dice, round, seat, coalesce(name, person) AS player, open, score,
             stuck_on AS stuckOn, outcome, ended_at AS at, ended_offset AS "offset"
      FROM hand_results AS hands JOIN games USING (game) JOIN seats USING (game, seat)
      JOIN seat_results USING (game, seat)

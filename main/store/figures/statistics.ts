@@ -64,7 +64,7 @@ function figures(database: Database, chosen: Filter): Figures {
     dailies: { ...outcomesIn(daily.results), points, par },
     faces: {
       owner: list('ownerFaces', 1, FACES.length),
-      marge: list('margeFaces', 1, FACES.length),
+      opponent: list('opponentFaces', 1, FACES.length),
     },
     ledgers: ledgers(countsOf),
     league: players,

@@ -27,7 +27,6 @@ export async function eraseAll(database: Database, folder: string, watch: Watche
     saveSettings(database, {
       finish: HOUSE_FINISH,
       atTable: null,
-      challenge: null,
       challenges: [],
     });
   });

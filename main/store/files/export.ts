@@ -27,7 +27,7 @@ const COLUMNS: readonly (Column & { readonly value?: string })[] = [
     // An unfinished game's random code would give its dice away.
     value: "iif(status = 'open' AND games.dice = 'random', NULL, code)",
   },
-  { name: 'marge_level', kind: 'words', value: 'result.level' },
+  { name: 'marge_level', kind: 'words', value: 'result.mood' },
   { name: 'helped', kind: 'whole' },
   { name: 'round', kind: 'whole' },
   { name: 'seat', kind: 'whole' },

@@ -7,4 +7,12 @@ ALTER TABLE seat_results DROP COLUMN threes;
 ALTER TABLE seat_results DROP COLUMN fours;
 ALTER TABLE seat_results DROP COLUMN fives;
 ALTER TABLE seat_results DROP COLUMN sixes;
+
+-- A match may be against any opponent, and goes by their mood.
+DROP INDEX matches;
+DROP INDEX match_days;
+ALTER TABLE game_results RENAME COLUMN level TO mood;
+ALTER TABLE hand_results DROP COLUMN level;
+CREATE INDEX matches ON game_results (rules, mood, ended_at, status, place, day) WHERE mode = 'match';
+CREATE INDEX match_days ON game_results (day) WHERE mode = 'match';
 `;

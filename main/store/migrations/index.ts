@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { FIRST_VERSION, writeHistoryVersion } from '../history-version.ts';
 import { everyGame, storedChecksum, storedGame } from '../records.ts';
 import { rebuildResults } from '../results.ts';
+import { upgradeSettings } from '../settings.ts';
 import { sql, withoutForeignKeys } from '../statements.ts';
 import { damaged } from '../trouble.ts';
 import { unwatched, type Watcher } from '../watcher.ts';
@@ -26,7 +27,14 @@ export const MIGRATIONS: readonly Migration[] = [
   { sql: firstFormat },
   NEVER_RELEASED,
   { sql: thirdFormat, convert: addChecksums, rebuildsResults: true },
-  { sql: fourthFormat, convert: giveLinesIds },
+  {
+    sql: fourthFormat,
+    convert(database) {
+      giveLinesIds(database);
+      upgradeSettings(database);
+    },
+    rebuildsResults: true,
+  },
 ];
 
 export const CURRENT_FORMAT = MIGRATIONS.length;

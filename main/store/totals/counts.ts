@@ -19,10 +19,10 @@ const SERIES = [
   'duel',
   // By face.
   'ownerFaces',
-  'margeFaces',
+  'opponentFaces',
   // Rounds, luck and cost.
   'ownerLedger',
-  'margeLedger',
+  'opponentLedger',
   // By place in EVERY_HABIT.
   'habitTimes',
   'habitCosts',

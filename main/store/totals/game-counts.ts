@@ -43,7 +43,7 @@ const inParts = (amount: number): number => Math.round(amount * PARTS);
 function countHand(counts: Counts, row: HandRow, { header, hands }: Game): void {
   const hand = hands[row.hand - 1];
   if (!hand || !isOver(hand)) throw damaged('A result belongs to no hand');
-  const ledger = row.player === 'owner' ? 'ownerLedger' : 'margeLedger';
+  const ledger = row.player === 'owner' ? 'ownerLedger' : 'opponentLedger';
   [1, inParts(row.luck), inParts(row.cost)].forEach((amount, place) =>
     count(counts, ledger, place, amount),
   );
@@ -73,7 +73,7 @@ function countEnd(counts: Counts, database: Database, key: GameKey, game: Game):
   if (header.dice.kind !== 'random') return;
   // Unfinished hands too: leaving out the rolls of a game that was given up would bend the tally.
   for (const hand of hands) {
-    const faces = seatOf(header, hand).kind === 'owner' ? 'ownerFaces' : 'margeFaces';
+    const faces = seatOf(header, hand).kind === 'owner' ? 'ownerFaces' : 'opponentFaces';
     for (const { dice } of hand.turns) for (const face of dice) count(counts, faces, face);
   }
 }

@@ -4,11 +4,11 @@ import type { Database } from 'better-sqlite3';
 import { dayOf, type Day } from '../../../shared/calendar.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import type { Game } from '../../../shared/rules/game.ts';
-import { hasOwner } from '../../../shared/rules/record.ts';
+import { hasOwner, modeOf } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
+import { categoryOf } from '../../../shared/statistics/history.ts';
 import { monthStart } from '../../../shared/statistics/months.ts';
 import { pointsOf } from '../../../shared/statistics/scores.ts';
-import { categoryOf } from '../game-facts.ts';
 import type { GameKey } from '../records.ts';
 import { sql } from '../statements.ts';
 import { addCounts, countsFrom, countsText, type Counts } from './counts.ts';
@@ -36,8 +36,8 @@ function addToDays(database: Database, game: Game, rows: readonly HandRow[], sig
   const { header, actions } = game;
   const lastDay = dayOf(itemAt(actions, -1));
   for (const day of new Set([lastDay, ...rows.map((row) => row.day)])) {
-    const key = [rulesKey(header.rules), header.mode, day];
-    const counted = rows.filter((row) => row.day === day && row.player !== 'marge');
+    const key = [rulesKey(header.rules), modeOf(header), day];
+    const counted = rows.filter((row) => row.day === day && row.player !== 'opponent');
     const amounts = [
       Number(day === lastDay),
       counted.length,

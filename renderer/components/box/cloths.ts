@@ -20,5 +20,5 @@ const CLOTHS = [
 export function clothOf({ seats }: Pick<GameHeader, 'seats'>, seat: number): string {
   const { kind } = itemAt(seats, seat - 1);
   if (kind === 'friend') return itemAt(CLOTHS, seat - 1);
-  return kind === 'marge' ? 'var(--baize-marge)' : 'var(--baize)';
+  return kind === 'opponent' ? 'var(--baize-opponent)' : 'var(--baize)';
 }

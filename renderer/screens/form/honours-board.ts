@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { MARGES_TITLES, TITLES, type Title, type TitleId } from '../../../shared/form/titles.ts';
-import { LEVELS } from '../../../shared/rules/record.ts';
+import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
 import { FORM, MOODS } from '../../words/form.ts';
 import { TITLE_NAMES } from '../../words/titles.ts';
 
@@ -83,7 +83,7 @@ export const boardStyles = css`
 export function honoursBoard(held: TitleId | null): TemplateResult {
   const heldRank = TITLES.findIndex(({ id }) => id === held);
   const rung = (title: Title, rank: number): TemplateResult => {
-    const mood = LEVELS.find((level) => MARGES_TITLES[level] === title.id);
+    const mood = MARGES_MOODS.find((each) => MARGES_TITLES[each] === title.id);
     return html`<li class=${rank > heldRank ? 'ahead' : ''} aria-current=${rank === heldRank}>
       <p class="rung">
         <strong>${TITLE_NAMES[title.id]}</strong>

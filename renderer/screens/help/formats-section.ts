@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { takesRules, type Format } from '../../../shared/formats/index.ts';
 import { FEWEST_FRIENDS } from '../../../shared/rules/record.ts';
-import { withScoring, type Rules } from '../../../shared/rules/rules.ts';
+import type { Rules } from '../../../shared/rules/rules.ts';
 import { USUAL_FORMATS, type Terms } from '../../../shared/setup.ts';
 import { FORMAT_KINDS, formatSentence } from '../../words/formats.ts';
 import { WINNING } from '../../words/help.ts';
 
 function explanation(format: Format, rules: Rules, seats: number): string[] {
-  const lines = [formatSentence(format, withScoring(rules, 'sum')), WINNING.details[format.kind]];
+  const lines = [
+    formatSentence(format, { ...rules, scoring: 'sum' }),
+    WINNING.details[format.kind],
+  ];
   if (!takesRules(format, rules)) return [...lines, WINNING.notInDigits];
   if (format.kind !== 'rounds') return lines;
   return [

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Game } from '../../../shared/rules/game.ts';
-import { isDailyBox } from '../../../shared/rules/record.ts';
+import { isDailyBox, modeOf } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import type { Setup } from '../../../shared/settings.ts';
@@ -83,7 +83,7 @@ export class HomeScreen extends Screen {
 
   async #readRecord(): Promise<void> {
     // No game has this id, so none is left out.
-    const match = { gameId: crypto.randomUUID(), rules: CLASSIC, level: 'sharp' } as const;
+    const match = { gameId: crypto.randomUUID(), rules: CLASSIC, mood: 'sharp' } as const;
     const answer = await this.services.bridge.rivalry(match);
     if (answer.ok) this.rivalry = answer.value;
   }
@@ -117,7 +117,7 @@ export class HomeScreen extends Screen {
     // Alone it is just the game to resume. Beside a Solo game it needs a name of its own.
     const isSecond = isDailyBox(header) && this.services.games.unfinished('solo') !== undefined;
     return entry(
-      [isSecond ? HOME.resumeDaily : RESUME_LABELS[header.mode], detail],
+      [isSecond ? HOME.resumeDaily : RESUME_LABELS[modeOf(header)], detail],
       'primary',
       () => this.#go({ screen: 'table', gameId: header.id }),
     );
@@ -133,7 +133,7 @@ export class HomeScreen extends Screen {
       ${isSecond ? html`<div class="row main resumes">${unfinished.map((game) => this.#resume(game))}</div>` : nothing}
       <div class="row main ${isSecond ? 'second' : ''}">
         ${entry(HOME.solo, style, () => this.#start(classicSetup('solo')))}
-        ${entry(HOME.marge, style, () => this.#start(classicSetup('marge')))}
+        ${entry(HOME.marge, style, () => this.#start(classicSetup('match')))}
         ${entry(HOME.friends, style, () => this.#go({ screen: 'setup', mode: 'friends', code: this.codeText }))}
       </div>
       <div class="row more">

@@ -37,7 +37,7 @@ export function recordSlate(
   { overview }: Services['games'],
 ): TemplateResult {
   const { won, lost } = rivalry ?? {};
-  const played = overview && overview.gamesPlayed + (overview.friendsGames ?? 0);
+  const played = overview && overview.gamesPlayed + overview.friendsGames;
   const digits = Math.max(2, String(Math.max(won ?? 0, lost ?? 0)).length);
   return html`<section class="slate" aria-labelledby="record">
     <div>

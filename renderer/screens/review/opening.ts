@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { takeBacksIn, type Game } from '../../../shared/rules/game.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
-import { scoringOf } from '../../../shared/rules/rules.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import { reviewNote, type Findings } from '../../services/marge/review.ts';
 import { OPTIONS } from '../../words/coach.ts';
@@ -23,7 +22,7 @@ function facts(game: Game, { story, par }: Told): string {
   const { seat, accuracy, rival, otherCost } = story;
   const takenBack = takeBacksIn(game);
   // The format and the scoring say what the figures below are of.
-  const isUsual = hasOwner(header) && scoringOf(header.rules) === 'sum';
+  const isUsual = hasOwner(header) && header.rules.scoring === 'sum';
   return [
     isUsual ? [] : `${gameName(header)}.`,
     REVIEW.accuracy(accuracy),
@@ -43,8 +42,8 @@ export function opening(game: Game, told: Told, isMargeSilent: boolean): Templat
         <p>${verdict(story)}</p>
         <p class="soft">${facts(game, told)}</p>`
     : html`<p class="lead">${satOut ? REVIEW.nothingOf(story.player) : REVIEW.nothingToWeigh}</p>`;
-  // She speaks to the player about their play, so she has no note on her own, or on none.
-  const hasNote = !isMargeSilent && !satOut && story.player.kind !== 'marge';
+  // She speaks to the player about their play, so she has no note on an opponent's, or on none.
+  const hasNote = !isMargeSilent && !satOut && story.player.kind !== 'opponent';
   return html`<div class="opening">
     <div>${verdicts}</div>
     ${hasNote ? margesNote(reviewNote(findings, `${game.header.id} ${story.seat}`)) : nothing}

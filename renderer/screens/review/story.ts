@@ -69,7 +69,7 @@ function handsTold(game: Game, seat: number): Hand[] {
 
 /** Whose side a review opens on: the first person with a hand to show. */
 export function openingSeat({ header, hands }: Game): number {
-  return hands.find((hand) => isOver(hand) && seatOf(header, hand).kind !== 'marge')?.seat ?? 1;
+  return hands.find((hand) => isOver(hand) && seatOf(header, hand).kind !== 'opponent')?.seat ?? 1;
 }
 
 export function storyOf(game: Game, seat: number): Story {

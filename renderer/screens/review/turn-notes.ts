@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { opponentIn } from '../../../shared/opponents/index.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import type { Help, Seat } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Decision } from '../../../shared/strategy/analysis.ts';
 import { optionsTable } from '../../components/options-table.ts';
-import { margesReason, TURNS } from '../../words/review.ts';
+import { opponentsReason, TURNS } from '../../words/review.ts';
 import type { Step } from './story.ts';
 
 function rollNotes({ turn, hand, luck, goal, shutDecision }: Step, seat: Seat): string[] {
@@ -25,8 +26,8 @@ function decisionNotes(decision: Decision | undefined, help: readonly Help[], se
   const { position, made } = decision;
   const cost = made.cost > 0 ? [TURNS.cost(made.cost, unitOf(position.goal))] : [];
   const notes =
-    seat.kind === 'marge'
-      ? [margesReason(decision)]
+    seat.kind === 'opponent'
+      ? [opponentsReason(opponentIn(seat.mood), decision)]
       : [...cost, ...help.map((used) => TURNS.help(used))];
   return html`${optionsTable(position, made.choice)}${notes.length > 0 ? html`<p class="small">${notes.join(' ')}</p>` : nothing}`;
 }

@@ -7,8 +7,9 @@ import {
   takesRules,
   type Format,
 } from '../../../shared/formats/index.ts';
-import { playsFormat, type Level, type Mode } from '../../../shared/rules/record.ts';
-import { withScoring, type Rules } from '../../../shared/rules/rules.ts';
+import type { MargesMood } from '../../../shared/opponents/marge.ts';
+import { playsFormat, type Mode } from '../../../shared/rules/record.ts';
+import type { Rules } from '../../../shared/rules/rules.ts';
 import { formatOf, termsOf, type Company, type Setup, type Terms } from '../../../shared/setup.ts';
 import type { GameName, KnockOn } from '../../words/setup.ts';
 import {
@@ -28,23 +29,23 @@ export interface Draft {
   /** That of Friends, which waits here during any other mode. */
   readonly format: Format;
   readonly lineUp: LineUp;
-  readonly level: Level;
+  readonly mood: MargesMood;
   readonly ownDice: boolean;
-  /** The company last played with, which a game of another mode passes on. */
-  readonly company: Company;
+  /** The company last played with and its format, which a game of another mode passes on. */
+  readonly company: Company & Pick<Setup, 'format'>;
   /** Who was playing before a named game changed it. Merely looking through them loses nothing. */
   readonly displaced: Pick<Draft, 'mode' | 'lineUp'> | undefined;
   /** What the latest choice changed besides itself. */
   readonly knockOns: readonly KnockOn[];
 }
 
-export function draftOf({ mode, rules, level, ownDice, ...company }: Setup): Draft {
+export function draftOf({ mode, rules, mood, ownDice, ...company }: Setup): Draft {
   return {
     mode,
     rules,
-    format: company.format ?? FIVE_ROUNDS,
+    format: company.format,
     lineUp: lineUpOf(company),
-    level,
+    mood,
     ownDice,
     company,
     displaced: undefined,
@@ -54,14 +55,14 @@ export function draftOf({ mode, rules, level, ownDice, ...company }: Setup): Dra
 
 /** Nothing, while a name is refused. */
 export function setupOf(draft: Draft): Setup | undefined {
-  const { mode, rules, level, ownDice, format } = draft;
-  if (mode !== 'friends') return { ...draft.company, mode, rules, level, ownDice };
+  const { mode, rules, mood, ownDice, format } = draft;
+  if (mode !== 'friends') return { ...draft.company, mode, rules, mood, ownDice };
   const company = companyOf(draft.lineUp);
-  return company && { ...company, format, mode, rules, level, ownDice };
+  return company && { ...company, format, mode, rules, mood, ownDice };
 }
 
-export function termsSoFar({ mode, rules, level, ownDice, format, lineUp }: Draft): Terms {
-  return termsOf({ ...companySoFar(lineUp), format, mode, rules, level, ownDice });
+export function termsSoFar({ mode, rules, mood, ownDice, format, lineUp }: Draft): Terms {
+  return termsOf({ ...companySoFar(lineUp), format, mode, rules, mood, ownDice });
 }
 
 function noting(knockOn: KnockOn, draft: Draft): Draft {
@@ -70,22 +71,22 @@ function noting(knockOn: KnockOn, draft: Draft): Draft {
 
 function keepingFormat(draft: Draft, why: KnockOn): Draft {
   if (takesRules(formatOf(draft), draft.rules)) return draft;
-  return noting(why, { ...draft, rules: withScoring(draft.rules, 'sum') });
+  return noting(why, { ...draft, rules: { ...draft.rules, scoring: 'sum' } });
 }
 
 function keepingRules(draft: Draft): Draft {
   if (takesRules(formatOf(draft), draft.rules)) return draft;
   return draft.mode === 'friends'
     ? noting('digits-need-rounds', { ...draft, format: FIRST_TO_THREE })
-    : noting('digits-need-a-rival', { ...draft, mode: 'marge' });
+    : noting('digits-need-a-rival', { ...draft, mode: 'match' });
 }
 
 /** For the choices that nothing else depends on. To pick Marge's mood is to keep her. */
-export function choose(draft: Draft, change: Partial<Pick<Draft, 'level' | 'ownDice'>>): Draft {
+export function choose(draft: Draft, change: Partial<Pick<Draft, 'mood' | 'ownDice'>>): Draft {
   return {
     ...draft,
     ...change,
-    displaced: change.level ? undefined : draft.displaced,
+    displaced: change.mood ? undefined : draft.displaced,
     knockOns: [],
   };
 }
@@ -104,7 +105,7 @@ export function chooseFormat(draft: Draft, format: Format): Draft {
 
 export function chooseRules(draft: Draft, rules: Rules): Draft {
   const isTied = rules.tiles !== draft.rules.tiles && rules.scoring !== draft.rules.scoring;
-  const knockOn = rules.scoring ? 'digits-need-nine' : 'big-box-needs-sum';
+  const knockOn = rules.scoring === 'digits' ? 'digits-need-nine' : 'big-box-needs-sum';
   return keepingRules({ ...draft, rules, knockOns: isTied ? [knockOn] : [] });
 }
 
@@ -134,7 +135,7 @@ export function chooseGame(draft: Draft, name: GameName): Draft {
   };
   if (!format || playsFormat(mode, format)) return next;
   const moved = { ...next, displaced: { mode, lineUp } };
-  if (playsFormat('marge', format)) return keepingRules(moved);
+  if (playsFormat('match', format)) return keepingRules(moved);
   return isEmpty(lineUp)
     ? noting('marge-sits-in', {
         ...moved,

@@ -1,7 +1,7 @@
 // The games that people know by name. Each is only a choice of rules and format.
 import { FIRST_TO_THREE, formatKey, KNOCKOUT, type Format } from '../../../shared/formats/index.ts';
 import { MODE_FORMATS, type Mode } from '../../../shared/rules/record.ts';
-import { CLASSIC, sameRules, withScoring, type Rules } from '../../../shared/rules/rules.ts';
+import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { GAME_NAMES, type GameName } from '../../words/setup.ts';
 
 interface NamedGame {
@@ -14,7 +14,7 @@ export const NAMED_GAMES: Readonly<Record<GameName, NamedGame>> = {
   classic: { rules: CLASSIC },
   'pub-round': { rules: CLASSIC, format: { kind: 'rounds', wins: 1, outright: true } },
   'out-at-45': { rules: CLASSIC, format: KNOCKOUT },
-  'say-what-you-see': { rules: withScoring(CLASSIC, 'digits'), format: FIRST_TO_THREE },
+  'say-what-you-see': { rules: { ...CLASSIC, scoring: 'digits' }, format: FIRST_TO_THREE },
   'full-house': { rules: { ...CLASSIC, tiles: 12 } },
 };
 

@@ -1,6 +1,7 @@
 // The seats of a Friends game: a row each, and the buttons that bring more.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
 import type { Seat } from '../../../shared/rules/record.ts';
 import { clothOf } from '../../components/box/cloths.ts';
 import { valueOf } from '../../components/fields.ts';
@@ -40,7 +41,7 @@ const fieldOf = (index: number): string => `#seat-${index + 1} :is([type='text']
 /** Neither a name nor a mood has any bearing on it. */
 function clothAt(lineUp: LineUp, seat: number): string {
   const seats = lineUp.map((name): Seat =>
-    name === MARGE ? { kind: 'marge', level: 'sharp' } : { kind: 'friend', name },
+    name === MARGE ? opponentSeat('sharp') : { kind: 'friend', name },
   );
   return clothOf({ seats }, seat);
 }

@@ -1,12 +1,13 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { MARGES_MOODS, type MargesMood } from '../../../shared/opponents/marge.ts';
+import { shareAgainstMarge } from '../../../shared/opponents/marges-share.ts';
 import type { Challenge } from '../../../shared/rules/challenge.ts';
 import { challengeIn } from '../../../shared/rules/entry.ts';
-import { LEVELS, MODES, type Level, type Mode } from '../../../shared/rules/record.ts';
+import { MODES, type Mode } from '../../../shared/rules/record.ts';
 import { fullBox, type Rules } from '../../../shared/rules/rules.ts';
 import { formatOf } from '../../../shared/setup.ts';
-import { shareAgainstMarge } from '../../../shared/strategy/marge.ts';
 import '../../components/box/box.ts';
 import { codeField, readCodeField } from '../../components/code-field.ts';
 import { segments, toggle } from '../../components/fields.ts';
@@ -19,7 +20,7 @@ import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import { LEVEL_NAMES, MODE_NAMES, ONE_DIE_RULE_WORDS } from '../../words/names.ts';
+import { MODE_NAMES, ONE_DIE_RULE_WORDS } from '../../words/names.ts';
 import { KNOCK_ONS, MOODS, SETUP } from '../../words/setup.ts';
 import {
   choose,
@@ -39,7 +40,7 @@ import { nameOfGame } from './named-games.ts';
 import { seatFields } from './seat-fields.ts';
 import { setupStyles } from './setup.styles.ts';
 
-const EXPRESSIONS: Readonly<Record<Level, Expression>> = {
+const EXPRESSIONS: Readonly<Record<MargesMood, Expression>> = {
   sharp: 'wry',
   chatty: 'laughing',
   sleepy: 'calm',
@@ -61,9 +62,9 @@ export class SetupScreen extends Screen {
   @state() private hasTried = false;
 
   readonly #share = new Task(this, {
-    args: () => [this.draft.mode === 'marge', this.#rules, this.draft.level] as const,
-    task: ([isShown, rules, level]) =>
-      isShown ? this.services.clock.gradually(shareAgainstMarge(rules, level)) : undefined,
+    args: () => [this.draft.mode === 'match', this.#rules, this.draft.mood] as const,
+    task: ([isShown, rules, mood]) =>
+      isShown ? this.services.clock.gradually(shareAgainstMarge(rules, mood)) : undefined,
   });
 
   #route: Route | undefined;
@@ -120,10 +121,10 @@ export class SetupScreen extends Screen {
   #moodField(): TemplateResult {
     return segments({
       label: MOODS.label,
-      values: LEVELS,
-      value: this.draft.level,
-      nameOf: (each) => LEVEL_NAMES[each],
-      choose: (level) => (this.draft = choose(this.draft, { level })),
+      values: MARGES_MOODS,
+      value: this.draft.mood,
+      nameOf: (each) => MOODS.names[each],
+      choose: (mood) => (this.draft = choose(this.draft, { mood })),
     });
   }
 
@@ -133,15 +134,15 @@ export class SetupScreen extends Screen {
       <pub-box picture .view=${{ count: rules.tiles, open: fullBox(rules) }}></pub-box>`;
   }
 
-  #marge(): TemplateResult {
-    const { level } = this.draft;
+  #match(): TemplateResult {
+    const { mood } = this.draft;
     const share = this.#share.status === TaskStatus.COMPLETE ? this.#share.value : undefined;
-    return html`<p class="soft small">${SETUP.marge}</p>
+    return html`<p class="soft small">${SETUP.match}</p>
       ${this.#moodField()}
       <div class="mood">
-        <marge-portrait .expression=${EXPRESSIONS[level]}></marge-portrait>
+        <marge-portrait .expression=${EXPRESSIONS[mood]}></marge-portrait>
         <div>
-          <p>${MOODS.habits[level]}</p>
+          <p>${MOODS.habits[mood]}</p>
           <p class="soft small">${MOODS.fairDice}</p>
         </div>
       </div>
@@ -149,13 +150,13 @@ export class SetupScreen extends Screen {
   }
 
   #friends(): TemplateResult {
-    const { lineUp, format, level } = this.draft;
+    const { lineUp, format, mood } = this.draft;
     return html`${seatFields({
       lineUp,
       knownFriends: this.services.preferences.settings.knownFriends,
       hasTried: this.hasTried,
       mood: this.#moodField(),
-      habit: MOODS.habits[level],
+      habit: MOODS.habits[mood],
       change: (changed, focus) => {
         this.draft = chooseLineUp(this.draft, changed);
         if (focus) void this.#focusOn(focus);
@@ -168,7 +169,7 @@ export class SetupScreen extends Screen {
     const { mode } = this.draft;
     const details = {
       solo: () => this.#solo(),
-      marge: () => this.#marge(),
+      match: () => this.#match(),
       friends: () => this.#friends(),
     }[mode]();
     return html`<div class="panel players">

@@ -110,17 +110,17 @@ function ownCards(page: Page, statistics: Statistics): Card[] {
 }
 
 /** The records against Marge: in each mood, and at the daily box. */
-function margeCards(page: Page, statistics: Statistics): Card[] {
+function matchCards(page: Page, statistics: Statistics): Card[] {
   const change = comparer(page, statistics);
   const share = ({ won = 0, lost = 0, tied = 0 } = {}): number | undefined =>
     rate(won, won + lost + tied, FEWEST_GAMES_TO_COMPARE);
   const matches = statistics.matchRecords.map((record) => ({
     ...HEADLINES.matches(record, page.filter.since === null),
     change: change(
-      (each) => share(each.matchRecords.find(({ level }) => level === record.level)?.matches),
+      (each) => share(each.matchRecords.find(({ mood }) => mood === record.mood)?.matches),
       WON,
     ),
-    leadsTo: games({ category: record.level }),
+    leadsTo: games({ category: record.mood }),
   }));
   const { won, lost, tied } = statistics.dailies;
   if (won + lost + tied === 0) return matches;
@@ -133,7 +133,7 @@ function margeCards(page: Page, statistics: Statistics): Card[] {
 }
 
 export function ownHeadlines(page: Page, statistics: Statistics): TemplateResult {
-  const against = margeCards(page, statistics);
+  const against = matchCards(page, statistics);
   return html`${headlines(page, ownCards(page, statistics))}
   ${against.length > 0 ? headlines(page, against, 'matches') : nothing}`;
 }

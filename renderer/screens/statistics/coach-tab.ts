@@ -22,7 +22,7 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
   const exampleCost = optionFor(rankOptions(position), choice).cost;
   const behind = {
     ...games({ trait: habit }),
-    mode: unit === 'points' ? 'solo' : 'marge',
+    mode: unit === 'points' ? 'solo' : 'match',
   } as const;
   return html`<section class="panel">
     <p class="soft small">${HABIT.headings[unit]}</p>
@@ -54,7 +54,7 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
 }
 
 function ledgerCards(page: Page, statistics: Statistics): Card[] {
-  const { solo, matches, marge } = statistics.ledgers;
+  const { solo, matches, opponent } = statistics.ledgers;
   const change = comparer(page, statistics);
   const share = (value: number): string => percent(value, 1);
   const accuracy: Card = {
@@ -67,7 +67,7 @@ function ledgerCards(page: Page, statistics: Statistics): Card[] {
   };
   // The first of each is its cost. Luck is a total, and no measure of the player.
   const inMode = (
-    mode: 'solo' | 'marge',
+    mode: 'solo' | 'match',
     cards: readonly Card[],
     format: (cost: number) => string,
   ): Card[] => {
@@ -85,18 +85,18 @@ function ledgerCards(page: Page, statistics: Statistics): Card[] {
   return [
     accuracy,
     ...(solo.rounds > 0 ? inMode('solo', LEDGERS.solo(solo), (cost) => number(cost, 2)) : []),
-    ...(matches.rounds > 0 ? inMode('marge', LEDGERS.matches(matches, marge), share) : []),
+    ...(matches.rounds > 0 ? inMode('match', LEDGERS.matches(matches, opponent), share) : []),
   ];
 }
 
 export function coachTab(page: Page, statistics: Statistics): TemplateResult {
   const { days, habits } = statistics;
-  const { solo, matches, marge } = statistics.ledgers;
+  const { solo, matches, opponent } = statistics.ledgers;
   const { points, share } = LUCK.verdicts;
   const verdicts = [
     solo.rounds > 0 ? points[fortuneOf(solo.luck, solo.rounds, 'points')] : [],
     matches.rounds > 0
-      ? share[fortuneOf(matches.luck - marge.luck, matches.rounds + marge.rounds, 'share')]
+      ? share[fortuneOf(matches.luck - opponent.luck, matches.rounds + opponent.rounds, 'share')]
       : [],
   ];
   return html`${verdict({ plain: verdicts.flat().join(' '), detail: LUCK.terms })}

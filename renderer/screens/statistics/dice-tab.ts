@@ -16,13 +16,16 @@ const EXAMPLE_CODE = 'marge1962';
 
 type Roller = keyof Statistics['faces'];
 
-const SWATCHES = { owner: 'own', marge: 'hers' } as const;
+const SWATCHES = { owner: 'own', opponent: 'hers' } as const;
 
 function facesChart(roller: Roller, faces: readonly number[]): Chart {
   const swatch = SWATCHES[roller];
   const rolled = sumOf(faces, (count) => count);
   const { low, high } = fairRange(rolled);
-  const drill = { ...games({ trait: 'random-dice' }), ...(roller === 'marge' && { mode: roller }) };
+  const drill = {
+    ...games({ trait: 'random-dice' }),
+    ...(roller === 'opponent' && { mode: 'match' as const }),
+  };
   const data = faces.map((count, index) => ({ face: index + 1, count, drill }));
   const fair = FACES.range(low, high);
   return {
@@ -79,7 +82,7 @@ function facesPanel(page: Page, roller: Roller, faces: readonly number[]): Templ
 export function diceTab(page: Page, statistics: Statistics): TemplateResult {
   const { faces } = statistics;
   const bogey = bogeyOf(statistics);
-  const verdicts = [diceVerdict(faces.owner), diceVerdict(faces.marge)];
+  const verdicts = [diceVerdict(faces.owner), diceVerdict(faces.opponent)];
   const fairness =
     (['unusual', 'fair'] as const).find((each) => verdicts.includes(each)) ?? 'too-few';
   const bogeyPanel =
@@ -91,7 +94,7 @@ export function diceTab(page: Page, statistics: Statistics): TemplateResult {
     </section>`;
   const tallies = html`<div class="pair">
       ${facesPanel(page, 'owner', faces.owner)}
-      ${page.filter.mode === 'solo' ? nothing : facesPanel(page, 'marge', faces.marge)}
+      ${page.filter.mode === 'solo' ? nothing : facesPanel(page, 'opponent', faces.opponent)}
     </div>
     <p class="soft small">${FACES.note}</p>`;
   return html`${verdict(diceTabVerdict(bogey, fairness))} ${bogeyPanel} ${tallies}`;

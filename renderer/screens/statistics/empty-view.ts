@@ -40,7 +40,7 @@ function offer(page: Page, { changes, games }: Hidden): TemplateResult {
 }
 
 function firstGame({ view: { mode }, services: { launcher, navigation } }: Page): TemplateResult {
-  const offered = mode === 'marge' ? mode : 'solo';
+  const offered = mode === 'match' ? mode : 'solo';
   const start = (): unknown =>
     mode === 'friends'
       ? navigation.go({ screen: 'setup', mode })

@@ -81,7 +81,7 @@ function gameControls(
 }
 
 function endingControl(page: Page): TemplateResult {
-  const hasMatches = page.view.mode === 'own' || page.view.mode === 'marge';
+  const hasMatches = page.view.mode === 'own' || page.view.mode === 'match';
   const outcomes = hasMatches ? OUTCOMES.map((value) => ({ kind: 'outcome', value }) as const) : [];
   return choice(
     page,
@@ -115,7 +115,7 @@ export function historyControls(page: Page, friends: readonly Player[]): Templat
   const { mode, listing } = page.view;
   return html`<div class="row controls">
     ${segments({ label: WORDS.list, values: ['games', 'rounds'] as const, value: listing.of, nameOf: (of) => HISTORY.lists[of], choose: (of) => page.relist((now) => relisted(now, of)) })}
-    ${mode === 'friends' ? choice(page, 'player', [WORDS.player, WORDS.anyPlayer], friends, playerName) : choice(page, 'category', [WORDS.category, WORDS.anyCategory], MODE_CATEGORIES[mode], (category) => WORDS.categories[category])}
+    ${mode === 'friends' ? choice(page, 'player', [WORDS.player, WORDS.anyPlayer], friends, playerName) : choice(page, 'category', [WORDS.category, WORDS.anyCategory], MODE_CATEGORIES[mode], (category) => WORDS.categoryName(category))}
     ${listing.of === 'games' ? gameControls(page, listing.only) : endingControl(page)}
     ${monthJump(page)}
   </div>`;
@@ -131,7 +131,7 @@ export function tagsOf(page: Page): Tag[] {
   const { period, listing } = page.view;
   const { category, player, rival, result, hasShutBox, trait, ending }: Only = listing.only;
   const names: Record<keyof Only, string | false | undefined> = {
-    category: category && WORDS.categories[category],
+    category: category && WORDS.categoryName(category),
     player: player && playerName(player),
     rival: rival && WORDS.rival(rival),
     result: result && WORDS.resultName(result, rival !== undefined),

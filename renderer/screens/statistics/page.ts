@@ -31,7 +31,7 @@ export interface Page {
 }
 
 export function hasSoloTotals({ filter }: Page): boolean {
-  return filter.mode !== 'marge' && hasAverages(filter.rules);
+  return filter.mode !== 'match' && hasAverages(filter.rules);
 }
 
 export function games(only: GameFilter = {}): Drill {

@@ -99,7 +99,6 @@ export class Reports {
             ...query,
             sort: listing.sort,
             only: listing.only,
-            page: 0,
           })
         : this.#ask(bridge.roundHistory, 'rounds', {
             ...query,

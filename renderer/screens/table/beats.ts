@@ -50,7 +50,7 @@ function shutBeats({ index }: Shown, game: Game): Beat[] {
     { kind: 'fall', shows: { game, lifted: NO_TILES }, lasts: 'fall', stretch },
   ];
   // A person has lifted their own.
-  if (seatOf(game.header, hand).kind === 'marge')
+  if (seatOf(game.header, hand).kind === 'opponent')
     beats.unshift({ kind: 'lift', shows: { lifted: shut }, lasts: 'lift' });
   if (hand.open === NO_TILES) beats.push({ kind: 'lid', shows: { isClosed: true }, lasts: 'lid' });
   return beats;

@@ -1,4 +1,5 @@
 // What is heard at the table: sounds, and announcements for screen readers.
+import { facesMarge } from '../../../shared/opponents/marge.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Settings } from '../../../shared/settings.ts';
@@ -19,17 +20,16 @@ import {
 import { PROMPTS } from '../../words/table/prompts.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
 import { cuesFor } from './cues.ts';
-import { facesMarge } from './deciders.ts';
 import { objectionText } from './prompts.ts';
 import { isScored } from './shown.ts';
 import type { TableController, TableEvent } from './table-controller.ts';
 
-function description({ shown, position, selection, rivals }: TableController): string[] {
+function description({ shown, position, selection, duel }: TableController): string[] {
   const { roll } = position;
   const isSelecting = roll !== null && selection.tiles !== NO_TILES;
   // A rival's score is not told until the player's own is on the slate.
-  const soFar = handSoFar(shown.game, shown.index, isScored(shown) ? rivals : []);
-  const standing = standingText(shown.chalked, rivals);
+  const soFar = handSoFar(shown.game, shown.index, isScored(shown) ? duel : undefined);
+  const standing = standingText(shown.chalked, duel);
   return [
     soFar,
     isSelecting ? selectionNews(selection.tiles, roll) : [],
@@ -38,12 +38,12 @@ function description({ shown, position, selection, rivals }: TableController): s
 }
 
 function words(table: TableController, event: TableEvent, { talk }: Settings): string[] {
-  const { shown, hand, seat, stage, position, rivals } = table;
+  const { shown, hand, seat, stage, position, duel } = table;
   const { game, index } = shown;
   const request = stage === 'to-enter' ? [PROMPTS.toEnter(seat, table.diceAllowed)] : [];
   switch (event) {
     case 'arrive':
-      return [handSoFar(game, index, rivals), ...request];
+      return [handSoFar(game, index, duel), ...request];
     case 'describe':
       return description(table);
     case 'land':
@@ -51,13 +51,13 @@ function words(table: TableController, event: TableEvent, { talk }: Settings): s
     case 'fall':
       return [shutNews(game, hand), ...request];
     case 'chalk':
-      return isOver(hand) ? [settlement(game, index, hand, rivals)] : [];
+      return isOver(hand) ? [settlement(game, index, hand, duel)] : [];
     case 'handover':
       return [handOpening(game, hand), ...request];
     case 'take-back':
       return [
         shown.takenBack ? REAL_DICE.takenBack(shown.takenBack) : [],
-        handSoFar(game, index, rivals),
+        handSoFar(game, index, duel),
         request,
       ].flat();
     case 'enter':
@@ -80,9 +80,9 @@ export function comment(services: Services, table: TableController, event: Table
   const { announcer, preferences, sounds } = services;
   const text = words(table, event, preferences.settings).join(' ');
   if (text) announcer.say(text);
-  // At Instant pace her whole hand would sound at once, unless a person throws her dice.
-  const playsByHerself = table.seat.kind === 'marge' && table.shown.game.header.dice.kind !== 'own';
-  if (playsByHerself && preferences.settings.pace === 'instant') return;
+  // At Instant pace an opponent's whole hand would sound at once, unless a person throws the dice.
+  const isAutomatic = table.seat.kind === 'opponent' && table.shown.game.header.dice.kind !== 'own';
+  if (isAutomatic && preferences.settings.pace === 'instant') return;
   const cues = cuesFor(table, event, preferences.durations);
   if (cues.length > 0) sounds.play(cues);
 }

@@ -11,17 +11,17 @@ import type { Stage } from './shown.ts';
 import type { TableController } from './table-controller.ts';
 import type { TableModel } from './table-model.ts';
 
-const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll'>, string>> = {
+const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'opponent'>, string>> = {
   'to-enter': TABLE.confirm,
   throwing: TABLE.rolling,
   'to-shut': CONTROLS.shut,
-  marge: TABLE.hurry,
   handover: TABLE.carryOn,
   'round-over': TABLE.nextRound,
   result: TABLE.playAgain,
 };
 
-function nextLabel({ stage, usualDice }: TableController): string {
+function nextLabel({ stage, seat, usualDice }: TableController): string {
+  if (stage === 'opponent') return TABLE.hurry(seat);
   if (stage !== 'to-roll') return NEXT_LABELS[stage];
   return usualDice === 1 ? CONTROLS.rollOne : CONTROLS.rollTwo;
 }
@@ -85,7 +85,7 @@ export function controls(model: TableModel, actions: Actions): TemplateResult {
   const { stage } = table;
   const isOwed =
     (stage === 'to-shut' && !table.canShut) || (stage === 'to-enter' && !table.entry.dice);
-  const isWaiting = stage === 'marge' || stage === 'handover' || stage === 'throwing';
+  const isWaiting = stage === 'opponent' || stage === 'handover' || stage === 'throwing';
   return html`<div
     role="toolbar"
     class="controls ${table.shown.hasResult ? 'finished' : stage === 'to-enter' ? stage : ''}"
@@ -97,7 +97,7 @@ export function controls(model: TableModel, actions: Actions): TemplateResult {
       class=${isWaiting ? 'next' : 'next primary'}
       data-first
       data-next
-      aria-disabled=${isOwed || (table.isGuarded && stage !== 'marge')}
+      aria-disabled=${isOwed || (table.isGuarded && stage !== 'opponent')}
       @click=${actions.next}
     >
       ${nextLabel(table)}

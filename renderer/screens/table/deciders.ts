@@ -1,12 +1,12 @@
-// Who decides for a seat: Marge by her mood, and a person by their presses, with the tutor at hand.
+// Who decides for a seat: an opponent by their mood, and a person by their presses, with the tutor at hand.
+import { opponentChooses } from '../../../shared/opponents/index.ts';
 import type { DiceCount } from '../../../shared/rules/dice.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { hasUsed, type Hand } from '../../../shared/rules/hand.ts';
-import { levelOf, type Choice, type GameHeader, type Seat } from '../../../shared/rules/record.ts';
+import type { Choice, Seat } from '../../../shared/rules/record.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { moves, NO_TILES, type Tiles } from '../../../shared/rules/tiles.ts';
 import { isCostly } from '../../../shared/strategy/grades.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import {
   optionFor,
   rankOptions,
@@ -16,15 +16,10 @@ import {
 
 /** The choice that a seat makes by itself. A person's has none. */
 export function ownChoice(seat: Seat, position: Position): Choice | undefined {
-  return seat.kind === 'marge' ? margeChooses(seat.level, position) : undefined;
+  return seat.kind === 'opponent' ? opponentChooses(seat.mood, position) : undefined;
 }
 
-/** Whether a person at this table has Marge for their only opponent. */
-export function facesMarge(header: GameHeader): boolean {
-  return header.seats.length === 2 && levelOf(header) !== undefined;
-}
-
-/** How many dice may be thrown for a seat. Marge says how many she wants. */
+/** How many dice may be thrown for a seat. An opponent says how many they want. */
 export function diceAllowedFor(seat: Seat, position: Position): readonly DiceCount[] {
   const choice = ownChoice(seat, { ...position, roll: null });
   return choice?.kind === 'dice' ? [choice.count] : diceChoices(position.rules, position.open);

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { facesMarge } from '../../../shared/opponents/marge.ts';
 import { hasUsed } from '../../../shared/rules/hand.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
@@ -8,7 +9,6 @@ import { advice } from '../../words/coach.ts';
 import { hintReason } from '../../words/hint.ts';
 import { MARGE } from '../../words/marge/labels.ts';
 import { TABLE } from '../../words/table/labels.ts';
-import { facesMarge } from './deciders.ts';
 import type { TableModel } from './table-model.ts';
 
 function reason(text: string, talk: Settings['talk']): unknown {

@@ -8,7 +8,7 @@ import type { TableController, TableEvent } from './table-controller.ts';
 
 function fittingLessons(table: TableController): Lesson[] {
   const { shown, hand, stage, seat } = table;
-  if (seat.kind === 'marge' || stage === 'result') return [];
+  if (seat.kind === 'opponent' || stage === 'result') return [];
   if (isOver(hand)) return hand.open === NO_TILES ? [] : ['stuck'];
   if (stage === 'to-shut') return ['select'];
   if (table.diceAllowed.length > 1) return ['one-die', 'roll'];

@@ -1,7 +1,7 @@
 import type { Moment } from '../../../shared/calendar.ts';
 import { withHeard, type Hearings } from '../../../shared/heard.ts';
+import { isMarge } from '../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
-import { hasOwner, levelOf } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Gaze, Gesture } from '../../components/marge/figure.ts';
@@ -92,7 +92,7 @@ export class MargeAtTable extends Watched {
 
   follow(event: TableEvent): void {
     const { seat, hand, shown } = this.#table;
-    const isHers = seat.kind === 'marge';
+    const isHers = isMarge(seat);
     if (event === 'throw') this.#move('dice', isHers ? 'throw' : undefined);
     else if (event === 'land')
       this.#move('tiles', hand.turns.length % 2 === 1 ? 'blink' : undefined);
@@ -106,10 +106,10 @@ export class MargeAtTable extends Watched {
     }
   }
 
-  /** Friends who have not dealt her in have each other to talk to. */
+  /** She talks to whoever plays her, or plays alone. Any others have each other to talk to. */
   get #isCompany(): boolean {
-    const { header } = this.#table.shown.game;
-    return hasOwner(header) || levelOf(header) !== undefined;
+    const { game } = this.#table.shown;
+    return isAlone(game) || game.header.seats.some(isMarge);
   }
 
   #overlook(): void {
@@ -172,7 +172,7 @@ export class MargeAtTable extends Watched {
 
   #wear({ subjects: [first] }: Occasion): void {
     const { seat, hand } = this.#table;
-    const isChoosing = seat.kind === 'marge' && hand.phase === 'to-shut';
+    const isChoosing = isMarge(seat) && hand.phase === 'to-shut';
     if (first) this.#expression = faceFor(first);
     else this.#expression = isChoosing ? 'thinking' : onlookersFace(this.#table);
   }

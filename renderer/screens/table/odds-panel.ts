@@ -44,7 +44,7 @@ export function oddsPanel({ shown, hand: onTable, canShut, selection }: TableCon
       ${line(ODDS.shut, toShut)}
       ${
         canOnlyTie(goal)
-          ? line(ODDS.tie(seat), toShut)
+          ? line(ODDS.tie(seat, shown.game.header), toShut)
           : line(ODDS.values[unitOf(goal)], quotedValue(position, value(goal)))
       }
     </dl>

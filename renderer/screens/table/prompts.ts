@@ -9,7 +9,6 @@ import { challengeNote } from '../../words/challenge.ts';
 import { handEnding, roundEnding } from '../../words/table/narration.ts';
 import { OBJECTIONS, PROMPTS } from '../../words/table/prompts.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
-import { totalToBeat } from './rivals.ts';
 import { isScored } from './shown.ts';
 import type { TableController } from './table-controller.ts';
 
@@ -23,6 +22,7 @@ export function objectionText(table: TableController): string | undefined {
   return (
     objection &&
     OBJECTIONS[objection]({
+      seat: table.seat,
       rules: position.rules,
       roll: position.roll,
       selectedSum: sum(selection.tiles),
@@ -32,10 +32,10 @@ export function objectionText(table: TableController): string | undefined {
 }
 
 /** Before a hand's first roll, how the one before it in the round went, or a challenge's terms. */
-function standing({ shown, hand, position, rivals }: TableController): string {
+function standing({ shown, hand, position, duel }: TableController): string {
   const { game, index, takenBack } = shown;
   if (takenBack) return REAL_DICE.takenBack(takenBack);
-  const total = totalToBeat(rivals);
+  const total = duel?.challenges[0];
   if (total !== undefined && !hasBegun(game))
     return challengeNote({ total, rules: position.rules });
   const before = game.hands[index - 1];
@@ -51,9 +51,9 @@ function rollRequest({ seat, position, diceAllowed }: TableController): string {
 }
 
 /** What a scored hand settled. Among friends, the box is about to change hands, so also to whom. */
-function whatWasSettled({ shown: { game, index }, rivals }: TableController): string {
+function whatWasSettled({ shown: { game, index }, duel }: TableController): string {
   const next = hasOwner(game.header) ? undefined : game.hands[index + 1];
-  return [roundEnding(game, index, rivals), next && PROMPTS.upNext(seatOf(game.header, next))]
+  return [roundEnding(game, index, duel), next && PROMPTS.upNext(seatOf(game.header, next))]
     .filter(Boolean)
     .join(' ');
 }
@@ -65,8 +65,8 @@ function mainLine(table: TableController): string {
   if (position.roll === null) return rollRequest(table);
   if (stage === 'to-shut') return PROMPTS.toShut(position.roll);
   return shown.lifted === NO_TILES
-    ? PROMPTS.margeRolled(position.roll)
-    : PROMPTS.margeLifts(shown.lifted);
+    ? PROMPTS.rolled(seat, position.roll)
+    : PROMPTS.lifts(seat, shown.lifted);
 }
 
 export function promptFor(table: TableController): Prompt {

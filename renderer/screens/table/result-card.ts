@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayOfDaily } from '../../../shared/daily.ts';
+import type { Duel } from '../../../shared/duel.ts';
+import { opponentIn } from '../../../shared/opponents/index.ts';
+import { MARGE } from '../../../shared/opponents/marge.ts';
+import type { Opponent } from '../../../shared/opponents/opponent.ts';
 import type { Game } from '../../../shared/rules/game.ts';
-import { hasOwner } from '../../../shared/rules/record.ts';
+import { hasOwner, moodOf } from '../../../shared/rules/record.ts';
 import { icon, type Icon } from '../../components/icons.ts';
-import '../../components/marge/portrait.ts';
+import { portraitOf } from '../../components/portrait.ts';
 import type { Services } from '../../services/index.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { resultOf } from '../../words/table/narration.ts';
@@ -32,18 +36,24 @@ function onward({ navigation, statisticsView }: Services, { header }: Game): unk
   });
 }
 
+/** Whoever was played against. With nobody, it is Marge who looks on. */
+function opponentOf({ header }: Game, duel: Duel | undefined): Opponent {
+  const mood = moodOf(header);
+  return mood ? opponentIn(mood) : (duel?.rivals[0]?.opponent ?? MARGE);
+}
+
 export function resultCard(
   services: Services,
-  { shown: { game }, rivals }: TableController,
+  { shown: { game }, duel }: TableController,
   summary: Summary | undefined,
   face: Expression,
 ): TemplateResult {
-  const { heading, figures } = resultOf(game, rivals);
+  const { heading, figures } = resultOf(game, duel);
   const news = summary?.lines.join(' ');
   const isPodium = !hasOwner(game.header);
   return html`<section class="result" aria-label=${RESULTS.name}>
       <div class="verdict">
-        <marge-portrait .expression=${face}></marge-portrait>
+        ${portraitOf(opponentOf(game, duel), face)}
         <div>
           <h2
             class=${isPodium && heading.length > LONG_VERDICT ? 'long' : ''}

@@ -39,7 +39,7 @@ export const resultStyles = css`
     justify-content: center;
   }
   /* Her own face is beside the card, unless the window has no room for her. */
-  .verdict marge-portrait {
+  .verdict .portrait {
     display: none;
     flex: none;
     width: 4.6em;

@@ -16,7 +16,7 @@ export interface Shown {
   readonly flying: Dice | undefined;
   /** How the dice on the baize came to lie there. */
   readonly thrown: Throw | undefined;
-  /** The tiles that Marge is about to shut. */
+  /** The tiles that an opponent is about to shut. */
   readonly lifted: Tiles;
   /** The game as the slate has it. */
   readonly chalked: Game;
@@ -34,7 +34,7 @@ export type Stage =
   | 'to-enter'
   | 'throwing'
   | 'to-shut'
-  | 'marge'
+  | 'opponent'
   /** A hand has ended, and the next of its round follows by itself. */
   | 'handover'
   | 'round-over'
@@ -75,6 +75,6 @@ export function stageOf(shown: Shown): Stage {
   if (game.status !== 'open' && index === game.hands.length - 1) return 'result';
   if (isOver(hand)) return closesRound(game, index) ? 'round-over' : 'handover';
   if (hand.phase === 'to-roll' && game.header.dice.kind === 'own') return 'to-enter';
-  if (seatOf(game.header, hand).kind === 'marge') return 'marge';
+  if (seatOf(game.header, hand).kind === 'opponent') return 'opponent';
   return flying ? 'throwing' : hand.phase;
 }

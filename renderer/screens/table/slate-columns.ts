@@ -1,12 +1,12 @@
 // The slate for the owner's games: a column each, which suits their short names.
 import { html, nothing, type TemplateResult } from 'lit';
-import { rivalsAfter, type Rival } from '../../../shared/duel.ts';
+import { rivalsSoFar, type Duel } from '../../../shared/duel.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
-import { isOver, type Hand } from '../../../shared/rules/hand.ts';
+import type { Hand } from '../../../shared/rules/hand.ts';
 import { seatName } from '../../words/names.ts';
-import { RIVAL_NAMES } from '../../words/table/duel.ts';
+import { rivalName } from '../../words/table/duel.ts';
 import { SLATE } from '../../words/table/slate.ts';
 import { chalked, scoreMark, tallyRings, type Ruling } from './slate-marks.ts';
 
@@ -35,11 +35,11 @@ function seatColumns(game: Game, hand: Hand): Column[] {
 }
 
 /** A rival is never a round ahead of the player. */
-function rivalColumns({ hands }: Game, rivals: readonly Rival[]): Column[] {
-  return rivalsAfter(hands.filter(isOver).length, rivals).map(({ kind, scores, tally }) => ({
-    heading: html`<span class="name">${RIVAL_NAMES[kind]}</span>`,
-    cell: (round) => html`<span class="rival">${chalked(scores[round - 1])}</span>`,
-    tally,
+function rivalColumns(game: Game, duel: Duel): Column[] {
+  return rivalsSoFar(duel, game).map((rival) => ({
+    heading: html`<span class="name">${rivalName(rival)}</span>`,
+    cell: (round) => html`<span class="rival">${chalked(rival.scores[round - 1])}</span>`,
+    tally: rival.total,
   }));
 }
 
@@ -56,9 +56,9 @@ function totals(columns: readonly Column[]): TemplateResult {
   </tfoot>`;
 }
 
-export function inColumns(game: Game, hand: Hand, rivals: readonly Rival[]): Ruling {
+export function inColumns(game: Game, hand: Hand, duel: Duel | undefined): Ruling {
   const referee = refereeOf(game.header);
-  const columns = [...seatColumns(game, hand), ...rivalColumns(game, rivals)];
+  const columns = [...seatColumns(game, hand), ...(duel ? rivalColumns(game, duel) : [])];
   const rounds = range(1, referee.rounds ?? Math.max(hand.round, FEWEST_ROWS));
   const hasTotals = referee.measure === 'points';
   const isNarrow = columns.length > 1;

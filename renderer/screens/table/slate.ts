@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Rival } from '../../../shared/duel.ts';
+import type { Duel } from '../../../shared/duel.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Game } from '../../../shared/rules/game.ts';
@@ -24,7 +24,7 @@ export class ScoreSlate extends LitElement {
   @property({ attribute: false }) game!: Game;
   /** The index of the hand on the table. */
   @property({ attribute: false }) index = 0;
-  @property({ attribute: false }) rivals: readonly Rival[] = [];
+  @property({ attribute: false }) duel: Duel | undefined;
   @property({ attribute: false }) toBeat: number | undefined;
 
   /** The score to beat, or else what ends a game among friends. An empty line keeps its room. */
@@ -36,11 +36,11 @@ export class ScoreSlate extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { game, index, rivals } = this;
+    const { game, index, duel } = this;
     const isCompany = !hasOwner(game.header);
     const { table, breadth, ...ruling } = isCompany
       ? inRows(game, index)
-      : inColumns(game, itemAt(game.hands, index), rivals);
+      : inColumns(game, itemAt(game.hands, index), duel);
     const footer = this.#footer;
     const lines = ruling.lines + (footer === undefined ? 0 : FOOTER_LINES);
     this.toggleAttribute('company', isCompany);

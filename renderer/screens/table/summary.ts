@@ -1,7 +1,7 @@
 // What a finished game amounts to, beyond its score.
 import type { Day } from '../../../shared/calendar.ts';
 import { dayOfDaily } from '../../../shared/daily.ts';
-import type { Rival } from '../../../shared/duel.ts';
+import type { Duel, Rival } from '../../../shared/duel.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { challengeLineOf } from '../../../shared/rules/challenge.ts';
 import {
@@ -11,17 +11,15 @@ import {
   wasHelped,
   type Game,
 } from '../../../shared/rules/game.ts';
-import { hasOwner, matchLevelOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
+import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { scoresOf } from '../../../shared/rules/scores.ts';
 import { highlightsOf } from '../../../shared/strategy/highlights.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import type { Services } from '../../services/index.ts';
-import { challengesOf } from '../../services/taken-challenges.ts';
 import { dailyToShare } from '../../words/table/duel.ts';
 import { resultOf } from '../../words/table/narration.ts';
 import { placingsText } from '../../words/table/placings.ts';
 import { RESULTS, type Note } from '../../words/table/results.ts';
-import { rivalsOf } from './rivals.ts';
 
 export interface Summary {
   readonly lines: readonly string[];
@@ -31,6 +29,7 @@ export interface Summary {
 }
 
 type News = Pick<Summary, 'lines' | 'copies'>;
+const NO_NEWS: News = { lines: [], copies: [] };
 
 /** The card has room for this many challenges on one game. */
 const MOST_VERDICTS = 3;
@@ -45,53 +44,50 @@ function helpNote(game: Game): string[] {
   return sawHelp ? [RESULTS.helpWithoutChoice] : [];
 }
 
-async function dailyNews(services: Services, game: Game, marge: Rival, day: Day): Promise<News> {
+async function dailyNews(services: Services, game: Game, rival: Rival, day: Day): Promise<News> {
   const streak = await services.games.streakAfter(game.header);
   const isLate = game.header.dice.kind === 'late';
-  const [own, hers] = [scoresOf(game.hands, OWNER_SEAT), marge.scores ?? []];
+  const [own, hers] = [scoresOf(game.hands, OWNER_SEAT), rival.scores ?? []];
   const text = dailyToShare({ day, own, hers, wasHelped: wasHelped(game), isLate, streak });
   const standing = streak === undefined ? (isLate ? [RESULTS.late] : []) : [RESULTS.streak(streak)];
   return {
-    lines: [[RESULTS.dailyPar(marge.total), ...standing].join(' ')],
+    lines: [[RESULTS.dailyPar(rival.total), ...standing].join(' ')],
     copies: [{ label: RESULTS.copyResult, text }],
   };
 }
 
 /** How a game alone stands to those who have had the same dice. */
-async function onSameDice(services: Services, game: Game): Promise<News> {
+async function onSameDice(services: Services, game: Game, duel: Duel | undefined): Promise<News> {
   const [par, line] = [parOf(game), challengeLineOf(game)];
-  if (par === undefined || line === undefined) return { lines: [], copies: [] };
-  const { header } = game;
-  const { settings } = services.preferences;
-  const total = standingOf(game, OWNER_SEAT).tally;
-  const verdicts = challengesOf(header.id, settings)
-    .slice(0, MOST_VERDICTS)
-    .map((challenge) => RESULTS.challenge(total, challenge.total));
+  if (par === undefined || line === undefined) return NO_NEWS;
   const copy = { label: RESULTS.copyChallenge, text: line };
-  const day = dayOfDaily(header);
-  if (day === null)
-    return { lines: verdicts.length > 0 ? verdicts : [RESULTS.par(par)], copies: [copy] };
-  const daily = await dailyNews(services, game, itemAt(rivalsOf(header, settings), 0), day);
+  if (!duel) return { lines: [RESULTS.par(par)], copies: [copy] };
+  const day = dayOfDaily(game.header);
+  const daily =
+    day === null ? NO_NEWS : await dailyNews(services, game, itemAt(duel.rivals, 0), day);
+  const verdicts = duel.challenges
+    .slice(0, MOST_VERDICTS)
+    .map((total) => RESULTS.challenge(standingOf(game, OWNER_SEAT).tally, total));
   return { lines: [...daily.lines, ...verdicts], copies: [...daily.copies, copy] };
 }
 
-/** Where the record stands with this game in it: against Marge, or the best total alone. */
+/** Where the record stands with this game in it: against an opponent, or the best total alone. */
 async function recordLines({ bridge }: Services, game: Game): Promise<string[]> {
   const { id: gameId, rules } = game.header;
-  const level = matchLevelOf(game.header);
-  if (!level) {
+  const mood = moodOf(game.header);
+  if (!mood) {
     const tallies = await bridge.tallies(gameId);
     const best = tallies.ok ? tallies.value.bestSolo : null;
     // Beside a lower total, such as a daily box's, it would not read as a best.
     const stands = best !== null && best <= standingOf(game, OWNER_SEAT).tally;
     return stands ? [RESULTS.best(best)] : [];
   }
-  const before = await bridge.rivalry({ gameId, rules, level });
+  const before = await bridge.rivalry({ gameId, rules, mood });
   if (!before.ok) return [];
   const hasWon = standingOf(game, OWNER_SEAT).place === 1;
   const { won, lost } = before.value;
   const record = { won: won + Number(hasWon), lost: lost + Number(!hasWon) };
-  return [RESULTS.rivalry({ rules, level }, record, hasWon)];
+  return [RESULTS.rivalry({ rules, mood }, record, hasWon)];
 }
 
 function notesOn(game: Game): Note[] {
@@ -104,7 +100,7 @@ function notesOn(game: Game): Note[] {
   ].flat();
 }
 
-export async function summaryOf(services: Services, game: Game): Promise<Summary> {
+export async function summaryOf(services: Services, game: Game, duel?: Duel): Promise<Summary> {
   const { bridge, games } = services;
   await games.settled();
   const [fallen] = await Promise.all([bridge.fallenRecord(game.header.id), games.refresh()]);
@@ -114,7 +110,7 @@ export async function summaryOf(services: Services, game: Game): Promise<Summary
 
   const record = fallen.ok ? fallen.value : null;
   const standing = record?.kind === 'solo-total' ? [] : await recordLines(services, game);
-  const { lines, copies } = await onSameDice(services, game);
+  const { lines, copies } = await onSameDice(services, game, duel);
   return {
     record: record ? RESULTS.record(record) : undefined,
     notes,

@@ -1,4 +1,4 @@
-import type { Rival } from '../../../shared/duel.ts';
+import { duelOf, type Duel } from '../../../shared/duel.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { DiceCount } from '../../../shared/rules/dice.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
@@ -16,7 +16,6 @@ import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
 import { diceAllowedFor, isForegone, onlyMove, ownChoice, tutorWouldQuery } from './deciders.ts';
 import { DiceEntry } from './dice-entry.ts';
 import { PressGuard } from './press-guard.ts';
-import { rivalsOf } from './rivals.ts';
 import { atRest, handOf, stageOf, type Shown, type Stage } from './shown.ts';
 import { Timeline } from './timeline.ts';
 
@@ -33,15 +32,15 @@ export type TableEvent =
 const NOTHING_TO_ROLL: Partial<Record<Stage, Objection>> = {
   'to-enter': 'enter-faces',
   'to-shut': 'shut-owed',
-  marge: 'marges-turn',
+  opponent: 'opponents-turn',
 };
 
-/** Turns presses and Marge's choices into moves, and hands each move to the timeline to show. */
+/** Turns presses and an opponent's choices into moves, and hands each move to the timeline to show. */
 export class TableController {
   readonly selection: TileSelection;
   readonly entry: DiceEntry;
-  /** All their scores. Only those of the rounds on the slate may be shown. */
-  readonly rivals: readonly Rival[];
+  /** It has all the rivals' scores. Only those of the rounds on the slate may be shown. */
+  readonly duel: Duel | undefined;
   objection: Objection | undefined;
   /** A costly choice that the tutor is holding. */
   held: Choice | undefined;
@@ -71,14 +70,14 @@ export class TableController {
     });
     this.#guard = new PressGuard(services.clock, () => listener('redraw'));
     const game = this.#game;
-    this.rivals = rivalsOf(game.header, services.preferences.settings);
+    this.duel = duelOf(game.header, services.preferences.settings.challenges);
     const index = handToResume(game, services.preferences.settings.handsShown);
     this.#timeline = new Timeline(services, atRest(game, index), {
       onBeat: (beat) => this.#onBeat(beat),
       onRest: () => this.#carryOn(),
       tempo: () => {
         if (this.stage === 'handover' && isMargeSpeaking()) return READING_TIME;
-        return this.stage === 'marge' && isForegone(this.position) ? BRISKLY : 1;
+        return this.stage === 'opponent' && isForegone(this.position) ? BRISKLY : 1;
       },
     });
   }
@@ -125,9 +124,9 @@ export class TableController {
     return diceAllowedFor(this.seat, this.position);
   }
 
-  /** Whether a person, not Marge, has the next decision. */
+  /** Whether a person, not an opponent, has the next decision. */
   get isDeciding(): boolean {
-    return this.stage !== 'result' && !isOver(this.hand) && this.seat.kind !== 'marge';
+    return this.stage !== 'result' && !isOver(this.hand) && this.seat.kind !== 'opponent';
   }
 
   /** Whether the main button would do nothing now. */
@@ -147,7 +146,7 @@ export class TableController {
   /** The main key: the obvious next thing. */
   next(): void {
     const { stage } = this;
-    if (stage === 'marge') return this.#timeline.hurry();
+    if (stage === 'opponent') return this.#timeline.hurry();
     if (this.#onlyCatchesUp()) return;
     if (stage === 'to-roll') this.roll(this.usualDice);
     else if (stage === 'to-shut') this.#shut();
@@ -157,7 +156,7 @@ export class TableController {
   }
 
   roll(count: DiceCount): void {
-    if (this.stage === 'marge') return this.#object('marges-turn');
+    if (this.stage === 'opponent') return this.#object('opponents-turn');
     if (this.#onlyCatchesUp()) return;
     if (this.stage !== 'to-roll') this.#object(NOTHING_TO_ROLL[this.stage] ?? 'box-finished');
     else if (this.diceAllowed.includes(count)) this.#choose({ kind: 'dice', count });
@@ -166,7 +165,7 @@ export class TableController {
 
   toggle(tile: number): void {
     const before = this.selection.tiles;
-    if (this.stage !== 'marge') this.#timeline.catchUp();
+    if (this.stage !== 'opponent') this.#timeline.catchUp();
     if (this.stage === 'to-roll') return this.#object('roll-first');
     // Landing the dice may have lifted this very tile, which the press must not put back.
     if (this.stage !== 'to-shut' || has(without(this.selection.tiles, before), tile)) return;
@@ -182,7 +181,7 @@ export class TableController {
   }
 
   hint(): void {
-    if (this.stage !== 'marge') this.#timeline.catchUp();
+    if (this.stage !== 'opponent') this.#timeline.catchUp();
     if (!this.isDeciding) return;
     if (this.position.roll === null && this.diceAllowed.length === 1)
       return this.#object('nothing-to-hint');
@@ -289,7 +288,7 @@ export class TableController {
         this.#raiseGuard();
         this.#handOver();
       });
-    } else if (this.stage === 'marge') {
+    } else if (this.stage === 'opponent') {
       this.#timeline.pause(this.position.roll === null ? 'beforeRoll' : 'beforeShut', () =>
         this.#carryOut(ownChoice(this.seat, this.position)),
       );

@@ -1,6 +1,5 @@
-import { duelOutcome } from '../../../shared/duel.ts';
-import { firstPlaced, seatOf, standingOf } from '../../../shared/rules/game.ts';
-import { OWNER_SEAT } from '../../../shared/rules/record.ts';
+import { duelResult } from '../../../shared/duel.ts';
+import { firstPlaced, seatOf } from '../../../shared/rules/game.ts';
 import { solveGameInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
 import { Watched } from '../../services/watched.ts';
@@ -11,12 +10,12 @@ import { MargeAtTable } from './marge-at-table.ts';
 import { summaryOf, type Summary } from './summary.ts';
 import { TableController, type TableEvent } from './table-controller.ts';
 
-/** A game alone has nobody to beat, unless it has a rival. */
-function wasWonByPerson({ shown: { game }, rivals: [rival] }: TableController): boolean {
-  if (rival) return duelOutcome(standingOf(game, OWNER_SEAT).tally, rival.total) === 'won';
+/** A game alone has nobody to beat, unless it is a duel. */
+function wasWonByPerson({ shown: { game }, duel }: TableController): boolean {
+  if (duel) return duelResult(duel, game) === 'won';
   return (
     game.header.seats.length > 1 &&
-    firstPlaced(game).some((winner) => seatOf(game.header, winner).kind !== 'marge')
+    firstPlaced(game).some((winner) => seatOf(game.header, winner).kind !== 'opponent')
   );
 }
 
@@ -100,7 +99,7 @@ export class TableModel extends Watched {
     const { game } = this.controller.shown;
     // A person's hand needed no table while it was played, and grading it does.
     await this.#services.clock.gradually(solveGameInSteps(game));
-    this.summary = await summaryOf(this.#services, game);
+    this.summary = await summaryOf(this.#services, game, this.controller.duel);
     this.changed();
   }
 

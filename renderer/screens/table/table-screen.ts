@@ -30,7 +30,6 @@ import { oddsPanel } from './odds-panel.ts';
 import { objectionText, promptFor } from './prompts.ts';
 import { resultCard } from './result-card.ts';
 import { resultStyles } from './result.styles.ts';
-import { totalToBeat } from './rivals.ts';
 import { isScored } from './shown.ts';
 import './slate.ts';
 import type { TableController } from './table-controller.ts';
@@ -110,12 +109,12 @@ export class TableScreen extends Screen {
   }
 
   #header(): TemplateResult {
-    const { shown, hand, isDeciding, rivals } = this.#table;
+    const { shown, hand, isDeciding, duel } = this.#table;
     const { navigation, preferences } = this.services;
     const { header } = shown.game;
     const code = codeOf(header);
     const seal = code === undefined ? undefined : sealOf(code).slice(0, 6);
-    const name = rivals[0]?.kind === 'sender' ? challengeName(header) : nameBesideRound(header);
+    const name = duel?.occasion === 'challenge' ? challengeName(header) : nameBesideRound(header);
     const keepFocus = (event: Event): void => event.preventDefault();
     return html`<header @mousedown=${keepFocus}>
       <div role="toolbar">
@@ -174,8 +173,8 @@ export class TableScreen extends Screen {
 
   /** Only while there is still a hand to beat it with. */
   #toBeat(): number | undefined {
-    const { shown, position, rivals } = this.#table;
-    const challenge = totalToBeat(rivals);
+    const { shown, position, duel } = this.#table;
+    const challenge = duel?.challenges[0];
     if (shown.chalked.status !== 'open') return undefined;
     return isScored(shown) ? challenge : (scoreToBeat(position.goal) ?? challenge);
   }
@@ -204,7 +203,7 @@ export class TableScreen extends Screen {
           <score-slate
             .game=${shown.chalked}
             .index=${shown.index}
-            .rivals=${table.rivals}
+            .duel=${table.duel}
             .toBeat=${this.#toBeat()}
           ></score-slate>
           ${preferences.settings.odds ? oddsPanel(table) : nothing} ${helpCard(this.#model)}

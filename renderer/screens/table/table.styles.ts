@@ -153,7 +153,7 @@ export const tableStyles = css`
     h1 span {
       display: none;
     }
-    .verdict marge-portrait {
+    .verdict .portrait {
       display: block;
     }
     .result h2 {

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { matchLevelOf } from '../../../shared/rules/record.ts';
+import { margesMatchMood } from '../../../shared/opponents/marge.ts';
 import { icon } from '../../components/icons.ts';
 import { listenWhileConnected, redrawOn, whileConnected } from '../../components/lifetime.ts';
 import { ServedElement } from '../../components/served-element.ts';
@@ -154,7 +154,7 @@ export class TaleCard extends ServedElement {
 /** For the table's wing: a tale comes with the result of a match against Marge. */
 export function taleCard({ game, hasResult }: Shown): unknown {
   const { header, status } = game;
-  if (!hasResult || status !== 'finished' || matchLevelOf(header) === undefined) return nothing;
+  if (!hasResult || status !== 'finished' || margesMatchMood(header) === undefined) return nothing;
   return html`<tale-card game-id=${header.id}></tale-card>`;
 }
 

@@ -28,7 +28,7 @@ export function latestThrow(game: Game, index: number): Throw | undefined {
     gameId: header.id,
     rollNumber: sumOf(hands.slice(0, index + 1), ({ turns }) => turns.length),
     count,
-    side: seatOf(header, hand).kind === 'marge' ? 'marge' : 'player',
+    side: seatOf(header, hand).kind === 'opponent' ? 'opponent' : 'player',
     isHanging: isMomentous(turn.open, count, goalOf(game, hand), header.rules),
   });
 }

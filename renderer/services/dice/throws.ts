@@ -13,8 +13,8 @@ import {
 } from './recording.ts';
 import { compose, rotate, turnAbout, UP, type Pose } from './space.ts';
 
-/** The player throws from the near left, and Marge from the far right. */
-export const SIDES = ['player', 'marge'] as const;
+/** The player throws from the near left, and an opponent from the far right. */
+export const SIDES = ['player', 'opponent'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** Packed recordings, by the number of dice. */

@@ -1,9 +1,10 @@
 // What there is to say when a game is over.
 import type { Moment } from '../../../shared/calendar.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
+import { margesMood } from '../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { standingOf, type Game } from '../../../shared/rules/game.ts';
-import { hasOwner, levelOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
+import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
@@ -46,7 +47,10 @@ function matchMilestones({ header }: Game, winner: Whose, memory: Recollection):
   if (winner === 'my') return matches;
   const firsts = holding([
     ['your-first-match', won === 0],
-    ['your-first-over-sharp', won > 0 && levelOf(header) === 'sharp' && memory.winsOverSharp === 0],
+    [
+      'your-first-over-sharp',
+      won > 0 && margesMood(header) === 'sharp' && memory.winsOverSharp === 0,
+    ],
   ]);
   return [
     ...firsts.map((topic) => ({ topic })),

@@ -1,11 +1,12 @@
 // What there is to say when the player sits down.
 import { dayOf, type Moment } from '../../../shared/calendar.ts';
+import { margesMatchMood, margesMood } from '../../../shared/opponents/marge.ts';
 import type { Recollection, WonAndLost } from '../../../shared/recollection.ts';
 import { dayOfCode } from '../../../shared/rules/box-code.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
-import { codeOf, hasOwner, levelOf, matchLevelOf } from '../../../shared/rules/record.ts';
+import { codeOf, hasOwner } from '../../../shared/rules/record.ts';
 import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
-import { scoringOf, type Rules } from '../../../shared/rules/rules.ts';
+import type { Rules } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
 import { dateTopic, everydayTopics } from './calendar.ts';
@@ -71,7 +72,7 @@ function pressing(memory: Recollection, isMatch: boolean, now: Moment): Subject[
 
 function rulesTopics(rules: Rules): Topic[] {
   return holding([
-    ['digits-welcome', scoringOf(rules) === 'digits'],
+    ['digits-welcome', rules.scoring === 'digits'],
     ['forced-welcome', oneDieOf(rules).isForced],
     ['big-box', rules.tiles > 9],
   ]);
@@ -79,15 +80,15 @@ function rulesTopics(rules: Rules): Topic[] {
 
 function gameTopics(game: Game, now: Moment): Topic[] {
   const { header } = game;
-  const level = levelOf(header);
+  const mood = margesMood(header);
   const day = dayOfCode(codeOf(header));
   const topics = holding([
-    ['match-welcome', matchLevelOf(header) !== undefined],
+    ['match-welcome', margesMatchMood(header) !== undefined],
     ['solo-welcome', isAlone(game) && day === null],
     ['daily-welcome', header.dice.kind === 'daily' && day === dayOf(now)],
     ['own-dice', header.dice.kind === 'own'],
   ]);
-  if (level) topics.push(`feeling-${level}`);
+  if (mood) topics.push(`feeling-${mood}`);
   return [...topics, ...rulesTopics(header.rules)];
 }
 
@@ -101,7 +102,7 @@ function shuffled<Item>(items: readonly Item[], seed: string): Item[] {
 
 function newGameSubjects(game: Game, memory: Recollection | undefined, now: Moment): Subject[] {
   const { header } = game;
-  const isMatch = matchLevelOf(header) !== undefined;
+  const isMatch = margesMatchMood(header) !== undefined;
   const date = dateTopic(now);
   const company = hasOwner(header) ? [] : companyWelcomes(game);
   const everyday: Topic[] = ['welcome', ...gameTopics(game, now), ...everydayTopics(now)];

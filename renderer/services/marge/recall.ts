@@ -1,6 +1,7 @@
 // What Marge asks of the store. Whatever it cannot vouch for, she does not mention.
+import { margesMatchMood } from '../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
-import { hasOwner, matchLevelOf, type GameHeader } from '../../../shared/rules/record.ts';
+import { hasOwner, type GameHeader } from '../../../shared/rules/record.ts';
 import type { Services } from '../index.ts';
 import { matsEarnedBy } from '../mats.ts';
 import { NO_TIDINGS, type Tidings } from './endings.ts';
@@ -12,7 +13,11 @@ export async function recall(
   if (!hasOwner(header)) return undefined;
   await games.settled();
   const { id: gameId, rules } = header;
-  const answer = await bridge.recollection({ gameId, rules, level: matchLevelOf(header) ?? null });
+  const answer = await bridge.recollection({
+    gameId,
+    rules,
+    mood: margesMatchMood(header) ?? null,
+  });
   // With games unsaved, every count might be short.
   return answer.ok && !storage.status.trouble ? answer.value : undefined;
 }

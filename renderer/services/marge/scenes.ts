@@ -1,6 +1,7 @@
 // A game as Marge watches it. "My" is hers and "your" is the player's, as in her remarks.
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
+import { isMarge } from '../../../shared/opponents/marge.ts';
 import { goalOf, seatOf, type Game } from '../../../shared/rules/game.ts';
 import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { isOver, type Hand, type Turn } from '../../../shared/rules/hand.ts';
@@ -47,7 +48,7 @@ export function isCrowded({ header }: Game): boolean {
 }
 
 export function whoseSeat({ header }: Game, seated: Pick<Hand, 'seat'>): Whose {
-  return seatOf(header, seated).kind === 'marge' ? 'my' : 'your';
+  return isMarge(seatOf(header, seated)) ? 'my' : 'your';
 }
 
 /** Of a game with a roll on the table. */

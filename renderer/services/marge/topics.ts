@@ -4,13 +4,7 @@ import type { Recollection } from '../../../shared/recollection.ts';
 import { total } from '../../../shared/rules/dice.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
-import {
-  diceChoices,
-  highestScore,
-  scoreFor,
-  scoringOf,
-  type Rules,
-} from '../../../shared/rules/rules.ts';
+import { diceChoices, highestScore, scoreFor, type Rules } from '../../../shared/rules/rules.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import { has, listTiles, NO_TILES } from '../../../shared/rules/tiles.ts';
 import { chanceToFit } from '../../../shared/strategy/options.ts';
@@ -46,7 +40,7 @@ export const MATCH_POINT = FIRST_TO_THREE.wins - 1;
 const lengthOf = (score: number): number => String(score).length;
 
 function isWide(rules: Rules, one: number, another: number): boolean {
-  return scoringOf(rules) === 'digits'
+  return rules.scoring === 'digits'
     ? Math.abs(lengthOf(one) - lengthOf(another)) >= DIGITS.wideMargin
     : Math.abs(one - another) >= WIDE_MARGIN;
 }
@@ -101,7 +95,7 @@ function handTopics({ whose, turn, open, score }: Scene, rules: Rules): Topic[] 
   if (open === NO_TILES) return [`${whose}-shut-box`];
   return holding([
     [`${whose}-low-score`, score <= LOW_SCORE],
-    scoringOf(rules) === 'digits'
+    rules.scoring === 'digits'
       ? [`${whose}-long-number`, lengthOf(score) >= DIGITS.long]
       : [`${whose}-high-score`, score >= HIGH_SCORE * highestScore(rules)],
     [`${whose}-bad-luck`, chanceToFit(turn.open, turn.dice.length) > LIKELY],

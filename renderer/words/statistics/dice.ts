@@ -46,10 +46,10 @@ export const BOGEY = {
 };
 
 export const FACES = {
-  headings: { owner: 'Your dice', marge: 'Marge’s dice' },
+  headings: { owner: 'Your dice', opponent: 'Marge’s dice' },
   labels: {
     owner: 'Your faces against the range of fair dice',
-    marge: 'Marge’s faces against the range of fair dice',
+    opponent: 'Marge’s faces against the range of fair dice',
   },
   rolled: (faces: number): string => plural(faces, '# face rolled.', '# faces rolled.'),
   verdicts: {

@@ -1,6 +1,7 @@
 // The History tab, and the dialog that opens one of its games.
 import type { Moment } from '../../../shared/calendar.ts';
 import type { Referee, Standing } from '../../../shared/formats/format.ts';
+import { nameInMood } from '../../../shared/opponents/index.ts';
 import type { GameStatus } from '../../../shared/rules/game.ts';
 import type { Turn } from '../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
@@ -84,14 +85,11 @@ export const HISTORY_FILTERS = {
   list: 'List',
   category: 'Kind of game',
   anyCategory: 'Any kind',
-  categories: {
-    solo: 'Plain Solo',
-    daily: 'Daily box',
-    sharp: 'Sharp Marge',
-    chatty: 'Chatty Marge',
-    sleepy: 'Sleepy Marge',
-    friends: 'Friends',
-  } satisfies Record<Category, string>,
+  categoryName(category: Category): string {
+    if (category === 'solo') return 'Plain Solo';
+    if (category === 'daily') return 'Daily box';
+    return category === 'friends' ? 'Friends' : nameInMood(category);
+  },
   result: 'Result',
   anyResult: 'Any result',
   resultName: (result: GameResult, hasRival: boolean): string =>
@@ -117,10 +115,8 @@ export const HISTORY_FILTERS = {
   clear: 'Clear these filters',
 };
 
-export function gameText({ mode, level, dice, players }: HistoryRow): string {
-  return players.length > 0
-    ? companyName(players.map(playerName))
-    : kindName(mode, level ?? undefined, dice);
+export function gameText({ category, dice, players }: HistoryRow): string {
+  return players.length > 0 ? companyName(players.map(playerName)) : kindName(category, dice);
 }
 
 export function resultText({
@@ -142,8 +138,8 @@ export function resultText({
   return place === 1 ? `Won ${wins}–${losses}` : `Lost ${wins}–${losses}`;
 }
 
-export function roundText({ mode, level, dice, player, round }: RoundRow): string {
-  return `${player === null ? kindName(mode, level ?? undefined, dice) : playerName(player)}, round ${round}`;
+export function roundText({ category, dice, player, round }: RoundRow): string {
+  return `${player === null ? kindName(category, dice) : playerName(player)}, round ${round}`;
 }
 
 export function endingText({ open, stuckOn }: RoundRow): string {

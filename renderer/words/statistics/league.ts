@@ -1,14 +1,13 @@
 // The friends' league, and how they stand head to head.
+import { OPPONENTS } from '../../../shared/opponents/list.ts';
 import type { HeadToHead } from '../../../shared/statistics/figures.ts';
-import { MARGE_HERSELF, type Player } from '../../../shared/statistics/players.ts';
+import { opponentPlayer, type Player } from '../../../shared/statistics/players.ts';
 import { allOf } from '../format.ts';
-import { friendName, seatName } from '../names.ts';
+import { friendName } from '../names.ts';
 import type { Verdict } from './screen.ts';
 
 export function playerName(player: Player): string {
-  return player === MARGE_HERSELF
-    ? seatName({ kind: 'marge', level: 'sharp' })
-    : friendName(player);
+  return OPPONENTS.find((each) => opponentPlayer(each) === player)?.name ?? friendName(player);
 }
 
 export function leagueVerdict(leaders: readonly Player[]): Verdict {

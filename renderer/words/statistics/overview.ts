@@ -1,5 +1,6 @@
 // The Overview tab: the owner's headline figures.
 import type { Day } from '../../../shared/calendar.ts';
+import { nameInMood } from '../../../shared/opponents/index.ts';
 import type {
   DailyRecord,
   MatchRecord,
@@ -12,7 +13,6 @@ import {
   type Trend,
 } from '../../../shared/statistics/inference.ts';
 import { dayName, number, percent, plural } from '../format.ts';
-import { LEVEL_NAMES } from '../names.ts';
 import { NO_AVERAGES, NO_FIGURE, type Verdict } from './screen.ts';
 
 /** One figure, with its name and a line or more on what it counts. */
@@ -126,8 +126,8 @@ export const HEADLINES = {
     figure: number(days),
     notes: ['at best in this period, with a round played'],
   }),
-  matches: ({ level, matches, rounds, streak }: MatchRecord, isAllTime: boolean): Headline => ({
-    name: `Against ${LEVEL_NAMES[level]} Marge`,
+  matches: ({ mood, matches, rounds, streak }: MatchRecord, isAllTime: boolean): Headline => ({
+    name: `Against ${nameInMood(mood)}`,
     figure: `${number(matches.won)}–${number(matches.lost)}`,
     notes: [
       matches.abandoned > 0

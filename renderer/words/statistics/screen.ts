@@ -47,7 +47,7 @@ export const NOTHING_YET = {
   },
   rounds: { heading: 'The slate is clean', body: 'Finish a round, and your figures start here.' },
   moreWays: 'More ways to play',
-  play: { solo: 'Play Solo', marge: 'Play Marge' },
+  play: { solo: 'Play Solo', match: 'Play Marge' },
   /** `settings` names what each filter in the way is set to. */
   hides(settings: readonly string[], games: number): string {
     const names = allOf(settings.map((name) => `“${name}”`));

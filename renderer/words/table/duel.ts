@@ -1,44 +1,49 @@
 // How a game against a rival's scores is told.
 import { isoDay, type Day } from '../../../shared/calendar.ts';
-import { duelOutcome, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
+import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 
-type ByRival<Value> = Readonly<Record<Rival['kind'], Value>>;
+export function rivalName({ opponent }: Rival): string {
+  return opponent?.name ?? 'Rival';
+}
 
-export const RIVAL_NAMES: ByRival<string> = { marge: 'Marge', sender: 'Rival' };
+/** As the subject of a sentence. */
+function rivalInSentence({ opponent }: Rival): string {
+  return opponent?.name ?? 'Your rival';
+}
 
-export const DUEL_VERDICTS: ByRival<Record<Outcome, string>> = {
-  marge: { won: 'You win the day', tied: 'The day is tied', lost: 'Marge wins the day' },
-  sender: { won: 'Challenge won', tied: 'Challenge tied', lost: 'Challenge lost' },
-};
-
-const SCORED: ByRival<(score: number) => string> = {
-  marge: (score) => (score === 0 ? 'Marge shut the box.' : `Marge scored ${score}.`),
-  sender: (score) => (score === 0 ? 'Your rival shut the box.' : `Your rival scored ${score}.`),
-};
-
-const LEADS: ByRival<(theirs: number, own: number) => string> = {
-  marge: (theirs, own) => `Marge leads, ${theirs} to ${own}.`,
-  sender: (theirs, own) => `Your rival leads, ${theirs} to ${own}.`,
-};
+export function duelVerdict({ occasion, rivals }: Duel, outcome: Outcome): string {
+  return {
+    daily: {
+      won: 'You win the day',
+      tied: 'The day is tied',
+      lost: `${rivalName(itemAt(rivals, 0))} wins the day`,
+    },
+    challenge: { won: 'Challenge won', tied: 'Challenge tied', lost: 'Challenge lost' },
+  }[occasion][outcome];
+}
 
 /** What the rivals made of the round that the player has just finished. */
 export function rivalsRound(rivals: readonly RivalSoFar[]): string {
-  return rivals.map(({ kind, scores }) => SCORED[kind](itemAt(scores, -1))).join(' ');
+  const lines = rivals.map((rival) => {
+    const [name, score] = [rivalInSentence(rival), itemAt(rival.scores, -1)];
+    return score === 0 ? `${name} shut the box.` : `${name} scored ${score}.`;
+  });
+  return lines.join(' ');
 }
 
 export function duelStanding(own: number, rivals: readonly RivalSoFar[]): string {
   if (rivals.length > 1) {
-    const theirs = rivals.map(({ kind, tally }) => `${RIVAL_NAMES[kind]} ${tally}`);
+    const theirs = rivals.map((rival) => `${rivalName(rival)} ${rival.total}`);
     return `Totals: You ${own}, ${theirs.join(', ')}.`;
   }
-  const { kind, tally } = itemAt(rivals, 0);
+  const rival = itemAt(rivals, 0);
   return {
-    won: `You lead, ${own} to ${tally}.`,
+    won: `You lead, ${own} to ${rival.total}.`,
     tied: `You are level at ${own}.`,
-    lost: LEADS[kind](tally, own),
-  }[duelOutcome(own, tally)];
+    lost: `${rivalInSentence(rival)} leads, ${rival.total} to ${own}.`,
+  }[duelOutcome(own, rival.total)];
 }
 
 interface DailyResult {

@@ -1,10 +1,16 @@
 // The table's buttons, cards and odds.
 import type { Unit } from '../../../shared/rules/goal.ts';
-import type { Choice, Seat } from '../../../shared/rules/record.ts';
+import { seatOf } from '../../../shared/rules/game.ts';
+import {
+  OPPONENT_SEAT,
+  type Choice,
+  type GameHeader,
+  type Seat,
+} from '../../../shared/rules/record.ts';
 import type { Grade } from '../../../shared/strategy/grades.ts';
 import { amountText } from '../coach.ts';
 import { ordinal } from '../format.ts';
-import { about, choiceName } from '../names.ts';
+import { about, choiceName, seatName } from '../names.ts';
 
 export const TABLE = {
   name: 'The table',
@@ -16,7 +22,7 @@ export const TABLE = {
   sealHeading: 'These dice were sealed before the first move',
   rolling: 'Rolling…',
   confirm: 'Confirm',
-  hurry: 'Hurry Marge',
+  hurry: (seat: Seat): string => `Hurry ${seatName(seat)}`,
   carryOn: 'Carry on',
   nextRound: 'Next round',
   playAgain: 'Play again',
@@ -33,7 +39,8 @@ export const ODDS = {
   fits: 'Next roll fits',
   eitherFits: '1 / 2 dice fit',
   shut: 'Shut the box',
-  tie: (seat: Seat): string => about(seat, 'Tie Marge', () => 'Tie'),
+  tie: (seat: Seat, header: GameHeader): string =>
+    seat.kind === 'owner' ? `Tie ${seatName(seatOf(header, { seat: OPPONENT_SEAT }))}` : 'Tie',
   now: (seat: Seat): string => about(seat, 'Your odds', (name) => `${name}’s odds`),
   next: (seat: Seat): string => about(seat, 'Your next box', (name) => `${name}’s next box`),
   values: { points: 'Expected score', share: 'Win (tie = ½)' } satisfies Record<Unit, string>,

@@ -1,5 +1,5 @@
 // How a game is told, on screen and aloud.
-import type { Rival } from '../../../shared/duel.ts';
+import type { Duel } from '../../../shared/duel.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { total } from '../../../shared/rules/dice.ts';
@@ -45,23 +45,19 @@ function hasOutcome(game: Game, { round, seat }: Hand): boolean {
 }
 
 /** What the finished hand at `index` settled of its round, unless the result says it all. */
-export function roundEnding(
-  game: Game,
-  index: number,
-  rivals: readonly Rival[] = [],
-): string | undefined {
+export function roundEnding(game: Game, index: number, duel?: Duel): string | undefined {
   const hand = itemAt(game.hands, index);
-  const isContest = rivals.length > 0 || hasOutcome(game, hand);
+  const isContest = duel !== undefined || hasOutcome(game, hand);
   const isNews = closesRound(game, index) && (isContest || !endsGame(game, index));
-  return isNews ? tellingOf(game, rivals).roundEnding(game, hand.round) : undefined;
+  return isNews ? tellingOf(game, duel).roundEnding(game, hand.round) : undefined;
 }
 
-export function resultOf(game: Game, rivals: readonly Rival[] = []): Verdict {
-  return tellingOf(game, rivals).result(game);
+export function resultOf(game: Game, duel?: Duel): Verdict {
+  return tellingOf(game, duel).result(game);
 }
 
-export function standingText(game: Game, rivals: readonly Rival[] = []): string {
-  return tellingOf(game, rivals).standing(game);
+export function standingText(game: Game, duel?: Duel): string {
+  return tellingOf(game, duel).standing(game);
 }
 
 export function handOpening(game: Game, hand: Hand): string {
@@ -74,26 +70,21 @@ export function handOpening(game: Game, hand: Hand): string {
 }
 
 /** How the hand at `index` ended, and all that it settled. */
-export function settlement(
-  game: Game,
-  index: number,
-  hand: FinishedHand,
-  rivals: readonly Rival[] = [],
-): string {
-  const ending = sentences(handEnding(game, hand), roundEnding(game, index, rivals));
+export function settlement(game: Game, index: number, hand: FinishedHand, duel?: Duel): string {
+  const ending = sentences(handEnding(game, hand), roundEnding(game, index, duel));
   if (!endsGame(game, index))
     return sentences(
       ending,
       closesRound(game, index) && hasOutcome(game, hand) && standingText(game),
     );
-  const { heading, figures, reason } = resultOf(game, rivals);
+  const { heading, figures, reason } = resultOf(game, duel);
   return sentences(ending, `${heading}.`, reason, `${figures}.`);
 }
 
 /** For someone who has just come to the table. */
-export function handSoFar(game: Game, index: number, rivals: readonly Rival[] = []): string {
+export function handSoFar(game: Game, index: number, duel?: Duel): string {
   const hand = itemAt(game.hands, index);
-  if (isOver(hand)) return `${roundName(game, hand)}. ${settlement(game, index, hand, rivals)}`;
+  if (isOver(hand)) return `${roundName(game, hand)}. ${settlement(game, index, hand, duel)}`;
   return sentences(
     handOpening(game, hand),
     hand.turns.length > 0 && `Open: ${tileList(hand.open)}.`,
@@ -119,7 +110,7 @@ export function rollNews({ header }: Game, hand: Hand): string {
 export function shutNews({ header }: Game, hand: Hand): string {
   const seat = seatOf(header, hand);
   const shut = tileList(itemAt(hand.turns, -1).shut);
-  const hasMoreToDo = hand.phase === 'to-roll' && seat.kind !== 'marge';
+  const hasMoreToDo = hand.phase === 'to-roll' && seat.kind !== 'opponent';
   const choices = diceChoices(header.rules, hand.open);
   return sentences(
     about(seat, `You shut ${shut}.`, (name) => `${name} shuts ${shut}.`),

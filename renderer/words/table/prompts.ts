@@ -3,7 +3,7 @@ import { refereeOf } from '../../../shared/formats/index.ts';
 import type { DiceCount, Face } from '../../../shared/rules/dice.ts';
 import { scoreToBeat, seatsToCome } from '../../../shared/rules/goal.ts';
 import type { GameHeader, Seat } from '../../../shared/rules/record.ts';
-import { scoreFor, scoringOf, type Rules } from '../../../shared/rules/rules.ts';
+import { scoreFor, type Rules } from '../../../shared/rules/rules.ts';
 import type { Tiles } from '../../../shared/rules/tiles.ts';
 import type { Lesson } from '../../../shared/settings.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
@@ -27,8 +27,8 @@ export const PROMPTS = {
     about(seat, 'Your turn: one die or two?', (name) => `${name}’s turn: one die or two?`),
   throwing: (seat: Seat): string => about(seat, 'You roll…', (name) => `${name} rolls…`),
   toShut: (roll: number): string => `Shut tiles that add up to ${roll}.`,
-  margeRolled: (roll: number): string => `Marge rolls ${roll}.`,
-  margeLifts: (tiles: Tiles): string => `Marge shuts ${tileList(tiles)}.`,
+  rolled: (seat: Seat, roll: number): string => `${seatName(seat)} rolls ${roll}.`,
+  lifts: (seat: Seat, tiles: Tiles): string => `${seatName(seat)} shuts ${tileList(tiles)}.`,
   toEnter: (seat: Seat, allowed: readonly DiceCount[]): string =>
     about(
       seat,
@@ -54,7 +54,7 @@ export const PROMPTS = {
     const stands = {
       sum: `The open tiles add up to ${score}`,
       digits: `The open tiles read ${score}`,
-    }[scoringOf(rules)];
+    }[rules.scoring];
     if (target === undefined) return `${stands}.`;
     if (score >= target) return `${stands}. The score to beat is ${target}.`;
     return seatsToCome(goal) === 0
@@ -64,6 +64,7 @@ export const PROMPTS = {
 };
 
 interface Circumstances {
+  readonly seat: Seat;
   readonly rules: Rules;
   readonly roll: number | null;
   readonly selectedSum: number;
@@ -77,7 +78,7 @@ export const OBJECTIONS = {
   'two-dice-only': ({ rules }) =>
     rules.oneDie === 'never' ? ONE_DIE_RULE_WORDS.never.sentence : 'One die is not allowed yet.',
   'one-die-only': ({ rules }) => ONE_DIE_RULE_WORDS[rules.oneDie].sentence,
-  'marges-turn': () => 'It is Marge’s turn.',
+  'opponents-turn': ({ seat }) => `It is ${seatName(seat)}’s turn.`,
   'box-finished': () => 'There is nothing to roll: this box is finished.',
   'enter-faces': () => 'These are your own dice: enter their faces.',
   'nothing-to-hint': ({ allowed }) =>
@@ -110,12 +111,12 @@ const LESSON_TEXTS: Readonly<Record<Lesson, (header: GameHeader) => string>> = {
       sum: 'When no open tiles can make the roll, the box is finished. Their sum is the score.',
       digits:
         'When no open tiles can make the roll, the box is finished. Read as one number, they are the score.',
-    })[scoringOf(rules)],
+    })[rules.scoring],
   'one-die': ({ rules }) =>
     ({
       sum: 'Now you may choose one die or two. One die pays only on a nearly empty box.',
       digits: 'Now you may choose one die or two, afresh on each roll.',
-    })[scoringOf(rules)],
+    })[rules.scoring],
   match(header) {
     const round =
       header.seats.length === 2

@@ -1,6 +1,7 @@
 // What a finished game amounts to, beyond its score.
+import { isUsualMood, opponentIn, type Mood } from '../../../shared/opponents/index.ts';
 import { total } from '../../../shared/rules/dice.ts';
-import type { Level, Seat } from '../../../shared/rules/record.ts';
+import type { Seat } from '../../../shared/rules/record.ts';
 import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { FallenRecord, Rivalry } from '../../../shared/statistics/figures.ts';
@@ -46,14 +47,14 @@ function swingText(seat: Seat, swing: Swing): string {
 
 interface Terms {
   readonly rules: Rules;
-  readonly level: Level;
+  readonly mood: Mood;
 }
 
 /** Each mood has a record of its own under each set of rules. */
-function rivalryOpening({ rules, level }: Terms): string {
+function rivalryOpening({ rules, mood }: Terms): string {
   if (sameRules(rules, CLASSIC))
-    return level === 'sharp' ? 'That makes it' : 'In this mood, that makes it';
-  return level === 'sharp'
+    return isUsualMood(mood) ? 'That makes it' : 'In this mood, that makes it';
+  return isUsualMood(mood)
     ? 'Under these rules, that makes it'
     : 'In this mood and under these rules, that makes it';
 }
@@ -68,9 +69,10 @@ export const RESULTS = {
       : `A new personal best: ${value} matches won in a row!`,
   rivalry(terms: Terms, { won, lost }: Pick<Rivalry, 'won' | 'lost'>, hasWon: boolean): string {
     const opening = rivalryOpening(terms);
+    const { them } = opponentIn(terms.mood).words;
     return hasWon
-      ? `${opening} ${number(won)} to you, and ${number(lost)} to her.`
-      : `${opening} ${number(lost)} to her, and ${number(won)} to you.`;
+      ? `${opening} ${number(won)} to you, and ${number(lost)} to ${them}.`
+      : `${opening} ${number(lost)} to ${them}, and ${number(won)} to you.`;
   },
   best: (best: number): string => `Your best is ${best}.`,
   accuracy: ({ best, graded }: Accuracy): Note => ({

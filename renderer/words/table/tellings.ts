@@ -1,5 +1,5 @@
 // How a game stands and how it ended, for each way of keeping score.
-import { duelOutcome, rivalsAfter, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
+import { duelResult, rivalsSoFar, type Duel } from '../../../shared/duel.ts';
 import { handsOfRound, type Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
@@ -11,12 +11,11 @@ import {
   standingsOf,
   type Game,
 } from '../../../shared/rules/game.ts';
-import { isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import { plural } from '../format.ts';
 import { about, seatName } from '../names.ts';
-import { DUEL_VERDICTS, duelStanding, rivalsRound } from './duel.ts';
+import { duelStanding, duelVerdict, rivalsRound } from './duel.ts';
 import { whoOf } from './placings.ts';
 
 export function sentences(...lines: (string | false | undefined)[]): string {
@@ -150,24 +149,24 @@ const IN_WINS: Telling = {
 };
 
 /** A game alone, beside the scores of those who have had the same dice. */
-function against(rivals: readonly Rival[]): Telling {
-  const soFar = (game: Game): RivalSoFar[] => rivalsAfter(game.hands.filter(isOver).length, rivals);
-  const standing = (game: Game): string =>
-    soFar(game).length > 0 ? duelStanding(ownTotal(game), soFar(game)) : ALONE.standing(game);
+function inDuel(duel: Duel): Telling {
+  const standing = (game: Game): string => {
+    const rivals = rivalsSoFar(duel, game);
+    return rivals.length > 0 ? duelStanding(ownTotal(game), rivals) : ALONE.standing(game);
+  };
   return {
     standing,
     roundEnding: (game) =>
-      sentences(rivalsRound(soFar(game)), game.status === 'open' && standing(game)),
-    result(game) {
-      const first = itemAt(rivals, 0);
-      const heading = DUEL_VERDICTS[first.kind][duelOutcome(ownTotal(game), first.total)];
-      return { ...ALONE.result(game), heading };
-    },
+      sentences(rivalsRound(rivalsSoFar(duel, game)), game.status === 'open' && standing(game)),
+    result: (game) => ({
+      ...ALONE.result(game),
+      heading: duelVerdict(duel, duelResult(duel, game)),
+    }),
   };
 }
 
-export function tellingOf({ header, status }: Game, rivals: readonly Rival[]): Telling {
-  if (rivals.length > 0 && status !== 'abandoned') return against(rivals);
+export function tellingOf({ header, status }: Game, duel: Duel | undefined): Telling {
+  if (duel && status !== 'abandoned') return inDuel(duel);
   if (header.seats.length === 1) return ALONE;
   return { points: IN_POINTS, wins: IN_WINS }[refereeOf(header).measure];
 }

@@ -1,5 +1,6 @@
 // Plays through the interface. The engine runs alongside, only to say what to press.
 import { expect } from '@playwright/test';
+import { opponentChooses } from '../../../shared/opponents/index.ts';
 import {
   closesRound,
   currentHand,
@@ -13,7 +14,6 @@ import { unwrap } from '../../../shared/result.ts';
 import type { GameHeader } from '../../../shared/rules/record.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
 import type { Policy } from '../../../shared/strategy/endings.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { bestChoice, positionOf } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
 import { durationsAt } from '../../../renderer/services/pace.ts';
@@ -62,7 +62,7 @@ function nextChoice(game: Game, policy: Policy) {
   const hand = currentHand(game);
   const seat = seatOf(game.header, hand);
   const position = positionOf(game, hand);
-  return seat.kind === 'marge' ? margeChooses(seat.level, position) : policy(position);
+  return seat.kind === 'opponent' ? opponentChooses(seat.mood, position) : policy(position);
 }
 
 /** The one unfinished game, as the store holds it. */
@@ -105,7 +105,7 @@ export async function playOn(
     const seat = seatOf(game.header, currentHand(game));
     const choice = nextChoice(game, policy);
     game = playBy(() => choice, game, NOON);
-    if (seat.kind === 'marge') continue;
+    if (seat.kind === 'opponent') continue;
     if (choice.kind === 'dice')
       await presser.button(choice.count === 1 ? 'Roll one die' : 'Roll two dice');
     else {

@@ -1,5 +1,6 @@
 // The tour's stops at a table of friends: each format, from two seats to eight, and digit scores.
 import { KNOCKOUT, type Format } from '../../../shared/formats/index.ts';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
 import { currentHand, standingsOf, type Game } from '../../../shared/rules/game.ts';
 import type { GameHeader, Seat } from '../../../shared/rules/record.ts';
 import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
@@ -15,7 +16,7 @@ const EIGHT: readonly Seat[] = [
   friend('Ada'),
   friend('Bartholomew Fortescue-Sm'),
   friend('marge'),
-  { kind: 'marge', level: 'sharp' },
+  opponentSeat('sharp'),
   friend('You'),
   friend('ليلى'),
   friend('Wilhelmina Montmorency-W'),
@@ -23,7 +24,7 @@ const EIGHT: readonly Seat[] = [
 ];
 
 export function company(seats: number, format: Format, rules = CLASSIC): GameHeader {
-  return { ...SOLO, mode: 'friends', format, rules, seats: EIGHT.slice(0, seats) };
+  return { ...SOLO, format, rules, seats: EIGHT.slice(0, seats) };
 }
 
 /** A friend has rolled, in this round or a later one. */

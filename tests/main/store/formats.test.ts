@@ -32,13 +32,6 @@ import {
   unwatched,
 } from './scratch.ts';
 
-/** What a game stored without a format was played in. */
-const FIRST_FORMATS = {
-  solo: { kind: 'totals', rounds: 5 },
-  marge: { kind: 'rounds', wins: 3 },
-  friends: { kind: 'totals', rounds: 5 },
-};
-
 const OLDER_FORMATS = range(1, CURRENT_FORMAT - 1).filter((format) => !isUnknownFormat(format));
 
 describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
@@ -46,12 +39,8 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
   const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
 
   function expectWhole(database) {
-    for (const { header, actions } of expected.records) {
-      const format = header.format ?? FIRST_FORMATS[header.mode];
-      expect(readRecord(database, header.id)).toEqual(
-        ok({ header: { ...header, format }, actions }),
-      );
-    }
+    for (const record of expected.records)
+      expect(readRecord(database, record.header.id)).toEqual(ok(record));
     for (const { filter, figures } of expected.statistics)
       expect(statistics(database, filter)).toMatchObject(near(figures));
     expect(overview(database, expected.today)).toMatchObject(expected.overview);
@@ -77,6 +66,18 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
     const database = open(folder);
     expectWhole(database);
     expect(readSettings(database)).toMatchObject(expected.settings);
+  });
+
+  test('holds the same games as its own backup, once it is upgraded', async () => {
+    const folder = scratchFolder();
+    copyFileSync(`${fixture}.sqlite`, databasePath(folder));
+    await upgrade(folder, unwatched);
+    const database = open(folder);
+    const report = await importBackup(database, folder, `${fixture}.sqlite`, unwatched);
+    expect(report).toMatchObject({ added: 0, diverged: 0, unchanged: expected.records.length });
+
+    const rows = (each) => each.prepare('SELECT id, mode, checksum FROM games ORDER BY id').all();
+    expect(rows(storeOf(expected.records).database)).toEqual(rows(database));
   });
 
   test('imports whole', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overview, rulesPlayed } from '../../../main/store/figures/overview.ts';
+import { overview } from '../../../main/store/figures/overview.ts';
 import { readRecord } from '../../../main/store/games.ts';
 import { DERIVED_TABLES } from '../../../main/store/results.ts';
 import { range } from '../../../shared/lists.ts';
@@ -102,7 +102,6 @@ test('a game with no roll leaves no trace', () => {
   }
   expect(contents(database)).toEqual(before);
   expect(readRecord(database, SOLO.id)).toEqual(refuse('no-such-game'));
-  expect(rulesPlayed(database)).toEqual([]);
 });
 
 test('any number of games may be unfinished, and the overview has the latest of each kind', () => {

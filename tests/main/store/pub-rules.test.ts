@@ -6,7 +6,6 @@ import { form } from '../../../main/store/figures/form.ts';
 import { history } from '../../../main/store/figures/history.ts';
 import { mats } from '../../../main/store/figures/mats.ts';
 import { rivalry } from '../../../main/store/figures/matches.ts';
-import { rulesPlayed } from '../../../main/store/figures/overview.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
 import { records } from '../../../main/store/figures/records.ts';
 import { roundHistory } from '../../../main/store/figures/round-history.ts';
@@ -17,13 +16,14 @@ import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
 import { recover } from '../../../main/store/recovery/recover.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
 import { range } from '../../../shared/lists.ts';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
-import { CLASSIC, EVERY_RULE_SET, withScoring } from '../../../shared/rules/rules.ts';
-import { MARGE_HERSELF } from '../../../shared/statistics/players.ts';
+import { CLASSIC, EVERY_RULE_SET } from '../../../shared/rules/rules.ts';
 import {
   friends,
   gameAfter,
   HAND_OF,
+  MARGE_IN_LEAGUE,
   MATCH,
   onOwnDice,
   perfectGame,
@@ -57,22 +57,21 @@ import {
   withFile,
 } from './scratch.ts';
 
-const DIGITS = withScoring(CLASSIC, 'digits');
+const DIGITS = { ...CLASSIC, scoring: 'digits' };
 const TAKE_BACK = { kind: 'take-back' };
-const LATEST = { sort: 'date', descending: true, page: 0, start: { row: 0 }, only: {} };
+const LATEST = { sort: 'date', descending: true, start: { row: 0 }, only: {} };
 const AMONG_FRIENDS = { ...ALL_TIME, mode: 'friends' };
 const WITH_MARGE = {
   ...friends(),
   format: MATCH.format,
   dice: freshDice(1),
-  seats: [...friends('Marge').seats, { kind: 'marge', level: 'sharp' }],
+  seats: [...friends('Marge').seats, opponentSeat('sharp')],
 };
 
 test('every rule set, format and size of table has the figures of a plain count', () => {
   const games = everyKindOfGame('all');
   const facts = games.map(factsOf);
   const { database } = storeOf(games);
-  expect(rulesPlayed(database)).toEqual(EVERY_RULE_SET);
   for (const rules of EVERY_RULE_SET) {
     for (const filter of [ALL_TIME, AMONG_FRIENDS].map((each) => ({ ...each, rules }))) {
       const where = JSON.stringify(filter);
@@ -80,7 +79,7 @@ test('every rule set, format and size of table has the figures of a plain count'
         near(plainStatistics(facts, filter)),
       );
       expect(records(database, filter), where).toEqual(plainRecords(facts, filter));
-      for (const only of [{}, { result: 'close' }, { player: MARGE_HERSELF, result: 'lost' }]) {
+      for (const only of [{}, { result: 'close' }, { player: MARGE_IN_LEAGUE, result: 'lost' }]) {
         const query = { ...LATEST, filter, only };
         expect(history(database, query).rows, where).toEqual(plainHistory(facts, query));
       }
@@ -103,7 +102,7 @@ test("Marge's games with friends change nothing that is the owner's, or hers aga
   ]);
   const figures = (games) => {
     const { database } = storeOf(games);
-    const sitting = { gameId: SOLO.id, rules: CLASSIC, level: 'sharp' };
+    const sitting = { gameId: SOLO.id, rules: CLASSIC, mood: 'sharp' };
     return [
       statistics(database, ALL_TIME),
       records(database, ALL_TIME),
@@ -119,7 +118,7 @@ test("Marge's games with friends change nothing that is the owner's, or hers aga
 test('Marge and a friend of her name are two players', () => {
   const { database } = storeOf([perfectGame(WITH_MARGE)]);
   const { league, headToHead } = statistics(database, AMONG_FRIENDS);
-  expect(league.map(({ name }) => name).sort()).toEqual([MARGE_HERSELF, 'Marge']);
+  expect(league.map(({ name }) => name).sort()).toEqual([MARGE_IN_LEAGUE, 'Marge']);
   expect(headToHead.map(({ won, lost }) => won + lost)).toEqual([1, 1]);
   const seatsOf = (player) =>
     new Set(
@@ -127,7 +126,7 @@ test('Marge and a friend of her name are two players', () => {
         ({ seat }) => seat,
       ),
     );
-  expect([seatsOf('marge'), seatsOf(MARGE_HERSELF)]).toEqual([new Set([1]), new Set([2])]);
+  expect([seatsOf('marge'), seatsOf(MARGE_IN_LEAGUE)]).toEqual([new Set([1]), new Set([2])]);
 });
 
 test('the worst of digit scores is a record that leads to its round, and swells nothing', () => {

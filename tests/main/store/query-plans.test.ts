@@ -31,7 +31,7 @@ function tableReads(use, folder = folderOf(someGames('plans', 5))) {
   );
 }
 
-const STATES = randomGameStates('plans', { mode: 'marge', rules: CLASSIC });
+const STATES = randomGameStates('plans', { mode: 'match', rules: CLASSIC });
 
 test('saving a game reads only that game, and the one row of the mark', () => {
   const reads = tableReads((database) => saveAll(database, [STATES[9], STATES.at(-1)]));

@@ -16,10 +16,10 @@ import { unwatched } from '../../../main/store/watcher.ts';
 import { range } from '../../../shared/lists.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { recordOf, replay } from '../../../shared/rules/game.ts';
-import { CLASSIC, withScoring } from '../../../shared/rules/rules.ts';
+import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { randomGame } from '../../shared/random-games.ts';
 
-export const ALL_TIME = { mode: 'own', rules: CLASSIC, since: null };
+export const ALL_TIME = { mode: 'own', rules: CLASSIC, since: null, until: null };
 
 export { unwatched };
 
@@ -88,8 +88,11 @@ export function someGames(seed, count) {
 /** One in digits with a full table, and one of Knockout, both with rolls taken back. */
 export function pubGames(seed) {
   const table = { mode: 'friends', dice: 'own' };
-  const digits = { rules: withScoring(CLASSIC, 'digits'), format: { kind: 'rounds', wins: 1 } };
-  const knockout = { rules: { tiles: 9, oneDie: 'total-forced' }, format: { kind: 'knockout' } };
+  const digits = { rules: { ...CLASSIC, scoring: 'digits' }, format: { kind: 'rounds', wins: 1 } };
+  const knockout = {
+    rules: { tiles: 9, oneDie: 'total-forced', scoring: 'sum' },
+    format: { kind: 'knockout' },
+  };
   return [
     { ...digits, seats: 8 },
     { ...knockout, seats: 3 },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSettings, saveSettings } from '../../../main/store/settings.ts';
+import { readSettings, saveSettings, upgradeSettings } from '../../../main/store/settings.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { SOLO } from '../../shared/known-games.ts';
 import { open, storeOf } from './scratch.ts';
@@ -23,4 +23,37 @@ test('a stored value that makes no sense gives way to its default, alone', () =>
   saveSettings(database, { volume: 900, theme: 'evening', retired: true });
   database.exec("INSERT INTO settings VALUES ('pace', '{not json')");
   expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, theme: 'evening' });
+});
+
+const TAKEN = { gameId: SOLO.id, total: 35, scores: [9, 8, 7, 6, 5] };
+const OLD_SETUP = { mode: 'marge', level: 'sleepy', friends: [], ownDice: false };
+const DIGITS = { ...SOLO.rules, scoring: 'digits' };
+const KNOCKOUT = { kind: 'knockout' };
+
+test.each([
+  [
+    { lastSetup: { ...OLD_SETUP, rules: DIGITS, format: KNOCKOUT } },
+    {
+      lastSetup: {
+        mode: 'match',
+        mood: 'sleepy',
+        friends: [],
+        ownDice: false,
+        rules: DIGITS,
+        format: KNOCKOUT,
+      },
+    },
+  ],
+  [{ challenge: { gameId: SOLO.id, total: 35 }, challenges: [TAKEN] }, { challenges: [TAKEN] }],
+  [
+    { challenge: { gameId: SOLO.id, total: 55 }, challenges: [TAKEN] },
+    { challenges: [{ gameId: SOLO.id, total: 55, scores: null }, TAKEN] },
+  ],
+  [{ challenge: null, lastSetup: null }, {}],
+])('an earlier release’s %j is kept, in today’s shape', (old, upgraded) => {
+  const { database } = storeOf();
+  saveSettings(database, old);
+  upgradeSettings(database);
+  expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, ...upgraded });
+  expect(database.prepare('SELECT name FROM settings').pluck().all()).not.toContain('challenge');
 });

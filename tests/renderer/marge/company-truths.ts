@@ -9,7 +9,7 @@ import { scoreIn, scoresOf, totalOf } from '../../../shared/rules/scores.ts';
 const seatsOf = ({ header }: Game) => range(1, header.seats.length);
 
 export function herSeat({ header }: Game) {
-  return header.seats.findIndex(({ kind }) => kind === 'marge') + 1;
+  return header.seats.findIndex(({ kind }) => kind === 'opponent') + 1;
 }
 
 function lowestIn({ hands }: Game, round: number) {

@@ -4,6 +4,7 @@ import { NEWS } from '../../../renderer/words/marge/remarks/news.ts';
 import { RIVALRY } from '../../../renderer/words/marge/remarks/rivalry.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { KNOCKOUT } from '../../../shared/formats/index.ts';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
 import type { GameHeader } from '../../../shared/rules/record.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
 import { friends, HAND_OF, MATCH, onOwnDice, SOLO } from '../../shared/known-games.ts';
@@ -11,7 +12,7 @@ import { numbered, Pub, type Visit } from './visits.ts';
 
 function withMarge(...names: string[]): GameHeader {
   const header = friends(...names);
-  return { ...header, seats: header.seats.toSpliced(1, 0, { kind: 'marge', level: 'chatty' }) };
+  return { ...header, seats: header.seats.toSpliced(1, 0, opponentSeat('chatty')) };
 }
 
 function shutTheBox(visit: Visit) {

@@ -5,13 +5,14 @@ import { reviewNote } from '../../../renderer/services/marge/review.ts';
 import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
 import { choiceName } from '../../../renderer/words/names.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
+import { opponentChooses } from '../../../shared/opponents/index.ts';
 import { seatWasHelped, type Game } from '../../../shared/rules/game.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
+import { modeOf } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { analyseHand, decisionsIn } from '../../../shared/strategy/analysis.ts';
 import { isCostly } from '../../../shared/strategy/grades.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { friends, gameAfter, HAND_OF, onOwnDice } from '../../shared/known-games.ts';
 import { randomGame } from '../../shared/random-games.ts';
 
@@ -22,7 +23,7 @@ const noteOn = (game: Game, seat: number) =>
 function truthsOf(game: Game, seat: number, text: string) {
   const hands = game.hands.filter(isOver).map((hand) => analyseHand(game, hand));
   const own = hands.filter(({ hand }) => hand.seat === seat);
-  const hers = game.header.mode === 'marge' ? hands.filter((each) => !own.includes(each)) : [];
+  const hers = modeOf(game.header) === 'match' ? hands.filter((each) => !own.includes(each)) : [];
   const luck = sumOf(own, (each) => each.luck) - sumOf(hers, (each) => each.luck);
   const turns = own.flatMap(({ hand, goal, turns }) =>
     turns.map((turn) => ({ ...turn, round: hand.round, goal })),
@@ -57,7 +58,7 @@ function truthsOf(game: Game, seat: number, text: string) {
     'review-unkind': luck < 0,
     'review-even':
       Math.abs(luck) < (hers.length > 0 ? 0.2 : 4.5) * Math.sqrt(own.length + hers.length) ||
-      (game.header.mode === 'marge' && hers.length === 0),
+      (modeOf(game.header) === 'match' && hers.length === 0),
     'review-cruel-roll': turns.some(
       ({ turn, round, luck: swing }) =>
         swing < 0 && names(round) && rest.includes(` ${sumOf(turn.dice, (face) => face)}`),
@@ -68,14 +69,14 @@ function truthsOf(game: Game, seat: number, text: string) {
 test('every Review has a line, and it is true of that game from that seat', () => {
   const topics = new Set();
   for (const seed of range(1, 240)) {
-    const level = (['sharp', 'chatty', 'chatty', 'sleepy'] as const)[seed % 4];
+    const mood = (['sharp', 'chatty', 'chatty', 'sleepy'] as const)[seed % 4];
     const game = randomGame(`review ${seed}`, {
       rules: CLASSIC,
-      policy: (position) => margeChooses(level, position),
+      policy: (position) => opponentChooses(mood, position),
       help: seed % 7 === 0 ? 0.2 : 0,
       abandon: seed % 5 === 0 ? 0.08 : 0,
     });
-    const seat = game.header.mode === 'friends' ? 2 : 1;
+    const seat = modeOf(game.header) === 'friends' ? 2 : 1;
     const { topic, text } = noteOn(game, seat);
     topics.add(topic);
     expect(truthsOf(game, seat, text)[topic], `${seed}: ${text}`).toBe(true);

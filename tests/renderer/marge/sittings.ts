@@ -1,4 +1,4 @@
-// Seeded games over every rule set, level, kind of dice, hour, date and state of Marge's memory.
+// Seeded games over every rule set, mood, kind of dice, hour, date and state of Marge's memory.
 import { endingOf, type Tidings } from '../../../renderer/services/marge/endings.ts';
 import { arrivalAt } from '../../../renderer/services/marge/greetings.ts';
 import { moveIn, takeBackIn } from '../../../renderer/services/marge/topics.ts';
@@ -8,14 +8,14 @@ import { KNOCKOUT } from '../../../shared/formats/index.ts';
 import type { HeardItem } from '../../../shared/heard.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { MAT_IDS } from '../../../shared/mats/mats.ts';
+import { opponentChooses } from '../../../shared/opponents/index.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { newGame, type Game } from '../../../shared/rules/game.ts';
-import { levelOf } from '../../../shared/rules/record.ts';
+import { modeOf, moodOf } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Settings } from '../../../shared/settings.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
 import { HABITS } from '../../../renderer/words/coach.ts';
@@ -23,7 +23,7 @@ import { SOLO } from '../../shared/known-games.ts';
 import { randomGameStates, type GameOptions } from '../../shared/random-games.ts';
 
 export const MINUTE = 60_000;
-export const byRuleOfThumb = (position) => margeChooses('chatty', position);
+export const byRuleOfThumb = (position) => opponentChooses('chatty', position);
 
 /** An occasion, with all that it was made from. */
 export interface Instance {
@@ -127,7 +127,7 @@ function sittingAt(seed: number, now: Moment, states: readonly Game[]): Instance
 export function ownersSitting(seed: number): Instance[] {
   const now = someMoment(seed);
   const options: GameOptions = {
-    mode: seed % 4 === 0 ? 'solo' : 'marge',
+    mode: seed % 4 === 0 ? 'solo' : 'match',
     policy: byRuleOfThumb,
     help: 0,
     start: now.at,
@@ -142,9 +142,9 @@ export function ownersSitting(seed: number): Instance[] {
 export function pubSitting(seed: number): Instance[] {
   const now = someMoment(seed);
   const states = randomGameStates(`pub ${seed}`, {
-    mode: seed % 6 === 2 ? 'marge' : 'friends',
+    mode: seed % 6 === 2 ? 'match' : 'friends',
     // Her mood makes no odds to what is true, and this one needs no solving.
-    level: 'chatty',
+    mood: 'chatty',
     policy: byRuleOfThumb,
     help: 0,
     start: now.at,
@@ -152,7 +152,7 @@ export function pubSitting(seed: number): Instance[] {
     // Short games, for their many endings.
     ...(seed % 4 === 1 && { format: seed % 8 === 1 ? KNOCKOUT : { kind: 'totals', rounds: 1 } }),
   });
-  return levelOf(states[0].header) ? sittingAt(seed, now, states) : [];
+  return moodOf(states[0].header) ? sittingAt(seed, now, states) : [];
 }
 
 /** A player with no store and no table, for runs of games too long for either. */
@@ -168,7 +168,7 @@ export class Regular {
         hearings: this.hearings,
         talk,
         hasJustHeard,
-        isAlone: game.header.mode === 'solo',
+        isAlone: modeOf(game.header) === 'solo',
       });
       hasJustHeard = remark !== undefined;
       for (const item of noted) this.hearings[item] = ++this.#place;

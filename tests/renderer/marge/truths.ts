@@ -6,10 +6,11 @@ import { DAY_MS, isoDay, dayOf } from '../../../shared/calendar.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { FACES } from '../../../shared/rules/dice.ts';
 import type { Game } from '../../../shared/rules/game.ts';
-import { codeOf, levelOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
+import { codeOf, modeOf, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { scoreIn, scoresOf, totalOf } from '../../../shared/rules/scores.ts';
 import { listTiles, moves, sum } from '../../../shared/rules/tiles.ts';
-import { perfectSolo } from '../../../shared/strategy/play-out.ts';
+import { bestChoice } from '../../../shared/strategy/options.ts';
+import { soloBy } from '../../../shared/strategy/play-out.ts';
 import { winsOf } from '../../shared/standings.ts';
 import { companyTruths, herSeat } from './company-truths.ts';
 import { MINUTE, type Instance } from './sittings.ts';
@@ -56,10 +57,10 @@ function memoryTruths({ game, now, tidings: { memory } }: Instance): Truths {
   const midnight = dayOf(now) * DAY_MS - now.offset * MINUTE;
   const days = Math.ceil((midnight - seen) / DAY_MS);
   const isPast = seen <= now.at;
-  const inBoth = (holds) => game.header.mode === 'marge' && [record, recordHere].every(holds);
+  const inBoth = (holds) => modeOf(game.header) === 'match' && [record, recordHere].every(holds);
   return {
     'first-meeting': seen === -Infinity,
-    'first-match': game.header.mode === 'marge' && !memory.hasPlayedHer,
+    'first-match': modeOf(game.header) === 'match' && !memory.hasPlayedHer,
     'long-absence': days >= 14 && days < Infinity && days,
     'days-away': days >= 3 && days < 14 && days,
     'same-day': lastMove?.wasOwners && isPast && seen >= midnight,
@@ -75,17 +76,18 @@ function memoryTruths({ game, now, tidings: { memory } }: Instance): Truths {
 
 function arrivalTruths(instance: Instance): Truths {
   const { game, now } = instance;
-  const { mode, dice, rules, format, seats } = game.header;
+  const { dice, rules, format, seats } = game.header;
+  const mode = modeOf(game.header);
   const isNew = game.actions.length === 0;
   return {
     ...clockTruths(instance),
     ...memoryTruths(instance),
     welcome: isNew,
-    'match-welcome': isNew && mode === 'marge',
+    'match-welcome': isNew && mode === 'match',
     'solo-welcome': isNew && mode === 'solo' && dice.kind !== 'daily',
     'daily-welcome':
       isNew && codeOf(game.header) === `daily${isoDay(dayOf(now)).replaceAll('-', '')}`,
-    [`feeling-${levelOf(game.header)}`]: true,
+    [`feeling-${moodOf(game.header)}`]: true,
     'own-dice': dice.kind === 'own',
     'big-box': rules.tiles !== 9,
     'digits-welcome': rules.scoring === 'digits',
@@ -105,7 +107,8 @@ export function latestPlay(game: Game) {
   const { header, hands } = game;
   const hand = hands.findLast(({ turns }) => turns.length > 0);
   const target = isTussle(game) ? scoreIn(hands, hand.round, 3 - hand.seat) : undefined;
-  const score = header.rules.scoring ? Number(listTiles(hand.open).join('')) : sum(hand.open);
+  const score =
+    header.rules.scoring === 'digits' ? Number(listTiles(hand.open).join('')) : sum(hand.open);
   return { hand, score, target };
 }
 
@@ -115,7 +118,7 @@ export function parFor({ header }: Game) {
   const code = codeOf(header);
   const key = `${header.id} ${code}`;
   if (code && !pars.has(key))
-    pars.set(key, totalOf(perfectSolo(header.rules, code).hands, OWNER_SEAT));
+    pars.set(key, totalOf(soloBy(bestChoice, header.rules, code).hands, OWNER_SEAT));
   return pars.get(key);
 }
 
@@ -139,7 +142,7 @@ function handTruths(game: Game, whose: 'my' | 'your'): Truths {
     [`${whose}-last-tile`]: shut && listTiles(hand.open).length === 1 && !isBeyondReach,
     [`${whose}-shut-box`]: ended && score === 0,
     [`${whose}-low-score`]: ended && score > 0 && score <= 3,
-    [`${whose}-high-score`]: ended && !scoring && score > (0.6 * tiles * (tiles + 1)) / 2,
+    [`${whose}-high-score`]: ended && scoring === 'sum' && score > (0.6 * tiles * (tiles + 1)) / 2,
     [`${whose}-long-number`]: ended && score > 9999,
     [`${whose}-bad-luck`]: ended && score > 0 && fitting > 0.75,
     [`${whose}-nine`]: ended && listTiles(hand.open).includes(9),
@@ -158,7 +161,7 @@ function sideTruths({ game, now, tidings: { memory } }: Instance, whose: 'my' | 
   const margin = scoreIn(game.hands, hand.round, rival) - scoreIn(game.hands, hand.round, seat);
   const tookRound = margin > 0 && game.status === 'open';
   const isToThree = game.header.format['wins'] === 3;
-  const isOwners = game.header.mode === 'marge';
+  const isOwners = modeOf(game.header) === 'match';
   const tookMatch = isOwners && wins === 3 && game.status === 'finished';
   const wasTwoDown =
     wins >= 2 &&
@@ -171,7 +174,8 @@ function sideTruths({ game, now, tidings: { memory } }: Instance, whose: 'my' | 
     [`${whose}-match-point`]: isToThree && hand.phase === 'to-shut' && wins === 2 && losses < 2,
     [`${whose}-round`]: tookRound,
     [`${whose}-round-by-one`]: tookRound && margin === 1,
-    [`${whose}-round-by-miles`]: tookRound && margin >= (game.header.rules.scoring ? 1000 : 15),
+    [`${whose}-round-by-miles`]:
+      tookRound && margin >= (game.header.rules.scoring === 'digits' ? 1000 : 15),
     [`${whose}-fightback`]: isToThree && tookRound && wasTwoDown && wins === 2 && losses === 2,
     [`${whose}-match`]: tookMatch,
     [`${whose}-close-match`]: tookMatch && losses === 2,
@@ -199,7 +203,7 @@ function matchTruths(instance: Instance): Truths {
     'both-shut': score === 0 && target === 0,
     'your-first-match': yours === 3 && won === 0,
     'your-first-over-sharp':
-      yours === 3 && levelOf(game.header) === 'sharp' && memory?.winsOverSharp === 0,
+      yours === 3 && moodOf(game.header) === 'sharp' && memory?.winsOverSharp === 0,
     'win-milestone': yours === 3 && won + 1,
     'match-milestone': game.status === 'finished' && won + lost + 1,
   };
@@ -228,7 +232,7 @@ function soloTruths({ game, tidings }: Instance): Truths {
 
 export function truthsOf(given: Instance): Truths {
   const { game, occasion } = given;
-  const { mode } = game.header;
+  const mode = modeOf(game.header);
   // Among friends, nothing that is known of the owner is true of anybody at the table.
   const tidings = mode === 'friends' ? NO_TIDINGS : given.tidings;
   const instance = { ...given, tidings };

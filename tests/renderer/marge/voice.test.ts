@@ -11,24 +11,25 @@ import { randomGameStates } from '../../shared/random-games.ts';
 import { byRuleOfThumb, occasionsOf, Regular } from './sittings.ts';
 
 /** One a day. */
-function games(mode: 'marge' | 'solo', count: number) {
+function games(mode: 'match' | 'solo', count: number) {
   const options = {
     mode,
     rules: CLASSIC,
-    level: 'sharp',
+    mood: 'sharp',
     dice: 'random',
     policy: byRuleOfThumb,
     help: 0,
   } as const;
+  const seed = mode === 'match' ? 'marge' : mode;
   return range(1, count).map((day) =>
-    occasionsOf(randomGameStates(`${mode} ${day}`, options), NO_TIDINGS, {
+    occasionsOf(randomGameStates(`${seed} ${day}`, options), NO_TIDINGS, {
       ...NOON,
       at: NOON.at + day * DAY_MS,
     }),
   );
 }
 
-const matches = games('marge', 150);
+const matches = games('match', 150);
 const sizeOf = (talks: unknown[][]) => sumOf(talks, ({ length }) => length);
 
 describe('over five months of a match a day', () => {

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { openingSeat, storyOf } from '../../../renderer/screens/review/story.ts';
-import { GRAPH, margesReason, REVIEW, TURNS, verdict } from '../../../renderer/words/review.ts';
+import { GRAPH, opponentsReason, REVIEW, TURNS, verdict } from '../../../renderer/words/review.ts';
 import { EVERY_FORMAT, KNOCKOUT } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';
-import { CLASSIC, withScoring } from '../../../shared/rules/rules.ts';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
+import { MARGE } from '../../../shared/opponents/marge.ts';
+import { modeOf } from '../../../shared/rules/record.ts';
+import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { outcomeOf } from '../../shared/standings.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import {
@@ -36,7 +39,7 @@ test('the graph of a game for points is one unbroken line that ends on the total
 });
 
 test('the graph of a match ends each round on its result', () => {
-  const games = finished.filter(({ header }) => header.mode === 'marge');
+  const games = finished.filter(({ header }) => modeOf(header) === 'match');
   expect(games.length).toBeGreaterThan(5);
   for (const game of games) {
     for (const [round, steps] of Map.groupBy(storyOf(game, 1).steps, ({ hand }) => hand.round)) {
@@ -66,7 +69,10 @@ test('a game given up in its first hand has nothing to weigh', () => {
 
 const AMONG_FRIENDS = EVERY_FORMAT.flatMap((format) =>
   [2, 3, 8].map((seats) => {
-    const rules = withScoring(CLASSIC, format.kind === 'rounds' && seats !== 3 ? 'digits' : 'sum');
+    const rules = {
+      ...CLASSIC,
+      scoring: format.kind === 'rounds' && seats !== 3 ? 'digits' : 'sum',
+    };
     const options = { mode: 'friends', format, seats, rules };
     return randomGame(`told ${JSON.stringify(format)} ${seats}`, options);
   }),
@@ -101,7 +107,7 @@ test('a contest of two tells both hands, and a larger one only those of its seat
 
 test('among friends no sentence says "you", or names a Marge who has no seat', () => {
   for (const game of AMONG_FRIENDS) {
-    const hasMarge = game.header.seats.some(({ kind }) => kind === 'marge');
+    const hasMarge = game.header.seats.some(({ kind }) => kind === 'opponent');
     for (const story of sidesOf(game)) {
       const { player, rival } = story;
       const said = [
@@ -117,18 +123,16 @@ test('among friends no sentence says "you", or names a Marge who has no seat', (
 });
 
 test("Marge's reasons, and a hand's aim, follow the format", () => {
-  const seats = [
-    ...friends('Ann').seats,
-    { kind: 'marge', level: 'sharp' },
-    ...friends('Bo').seats,
-  ];
+  const seats = [...friends('Ann').seats, opponentSeat('sharp'), ...friends('Bo').seats];
   const firstOf = (format) => storyOf(perfectGame({ ...friends(), seats, format }), 2).steps[0];
   const [knockout, contest] = [KNOCKOUT, { kind: 'rounds', wins: 1 }].map(firstOf);
   expect(TURNS.aim(knockout.goal)).toBeUndefined();
-  expect(margesReason(knockout.shutDecision)).toContain('she wants the lowest score');
+  expect(opponentsReason(MARGE, knockout.shutDecision)).toContain('she wants the lowest score');
   const { target } = contest.goal;
   expect(TURNS.aim(contest.goal)).toBe(`The score to beat is ${target}, with 1 still to play.`);
-  expect(margesReason(contest.shutDecision)).toContain(`under ${target}, and then not be beaten`);
+  expect(opponentsReason(MARGE, contest.shutDecision)).toContain(
+    `under ${target}, and then not be beaten`,
+  );
 });
 
 test('a seat whose turn never came has nothing to weigh, and a roll taken back is left out', () => {
@@ -142,7 +146,7 @@ test('a seat whose turn never came has nothing to weigh, and a roll taken back i
 });
 
 test('a review opens on a person, though Marge led', () => {
-  const seats = [{ kind: 'marge', level: 'sharp' }, ...friends('Ann', 'Bo').seats];
+  const seats = [opponentSeat('sharp'), ...friends('Ann', 'Bo').seats];
   const game = perfectGame({ ...friends(), seats, format: { kind: 'rounds', wins: 2 } });
   expect(openingSeat(game)).toBe(2);
 });

@@ -1,22 +1,20 @@
 import { expect, test } from 'vitest';
 import { classicSetup } from '../../../renderer/services/launcher.ts';
-import { challengesOf } from '../../../renderer/services/taken-challenges.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { MOST_CHALLENGES_KEPT } from '../../../shared/duel.ts';
 import { range } from '../../../shared/lists.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
-import { SOLO } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';
 import { onTable, paste, rollOnce, storeDaily, TODAY } from '../support/duels.ts';
 import { openPage } from '../support/page.ts';
 
 const SCORES = [9, 8, 7, 6, 5];
-const TEN = { tiles: 10, oneDie: 'tiles' } as const;
+const TEN = { tiles: 10, oneDie: 'tiles', scoring: 'sum' } as const;
 const line = (code, rules = CLASSIC) => challengeLine(rules, code, SCORES);
 const totalsOn = ({ preferences }, id) =>
-  challengesOf(id, preferences.settings).map(({ total }) => total);
+  preferences.settings.challenges.filter(({ gameId }) => gameId === id).map(({ total }) => total);
 const streakOf = async ({ bridge }) => (await bridge.overview(TODAY)).value.daily.streak;
 
 test('today’s box, a late one and a Solo game each have their own place', async () => {
@@ -87,17 +85,16 @@ test('a challenge brings its rules, dice and scores', async () => {
   const { id, rules, dice } = onTable(page).header;
   expect([rules, dice]).toEqual([TEN, { kind: 'given', code: 'pub66' }]);
   expect((await page.bridge.readSettings()).value).toMatchObject({
-    challenge: { gameId: id, total: 35 },
     challenges: [{ gameId: id, total: 35, scores: SCORES }],
   });
 });
 
 test('a match takes a challenge’s dice only after saying that its total will not count', async () => {
   const page = await openPage();
-  const asked = await paste(page, line('pub66', TEN), { mode: 'marge', answer: false });
+  const asked = await paste(page, line('pub66', TEN), { mode: 'match', answer: false });
   expect([asked, page.navigation.route.screen]).toEqual([['Play without the challenge?'], 'home']);
-  await paste(page, line('pub66', TEN), { mode: 'marge' });
-  expect(onTable(page).header).toMatchObject({ mode: 'marge', rules: TEN });
+  await paste(page, line('pub66', TEN), { mode: 'match' });
+  expect(onTable(page).header).toMatchObject({ seats: { length: 2 }, rules: TEN });
   expect(page.preferences.settings.challenges).toEqual([]);
 });
 
@@ -133,11 +130,10 @@ test.each([line(dailyCode(TODAY + 1)), line(dailyCode(TODAY), TEN)])(
   },
 );
 
-test('later challenges wipe neither the first release’s one, nor that of an unfinished game', async () => {
-  const page = await openPage({ challenge: { gameId: SOLO.id, total: 55 } });
+test('later challenges never wipe that of an unfinished game', async () => {
+  const page = await openPage();
   await paste(page, line(dailyCode(TODAY)));
   const id = rollOnce(page);
-  expect(totalsOn(page, SOLO.id)).toEqual([55]);
   for (const number of range(1, MOST_CHALLENGES_KEPT)) await paste(page, line(`pub${number}`));
   const again = await openPage({}, page.bridge);
   expect(again.preferences.settings.challenges).toHaveLength(MOST_CHALLENGES_KEPT);

@@ -48,7 +48,7 @@ test('abandons the game that it asked about, not one that turned up meanwhile', 
 
 test('Play again keeps the rules, format and seats, on new dice', async () => {
   const page = await openPage();
-  await page.launcher.start({ ...classicSetup('marge'), level: 'sleepy' });
+  await page.launcher.start({ ...classicSetup('match'), mood: 'sleepy' });
   const first = onTable(page).header;
   await page.launcher.playAgain(first);
   const second = onTable(page).header;

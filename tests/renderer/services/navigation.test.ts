@@ -57,10 +57,13 @@ test('a game that has gone is explained, and does not block the way back', async
 
 test('a game with no roll yet is still there after a look at the rules', async () => {
   const { launcher, navigation, games } = await openPage();
-  await launcher.start({ ...classicSetup('solo'), rules: { tiles: 10, oneDie: 'never' } });
+  await launcher.start({
+    ...classicSetup('solo'),
+    rules: { tiles: 10, oneDie: 'never', scoring: 'sum' },
+  });
   const { route } = navigation;
   await navigation.go({ screen: 'help' });
-  expect(navigation.rulesInForce).toEqual({ tiles: 10, oneDie: 'never' });
+  expect(navigation.rulesInForce).toEqual({ tiles: 10, oneDie: 'never', scoring: 'sum' });
   await games.refresh();
   await navigation.back();
   expect(navigation.route).toBe(route);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { classicSetup } from '../../../renderer/services/launcher.ts';
 import { setupName } from '../../../renderer/words/usual.ts';
 import { FIVE_ROUNDS, KNOCKOUT } from '../../../shared/formats/index.ts';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
@@ -13,12 +14,12 @@ import { SettingsSchema } from '../../../shared/settings-schema.ts';
 import type { Setup } from '../../../shared/setup.ts';
 import { openPage } from '../support/page.ts';
 
-const FIRST_RELEASE: Setup = { ...classicSetup('friends'), friends: ['Cy', 'Di'] };
+const TWO_FRIENDS: Setup = { ...classicSetup('friends'), friends: ['Cy', 'Di'] };
 const FAMILY: Setup = {
   ...classicSetup('friends'),
   friends: ['Ada', 'Bo'],
   margeSeat: 2,
-  level: 'sleepy',
+  mood: 'sleepy',
   format: KNOCKOUT,
 };
 
@@ -40,7 +41,7 @@ test('Your usual and Play again keep the format and the seats', async () => {
     format: KNOCKOUT,
     seats: [
       { kind: 'friend', name: 'Ada' },
-      { kind: 'marge', level: 'sleepy' },
+      opponentSeat('sleepy'),
       { kind: 'friend', name: 'Bo' },
     ],
   };
@@ -59,7 +60,7 @@ test.each([
   ['spending the daily box', ({ clock }) => challenge(dailyCode(clock.today())), [true]],
 ])('backing out at the question about %s changes nothing', async (_, entryFor, agreed) => {
   const page = await openPage();
-  await page.launcher.startAsUsual(FIRST_RELEASE);
+  await page.launcher.startAsUsual(TWO_FRIENDS);
   const game = onTable(page);
   page.games.play(game.header.id, { kind: 'roll', dice: nextDice(game, 2) });
 
@@ -69,13 +70,13 @@ test.each([
     page.questions.answer(answer);
   }
   await started;
-  expect(await remembered(page)).toEqual({ lastSetup: FIRST_RELEASE, knownFriends: ['Cy', 'Di'] });
+  expect(await remembered(page)).toEqual({ lastSetup: TWO_FRIENDS, knownFriends: ['Cy', 'Di'] });
   expect(page.games.unfinished('friends').header.id).toBe(game.header.id);
 });
 
 test('a set-up of the first release is stored as it is, and plays five rounds', async () => {
-  const page = await openPage({ lastSetup: FIRST_RELEASE });
-  expect(page.preferences.settings.lastSetup).toEqual(FIRST_RELEASE);
+  const page = await openPage({ lastSetup: TWO_FRIENDS });
+  expect(page.preferences.settings.lastSetup).toEqual(TWO_FRIENDS);
   await page.launcher.start(page.preferences.settings.lastSetup);
   expect(onTable(page).header).toMatchObject({
     format: FIVE_ROUNDS,
@@ -94,7 +95,7 @@ test.each([
 
 test('Home names who plays and what', () => {
   expect(setupName(FAMILY)).toBe('Ada, Marge and Bo · Out at 45');
-  expect(setupName({ ...FAMILY, mode: 'marge' })).toBe('Against Sleepy Marge · Classic rules');
+  expect(setupName({ ...FAMILY, mode: 'match' })).toBe('Against Sleepy Marge · Classic rules');
   expect(
     setupName({
       ...FAMILY,

@@ -28,8 +28,9 @@ import {
   KNOCKOUT,
 } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';
+import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
 import { HeaderSchema } from '../../../shared/rules/record-schema.ts';
-import { LEVELS, MODES } from '../../../shared/rules/record.ts';
+import { modeOf, MODES } from '../../../shared/rules/record.ts';
 import {
   changeOneDie,
   changeScoring,
@@ -53,19 +54,21 @@ const DIGITS = changeScoring(CLASSIC, 'digits');
 
 const nameOf = (draft: Draft) => nameOfGame(draft.mode, draft.rules, formatOf(draft));
 const seatsOf = (draft: Draft) =>
-  termsOf(setupOf(draft)).seats.map((seat) => seat['name'] ?? seat.kind);
+  termsOf(setupOf(draft)).seats.map((seat) => seat['name'] ?? seat['id'] ?? seat.kind);
 
 describe('a named game', () => {
   test.each([
     ['classic', 'solo', '9-tiles', 'totals-5', ['owner']],
     ['pub-round', 'friends', '9-tiles', 'rounds-1-outright', ['Player', 'marge']],
     ['out-at-45', 'friends', '9-tiles', 'knockout', ['Player', 'marge']],
-    ['say-what-you-see', 'marge', '9-tiles-digits', 'rounds-3', ['owner', 'marge']],
+    ['say-what-you-see', 'match', '9-tiles-digits', 'rounds-3', ['owner', 'marge']],
     ['full-house', 'solo', '12-tiles', 'totals-5', ['owner']],
   ] as const)('%s is ready for a newcomer after one press', (name, ...expected) => {
     const draft = chooseGame(NEWCOMER, name);
-    const { mode, rules, format } = termsOf(setupOf(draft));
-    expect([mode, rulesKey(rules), formatKey(format), seatsOf(draft)]).toEqual(expected);
+    const terms = termsOf(setupOf(draft));
+    expect([modeOf(terms), rulesKey(terms.rules), formatKey(terms.format), seatsOf(draft)]).toEqual(
+      expected,
+    );
   });
 
   test('seats the last company, when there is one', () => {
@@ -101,18 +104,18 @@ test('the latest choice stands, and whatever gives way is explained', () => {
     [chooseMode(inDigits, 'solo'), 'solo-needs-sum'],
     [chooseRules(inDigits, changeTiles(DIGITS, 12)), 'big-box-needs-sum'],
   ] as const) {
-    expect(draft.rules.scoring).toBeUndefined();
+    expect(draft.rules.scoring).toBe('sum');
     expect(draft.knockOns).toContain(why);
   }
   expect(chooseRules(chooseGame(NEWCOMER, 'full-house'), DIGITS)).toMatchObject({
-    mode: 'marge',
+    mode: 'match',
     knockOns: ['digits-need-nine', 'digits-need-a-rival'],
   });
 });
 
 test('a game of another mode passes the last company on as it was', () => {
   const meddled = chooseLineUp(chooseGame(draftOf(FAMILY), 'pub-round'), ['Cy', '']);
-  expect(setupOf(chooseMode(meddled, 'marge'))).toEqual({ ...FAMILY, mode: 'marge' });
+  expect(setupOf(chooseMode(meddled, 'match'))).toEqual({ ...FAMILY, mode: 'match' });
 });
 
 test('no run of choices leads to a game that cannot be played, or to an unexplained change', () => {
@@ -127,7 +130,7 @@ test('no run of choices leads to a game that cannot be played, or to an unexplai
     (draft, mode = any(MODES)) => [chooseMode(draft, mode), { mode }],
     (draft, format = any(EVERY_FORMAT)) =>
       draft.mode === 'friends' ? [chooseFormat(draft, format), { format }] : [draft, {}],
-    (draft, level = any(LEVELS)) => [choose(draft, { level }), { level }],
+    (draft, mood = any(MARGES_MOODS)) => [choose(draft, { mood }), { mood }],
     (draft, name = any(GAME_NAMES)) => {
       const next = chooseGame(draft, name);
       expect(nameOf(next)).toBe(name);

@@ -103,7 +103,7 @@ test('hidden games are offered nearest first, each with just the changes that it
     played('friends', CLASSIC, 50, 4),
     played('solo', twelve, 9, 0),
     played('solo', CLASSIC, 3, 0),
-    played('marge', CLASSIC, 2, 0),
+    played('match', CLASSIC, 2, 0),
   ];
   expect(hiddenGames(all, { mode: 'own', rules: CLASSIC })).toEqual([
     { changes: { period: ALL_TIME }, games: 5 },
@@ -126,7 +126,7 @@ test('History keeps its own filters under a new period, and drops them under a n
   where.change({ listing: { ...games({ category: 'daily' }).listing, start: { row: 30 } } });
   where.change({ period: { kind: 'year', year: 2024 } });
   expect(where.view.listing).toEqual(games({ category: 'daily' }).listing);
-  where.change({ mode: 'marge' });
+  where.change({ mode: 'match' });
   expect(where.view.listing).toEqual(games().listing);
 });
 

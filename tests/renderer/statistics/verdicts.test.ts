@@ -53,7 +53,7 @@ describe('only a verdict on all time speaks of now, or of ever', () => {
     [IN_MARCH, best, 'Of these games, your best in Solo came to 31, on 1 Mar 2019.'],
     [EVER, box, 'You last shut the box on 1 Mar 2019.'],
     [
-      { ...EVER, mode: 'marge' } as const,
+      { ...EVER, mode: 'match' } as const,
       box,
       'In these games, you last shut the box on 1 Mar 2019.',
     ],
@@ -64,7 +64,7 @@ describe('only a verdict on all time speaks of now, or of ever', () => {
 
   test('of wins in a row', () => {
     const record = {
-      level: 'sharp',
+      mood: 'sharp',
       matches: { won: 5, lost: 1, abandoned: 0 },
       rounds: { won: 15, lost: 3, tied: 0 },
       streak: { current: 2, longest: 3 },

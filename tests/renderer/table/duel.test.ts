@@ -28,7 +28,7 @@ async function finish(player) {
   await answered();
   player.playUntil();
   await answered();
-  return { ...player.model.summary, ...resultOf(player.game, player.table.rivals) };
+  return { ...player.model.summary, ...resultOf(player.game, player.table.duel) };
 }
 
 test('a rival’s score is told as the player’s own is chalked up, and never sooner', async () => {
@@ -59,7 +59,7 @@ test.each([
     const first = await challenged([11, 11, 11, 11, last]);
     first.next();
     const player = await restart(first);
-    expect(player.table.rivals[0].scores).toEqual([11, 11, 11, 11, last]);
+    expect(player.table.duel.rivals[0].scores).toEqual([11, 11, 11, 11, last]);
     expect(await finish(player)).toMatchObject({ heading, figures: 'Total 55', lines: [line] });
     expect(player.page.sounded.flat().some((cue) => cue['kind'] === 'win')).toBe(isCheered);
   },

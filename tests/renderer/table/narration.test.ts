@@ -55,6 +55,6 @@ test('only the end of a round waits for a press', () => {
   expect(stageAfter()).toBe('to-enter');
   expect(stageAfter(rolling(1, 2))).toBe('to-shut');
   expect(stageAfter(...SCORES_40)).toBe('handover');
-  expect(stageAfter(...SCORES_40, rolling(1, 1))).toBe('marge');
+  expect(stageAfter(...SCORES_40, rolling(1, 1))).toBe('opponent');
   expect(stageAfter(...SCORES_40, ...SCORES_43)).toBe('round-over');
 });

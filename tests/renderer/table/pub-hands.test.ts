@@ -7,6 +7,8 @@ import { quotedValue } from '../../../renderer/words/coach.ts';
 import { percent } from '../../../renderer/words/format.ts';
 import { hintReason } from '../../../renderer/words/hint.ts';
 import { lessonText, PROMPTS } from '../../../renderer/words/table/prompts.ts';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
+import { facesMarge } from '../../../shared/opponents/marge.ts';
 import { ok } from '../../../shared/result.ts';
 import { currentHand } from '../../../shared/rules/game.ts';
 import { contest, LEAD, reply, SHUT } from '../../../shared/rules/goal.ts';
@@ -29,9 +31,9 @@ import {
 import { randomGameStates } from '../../shared/random-games.ts';
 import { sitDown } from '../support/table.ts';
 
-const FORCED = { tiles: 9, oneDie: 'tiles-forced' } as const;
+const FORCED = { tiles: 9, oneDie: 'tiles-forced', scoring: 'sum' } as const;
 const DIGITS = { ...CLASSIC, scoring: 'digits' } as const;
-const MARGE = { kind: 'marge', level: 'sharp' } as const;
+const MARGE = opponentSeat('sharp');
 const [ANN, BOB] = friends('Ann', 'Bob').seats;
 /** They leave 1 to 6. */
 const HIGH_TILES = [

@@ -28,7 +28,7 @@ function isTrue(topic: Topic, { table, box }: Player) {
   if (!IN_A_HAND.includes(topic))
     return shown.game.actions.length <= 1 || shown.game.status === 'finished';
   const [, whose, rest = topic] = /^(my|your)-(?!match-point)(.*)/.exec(topic) ?? [];
-  if (hand.phase === 'over' || (whose && (whose === 'my') !== (seat.kind === 'marge')))
+  if (hand.phase === 'over' || (whose && (whose === 'my') !== (seat.kind === 'opponent')))
     return false;
   const lying = box.roll?.state === 'flying' ? undefined : box.roll?.faces;
   const truths = {

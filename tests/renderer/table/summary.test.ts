@@ -41,8 +41,8 @@ test.each([
   [56, 'You beat the challenge of 56.'],
   [55, 'You tied the challenge of 55.'],
   [54, 'The challenge of 54 stands.'],
-])('a challenge of %i is judged, after a restart too', async (total, line) => {
-  const player = await sitDown(SOLO, { challenge: { gameId: SOLO.id, total } });
+])('a challenge with only its total of %i is judged, after a restart too', async (total, line) => {
+  const player = await sitDown(SOLO, { challenges: [{ gameId: SOLO.id, total, scores: null }] });
   player.next();
   expect((await summaryAfterPlay(await restart(player))).lines).toEqual([line]);
 });
@@ -84,8 +84,8 @@ test('a best is not quoted beside a lower total that cannot replace it', async (
 });
 
 test('a record against Marge says so when it is that of another mood or other rules', () => {
-  const told = (tiles, level) =>
-    RESULTS.rivalry({ rules: { ...SOLO.rules, tiles }, level }, { won: 1, lost: 0 }, true);
+  const told = (tiles, mood) =>
+    RESULTS.rivalry({ rules: { ...SOLO.rules, tiles }, mood }, { won: 1, lost: 0 }, true);
   expect([told(12, 'sharp'), told(9, 'sleepy'), told(12, 'chatty')]).toEqual([
     'Under these rules, that makes it 1 to you, and 0 to her.',
     'In this mood, that makes it 1 to you, and 0 to her.',

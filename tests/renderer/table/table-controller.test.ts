@@ -164,7 +164,7 @@ describe('Marge', () => {
   test('brings nothing of an old match to one started during her turn', async () => {
     const old = await atHerFirstRoll();
     const { page } = old;
-    const started = page.launcher.start(classicSetup('marge'));
+    const started = page.launcher.start(classicSetup('match'));
     const close = page.dialogs.open();
     // Her next step falls due while the question is up.
     page.clock.advance(5000);
@@ -206,7 +206,7 @@ describe('coming back', () => {
     expect(player.table.stage).toBe('throwing');
     const { value } = await player.page.bridge.overview(0);
     expect([value.gamesPlayed, value.unfinished]).toEqual([1, []]);
-    const rivalry = { gameId: crypto.randomUUID(), rules: header.rules, level: 'sharp' };
+    const rivalry = { gameId: crypto.randomUUID(), rules: header.rules, mood: 'sharp' };
     expect((await player.page.bridge.rivalry(rivalry)).value).toMatchObject({ won: 1, lost: 0 });
   });
 });

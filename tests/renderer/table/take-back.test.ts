@@ -211,11 +211,11 @@ test('at Instant pace, Marge is silent on sealed dice, and heard when a person t
   thrownFor.page.clock.runOut();
   thrownFor.page.sounded.length = 0;
   thrownFor.table.entry.add(4);
-  expect(thrownFor.table.seat.kind).toBe('marge');
+  expect(thrownFor.table.seat.kind).toBe('opponent');
   expect(thrownFor.page.sounded).toEqual([[{ kind: 'tick', at: 0 }]]);
 
   const sealed = await sitDown(MATCH, { pace: 'instant' });
-  sealed.playUntil(() => sealed.table.stage === 'marge');
+  sealed.playUntil(() => sealed.table.stage === 'opponent');
   sealed.page.sounded.length = 0;
   sealed.playUntil(() => isOver(sealed.table.hand));
   expect(sealed.page.sounded).toEqual([]);

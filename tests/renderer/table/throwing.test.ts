@@ -40,7 +40,7 @@ test('through a match, each throw is new, comes from its thrower, and is heard a
     const { flying, thrown } = table.shown;
     if (!flying) return false;
     throws.set(JSON.stringify(thrown.recording), thrown);
-    expect(thrown.side).toBe(table.seat.kind === 'marge' ? 'marge' : 'player');
+    expect(thrown.side).toBe(table.seat.kind === 'opponent' ? 'opponent' : 'player');
     expect(page.sounded.at(-1).map(({ at }) => at)).toEqual(
       contactsOf(thrown).map(
         ({ progress }) => (PICK_UP + progress * (1 - PICK_UP)) * player.box.roll.flight,

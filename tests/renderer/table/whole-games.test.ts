@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { opponentChooses, opponentSeat } from '../../../shared/opponents/index.ts';
 import { currentHand, newGame, seatOf, type Game } from '../../../shared/rules/game.ts';
 import type { Action, GameHeader } from '../../../shared/rules/record.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
 import { friends, MATCH, NOON, SOLO } from '../../shared/known-games.ts';
@@ -15,20 +15,20 @@ function withoutTable(header: GameHeader): Game {
   let game = newGame(header);
   while (game.status === 'open') {
     const seat = seatOf(header, currentHand(game));
-    const policy = seat.kind === 'marge' ? (at) => margeChooses(seat.level, at) : bestChoice;
+    const policy = seat.kind === 'opponent' ? (at) => opponentChooses(seat.mood, at) : bestChoice;
     game = playBy(policy, game, NOON);
   }
   return game;
 }
 
 const turnsOf = ({ hands }: Game) => hands.map(({ seat, turns }) => ({ seat, turns }));
-const against = (level) => ({ ...MATCH, seats: [{ kind: 'owner' }, { kind: 'marge', level }] });
+const against = (mood) => ({ ...MATCH, seats: [{ kind: 'owner' }, opponentSeat(mood)] });
 
 test.each([
   ['Chatty Marge', against('chatty')],
   ['Sleepy Marge', against('sleepy')],
   ['three friends', friends('Ann', 'Bob', 'Cy')],
-  ['twelve tiles', { ...SOLO, rules: { tiles: 12, oneDie: 'total' } }],
+  ['twelve tiles', { ...SOLO, rules: { tiles: 12, oneDie: 'total', scoring: 'sum' } }],
 ])('with %s, the table plays a whole game across a restart', async (_, kind) => {
   const header = { ...kind, dice: { kind: 'given', code: 'pub66' } } as GameHeader;
   const first = await sitDown(header);
@@ -64,7 +64,7 @@ test('the random pub games have a little of everything', () => {
   const all = JSON.stringify(PUB_GAMES.map(({ header, actions }) => ({ header, actions })));
   for (const part of ['take-back', 'digits', 'forced', 'knockout', 'outright', 'totals'])
     expect(all).toContain(part);
-  expect(all).toMatch(/"friend","name":"[^"]+"},{"kind":"marge"/);
+  expect(all).toMatch(/"friend","name":"[^"]+"},{"kind":"opponent"/);
 });
 
 test.each(PUB_GAMES)('random pub game %# is played at the table, across restarts', async (game) => {

@@ -53,7 +53,7 @@ test('a roll that ends a hand leaves its player stuck, and does not end the roun
   expect(plain(prospects(position, rankOptions(position)[0], 'you'))).toMatch(
     /A next roll of 3 or 5 would leave you stuck\.$/,
   );
-  expect(prospects(position, rankOptions(position)[0], 'marge')).toMatch(/leave her stuck\.$/);
+  expect(prospects(position, rankOptions(position)[0], 'her')).toMatch(/leave her stuck\.$/);
 });
 
 test('a choice of dice is spoken of as rolling them', () => {

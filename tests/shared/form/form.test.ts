@@ -3,10 +3,10 @@ import { NO_COSTS } from '../../../shared/form/evidence.ts';
 import { formOf, HELD_CHOICES, RATED_CHOICES } from '../../../shared/form/form.ts';
 import { MARGES_TITLES, TITLES } from '../../../shared/form/titles.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
+import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { replay } from '../../../shared/rules/game.ts';
-import { LEVELS } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { atNoon, friends, perfectGame, SOLO } from '../known-games.ts';
@@ -116,21 +116,27 @@ describe('what counts', () => {
 
 describe('by simulation', () => {
   test('Sleepy, Chatty and Sharp Marge earn three different titles, those on the board', () => {
-    for (const level of LEVELS) {
-      const titles = career(played(likeMarge(level), 150), 500)
+    for (const mood of MARGES_MOODS) {
+      const titles = career(played(likeMarge(mood), 150), 500)
         .slice(100)
         .map(({ title }) => title);
-      expect(new Set(titles)).toEqual(new Set([MARGES_TITLES[level]]));
+      expect(new Set(titles)).toEqual(new Set([MARGES_TITLES[mood]]));
     }
     expect(new Set(Object.values(MARGES_TITLES)).size).toBe(3);
   });
 
   test.each([
     ['classic Solo', { mode: 'solo' }],
-    ['classic matches', { mode: 'marge' }],
-    ['Solo with ten tiles and two dice', { mode: 'solo', rules: { tiles: 10, oneDie: 'never' } }],
-    ['Solo with twelve tiles', { mode: 'solo', rules: { tiles: 12, oneDie: 'total' } }],
-    ['the compulsory die', { rules: { tiles: 9, oneDie: 'tiles-forced' } }],
+    ['classic matches', { mode: 'match' }],
+    [
+      'Solo with ten tiles and two dice',
+      { mode: 'solo', rules: { tiles: 10, oneDie: 'never', scoring: 'sum' } },
+    ],
+    [
+      'Solo with twelve tiles',
+      { mode: 'solo', rules: { tiles: 12, oneDie: 'total', scoring: 'sum' } },
+    ],
+    ['the compulsory die', { rules: { tiles: 9, oneDie: 'tiles-forced', scoring: 'sum' } }],
     ['matches in digits', { rules: { tiles: 9, oneDie: 'tiles', scoring: 'digits' } }],
   ] as const)('one who guesses one time in five rates about 80 in %s', (_, options) => {
     const all = played(guessing(0.2), 120, options);

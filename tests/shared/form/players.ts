@@ -2,19 +2,18 @@
 import { evidenceIn, type Evidence } from '../../../shared/form/evidence.ts';
 import { formOf } from '../../../shared/form/form.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
+import { opponentChooses, type Mood } from '../../../shared/opponents/index.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
-import type { Level } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import { analyseHand } from '../../../shared/strategy/analysis.ts';
 import type { Policy } from '../../../shared/strategy/endings.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { bestChoice, choicesAt } from '../../../shared/strategy/options.ts';
 import { randomGame, type GameOptions } from '../random-games.ts';
 
-export function likeMarge(level: Level): Policy {
-  return (position) => margeChooses(level, position);
+export function likeMarge(mood: Mood): Policy {
+  return (position) => opponentChooses(mood, position);
 }
 
 /** Guesses this share of the time and is otherwise perfect, so deserves 100 × (1 − share). */
@@ -35,7 +34,7 @@ export function evidenceOf(game: Game) {
 /** Unaided classic games, Solo and matches in turn. Digits have only matches. */
 export function played(policy: Policy, count: number, options: GameOptions = {}): Evidence[] {
   return range(1, count).flatMap((number) => {
-    const mode = number % 2 && !options.rules?.scoring ? 'solo' : 'marge';
+    const mode = number % 2 && options.rules?.scoring !== 'digits' ? 'solo' : 'match';
     const usual = { rules: CLASSIC, mode, dice: 'random', help: 0, policy } as const;
     return evidenceOf(randomGame(`form ${number}`, { ...usual, ...options })) ?? [];
   });

@@ -3,11 +3,11 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { EVERY_FORMAT, formatKey, takesRules } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';
+import { opponentChooses } from '../../../shared/opponents/index.ts';
 import { recordOf, standingsOf } from '../../../shared/rules/game.ts';
 import { RecordSchema } from '../../../shared/rules/record-schema.ts';
 import { EVERY_RULE_SET } from '../../../shared/rules/rules.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { randomGame } from '../random-games.ts';
 
 /** Each plays a game by asking `play` for the score of a round and seat, and gives the winners. */
@@ -49,14 +49,16 @@ describe.each(EVERY_FORMAT.map((format) => [formatKey(format), format]))('%s', (
         seats,
         rules,
         // No solving, and play good enough to shut some boxes.
-        level: 'chatty',
-        policy: (position) => margeChooses('chatty', position),
+        mood: 'chatty',
+        policy: (position) => opponentChooses('chatty', position),
         help: 0,
       });
       const asked = [];
       function play(round, seat) {
         const open = listTiles(game.hands[asked.push(`${round}:${seat}`) - 1].open);
-        return rules.scoring ? Number(open.join('')) : open.reduce((sum, tile) => sum + tile, 0);
+        return rules.scoring === 'digits'
+          ? Number(open.join(''))
+          : open.reduce((sum, tile) => sum + tile, 0);
       }
       const fullSum = { 9: 45, 10: 55, 12: 78 }[rules.tiles];
       const winners = PLAIN[format.kind](format, range(1, seats), play, fullSum);

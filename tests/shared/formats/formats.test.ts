@@ -27,7 +27,7 @@ test('a format is stored under a name that never changes', () => {
   ]);
 });
 
-test('the format decides the game, and the mode is only a label', () => {
+test('the format decides the game, whoever is seated', () => {
   const header = { ...friends('A', 'B'), format: { kind: 'rounds', wins: 1 } };
   expect(after(header, 42, 43).status).toBe('finished');
   const long = after({ ...MATCH, format: { kind: 'totals', rounds: 1 } }, 42, 43);

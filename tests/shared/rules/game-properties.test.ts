@@ -57,7 +57,7 @@ function refusalOf(game, deed) {
       dice.kind === 'own' || diceFor(dice.code, place, count).join() === deed.dice.join();
     return objectionTo(rules, hand, { kind: 'dice', count }) ?? (isTrue ? undefined : 'wrong-dice');
   }
-  if (seats[hand.seat - 1].kind === 'marge') return 'marge-needs-no-help';
+  if (seats[hand.seat - 1].kind === 'opponent') return 'opponent-needs-no-help';
   const actions = standing(game.actions);
   const lastMove = actions.findLastIndex(({ kind }) => kind === 'roll' || kind === 'shut');
   if (actions.slice(lastMove + 1).some(({ kind }) => kind === deed.kind)) {
@@ -84,7 +84,7 @@ const anyDeed = fc.oneof(
 );
 
 describe.each(EVERY_RULE_SET)('with $tiles tiles, $oneDie and $scoring', (rules) => {
-  const kinds = MODES.filter((mode) => mode !== 'solo' || !rules.scoring).flatMap((mode) =>
+  const kinds = MODES.filter((mode) => mode !== 'solo' || rules.scoring === 'sum').flatMap((mode) =>
     ['random', 'own'].map((dice) => ({ rules, mode, dice })),
   );
 

@@ -114,7 +114,7 @@ test.each([
   ['wrong-sum', SOLO, [rolling(4, 6)], shutting(9)],
   ['already-shut', SOLO, [rolling(4, 6), shutting(1, 9), rolling(1, 2)], shutting(1, 2)],
   ['help-repeated', SOLO, [HINT], HINT],
-  ['marge-needs-no-help', onOwnDice(MATCH), HAND_OF[42], HINT],
+  ['opponent-needs-no-help', onOwnDice(MATCH), HAND_OF[42], HINT],
   ['game-over', SOLO, [{ kind: 'abandon' }], rolling(4, 6)],
 ])('refuses as %s, in play and in replay', (refusal, header, before, deed) => {
   expect(play(gameAfter(header, ...before), atNoon(deed))).toEqual(refuse(refusal));

@@ -35,10 +35,17 @@ test.each([
 test.each([
   ['an id that is no UUID', { ...SOLO, id: 'game-1' }],
   ['an unknown field', { ...SOLO, total: 0 }],
-  ['11 tiles', { ...SOLO, rules: { tiles: 11, oneDie: 'tiles' } }],
-  ['Marge in Solo', { ...MATCH, mode: 'solo' }],
+  ['11 tiles', { ...SOLO, rules: { tiles: 11, oneDie: 'tiles', scoring: 'sum' } }],
+  ['a match of five rounds', { ...MATCH, format: SOLO.format }],
+  ['Solo in another format', { ...SOLO, format: MATCH.format }],
+  ['no format', { ...SOLO, format: undefined }],
+  ['no scoring', { ...SOLO, rules: { ...SOLO.rules, scoring: undefined } }],
+  [
+    'an unknown opponent',
+    { ...MATCH, seats: [{ kind: 'owner' }, { ...MATCH.seats[1], id: 'len' }] },
+  ],
   ['Marge in the first seat', { ...MATCH, seats: MATCH.seats.toReversed() }],
-  ['an unknown level', { ...MATCH, seats: [{ kind: 'owner' }, { kind: 'marge', level: 'sly' }] }],
+  ['an unknown mood', { ...MATCH, seats: [{ kind: 'owner' }, { ...MATCH.seats[1], mood: 'sly' }] }],
   ['one friend', friends('Ada')],
   ['nine friends', friends(...'ABCDEFGHI'.split(''))],
   ['Marge in two seats', { ...friends(), seats: [MATCH.seats[1], MATCH.seats[1]] }],
@@ -54,7 +61,10 @@ test.each([
   ['a code on real dice', { ...SOLO, dice: { kind: 'own', code: 'marge1962' } }],
   ['a daily box on another code', { ...SOLO, dice: { kind: 'daily', code: 'marge1962' } }],
   ['a daily match', { ...MATCH, dice: DAILY.dice }],
-  ['a daily box under house rules', { ...DAILY, rules: { tiles: 9, oneDie: 'never' } }],
+  [
+    'a daily box under house rules',
+    { ...DAILY, rules: { tiles: 9, oneDie: 'never', scoring: 'sum' } },
+  ],
 ])('refuses a header with %s', (_, header) => {
   expect(accepts(header)).toBe(false);
 });
@@ -76,20 +86,6 @@ test.each([
   { kind: 'hint', offset: 24 * 60 },
 ])('refuses the action %j', (action) => {
   expect(accepts(SOLO, [{ ...NOON, ...action }])).toBe(false);
-});
-
-test('a record without a format gets the one of its mode, and Solo has no other', () => {
-  for (const header of [SOLO, MATCH, friends('Ada', 'Bo')]) {
-    const { format: _, ...bare } = header;
-    expect(v.parse(RecordSchema, { header: bare, actions: [] }).header).toEqual(header);
-  }
-  expect(accepts({ ...SOLO, format: MATCH.format })).toBe(false);
-  expect(accepts({ ...SOLO, format: { kind: 'totals', rounds: 4 } })).toBe(false);
-});
-
-test('scoring by the sum is the same rules, said or not', () => {
-  const header = { ...SOLO, rules: { ...SOLO.rules, scoring: 'sum' } };
-  expect(v.parse(RecordSchema, { header, actions: [] }).header).toStrictEqual(SOLO);
 });
 
 test('a record may be long, but not endless', () => {

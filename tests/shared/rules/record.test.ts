@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { opponentSeat } from '../../../shared/opponents/index.ts';
 import { compareRecords } from '../../../shared/rules/record.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { atNoon, friends, MATCH, NOON, rolling, shutting, SOLO } from '../known-games.ts';
@@ -40,11 +41,11 @@ test.each([
 test.each([
   ['id', SOLO, { ...SOLO, id: SOLO.id.replace('1', '2') }],
   ['mode', SOLO, MATCH],
-  ['tiles', SOLO, { ...SOLO, rules: { tiles: 10, oneDie: 'tiles' } }],
-  ['one-die rule', SOLO, { ...SOLO, rules: { tiles: 9, oneDie: 'total' } }],
+  ['tiles', SOLO, { ...SOLO, rules: { tiles: 10, oneDie: 'tiles', scoring: 'sum' } }],
+  ['one-die rule', SOLO, { ...SOLO, rules: { tiles: 9, oneDie: 'total', scoring: 'sum' } }],
   ['code', SOLO, { ...SOLO, dice: { kind: 'given', code: 'pub66' } }],
   ['source of the code', SOLO, { ...SOLO, dice: { kind: 'random', code: 'marge1962' } }],
-  ['level', MATCH, { ...MATCH, seats: [{ kind: 'owner' }, { kind: 'marge', level: 'sleepy' }] }],
+  ['mood', MATCH, { ...MATCH, seats: [{ kind: 'owner' }, opponentSeat('sleepy')] }],
   ['seating', friends('Ada', 'Bo'), friends('Bo', 'Ada')],
 ])('records whose headers differ in %s have diverged', (_, one, other) => {
   expect(compareRecords({ header: one, actions: [] }, { header: other, actions: [] })).toBe(

@@ -9,17 +9,19 @@ test('offers one die once no tile above 6 is open', () => {
 });
 
 test('the total rule offers one die once the open tiles sum to 6 or less', () => {
-  expect(diceChoices({ tiles: 9, oneDie: 'total' }, tiles(1, 5))).toEqual([1, 2]);
-  expect(diceChoices({ tiles: 9, oneDie: 'total' }, tiles(2, 5))).toEqual([2]);
+  expect(diceChoices({ tiles: 9, oneDie: 'total', scoring: 'sum' }, tiles(1, 5))).toEqual([1, 2]);
+  expect(diceChoices({ tiles: 9, oneDie: 'total', scoring: 'sum' }, tiles(2, 5))).toEqual([2]);
 });
 
 test('the never rule keeps two dice even for the last tile', () => {
-  expect(diceChoices({ tiles: 9, oneDie: 'never' }, tiles(1))).toEqual([2]);
+  expect(diceChoices({ tiles: 9, oneDie: 'never', scoring: 'sum' }, tiles(1))).toEqual([2]);
 });
 
 test('a compulsory die leaves no choice', () => {
   const choices = (oneDie) =>
-    [tiles(1, 5), tiles(4, 6), tiles(7)].map((open) => diceChoices({ tiles: 9, oneDie }, open));
+    [tiles(1, 5), tiles(4, 6), tiles(7)].map((open) =>
+      diceChoices({ tiles: 9, oneDie, scoring: 'sum' }, open),
+    );
   expect(choices('tiles-forced')).toEqual([[1], [1], [2]]);
   expect(choices('total-forced')).toEqual([[1], [2], [2]]);
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { takesRules } from '../../../shared/formats/index.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
+import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
 import { FACES } from '../../../shared/rules/dice.ts';
 import { newGame } from '../../../shared/rules/game.ts';
-import { LEVELS, MODE_FORMATS, MODES } from '../../../shared/rules/record.ts';
+import { MODE_FORMATS, MODES } from '../../../shared/rules/record.ts';
 import { diceChoices, EVERY_RULE_SET } from '../../../shared/rules/rules.ts';
 import { outcomeOf } from '../standings.ts';
 import { everyBoard, NO_TILES, tiles } from '../../../shared/rules/tiles.ts';
@@ -52,7 +53,7 @@ describe.each(EVERY_RULE_SET)('with $tiles tiles, $oneDie and $scoring', (rules)
 
   const modes = MODES.filter((mode) => takesRules(MODE_FORMATS[mode], rules));
 
-  test.each(modes.filter((mode) => mode !== 'marge'))(
+  test.each(modes.filter((mode) => mode !== 'match'))(
     'a %s score is the average − luck + cost',
     (mode) => {
       const games = gamesOf(8, { mode, format: MODE_FORMATS[mode], seats: 3 });
@@ -62,17 +63,20 @@ describe.each(EVERY_RULE_SET)('with $tiles tiles, $oneDie and $scoring', (rules)
     },
   );
 
-  test.each(LEVELS)('a round against %s Marge is the opening share, luck and cost', (level) => {
-    const lead = solver.openingValue(LEAD);
-    for (const game of gamesOf(6, { mode: 'marge', level })) {
-      for (const [round, both] of Map.groupBy(analyse(game), ({ hand }) => hand.round)) {
-        const [own, hers] = both.toSorted((one, other) => one.hand.seat - other.hand.seat);
-        const opening = round % 2 === 1 ? lead : 1 - lead;
-        const result = { won: 1, tied: 0.5, lost: 0 }[outcomeOf(game.hands, round, 1)];
-        expect(opening + own.luck - own.cost - hers.luck + hers.cost).toBeCloseTo(result, 9);
+  test.each(MARGES_MOODS)(
+    'a round against %s Marge is the opening share, luck and cost',
+    (mood) => {
+      const lead = solver.openingValue(LEAD);
+      for (const game of gamesOf(6, { mode: 'match', mood })) {
+        for (const [round, both] of Map.groupBy(analyse(game), ({ hand }) => hand.round)) {
+          const [own, hers] = both.toSorted((one, other) => one.hand.seat - other.hand.seat);
+          const opening = round % 2 === 1 ? lead : 1 - lead;
+          const result = { won: 1, tied: 0.5, lost: 0 }[outcomeOf(game.hands, round, 1)];
+          expect(opening + own.luck - own.cost - hers.luck + hers.cost).toBeCloseTo(result, 9);
+        }
       }
-    }
-  });
+    },
+  );
 
   test('in any contest, a hand ends on its opening value, luck and cost', () => {
     const options = { mode: 'friends', format: { kind: 'rounds', wins: 1 } };
@@ -81,9 +85,7 @@ describe.each(EVERY_RULE_SET)('with $tiles tiles, $oneDie and $scoring', (rules)
   });
 
   test.each(modes)('perfect %s play has cost 0 and accuracy 100%', (mode) => {
-    const hands = gamesOf(3, { mode, level: 'sharp', policy: bestChoice, help: 0 }).flatMap(
-      analyse,
-    );
+    const hands = gamesOf(3, { mode, mood: 'sharp', policy: bestChoice, help: 0 }).flatMap(analyse);
     const { graded, best } = accuracyOf(hands.flatMap(({ turns }) => turns));
     expect(hands.filter(({ cost }) => cost !== 0)).toEqual([]);
     expect(graded).toBeGreaterThan(0);
@@ -117,7 +119,7 @@ describe('the expected luck of a roll', () => {
   test.each(EVERY_RULE_SET)('is 0 on every board, for any goal: $tiles, $oneDie', (rules) => {
     const match = onOwnDice({ ...MATCH, rules });
     const leadersHand = [...HAND_OF[0].slice(0, 4), rolling(2, 2)];
-    if (!rules.scoring) expect(unfairBoards(newGame({ ...SOLO, rules }))).toEqual([]);
+    if (rules.scoring === 'sum') expect(unfairBoards(newGame({ ...SOLO, rules }))).toEqual([]);
     expect(unfairBoards(newGame(match))).toEqual([]);
     expect(unfairBoards(gameAfter(match, ...leadersHand))).toEqual([]);
   });

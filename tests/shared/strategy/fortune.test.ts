@@ -13,7 +13,7 @@ test('the same luck is news over a few hands, and nothing over many', () => {
 
 test.each([
   ['solo', 'points'],
-  ['marge', 'share'],
+  ['match', 'share'],
 ] as const)('in %s, about four games in ten are called even', (mode, unit) => {
   const verdicts = range(1, 200).map((seed) => {
     const game = randomGame(seed, {
@@ -21,7 +21,7 @@ test.each([
       rules: CLASSIC,
       policy: bestChoice,
       help: 0,
-      level: 'sharp',
+      mood: 'sharp',
     });
     const own = game.hands.filter(({ seat }) => seat === 1);
     return fortuneOf(

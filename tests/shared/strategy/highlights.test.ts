@@ -40,7 +40,7 @@ test('among many it lies in a round that the winner took, or with the first two 
 
 test('in a match it favours the winner, in a round that the winner took', () => {
   for (const seed of range(1, 30)) {
-    const game = randomGame(seed, { mode: 'marge', rules: SOLO.rules });
+    const game = randomGame(seed, { mode: 'match', rules: SOLO.rules });
     const winner = standingOf(game, 1).place === 1 ? 1 : 2;
     const { hand, gain } = highlightsOf(game).turningPoint;
     expect([outcomeOf(game.hands, hand.round, winner), gain > 0]).toEqual([

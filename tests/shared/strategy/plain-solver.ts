@@ -4,7 +4,7 @@
 export interface PlainRules {
   readonly tiles: number;
   readonly oneDie: 'tiles' | 'total' | 'never' | 'tiles-forced' | 'total-forced';
-  readonly scoring?: 'digits';
+  readonly scoring: 'sum' | 'digits';
 }
 
 /** What a board is worth before its roll, under each goal. */

@@ -3,13 +3,14 @@ import { range } from '../../../shared/lists.ts';
 import { newGame } from '../../../shared/rules/game.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { scoreIn, totalOf } from '../../../shared/rules/scores.ts';
+import { bestChoice } from '../../../shared/strategy/options.ts';
 import { winsOf } from '../standings.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
-import { deedFor, perfectSolo } from '../../../shared/strategy/play-out.ts';
+import { deedFor, soloBy } from '../../../shared/strategy/play-out.ts';
 import { MATCH, onOwnDice, perfectGame, rolling, SOLO } from '../known-games.ts';
 
 test('perfect Solo play on marge1962 totals 55', () => {
-  const { hands } = perfectSolo(CLASSIC, 'marge1962');
+  const { hands } = soloBy(bestChoice, CLASSIC, 'marge1962');
   const told = ({ dice, shut }) => `${dice.join('+')} → ${listTiles(shut).join(' ') || 'stuck'}`;
   expect(hands.map(({ turns }) => turns.map(told).join('; '))).toEqual([
     '4+6 → 1 9; 1+2 → 3; 5+6 → 5 6; 6+5 → 4 7; 5+4 → stuck',

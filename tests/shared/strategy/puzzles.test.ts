@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { opponentChooses } from '../../../shared/opponents/index.ts';
 import { CLASSIC, SUM_RULE_SETS } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { LEAD, reply, SCORE } from '../../../shared/rules/goal.ts';
-import { margeChooses } from '../../../shared/strategy/marge.ts';
 import { optionFor, rankOptions } from '../../../shared/strategy/options.ts';
 import { instructivePuzzles, puzzleFromKey, puzzleKey } from '../../../shared/strategy/puzzles.ts';
 
@@ -36,7 +36,7 @@ test.each(SUM_RULE_SETS)('puzzles catch out the rule of thumb: $tiles, $oneDie',
   expect(new Set(puzzles.map(puzzleKey)).size).toBe(10);
   expect(puzzles.filter(({ goal }) => goal.kind === 'score')).toHaveLength(5);
   for (const puzzle of puzzles) {
-    const { cost } = optionFor(rankOptions(puzzle), margeChooses('chatty', puzzle));
+    const { cost } = optionFor(rankOptions(puzzle), opponentChooses('chatty', puzzle));
     expect(cost).toBeGreaterThanOrEqual(puzzle.goal.kind === 'score' ? 0.5 : 0.02);
     expect(puzzleFromKey(puzzleKey(puzzle))).toEqual(puzzle);
   }

@@ -17,13 +17,13 @@ describe('a full box, against values worked out in exact fractions', () => {
     [10, 'tiles', '16.572899108', '0.053824961'],
     [12, 'tiles', '35.075479880', '0.004749909'],
   ])('of %i tiles under %s scores %s and shuts %s of the time', (tiles, oneDie, score, shut) => {
-    const solver = solverFor({ tiles, oneDie });
+    const solver = solverFor({ tiles, oneDie, scoring: 'sum' });
     expect(solver.openingValue(SCORE).toFixed(9)).toBe(score);
     expect(solver.openingValue(SHUT).toFixed(9)).toBe(shut);
   });
 
   test('shuts as often as the published fractions say', () => {
-    const twoDiceOnly = solverFor({ tiles: 9, oneDie: 'never' });
+    const twoDiceOnly = solverFor({ tiles: 9, oneDie: 'never', scoring: 'sum' });
     expect(classic.openingValue(SHUT)).toBeCloseTo(956177159 / 9795520512, 14);
     expect(twoDiceOnly.openingValue(SHUT)).toBeCloseTo(466473281 / 6530347008, 14);
   });
@@ -50,10 +50,10 @@ describe('the pub rules, against values worked out in exact fractions', () => {
   const DIGITS = { ...CLASSIC, scoring: 'digits' } as const;
 
   test.each([
-    ['tiles-forced', undefined, false, '11.663174265', '0.074222753', '0.496315552'],
-    ['total-forced', undefined, false, '11.021120546', '0.097613716', '0.498049942'],
-    ['tiles', undefined, true, '11.009208593', '0.097613716', '0.501489776'],
-    ['total', undefined, true, '11.021120546', '0.097613716', '0.502810354'],
+    ['tiles-forced', 'sum', false, '11.663174265', '0.074222753', '0.496315552'],
+    ['total-forced', 'sum', false, '11.021120546', '0.097613716', '0.498049942'],
+    ['tiles', 'sum', true, '11.009208593', '0.097613716', '0.501489776'],
+    ['total', 'sum', true, '11.021120546', '0.097613716', '0.502810354'],
     ['tiles', 'digits', false, '14761.332236646', '0.097613716', '0.477167932'],
   ])('one die by %s, scoring %s, outright %s', (oneDie, scoring, outright, ...expected) => {
     const solver = solverFor({ tiles: 9, oneDie, scoring });

@@ -51,7 +51,7 @@ test('there is room for every contest of any one game', () => {
 });
 
 test('more contests than that stay within the budget, and one that was dropped comes back the same', () => {
-  const solver = solverFor({ tiles: 12, oneDie: 'tiles' });
+  const solver = solverFor({ tiles: 12, oneDie: 'tiles', scoring: 'sum' });
   const goals = range(1, 7).flatMap((later) =>
     solver.scores.map((target) => contest({ target, later, outright: true })),
   );

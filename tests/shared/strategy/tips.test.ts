@@ -100,7 +100,7 @@ describe.each(SUM_RULE_SETS)('with $tiles tiles and one die by $oneDie', (rules)
 });
 
 // The plain solver is slow in digits, and vouches for these tables in the solver's own tests.
-describe.each(EVERY_RULE_SET.filter(({ scoring }) => scoring))(
+describe.each(EVERY_RULE_SET.filter(({ scoring }) => scoring === 'digits'))(
   'in digits, with one die by $oneDie',
   (rules) => {
     const { bigFirstShare, bigFirstTrap, smallTiles, oneDie, compulsoryTrap, matchTrap } = finish(
@@ -126,7 +126,7 @@ describe.each(EVERY_RULE_SET.filter(({ scoring }) => scoring))(
     });
 
     test('the move that the sum prefers leaves more tiles', () => {
-      const bySum = plainSolver({ tiles: 9, oneDie: rules.oneDie });
+      const bySum = plainSolver({ ...rules, scoring: 'sum' });
       const [tempted, wise] = [matchTrap.tempting, matchTrap.best].map((each) =>
         leftBy(matchTrap, each),
       );

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { fallenRecord, tallies } from '../../../../main/store/figures/bests.ts';
 import { rivalry } from '../../../../main/store/figures/matches.ts';
-import { overview, rulesPlayed } from '../../../../main/store/figures/overview.ts';
+import { overview } from '../../../../main/store/figures/overview.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
 import { range, sumOf } from '../../../../shared/lists.ts';
+import { MARGES_MOODS } from '../../../../shared/opponents/marge.ts';
 import { dailyCode } from '../../../../shared/rules/box-code.ts';
-import { LEVELS } from '../../../../shared/rules/record.ts';
 import { CLASSIC, EVERY_RULE_SET, fullBox } from '../../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../../shared/seeded-random.ts';
 import { everyScore } from '../../../../shared/statistics/scores.ts';
@@ -16,7 +16,7 @@ import { solverFor } from '../../../../shared/strategy/solver.ts';
 import { perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { randomGame } from '../../../shared/random-games.ts';
 import { ALL_TIME, firstActions, saveAll, storeOf } from '../scratch.ts';
-import { DAYS, FILTERS, FIRST_DAY, randomHistory, RULE_SETS } from './histories.ts';
+import { DAYS, FILTERS, FIRST_DAY, randomHistory } from './histories.ts';
 import { near } from './near.ts';
 import { factsOf, plainFallenRecord, plainRivalry, plainStatistics } from './plain-count.ts';
 import { plainOverview, plainPastMistakes } from './plain-home.ts';
@@ -35,9 +35,9 @@ test('the histories hold every awkward case', () => {
     'a clock set back': ({ game, end }) => end.at < game.actions[0].at,
     'a change of zone': ({ game, end }) => end.offset !== game.actions[0].offset,
     'a game with no finished hand': ({ hands }) => hands.length === 0,
-    'an abandoned match': ({ mode, status }) => mode === 'marge' && status === 'abandoned',
-    'Marge beside a friend of her name': ({ level, seats }) =>
-      level && seats.some(({ name }) => name === 'Marge'),
+    'an abandoned match': ({ mode, status }) => mode === 'match' && status === 'abandoned',
+    'Marge beside a friend of her name': ({ mood, seats }) =>
+      mood && seats.some(({ name }) => name === 'Marge'),
     'a round taken outright': ({ format, hands, seats, status }) =>
       format.outright && status === 'finished' && hands.length % seats.length > 0,
     'a Knockout place that the totals belie': ({ format, status, places, totals }) =>
@@ -70,9 +70,6 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
     const { database } = storeOf(games);
     for (const today of range(FIRST_DAY - 1, FIRST_DAY + DAYS + 1))
       expect(overview(database, today)).toEqual(plainOverview(facts, today));
-    expect(new Set(rulesPlayed(database))).toEqual(
-      new Set(RULE_SETS.filter((rules) => facts.some((game) => game.rules === rules))),
-    );
   });
 
   test('has the right rivalry, tallies and fallen record as each game is saved', () => {
@@ -97,7 +94,7 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
         const match = {
           gameId: game.id,
           rules: game.rules,
-          level: game.level ?? LEVELS[index % 3],
+          mood: game.mood ?? MARGES_MOODS[index % 3],
         };
         expect(rivalry(database, match)).toEqual(plainRivalry(soFar, match));
       }),
@@ -138,7 +135,7 @@ test.each(EVERY_RULE_SET)("perfect play's spread has the solver's mean under %o"
   const values = everyScore(rules);
   const found = sumOf([...scores.entries()], ([place, chance]) => values[place] * chance);
   expect(found / mean).toBeCloseTo(1, 10);
-  if (rules.scoring) return;
+  if (rules.scoring === 'digits') return;
   expect(sumOf([...standing.entries()], ([index, chance]) => (index + 1) * chance)).toBeCloseTo(
     mean,
     9,
@@ -162,7 +159,7 @@ test('a daily streak waits for an unfinished box, and ends on one first tried by
 });
 
 test('a match lost after the clock was set back takes no credit for a winning streak', () => {
-  const options = { mode: 'marge', level: 'sleepy', rules: CLASSIC, dice: 'random', help: 0 };
+  const options = { mode: 'match', mood: 'sleepy', rules: CLASSIC, dice: 'random', help: 0 };
   const matches = range(1, 30).map((hour) =>
     factsOf(randomGame(`match ${hour}`, { ...options, start: Date.UTC(2025, 0, 1, hour) })),
   );

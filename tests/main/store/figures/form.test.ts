@@ -19,7 +19,7 @@ import { plainForm } from './plain-form.ts';
 const DECLINE = range(1, 130).map((number) =>
   randomGame(`decline ${number}`, {
     rules: CLASSIC,
-    mode: number % 3 ? 'solo' : 'marge',
+    mode: number % 3 ? 'solo' : 'match',
     dice: 'random',
     help: 0.05,
     policy: guessing(number / 200),

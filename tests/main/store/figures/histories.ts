@@ -14,7 +14,7 @@ import { perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { randomGame } from '../../../shared/random-games.ts';
 
 export const DIGITS = { tiles: 9, oneDie: 'total', scoring: 'digits' };
-export const RULE_SETS = [CLASSIC, DIGITS, { tiles: 10, oneDie: 'tiles-forced' }];
+export const RULE_SETS = [CLASSIC, DIGITS, { tiles: 10, oneDie: 'tiles-forced', scoring: 'sum' }];
 export const FIRST_DAY = 20_100;
 export const DAYS = 12;
 
@@ -26,7 +26,7 @@ export const FILTERS = MODE_FILTERS.flatMap((mode) =>
       { since: FIRST_DAY + DAYS - 1 },
       { since: FIRST_DAY + 99 },
       { since: FIRST_DAY + 2, until: FIRST_DAY + 6 },
-    ].map((dates) => ({ mode, rules, ...dates })),
+    ].map((dates) => ({ mode, rules, until: null, ...dates })),
   ),
 );
 
@@ -68,7 +68,7 @@ export function randomHistory(seed, count, days = DAYS) {
     const rules = pick([CLASSIC, ...RULE_SETS]);
     return randomGame(`${seed} game ${number}`, {
       rules,
-      mode: pick(['marge', ...MODES].filter((mode) => !rules.scoring || mode !== 'solo')),
+      mode: pick(['match', ...MODES].filter((mode) => rules.scoring === 'sum' || mode !== 'solo')),
       dice: pick(['random', 'random', 'random', 'given', 'own']),
       policy: pick([undefined, bestChoice]),
       help: pick([0, 0, 0.1]),
@@ -106,7 +106,7 @@ export function everyKindOfGame(seed) {
       return { ...table, mode: 'friends', rules: suited[index % suited.length] };
     }),
     ...EVERY_RULE_SET.flatMap((rules) =>
-      (rules.scoring ? ['marge'] : ['marge', 'solo']).map((mode) => ({
+      (rules.scoring === 'digits' ? ['match'] : ['match', 'solo']).map((mode) => ({
         mode,
         rules,
         dice: 'random',

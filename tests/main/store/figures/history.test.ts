@@ -21,8 +21,14 @@ import {
   TRAITS,
 } from '../../../../shared/statistics/history.ts';
 import { firstOfMonth } from '../../../../shared/statistics/months.ts';
-import { MARGE_HERSELF } from '../../../../shared/statistics/players.ts';
-import { friends, gameAfter, HAND_OF, onOwnDice, SOLO } from '../../../shared/known-games.ts';
+import {
+  friends,
+  gameAfter,
+  HAND_OF,
+  MARGE_IN_LEAGUE,
+  onOwnDice,
+  SOLO,
+} from '../../../shared/known-games.ts';
 import { ALL_TIME, expectSound, firstActions, refusalOf, saveAll, storeOf } from '../scratch.ts';
 import { FIRST_DAY, randomHistory, RULE_SETS } from './histories.ts';
 import { near } from './near.ts';
@@ -62,7 +68,7 @@ const GAME_FILTERS = [
     { ...PAIR, result },
   ]),
   PAIR,
-  { player: MARGE_HERSELF, rival: 'marge', result: 'won' },
+  { player: MARGE_IN_LEAGUE, rival: 'marge', result: 'won' },
   { hasShutBox: true },
   { hasShutBox: true, player: 'Björn' },
   { hasShutBox: true, result: 'won', category: 'sleepy' },
@@ -79,7 +85,7 @@ const ROUND_FILTERS = [
   { category: 'daily' },
   { category: 'chatty', ending: { kind: 'standing', value: 1 } },
   { player: 'даша' },
-  { player: MARGE_HERSELF },
+  { player: MARGE_IN_LEAGUE },
 ];
 
 const database = new Sqlite(':memory:');
@@ -121,7 +127,7 @@ test('any period has the figures and records of a plain count, and so has the on
 test('History pages through each game once, in every order and under every filter', () => {
   const queries = [
     ...filtersOf(PERIODS, RULE_SETS).flatMap((filter) =>
-      ordersOf(HISTORY_SORTS).map((order) => ({ filter, ...order })),
+      ordersOf(HISTORY_SORTS).map((order) => ({ filter, only: {}, ...order })),
     ),
     ...filtersOf(PERIODS.slice(0, 2)).flatMap((filter) =>
       GAME_FILTERS.map((only) => ({ filter, only, sort: 'date', descending: true })),
@@ -129,12 +135,13 @@ test('History pages through each game once, in every order and under every filte
   ];
   for (const query of queries) {
     const rows = plainHistory(FACTS, query);
-    expect(history(database, { ...query, page: 0 })).toMatchObject({
+    const pageAfter = (page) =>
+      history(database, { ...query, start: { row: page * HISTORY_PAGE } });
+    expect(pageAfter(0)).toMatchObject({
       games: rows.length,
       friends: plainFriends(FACTS, query.filter),
     });
-    expect(history(database, { ...query, page: 999 }).rows).toEqual([]);
-    const found = everyRow(rows.length, (page) => history(database, { ...query, page }));
+    const found = everyRow(rows.length, pageAfter);
     expect(found, JSON.stringify(query)).toEqual(rows);
   }
 });
@@ -158,7 +165,7 @@ test.each([
   ['rounds', roundHistory, plainRounds],
 ])('a jump to a month of %s skips just those that come before it', (_, list, plainList) => {
   for (const descending of [true, false]) {
-    const query = { filter: ALL_TIME, sort: 'date', descending, page: 0, only: {} };
+    const query = { filter: ALL_TIME, sort: 'date', descending, only: {} };
     const rows = plainList(FACTS, query);
     const skipped = rows.filter((row) =>
       descending ? dayOf(row) >= APRIL : dayOf(row) < MARCH,
@@ -177,7 +184,7 @@ test('the store says under which rules and mode the games are, in all and within
   // Solo is never scored in digits.
   expect(found).toHaveLength(RULE_SETS.length * 3 - 1);
   for (const { rules, mode, ...figures } of found) {
-    const games = within(FACTS, { rules, mode, since: null });
+    const games = within(FACTS, { rules, mode, since: null, until: null });
     const own = games.flatMap(counted);
     const days = [...games, ...own].map(({ day }) => day);
     expect(figures).toEqual({

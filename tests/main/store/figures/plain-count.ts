@@ -1,22 +1,23 @@
 // Every figure, counted the slow way from the games themselves. It shares nothing with the store;
 // only the engine's hands and the coach's verdict on each are taken on trust.
 import { replay } from '../../../../shared/rules/game.ts';
-import { MARGE_HERSELF } from '../../../../shared/statistics/players.ts';
 import { analyseHand, decisionsIn } from '../../../../shared/strategy/analysis.ts';
 import { habitOf } from '../../../../shared/strategy/grades.ts';
-import { choicesAt, positionOf } from '../../../../shared/strategy/options.ts';
-import { perfectSolo } from '../../../../shared/strategy/play-out.ts';
+import { bestChoice, choicesAt, positionOf } from '../../../../shared/strategy/options.ts';
+import { soloBy } from '../../../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+import { MARGE_IN_LEAGUE } from '../../../shared/known-games.ts';
 
 export const add = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 export const count = (items, holds) => items.filter(holds).length;
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 export const byEnd = (one, other) => one.end.at - other.end.at;
 export const alphabetically = (one, other) => Number(one > other) - Number(one < other);
-export const nameOf = (seat) => seat.name ?? MARGE_HERSELF;
+export const nameOf = (seat) => seat.name ?? MARGE_IN_LEAGUE;
 export const person = (name) =>
-  name === MARGE_HERSELF ? name : name.toLowerCase().replaceAll(' ', '');
-export const points = (hands) => add(hands, (hand) => (hand.rules.scoring ? 0 : hand.score));
+  name === MARGE_IN_LEAGUE ? name : name.toLowerCase().replaceAll(' ', '');
+export const points = (hands) =>
+  add(hands, (hand) => (hand.rules.scoring === 'digits' ? 0 : hand.score));
 
 const tilesIn = (open) => upTo(12).filter((tile) => open & (2 ** (tile - 1)));
 
@@ -34,10 +35,10 @@ function localDay({ at, offset }) {
 }
 
 const scoreOf = ({ scoring }, tiles) =>
-  scoring ? Number(tiles.join('')) : add(tiles, (tile) => tile);
+  scoring === 'digits' ? Number(tiles.join('')) : add(tiles, (tile) => tile);
 
 function everyScore(rules) {
-  if (!rules.scoring) return [0, ...upTo((rules.tiles * (rules.tiles + 1)) / 2)];
+  if (rules.scoring === 'sum') return [0, ...upTo((rules.tiles * (rules.tiles + 1)) / 2)];
   return [0, ...upTo(511).map((open) => scoreOf(rules, tilesIn(open)))].sort((a, b) => a - b);
 }
 
@@ -62,7 +63,12 @@ function demerit({ format, rules, seats }, own, hands) {
 
 /** The plain facts of a game, which everything below takes a list of. */
 export function factsOf(game) {
-  const { header, actions, status } = game;
+  const { actions, status } = game;
+  const seating = game.header.seats.map(({ kind }) => kind).join();
+  const header = {
+    ...game.header,
+    mode: { owner: 'solo', 'owner,opponent': 'match' }[seating] ?? 'friends',
+  };
   const hands = game.hands
     .filter((hand) => hand.phase === 'over')
     .map((hand) => {
@@ -104,13 +110,14 @@ export function factsOf(game) {
   const totals = bySeat.map(points);
   const demerits = bySeat.map((own) => demerit(header, own, hands));
   const places = demerits.map((own) => 1 + count(demerits, (other) => other < own));
-  const level = header.seats.find(({ kind }) => kind === 'marge')?.level ?? null;
+  const mood = header.seats.find(({ kind }) => kind === 'opponent')?.mood ?? null;
   const isRanked = header.mode === 'friends' && status === 'finished';
   const isDaily = ['daily', 'late'].includes(header.dice.kind);
-  const hers = isDaily && status === 'finished' && perfectSolo(header.rules, header.dice.code);
+  const hers =
+    isDaily && status === 'finished' && soloBy(bestChoice, header.rules, header.dice.code);
   return {
     ...header,
-    category: header.mode === 'marge' ? level : isDaily ? 'daily' : header.mode,
+    category: header.mode === 'match' ? mood : isDaily ? 'daily' : header.mode,
     par: hers ? add(hers.hands, ({ open }) => add(tilesIn(open), (tile) => tile)) : null,
     game,
     status,
@@ -120,7 +127,7 @@ export function factsOf(game) {
     losses,
     totals,
     places,
-    level,
+    mood,
     end: actions.at(-1),
     day: localDay(actions.at(-1)),
     ending: status === 'finished' ? (wins > losses ? 'won' : 'lost') : status,
@@ -133,7 +140,7 @@ const sameRules = (one, other) =>
   ['tiles', 'oneDie', 'scoring'].every((part) => one[part] === other[part]);
 
 export function within(items, { mode, rules, since, until = null }) {
-  const modes = mode === 'own' ? ['solo', 'marge'] : [mode];
+  const modes = mode === 'own' ? ['solo', 'match'] : [mode];
   return items.filter(
     (item) =>
       modes.includes(item.mode) &&
@@ -152,8 +159,8 @@ function streak(matches) {
   return { current: runs.at(-1), longest: Math.max(...runs) };
 }
 
-function endedMatches(games, level) {
-  return games.filter((game) => game.category === level && game.status !== 'open').sort(byEnd);
+function endedMatches(games, mood) {
+  return games.filter((game) => game.category === mood && game.status !== 'open').sort(byEnd);
 }
 
 export function mistakesIn(hands) {
@@ -319,37 +326,36 @@ export function plainStatistics(all, filter) {
       .map(dayFigures)
       .sort((one, other) => one.day - other.day),
     bestSolo: best ? { total: best.totals[0], day: best.day } : null,
-    matchRecords: ['sharp', 'chatty', 'sleepy'].flatMap((level) => {
-      const matches = endedMatches(games, level);
-      const rounds = own.filter(({ seats, outcome }) => outcome && seats[1].level === level);
+    matchRecords: ['sharp', 'chatty', 'sleepy'].flatMap((mood) => {
+      const matches = endedMatches(games, mood);
+      const rounds = own.filter(({ seats, outcome }) => outcome && seats[1].mood === mood);
       if (matches.length + rounds.length === 0) return [];
       return {
-        level,
+        mood,
         matches: tally(matches, 'ending', ['won', 'lost', 'abandoned']),
         rounds: tally(rounds, 'outcome', ['won', 'lost', 'tied']),
         streak: streak(matches),
       };
     }),
-    faces: { owner: facesRolled(games, 'owner'), marge: facesRolled(games, 'marge') },
+    faces: { owner: facesRolled(games, 'owner'), opponent: facesRolled(games, 'opponent') },
     ledgers: {
       solo: ledger('owner', 'solo'),
-      matches: ledger('owner', 'marge'),
-      marge: ledger('marge', 'marge'),
+      matches: ledger('owner', 'match'),
+      opponent: ledger('opponent', 'match'),
     },
     habits: [
       costliestHabit(mistakes('solo'), 'points'),
-      costliestHabit(mistakes('marge'), 'share'),
+      costliestHabit(mistakes('match'), 'share'),
     ].flat(),
     league: filter.mode === 'friends' ? league(games) : [],
     headToHead: filter.mode === 'friends' ? headToHead(games) : [],
   };
 }
 
-export function plainRivalry(all, { gameId, rules, level }) {
-  const others = all.filter(({ id, mode }) => mode === 'marge' && id !== gameId);
-  const alike = others.filter((game) => sameRules(game.rules, rules) && game.level === level);
-  const lastMet = others.length > 0 ? Math.max(...others.map(({ day }) => day)) : null;
-  return { ...tally(alike, 'ending', ['won', 'lost']), lastMet };
+export function plainRivalry(all, { gameId, rules, mood }) {
+  const others = all.filter(({ id, mode }) => mode === 'match' && id !== gameId);
+  const alike = others.filter((game) => sameRules(game.rules, rules) && game.mood === mood);
+  return tally(alike, 'ending', ['won', 'lost']);
 }
 
 export function plainFallenRecord(all, game) {
@@ -366,7 +372,7 @@ export function plainFallenRecord(all, game) {
       ? { kind: 'solo-total', value, previous }
       : null;
   }
-  const matches = endedMatches(others, game.level);
+  const matches = endedMatches(others, game.mood);
   const value = streak([...matches.filter((other) => byEnd(other, game) < 0), game]).current;
   const previous = streak(matches).longest;
   return previous > 0 && value > previous ? { kind: 'win-streak', value, previous } : null;

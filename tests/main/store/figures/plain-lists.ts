@@ -27,7 +27,7 @@ function comeback({ ending, hands, mode }) {
     const soFar = outcomes.slice(0, index + 1);
     return count(soFar, (each) => each === 'lost') - count(soFar, (each) => each === 'won');
   });
-  return mode === 'marge' && ending === 'won' ? Math.max(0, ...behind) : 0;
+  return mode === 'match' && ending === 'won' ? Math.max(0, ...behind) : 0;
 }
 
 function isClose({ format, hands, totals, places, par }) {
@@ -51,7 +51,7 @@ function resultsOf(game, { player, rival }) {
   const { status, mode, totals, places, par, winners } = game;
   if (status !== 'finished') return [status];
   const results = [status, isClose(game) && 'close'];
-  if (mode === 'marge') return [...results, game.ending];
+  if (mode === 'match') return [...results, game.ending];
   if (par !== null) return [...results, byLead(par - totals[0])];
   if (!player) return results;
   const own = places[seatOf(game, player)];
@@ -85,12 +85,11 @@ export function plainHistory(all, { filter, sort, descending, only = {} }) {
   const rows = within(all, filter)
     .filter((game) => passes(game, only))
     .map((game) => {
-      const { id, mode, status, level, helped, wins, losses, par, end } = game;
+      const { id, mode, category, status, helped, wins, losses, par, end } = game;
       return {
         id,
-        mode,
+        category,
         status,
-        level,
         helped,
         wins,
         losses,
@@ -107,10 +106,15 @@ export function plainHistory(all, { filter, sort, descending, only = {} }) {
         offset: end.offset,
       };
     });
+  const modes = new Map(all.map(({ id, mode }) => [id, mode]));
   const key = (row) =>
-    ({ ...row, date: row.at, average: row.points / row.rounds, score: row.points / row.rounds })[
-      sort
-    ];
+    ({
+      ...row,
+      mode: modes.get(row.id),
+      date: row.at,
+      average: row.points / row.rounds,
+      score: row.points / row.rounds,
+    })[sort];
   const comesLate = (row) => Number(sort === 'score' && row.status !== 'finished');
   return rows.sort(
     (one, other) =>
@@ -141,9 +145,8 @@ export function plainRounds(all, { filter, sort, descending, only }) {
   if (sort === 'score') rounds.reverse().sort((one, other) => one.score - other.score);
   return (descending ? rounds.reverse() : rounds).map((hand) => ({
     id: hand.id,
-    mode: hand.mode,
     dice: hand.dice.kind,
-    level: hand.game.level,
+    category: hand.game.category,
     round: hand.round,
     seat: hand.seat,
     player: hand.mode === 'friends' ? nameOf(hand.seats[hand.seat - 1]) : null,

@@ -4,30 +4,30 @@ import { recollection } from '../../../../main/store/figures/recollection.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
+import { opponentChooses } from '../../../../shared/opponents/index.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { hasBegun, play, standingOf, type Game } from '../../../../shared/rules/game.ts';
-import { hasOwner, levelOf, OWNER_SEAT } from '../../../../shared/rules/record.ts';
+import { hasOwner, modeOf, moodOf, OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../../../shared/rules/rules.ts';
 import { scoresOf } from '../../../../shared/rules/scores.ts';
-import { margeChooses } from '../../../../shared/strategy/marge.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
 import { randomGame, randomGameStates, type GameOptions } from '../../../shared/random-games.ts';
 import { folderOf, saveAll, storeOf } from '../scratch.ts';
 
 const START = Date.UTC(2025, 0, 1);
-const NEW_SOLO = { gameId: 'not begun', rules: CLASSIC, level: null };
+const NEW_SOLO = { gameId: 'not begun', rules: CLASSIC, mood: null };
 
 const sittingAt = ({ header }: Game) => ({
   gameId: header.id,
   rules: header.rules,
-  level: levelOf(header) ?? null,
+  mood: moodOf(header) ?? null,
 });
 
 /** Some are left open, and some of those are abandoned days later. */
 function someGame(seed: number) {
   const states = randomGameStates(`recalled ${seed}`, {
     rules: seed % 6 === 0 ? { ...CLASSIC, oneDie: 'never' } : CLASSIC,
-    ...(seed % 3 > 0 && { mode: 'marge', level: seed % 7 > 0 ? 'sharp' : 'sleepy' }),
+    ...(seed % 3 > 0 && { mode: 'match', mood: seed % 7 > 0 ? 'sharp' : 'sleepy' }),
     policy: bestChoice,
     start: START + seed * 2 * DAY_MS,
   });
@@ -41,10 +41,10 @@ function plainCount(games: Game[], inHand: Game) {
   const others = games
     .filter((game) => game !== inHand)
     .sort((one, other) => one.actions.at(-1).at - other.actions.at(-1).at);
-  const matches = others.filter(({ header }) => header.mode === 'marge');
+  const matches = others.filter(({ header }) => modeOf(header) === 'match');
   const here = matches.filter(
     ({ header }) =>
-      sameRules(header.rules, inHand.header.rules) && levelOf(header) === levelOf(inHand.header),
+      sameRules(header.rules, inHand.header.rules) && moodOf(header) === moodOf(inHand.header),
   );
   const endings = (some: Game[]) =>
     some
@@ -71,7 +71,7 @@ function plainCount(games: Game[], inHand: Game) {
     hasPlayedHer: matches.length > 0,
     record: record(matches),
     recordHere: record(here),
-    winsOverSharp: record(matches.filter(({ header }) => levelOf(header) === 'sharp')).won,
+    winsOverSharp: record(matches.filter(({ header }) => moodOf(header) === 'sharp')).won,
     streak: run(here) === run(matches) ? run(here) : 0,
     gamesPlayed: own.filter(({ status }) => status === 'finished').length,
     boxesShut: own
@@ -101,7 +101,7 @@ test('it walks indexes and the running totals, and sorts no history', () => {
   const database = new Sqlite(databasePath(folderOf(range(1, 4).map(someGame))), {
     verbose: (text) => statements.add(String(text)),
   });
-  const matches = recollection(database, { ...NEW_SOLO, level: 'sharp' });
+  const matches = recollection(database, { ...NEW_SOLO, mood: 'sharp' });
   const steps = [...statements].flatMap((text) =>
     database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(),
   );
@@ -123,8 +123,8 @@ test('it walks indexes and the running totals, and sorts no history', () => {
 });
 
 describe('a habit', () => {
-  const sleepy = (position) => margeChooses('sleepy', position);
-  const chatty = (position) => margeChooses('chatty', position);
+  const sleepy = (position) => opponentChooses('sleepy', position);
+  const chatty = (position) => opponentChooses('chatty', position);
 
   /** The habits that she would call broken after each game of these spells. */
   function verdicts(...spells: [number, GameOptions][]) {

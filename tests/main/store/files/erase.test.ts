@@ -35,11 +35,13 @@ async function playedStore() {
 
 function everyFigure(database) {
   const filters = MODE_FILTERS.flatMap((mode) =>
-    RULE_SETS.map((rules) => ({ mode, rules, since: null })),
+    RULE_SETS.map((rules) => ({ mode, rules, since: null, until: null })),
   );
   return [
     filters.map((filter) => statistics(database, filter)),
-    filters.map((filter) => history(database, { filter, sort: 'date', descending: true, page: 0 })),
+    filters.map((filter) =>
+      history(database, { filter, sort: 'date', descending: true, start: { row: 0 }, only: {} }),
+    ),
     overview(database, TODAY),
     pastMistakes(database, TODAY),
   ];
@@ -48,7 +50,11 @@ function everyFigure(database) {
 test('erasing leaves only preferences, and a backup of all that there was', async () => {
   const { folder, database } = await playedStore();
   const { id } = GAMES[0].header;
-  saveSettings(database, { volume: 5, atTable: id, challenge: { gameId: id, total: 9 } });
+  saveSettings(database, {
+    volume: 5,
+    atTable: id,
+    challenges: [{ gameId: id, total: 9, scores: null }],
+  });
   const before = contents(database);
   await eraseAll(database, folder, unwatched);
 

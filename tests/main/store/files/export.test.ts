@@ -56,7 +56,7 @@ test('each finished hand is a row, oldest game first', async () => {
     .toSorted((one, other) => one.actions[0].at - other.actions[0].at)
     .map(factsOf)
     .flatMap(
-      ({ game, hands, id, mode, status, rules, dice, level, helped, seats, format, places }) =>
+      ({ game, hands, id, mode, status, rules, dice, mood, helped, seats, format, places }) =>
         hands.map((hand, index) => {
           const { ended, turns } = game.hands[index];
           const formatParts = [
@@ -64,10 +64,19 @@ test('each finished hand is a row, oldest game first', async () => {
             format.rounds ?? format.wins,
             format.outright && 'outright',
           ];
+          const player = hand.player === 'opponent' ? 'marge' : hand.player;
           const isHidden = dice.kind === 'own' || (dice.kind === 'random' && status === 'open');
           return [
-            [id, mode, status, rules.tiles, rules.oneDie, dice.kind, isHidden ? '' : dice.code],
-            [level, Number(helped), hand.round, hand.seat, hand.player, seats[hand.seat - 1].name],
+            [
+              id,
+              mode === 'match' ? 'marge' : mode,
+              status,
+              rules.tiles,
+              rules.oneDie,
+              dice.kind,
+              isHidden ? '' : dice.code,
+            ],
+            [mood, Number(helped), hand.round, hand.seat, player, seats[hand.seat - 1].name],
             [isoDay(hand.day), new Date(ended.at).toISOString().slice(0, 19).replace('T', ' ')],
             [ended.offset, hand.score, hand.standing.join(' '), hand.outcome, turns.length],
             [
@@ -75,7 +84,7 @@ test('each finished hand is a row, oldest game first', async () => {
               sixPlaces(hand.luck),
               sixPlaces(hand.cost),
             ],
-            [formatParts.filter(Boolean).join('-'), rules.scoring ?? 'sum', seats.length],
+            [formatParts.filter(Boolean).join('-'), rules.scoring, seats.length],
             [status === 'finished' ? places[hand.seat - 1] : ''],
           ].join();
         }),

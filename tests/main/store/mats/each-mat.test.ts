@@ -27,7 +27,7 @@ const FOUR_BOXES = solo(1909);
 const WWW = match(14); // The last round is won with a 1.
 const LLL = match(4);
 const AMONG_FRIENDS = perfectGame(friends('Ada', 'Bo'));
-const TWELVE = { rules: { tiles: 12, oneDie: 'tiles' } };
+const TWELVE = { rules: { tiles: 12, oneDie: 'tiles', scoring: 'sum' } };
 
 /** What comes before, then the last game that earns it, one that just misses, and how near that gets. */
 const CASES = {
@@ -35,7 +35,7 @@ const CASES = {
   'first-box': [[], ONE_BOX, solo(11), 1],
   'first-daily': [[], daily(1, 'late'), daily(1, 'given'), 0],
   'good-company': [[], AMONG_FRIENDS, givenUp(AMONG_FRIENDS), 0],
-  'house-rules': [[], solo(3, { rules: { tiles: 9, oneDie: 'total' } }), PLAIN, 0],
+  'house-rules': [[], solo(3, { rules: { tiles: 9, oneDie: 'total', scoring: 'sum' } }), PLAIN, 0],
   'real-dice': [[], withDice(PLAIN, 'own'), withDice(PLAIN, 'given'), 0],
   'first-win': [[], match(6), match(23), 2], // WWLW; LLWWL
   whitewash: [[], match(183), match(6), 2], // W, a tie, WW

@@ -1,5 +1,6 @@
 // Games of perfect play on known dice, and ways to spoil them or move them in time.
 import { DAY_MS } from '../../../../shared/calendar.ts';
+import { opponentSeat } from '../../../../shared/opponents/index.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { dailyCode } from '../../../../shared/rules/box-code.ts';
 import { currentHand, newGame, play, replay } from '../../../../shared/rules/game.ts';
@@ -17,10 +18,10 @@ export function freshDice(number) {
 export const solo = (number, more = {}) =>
   perfectGame({ ...SOLO, dice: freshDice(number), ...more });
 
-export const match = (number, level = 'sharp') =>
+export const match = (number, mood = 'sharp') =>
   perfectGame({
     ...MATCH,
-    seats: [{ kind: 'owner' }, { kind: 'marge', level }],
+    seats: [{ kind: 'owner' }, opponentSeat(mood)],
     dice: freshDice(number),
   } as never);
 

@@ -2,6 +2,7 @@
 import { dayOf } from '../../../../shared/calendar.ts';
 import { dayOfCode } from '../../../../shared/rules/box-code.ts';
 import { wasHelped } from '../../../../shared/rules/game.ts';
+import { modeOf } from '../../../../shared/rules/record.ts';
 import { listTiles } from '../../../../shared/rules/tiles.ts';
 import { analyseHand, decisionsIn } from '../../../../shared/strategy/analysis.ts';
 import { gradeOf } from '../../../../shared/strategy/grades.ts';
@@ -17,21 +18,23 @@ function facts(game) {
     hands
       .filter((hand) => hand.seat === seat && hand.phase === 'over')
       .map(({ open }) =>
-        header.rules.scoring ? Number(listTiles(open).join('')) : add(listTiles(open)),
+        header.rules.scoring === 'digits' ? Number(listTiles(open).join('')) : add(listTiles(open)),
       );
-  const [mine, hers] = [scoresOf(1), header.mode === 'marge' ? scoresOf(2) : []];
+  const [mine, hers] = [scoresOf(1), modeOf(header) === 'match' ? scoresOf(2) : []];
   const choices = hands
     .filter((hand) => hand.seat === 1 && hand.phase === 'over')
     .flatMap((hand) => analyseHand(game, hand).turns.flatMap(decisionsIn))
     .filter(({ options }) => options.some(({ cost }) => cost > 0))
-    .map(({ made }) => gradeOf(made.cost, header.mode === 'marge' ? 'share' : 'points'));
+    .map(({ made }) => gradeOf(made.cost, modeOf(header) === 'match' ? 'share' : 'points'));
   return {
     ...header,
+    mode: modeOf(header),
     status,
     isFinished: status === 'finished',
-    isFair: header.dice.kind === 'random' && header.mode !== 'friends' && !wasHelped(game),
-    isClassic: header.rules.tiles === 9 && header.rules.oneDie === 'tiles' && !header.rules.scoring,
-    level: header.mode === 'marge' ? header.seats[1].level : undefined,
+    isFair: header.dice.kind === 'random' && modeOf(header) !== 'friends' && !wasHelped(game),
+    isClassic:
+      header.rules.tiles === 9 && header.rules.oneDie === 'tiles' && header.rules.scoring === 'sum',
+    mood: modeOf(header) === 'match' ? header.seats[1].mood : undefined,
     began: actions[0].at,
     ended: actions.at(-1).at,
     day: dayOf(actions.at(-1)),
@@ -56,7 +59,7 @@ function figures(games, firstOnItsCode) {
   const fair = games.filter((game) => game.isFair);
   const fairlyFinished = fair.filter((game) => game.isFinished);
   const solos = fairlyFinished.filter((game) => game.mode === 'solo' && game.isClassic);
-  const matches = fairlyFinished.filter((game) => game.mode === 'marge');
+  const matches = fairlyFinished.filter((game) => game.mode === 'match');
   const wins = matches.filter(({ story }) => story.endsWith('W'));
   const tests = fairlyFinished.filter(({ choices }) => choices.length >= 10);
   const slips = ({ choices }) => choices.filter((grade) => grade !== 'best').length;
@@ -70,11 +73,12 @@ function figures(games, firstOnItsCode) {
       .map(({ codeDay }) => codeDay),
   );
   const runs = games
-    .filter(({ level, dice }) => level === 'sharp' && dice.kind === 'random')
+    .filter(({ mood, dice }) => mood === 'sharp' && dice.kind === 'random')
     .map((game) => (wins.includes(game) ? 'W' : ' '))
     .join('')
     .split(' ');
-  const asSums = ({ rules }, scores) => scores.filter((score) => !rules.scoring || score === 0);
+  const asSums = ({ rules }, scores) =>
+    scores.filter((score) => rules.scoring === 'sum' || score === 0);
   const bestTotal = least(solos.map(({ mine }) => add(mine)));
 
   const atLeast = (goal, figure) => ({ isMet: figure >= goal, reached: Math.min(goal, figure) });
@@ -108,7 +112,7 @@ function figures(games, firstOnItsCode) {
       most(matches.filter(({ story }) => story.startsWith('LL')).map(roundsWon)),
     ),
     'last-tile': atMost(0, least(wins.flatMap((game) => asSums(game, game.mine.slice(-1))))),
-    'three-moods': atLeast(3, new Set(wins.map(({ level }) => level)).size),
+    'three-moods': atLeast(3, new Set(wins.map(({ mood }) => mood)).size),
     'hat-trick': atLeast(3, most(runs.map((run) => run.length))),
     flawless: atMost(0, least(tests.map(slips))),
     'clear-head': atLeast(
@@ -130,7 +134,7 @@ function figures(games, firstOnItsCode) {
       least(fair.filter(({ rules }) => rules.tiles === 12).flatMap(({ mine }) => mine)),
     ),
     gross: atLeast(144, add(boxes)),
-    'corner-table': atLeast(100, wins.filter(({ level }) => level === 'sharp').length),
+    'corner-table': atLeast(100, wins.filter(({ mood }) => mood === 'sharp').length),
     'week-of-dailies': atLeast(7, streak),
     regular: atLeast(20, new Set(days).size),
     'hundred-games': atLeast(100, finished.length),

@@ -4,6 +4,7 @@ import { overview } from '../../../../main/store/figures/overview.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { practiceRows, saveAnswer } from '../../../../main/store/practice.ts';
 import { range } from '../../../../shared/lists.ts';
+import { opponentSeat } from '../../../../shared/opponents/index.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { hasBegun, newGame, play, recordOf, replay } from '../../../../shared/rules/game.ts';
 import { compareRecords } from '../../../../shared/rules/record.ts';
@@ -17,7 +18,7 @@ const COMPUTERS = 3;
 const emptyStore = storeMadeOnce([]);
 const PUB_ROUND = {
   ...friends(),
-  seats: [{ kind: 'marge', level: 'sleepy' }, ...friends('Marge', 'You').seats],
+  seats: [opponentSeat('sleepy'), ...friends('Marge', 'You').seats],
   rules: { tiles: 9, oneDie: 'tiles-forced', scoring: 'digits' },
   format: { kind: 'rounds', wins: 2, outright: true },
 };

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { range, sumOf } from '../../../shared/lists.ts';
+import { opponentChooses } from '../../../shared/opponents/index.ts';
+import { shareAgainstMarge } from '../../../shared/opponents/marges-share.ts';
 import { CLASSIC, EVERY_RULE_SET } from '../../../shared/rules/rules.ts';
 import { everyBoard, listTiles, tiles } from '../../../shared/rules/tiles.ts';
 import { finish } from '../../../shared/steps.ts';
 import { LEAD, reply, SCORE } from '../../../shared/rules/goal.ts';
-import { margeChooses, shareAgainstMarge } from '../../../shared/strategy/marge.ts';
-import { plainSolver } from './plain-solver.ts';
+import { plainSolver } from '../strategy/plain-solver.ts';
 
-const choiceOf = (level, goal, open, roll) =>
-  margeChooses(level, { rules: CLASSIC, goal, open: tiles(...open), roll });
-const shutBy = (level, goal, open, roll) => listTiles(choiceOf(level, goal, open, roll).tiles);
+const choiceOf = (mood, goal, open, roll) =>
+  opponentChooses(mood, { rules: CLASSIC, goal, open: tiles(...open), roll });
+const shutBy = (mood, goal, open, roll) => listTiles(choiceOf(mood, goal, open, roll).tiles);
 
 describe('sharp Marge', () => {
   test('chases 8 with 1+6, but plays 3+4 for a low score once she is safe', () => {
@@ -42,10 +43,10 @@ describe('gentler Marge', () => {
     expect(shutBy('sleepy', LEAD, range(1, 9), 7)).toEqual([7]);
   });
 
-  test.each(['chatty', 'sleepy'])('when %s, never looks at the score to beat', (level) => {
+  test.each(['chatty', 'sleepy'])('when %s, never looks at the score to beat', (mood) => {
     const choices = (goal) =>
       everyBoard(9).flatMap((open) =>
-        [null, ...listTiles(open)].map((roll) => choiceOf(level, goal, listTiles(open), roll)),
+        [null, ...listTiles(open)].map((roll) => choiceOf(mood, goal, listTiles(open), roll)),
       );
     expect(choices(reply(8))).toEqual(choices(SCORE));
     expect(choices(LEAD)).toEqual(choices(SCORE));
@@ -108,15 +109,15 @@ describe("perfect play's share of rounds", () => {
   test.each([
     ['chatty', 0.555, (boards) => boards[0]],
     ['sleepy', 0.72, (boards, roll) => boards.at(roll < 7 ? -1 : 0)],
-  ])('against %s Marge is about %d, by a separate calculation too', (level, about, boardFor) => {
+  ])('against %s Marge is about %d, by a separate calculation too', (mood, about, boardFor) => {
     const hers = scoreChances({ rollsFor: oneDieEarly, boardFor });
     const own = scoreChances(perfectLeader);
     const replying = add(hers.map((chance, score) => chance * plain.reply(FULL_BOX, score)));
     const leading = add(
       own.map((chance, score) => chance * (hers[score] / 2 + add(hers.slice(score + 1)))),
     );
-    expect(finish(shareAgainstMarge(CLASSIC, level))).toBeCloseTo((replying + leading) / 2, 9);
-    expect(finish(shareAgainstMarge(CLASSIC, level))).toBeCloseTo(about, 3);
+    expect(finish(shareAgainstMarge(CLASSIC, mood))).toBeCloseTo((replying + leading) / 2, 9);
+    expect(finish(shareAgainstMarge(CLASSIC, mood))).toBeCloseTo(about, 3);
   });
 
   test.each(EVERY_RULE_SET)('grows as she softens: $tiles, $oneDie', (rules) => {

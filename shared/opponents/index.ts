@@ -1,0 +1,41 @@
+// Looking opponents up. A mood belongs to one of them, so it says both who plays and how.
+import type { Choice, OpponentSeat } from '../rules/record.ts';
+import type { Position } from '../strategy/options.ts';
+import { OPPONENTS } from './list.ts';
+
+type Listed = (typeof OPPONENTS)[number];
+export type OpponentId = Listed['id'];
+export type Mood = Listed['moods'][number]['id'];
+
+const MOODS = OPPONENTS.flatMap((opponent) =>
+  opponent.moods.map((mood) => ({ ...mood, opponent })),
+);
+
+export const EVERY_MOOD: readonly Mood[] = MOODS.map(({ id }) => id);
+
+function lookUp(mood: Mood): (typeof MOODS)[number] {
+  const found = MOODS.find(({ id }) => id === mood);
+  if (!found) throw new Error(`No opponent has the mood ${mood}`);
+  return found;
+}
+
+export function opponentIn(mood: Mood): Listed {
+  return lookUp(mood).opponent;
+}
+
+export function opponentSeat(mood: Mood): OpponentSeat {
+  return { kind: 'opponent', id: opponentIn(mood).id, mood };
+}
+
+export function opponentChooses(mood: Mood, position: Position): Choice {
+  return lookUp(mood).choose(position);
+}
+
+export function nameInMood(mood: Mood): string {
+  return lookUp(mood).name;
+}
+
+/** The usual mood goes without saying. */
+export function isUsualMood(mood: Mood): boolean {
+  return opponentIn(mood).moods[0].id === mood;
+}

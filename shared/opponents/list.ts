@@ -1,0 +1,5 @@
+import { MARGE } from './marge.ts';
+import type { Opponent } from './opponent.ts';
+
+/** To add an opponent, add an entry. The schemas, the store and the table follow from this list. */
+export const OPPONENTS = [MARGE] as const satisfies readonly Opponent[];

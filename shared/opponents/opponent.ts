@@ -1,0 +1,21 @@
+import type { Policy } from '../strategy/endings.ts';
+
+/** Somebody whom the app plays for, in a seat or in a duel. */
+export interface Opponent {
+  /** It is stored and exported, so it never changes. */
+  readonly id: string;
+  readonly name: string;
+  /** The tag of an element that takes an `expression`, from a `portrait.ts` among the components. */
+  readonly portrait: string;
+  /** The ways of choosing, the usual one first. */
+  readonly moods: readonly {
+    /** It is stored too. Figures are kept by mood, so no two opponents share one. */
+    readonly id: string;
+    /** What the opponent is called in this mood. */
+    readonly name: string;
+    /** It sees only what anyone at the table could: never the code, or a roll to come. */
+    readonly choose: Policy;
+  }[];
+  /** What stands for the name in a sentence. */
+  readonly words: { readonly they: 'she' | 'he'; readonly them: string; readonly their: string };
+}
