@@ -9,14 +9,7 @@ import {
   formatKey,
 } from '../../shared/formats/index.ts';
 import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
-import {
-  HeaderSchema,
-  isFace,
-  isOffset,
-  isTiles,
-  isTime,
-  MOST_ACTIONS,
-} from '../../shared/rules/record-schema.ts';
+import { MOST_ACTIONS, RecordSchema } from '../../shared/rules/record-schema.ts';
 import {
   codeOf,
   hasOwner,
@@ -115,28 +108,21 @@ function actionRow(action: Action): ActionRow {
   }
 }
 
-/** Checked by hand, since the schema would take a tenth of an import's time. */
-function actionFrom([kind, at, offset, first, second, tiles, count]: ActionRow):
-  Action | undefined {
-  if (!isTime(at) || !isOffset(offset)) return undefined;
+function actionFrom([kind, at, offset, first, second, tiles, count]: ActionRow): unknown {
   switch (kind) {
     case 'roll':
-      if (!isFace(first)) return undefined;
-      if (second === null) return { kind, dice: [first], at, offset };
-      return isFace(second) ? { kind, dice: [first, second], at, offset } : undefined;
+      return { kind, at, offset, dice: second === null ? [first] : [first, second] };
     case 'shut':
-      return isTiles(tiles) ? { kind, tiles, at, offset } : undefined;
+      return { kind, at, offset, tiles };
     case 'tutor':
-      if (isTiles(tiles)) return { kind, first: { kind: 'tiles', tiles }, at, offset };
-      if (tiles !== null || (count !== 1 && count !== 2)) return undefined;
-      return { kind, first: { kind: 'dice', count }, at, offset };
-    case 'hint':
-    case 'odds':
-    case 'take-back':
-    case 'abandon':
-      return { kind, at, offset };
+      return {
+        kind,
+        at,
+        offset,
+        first: tiles === null ? { kind: 'dice', count } : { kind: 'tiles', tiles },
+      };
     default:
-      return undefined;
+      return { kind, at, offset };
   }
 }
 
@@ -191,15 +177,9 @@ export function gameFrom(stored: StoredGame | undefined): Game | undefined {
     dice: withoutNulls({ kind: stored.dice, code: stored.code }),
   };
   const actions = (JSON.parse(stored.actions) as ActionRow[]).map(actionFrom);
-  const parsed = v.safeParse(HeaderSchema, header, { abortEarly: true });
-  if (
-    !parsed.success ||
-    storedMode(parsed.output) !== stored.mode ||
-    actions.length > MOST_ACTIONS ||
-    !actions.every((action) => action !== undefined)
-  )
-    return undefined;
-  const game = replay({ header: parsed.output, actions });
+  const parsed = v.safeParse(RecordSchema, { header, actions }, { abortEarly: true });
+  if (!parsed.success || storedMode(parsed.output.header) !== stored.mode) return undefined;
+  const game = replay(parsed.output);
   return game.ok && hasBegun(game.value) ? game.value : undefined;
 }
 

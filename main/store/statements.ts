@@ -75,3 +75,8 @@ export function withoutForeignKeys<Value>(database: Database, change: () => Valu
     database.pragma('foreign_keys = ON');
   }
 }
+
+/** For `IN`. The words are the program's own, and never the player's. */
+export function listOf(words: readonly string[]): string {
+  return `(${words.map((word) => `'${word}'`).join()})`;
+}

@@ -57,19 +57,9 @@ export function textToHash(code: string, { round, seat, roll }: RollPlace): stri
   return `${code}:${round}:${seat}:${roll}`;
 }
 
-const ENCODER = new TextEncoder();
-/** Room for the longest code, at four bytes a character, and a roll's place. */
-const SCRATCH = new Uint8Array(4 * LONGEST_CODE + 64);
-
-/** Good until the next call. A new array for each roll would take longer than its hash does. */
-function briefBytes(text: string): Uint8Array {
-  const { read, written } = ENCODER.encodeInto(text, SCRATCH);
-  return read === text.length ? SCRATCH.subarray(0, written) : utf8ToBytes(text);
-}
-
 export function diceFor(code: string, place: RollPlace, count: DiceCount): Dice {
   let first: Face | undefined;
-  for (const byte of sha256(briefBytes(textToHash(code, place)))) {
+  for (const byte of sha256(utf8ToBytes(textToHash(code, place)))) {
     if (byte >= FIRST_UNFAIR_BYTE) continue;
     const face = ((byte % 6) + 1) as Face;
     if (count === 1) return [face];

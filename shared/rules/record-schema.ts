@@ -6,7 +6,7 @@ import { ROUND_COUNTS } from '../formats/totals.ts';
 import { EVERY_MOOD, opponentIn } from '../opponents/index.ts';
 import { OPPONENTS } from '../opponents/list.ts';
 import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
-import { FACES, type Face } from './dice.ts';
+import { FACES } from './dice.ts';
 import { MOST_NAME_UNITS, nameKey, parseName } from './names.ts';
 import {
   FEWEST_FRIENDS,
@@ -37,16 +37,6 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-function isWhole(value: unknown, least: number, most: number): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
-}
-
-export const isTime = (value: unknown): value is number => isWhole(value, 0, LAST_MOMENT);
-export const isOffset = (value: unknown): value is number =>
-  isWhole(value, -WIDEST_OFFSET, WIDEST_OFFSET);
-export const isFace = (value: unknown): value is Face => isWhole(value, 1, FACES.length);
-export const isTiles = (value: unknown): value is Tiles => isWhole(value, 1, tilesUpTo(MOST_TILES));
-
 /** Text that its parser would leave exactly as it is. */
 function parsedText(
   longest: number,
@@ -64,7 +54,10 @@ function parsedText(
 
 export const GameIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/));
 export const NameSchema = parsedText(MOST_NAME_UNITS, parseName);
-const TilesSchema = v.custom<Tiles>(isTiles);
+const TilesSchema = v.pipe(
+  wholeNumber(1, tilesUpTo(MOST_TILES)),
+  v.transform((bits) => bits as Tiles),
+);
 export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.strictObject({
     tiles: v.picklist(TILE_COUNTS),
@@ -134,15 +127,15 @@ export const HeaderSchema: v.GenericSchema<unknown, GameHeader> = v.pipe(
   v.check((header) => canBePlayed(header)),
 );
 
-const Die = v.custom<Face>(isFace);
+const Die = v.picklist(FACES);
 const Choice = v.variant('kind', [
   v.strictObject({ kind: v.literal('dice'), count: v.picklist([1, 2]) }),
   v.strictObject({ kind: v.literal('tiles'), tiles: TilesSchema }),
 ]);
 
 const when = {
-  at: v.custom<number>(isTime),
-  offset: v.custom<number>(isOffset),
+  at: wholeNumber(0, LAST_MOMENT),
+  offset: wholeNumber(-WIDEST_OFFSET, WIDEST_OFFSET),
 };
 const Action = v.variant('kind', [
   v.strictObject({

@@ -32,8 +32,6 @@ export interface Filter {
   readonly until: Day | null;
   /** A period to compare with. */
   readonly earlier?: Dates | undefined;
-  /** Leaves `habits` empty. Their examples are the slowest figures to find. */
-  readonly skipsHabits?: boolean | undefined;
 }
 
 export interface DayFigures extends Accuracy {
@@ -126,7 +124,7 @@ export interface Figures {
 export interface Statistics extends Figures {
   /** The spread as chances, for perfect play for the lowest score. */
   readonly perfect: Spread;
-  /** The figures of the filter's earlier period, if it names one, but for its habits. */
+  /** The figures of the filter's earlier period, if it names one. */
   readonly earlier: Figures | null;
 }
 

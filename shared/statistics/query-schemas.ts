@@ -28,7 +28,6 @@ export const FilterSchema = v.strictObject({
   since: v.nullable(DaySchema),
   until: v.nullable(DaySchema),
   earlier: v.optional(DatesSchema),
-  skipsHabits: v.optional(v.boolean()),
 });
 
 const PageStartSchema = v.union([

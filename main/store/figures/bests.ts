@@ -6,7 +6,7 @@ import type { Mark } from '../../../shared/statistics/records.ts';
 import { findGame, type GameKey } from '../records.ts';
 import { onlyRow, sql } from '../statements.ts';
 import type { BoundFilter } from './filter.ts';
-import { matchWins } from './matches.ts';
+import { endedMatches } from './matches.ts';
 
 const BEST_FIRST = "mode = 'solo' AND sets_bests ORDER BY points, ended_at";
 
@@ -48,10 +48,10 @@ function fallenStreak(
   rules: string,
   mood: Mood,
 ): FallenRecord | null {
-  const matches = matchWins(database, rules, mood);
+  const matches = endedMatches(database, rules, mood);
   // It need not be the last: the clock may have been set back, or a backup's may have run fast.
   const place = matches.findIndex((match) => match.game === game);
-  const wins = matches.map(({ won }) => won === 1);
+  const wins = matches.map(({ ending }) => ending === 'won');
   const value = streakOf(wins.slice(0, place + 1)).current;
   const previous = streakOf(wins.toSpliced(place, 1)).longest;
   return previous > 0 && value > previous ? { kind: 'win-streak', value, previous } : null;

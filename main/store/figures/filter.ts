@@ -18,7 +18,7 @@ export interface BoundFilter extends BoundDates {
 }
 
 /** No game can have been played on these days, which stand for an open end. */
-const OPEN_ENDS: BoundDates = { since: -100, until: 3_000_000 };
+export const OPEN_ENDS: BoundDates = { since: -100, until: 3_000_000 };
 
 export function boundDates({ since, until }: Dates): BoundDates {
   return { since: since ?? OPEN_ENDS.since, until: until ?? OPEN_ENDS.until };

@@ -9,15 +9,14 @@ import type {
   HistoryRow,
   Trait,
 } from '../../../shared/statistics/history.ts';
-import { monthEnd, monthStart } from '../../../shared/statistics/months.ts';
 import { playerKey, type Player } from '../../../shared/statistics/players.ts';
 import { habitBit } from '../game-facts.ts';
 import type { GameKey } from '../records.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { damaged } from '../trouble.ts';
-import { bound, filteredGames, IN_FILTER, type BoundFilter } from './filter.ts';
+import { bound, filteredGames, type BoundFilter } from './filter.ts';
 import { friendsIn } from './league.ts';
-import { pageOf, reversed, withinList, type Order } from './paging.ts';
+import { pageOf, reversed, type Order } from './paging.ts';
 
 const LATEST_FIRST: Order = [
   ['ended_at', true],
@@ -106,7 +105,7 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
 }
 
 export function history(database: Database, query: HistoryQuery): HistoryPage {
-  const { descending, start, only } = query;
+  const { only } = query;
   const filter = bound(query.filter);
   const values = {
     ...filter,
@@ -114,31 +113,10 @@ export function history(database: Database, query: HistoryQuery): HistoryPage {
     player: playerKey(only.player ?? ''),
     rival: playerKey(only.rival ?? ''),
   };
-  const countWithin = (since: number, until: number): number => {
-    const part = {
-      ...filter,
-      since: Math.max(since, filter.since),
-      until: Math.min(until, filter.until),
-    };
-    const text = Object.values(only).some(Boolean)
-      ? `SELECT count(*) AS games FROM ${gamesIn(part, only)}`
-      : `SELECT total(games) AS games FROM day_totals WHERE ${IN_FILTER}`;
-    return onlyRow<{ games: number }>(database, text, { ...values, ...part }).games;
-  };
-  const before = (month: number): number =>
-    descending
-      ? countWithin(monthEnd(month) + 1, Infinity)
-      : countWithin(-Infinity, monthStart(month) - 1);
-
+  const list = { key: 'game', from: gamesIn(filter, only), values, order: orderOf(query) };
   return database.transaction(() => {
-    const games = countWithin(-Infinity, Infinity);
-    const skipped = withinList('row' in start ? start.row : before(start.month), games);
-    const keys = pageOf(games, skipped, orderOf(query), (clauses, window) =>
-      sql<GameKey>(database, `SELECT game FROM ${gamesIn(filter, only)} ${clauses}`)
-        .pluck()
-        .all({ ...values, ...window }),
-    );
-    const rows = keys.map((key) => historyRow(database, key));
-    return { games, skipped, rows, friends: friendsIn(database, filter) };
+    const { total, skipped, keys } = pageOf<{ game: GameKey }>(database, list, query);
+    const rows = keys.map(({ game }) => historyRow(database, game));
+    return { games: total, skipped, rows, friends: friendsIn(database, filter) };
   })();
 }

@@ -7,39 +7,35 @@ import { rulesKey } from '../../../shared/rules/rules.ts';
 import type { MatchRecord, Rivalry } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
 import { findGame, type GameKey } from '../records.ts';
-import { onlyRow, sql } from '../statements.ts';
+import { sql } from '../statements.ts';
 import type { CountsOf } from '../totals/read-counts.ts';
-import type { BoundFilter } from './filter.ts';
+import { OPEN_ENDS, type BoundDates, type BoundFilter } from './filter.ts';
 
-type Ending = keyof MatchRecord['matches'];
-
-const ENDING =
-  "CASE WHEN status = 'abandoned' THEN 'abandoned' WHEN place = 1 THEN 'won' ELSE 'lost' END";
-const ENDED_MATCHES =
-  "game_results INDEXED BY matches WHERE mode = 'match' AND rules = :rules AND mood = :mood AND status <> 'open'";
-
-/** The initial of how each match ended, oldest first. One text crosses from SQLite sooner than many rows. */
-function matchEndings(database: Database, filter: BoundFilter, mood: Mood): string[] {
-  const { initials } = onlyRow<{ initials: string | null }>(
-    database,
-    `SELECT group_concat(initial, '') AS initials FROM (
-       SELECT substr(${ENDING}, 1, 1) AS initial FROM ${ENDED_MATCHES} AND day BETWEEN :since AND :until ORDER BY ended_at
-     )`,
-    { ...filter, mood },
-  );
-  return initials?.split('') ?? [];
+interface EndedMatch {
+  readonly game: GameKey;
+  readonly ending: keyof MatchRecord['matches'];
 }
 
-/** Every ended match in a mood, oldest first, and whether the player won it. */
-export function matchWins(
+/** Against one mood, oldest first. */
+export function endedMatches(
   database: Database,
   rules: string,
   mood: Mood,
-): { game: GameKey; won: number }[] {
-  return sql<{ game: GameKey; won: number }>(
+  dates: BoundDates = OPEN_ENDS,
+): EndedMatch[] {
+  return sql<EndedMatch>(
     database,
-    `SELECT game, ${ENDING} = 'won' AS won FROM ${ENDED_MATCHES} ORDER BY ended_at`,
-  ).all({ rules, mood });
+    `SELECT game, CASE WHEN status = 'abandoned' THEN 'abandoned' WHEN place = 1 THEN 'won' ELSE 'lost' END AS ending
+     FROM game_results INDEXED BY matches
+     WHERE mode = 'match' AND rules = :rules AND mood = :mood AND status <> 'open' AND day BETWEEN :since AND :until
+     ORDER BY ended_at`,
+  ).all({ ...dates, rules, mood });
+}
+
+function countEndings(matches: readonly EndedMatch[]): MatchRecord['matches'] {
+  const counts = { won: 0, lost: 0, abandoned: 0 };
+  for (const { ending } of matches) counts[ending]++;
+  return counts;
 }
 
 /** Names a list of counts that is in the order of `OUTCOMES`. */
@@ -57,25 +53,19 @@ export function matchRecords(
 ): MatchRecord[] {
   if (filter.mode === 'solo' || filter.mode === 'friends') return [];
   return EVERY_MOOD.flatMap((mood) => {
-    const endings = matchEndings(database, filter, mood);
-    const { won, lost, tied } = outcomesIn(countsOf([mood]).outcome);
-    if (endings.length + won + lost + tied === 0) return [];
-    const count = (ending: Ending): number => endings.filter((each) => each === ending[0]).length;
-    return {
-      mood,
-      matches: { won: count('won'), lost: count('lost'), abandoned: count('abandoned') },
-      rounds: { won, lost, tied },
-      streak: streakOf(endings.map((initial) => initial === 'w')),
-    };
+    const matches = endedMatches(database, filter.rules, mood, filter);
+    const rounds = outcomesIn(countsOf([mood]).outcome);
+    if (matches.length + rounds.won + rounds.lost + rounds.tied === 0) return [];
+    const streak = streakOf(matches.map(({ ending }) => ending === 'won'));
+    return { mood, matches: countEndings(matches), rounds, streak };
   });
 }
 
 export function rivalry(database: Database, { gameId, rules, mood }: Payload<'rivalry'>): Rivalry {
-  const game = findGame(database, gameId) ?? null;
-  return onlyRow(
-    database,
-    `SELECT total(ending = 'won') AS won, total(ending = 'lost') AS lost
-     FROM (SELECT ${ENDING} AS ending FROM ${ENDED_MATCHES} AND game IS NOT :game)`,
-    { rules: rulesKey(rules), mood, game },
+  const inHand = findGame(database, gameId);
+  const others = endedMatches(database, rulesKey(rules), mood).filter(
+    ({ game }) => game !== inHand,
   );
+  const { won, lost } = countEndings(others);
+  return { won, lost };
 }

@@ -1,5 +1,9 @@
-// Finds a page of a long list without walking further than it must.
-import { HISTORY_PAGE } from '../../../shared/statistics/history.ts';
+// One page of a list in History.
+import type { Database } from 'better-sqlite3';
+import type { Day } from '../../../shared/calendar.ts';
+import { HISTORY_PAGE, type PageStart } from '../../../shared/statistics/history.ts';
+import { monthEnd, monthStart } from '../../../shared/statistics/months.ts';
+import { onlyRow, sql } from '../statements.ts';
 
 export type Order = readonly (readonly [expression: string, isDescending: boolean])[];
 
@@ -7,31 +11,38 @@ export function reversed(order: Order): Order {
   return order.map(([expression, isDescending]) => [expression, !isDescending]);
 }
 
-/** Runs a query that is to end in `clauses`, which are bound by `window`. */
-type Select<Row> = (clauses: string, window: { limit: number; offset: number }) => Row[];
-
-/** The page after `skipped` of `total` rows, read from whichever end is nearer. */
-export function pageOf<Row>(
-  total: number,
-  skipped: number,
-  order: Order,
-  select: Select<Row>,
-): Row[] {
-  const limit = Math.min(HISTORY_PAGE, total - skipped);
-  if (limit <= 0) return [];
-  const after = total - skipped - limit;
-  const isBackwards = after < skipped;
-  const terms = (isBackwards ? reversed(order) : order).map(
-    ([expression, isDescending]) => `${expression} ${isDescending ? 'DESC' : 'ASC'}`,
-  );
-  const rows = select(`ORDER BY ${terms.join()} LIMIT :limit OFFSET :offset`, {
-    limit,
-    offset: Math.min(skipped, after),
-  });
-  return isBackwards ? rows.reverse() : rows;
+interface List {
+  /** The columns that identify a row. */
+  readonly key: string;
+  /** A table that has a `day`, and its condition, which `values` bind. */
+  readonly from: string;
+  readonly values: object;
+  readonly order: Order;
 }
 
 /** A start beyond the last row, as after games have left the list, gives the last rows. */
-export function withinList(skipped: number, total: number): number {
-  return skipped < total ? skipped : Math.max(0, total - HISTORY_PAGE);
+export function pageOf<Key>(
+  database: Database,
+  { key, from, values, order }: List,
+  { start, descending }: { readonly start: PageStart; readonly descending: boolean },
+): { total: number; skipped: number; keys: Key[] } {
+  const count = (condition: string, edge?: Day): number => {
+    const text = `SELECT count(*) AS rows FROM ${from} ${condition}`;
+    return onlyRow<{ rows: number }>(database, text, { ...values, edge }).rows;
+  };
+  const before = (month: Day): number =>
+    descending
+      ? count('AND day > :edge', monthEnd(month))
+      : count('AND day < :edge', monthStart(month));
+  const total = count('');
+  const wanted = 'row' in start ? start.row : before(start.month);
+  const skipped = wanted < total ? wanted : Math.max(0, total - HISTORY_PAGE);
+  const terms = order.map(
+    ([expression, isDescending]) => `${expression} ${isDescending ? 'DESC' : 'ASC'}`,
+  );
+  const keys = sql<Key>(
+    database,
+    `SELECT ${key} FROM ${from} ORDER BY ${terms.join()} LIMIT ${HISTORY_PAGE} OFFSET :skipped`,
+  ).all({ ...values, skipped });
+  return { total, skipped, keys };
 }

@@ -10,7 +10,7 @@ import { rulesKey } from '../../../shared/rules/rules.ts';
 import { brokenHabits, GAMES_WEIGHED } from '../../../shared/strategy/broken-habits.ts';
 import type { Habit } from '../../../shared/strategy/grades.ts';
 import { findGame, type GameKey } from '../records.ts';
-import { onlyRow, sql } from '../statements.ts';
+import { listOf, onlyRow, sql } from '../statements.ts';
 
 interface InHand {
   readonly game: GameKey | null;
@@ -19,7 +19,7 @@ interface InHand {
 }
 
 const OTHER_GAMES = 'game_results WHERE game IS NOT :game';
-const OTHER_MATCHES = `${OTHER_GAMES} AND mode = 'match' AND mood IN ('${MARGES_MOODS.join("', '")}')`;
+const OTHER_MATCHES = `${OTHER_GAMES} AND mode = 'match' AND mood IN ${listOf(MARGES_MOODS)}`;
 
 /** A game ends with its last action, which may be an abandonment weeks after its last move. */
 function lastMove(database: Database, inHand: InHand): Recollection['lastMove'] {

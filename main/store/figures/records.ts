@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
 import { MODE_CATEGORIES } from '../../../shared/statistics/history.ts';
 import {
@@ -52,31 +53,23 @@ function latestRound(
 
 /** Counted through the games in the order that they ended. Of equal waits, the latest. */
 function longestWait(database: Database, filter: BoundFilter): Wait | null {
-  const inOrder = `${filteredGames(filter)} ORDER BY ended_at, game DESC`;
-  // One long text crosses from SQLite far sooner than a row for each game.
-  const { patterns } = onlyRow<{ patterns: string | null }>(
+  const games = sql<{ day: Day; hands: string }>(
     database,
-    `SELECT group_concat(shut_pattern) AS patterns FROM (SELECT shut_pattern FROM ${inOrder})`,
-    filter,
-  );
+    `SELECT day, shut_pattern AS hands FROM ${filteredGames(filter)} ORDER BY ended_at, game DESC`,
+  ).all(filter);
   let longest = { rounds: 0, first: 0, last: 0 };
-  let [game, rounds, first] = [0, 0, 0];
-  for (const mark of patterns ?? '') {
-    if (mark === ',') game++;
-    else if (mark === 'x') rounds = 0;
-    else {
-      if (++rounds === 1) first = game;
-      if (rounds >= longest.rounds) longest = { rounds, first, last: game };
+  let [rounds, first] = [0, 0];
+  for (const [last, { hands }] of games.entries()) {
+    for (const hand of hands) {
+      rounds = hand === 'x' ? 0 : rounds + 1;
+      if (rounds === 1) first = last;
+      if (rounds >= longest.rounds) longest = { rounds, first, last };
     }
   }
   if (longest.rounds === 0) return null;
-  const days = onlyRow<{ since: Day; until: Day }>(
-    database,
-    `SELECT min(day) AS since, max(day) AS until
-     FROM (SELECT day FROM ${inOrder} LIMIT :last - :first + 1 OFFSET :first)`,
-    { ...filter, ...longest },
-  );
-  return { rounds: longest.rounds, ...days };
+  const days = games.slice(longest.first, longest.last + 1).map(({ day }) => day);
+  days.sort((one, other) => one - other);
+  return { rounds: longest.rounds, since: itemAt(days, 0), until: itemAt(days, -1) };
 }
 
 function busiestDay(database: Database, filter: BoundFilter): Records['busiestDay'] {

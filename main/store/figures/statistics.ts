@@ -69,7 +69,7 @@ function figures(database: Database, chosen: Filter): Figures {
     ledgers: ledgers(countsOf),
     league: players,
     headToHead: headToHead(database, filter, players),
-    habits: chosen.skipsHabits ? [] : costliestHabits(database, filter, countsOf),
+    habits: costliestHabits(database, filter, countsOf),
   };
 }
 
@@ -78,8 +78,6 @@ export function statistics(database: Database, filter: Filter): Statistics {
   return database.transaction(() => ({
     ...figures(database, filter),
     perfect: perfectPlay(filter.rules),
-    earlier: filter.earlier
-      ? figures(database, { ...filter, ...filter.earlier, skipsHabits: true })
-      : null,
+    earlier: filter.earlier ? figures(database, { ...filter, ...filter.earlier }) : null,
   }))();
 }

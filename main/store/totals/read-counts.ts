@@ -4,29 +4,25 @@ import type { Day } from '../../../shared/calendar.ts';
 import type { Category } from '../../../shared/statistics/history.ts';
 import { monthStart } from '../../../shared/statistics/months.ts';
 import type { BoundFilter } from '../figures/filter.ts';
-import { sql } from '../statements.ts';
-import { addCounts, countsFrom, type Counts, type Series } from './counts.ts';
+import { listOf, sql } from '../statements.ts';
+import { addCounts, countsFrom, type Counts } from './counts.ts';
 
-interface Piece<Value> {
-  readonly day: Day;
+interface Piece {
   readonly category: Category;
-  readonly value: Value;
+  readonly counts: string;
 }
 
-/** In order of day. `value` is an expression of a row's counts. */
-function pieces<Value>(
+function pieces(
   database: Database,
   { rules, since, until }: BoundFilter,
   categories: readonly Category[],
-  value: string,
-): Piece<Value>[] {
-  const read = (span: string, first: Day, last: Day): Piece<Value>[] =>
-    sql<Piece<Value>>(
+): Piece[] {
+  const read = (span: string, first: Day, last: Day): Piece[] =>
+    sql<Piece>(
       database,
-      `SELECT first_day AS day, category, ${value} AS value FROM period_counts
-       WHERE rules = ? AND span = ? AND first_day BETWEEN ? AND ? AND instr(?, category)
-       ORDER BY first_day`,
-    ).all(rules, span, first, last, categories.join());
+      `SELECT category, counts FROM period_counts
+       WHERE rules = ? AND span = ? AND first_day BETWEEN ? AND ? AND category IN ${listOf(categories)}`,
+    ).all(rules, span, first, last);
   const [firstWhole, afterWhole] = [monthStart(since - 1, 1), monthStart(until + 1)];
   if (firstWhole >= afterWhole) return read('day', since, until);
   return [
@@ -45,30 +41,11 @@ export function readCounts(
   categories: readonly Category[],
 ): CountsOf {
   const held = new Map(categories.map((category): [Category, Counts] => [category, {}]));
-  for (const { category, value } of pieces<string>(database, filter, categories, 'counts'))
-    addCounts(held.get(category) ?? {}, countsFrom(value));
+  for (const { category, counts } of pieces(database, filter, categories))
+    addCounts(held.get(category) ?? {}, countsFrom(counts));
   return (wanted) => {
     const sum: Counts = {};
     for (const category of wanted) addCounts(sum, held.get(category) ?? {});
     return sum;
   };
-}
-
-export interface DatedCount {
-  readonly day: Day;
-  readonly count: number;
-}
-
-/** One count through time, in order. Each amount is dated by the first day of its piece. */
-export function countOverTime(
-  database: Database,
-  filter: BoundFilter,
-  categories: readonly Category[],
-  [series, place]: readonly [Series, number],
-): DatedCount[] {
-  const amount = `counts ->> '$.${series}[${place}]'`;
-  return pieces<number | null>(database, filter, categories, amount).map(({ day, value }) => ({
-    day,
-    count: value ?? 0,
-  }));
 }

@@ -110,11 +110,7 @@ export class Reports {
     const earlier = filter.mode === 'friends' ? undefined : datesBefore(period, today);
     // The coach's examples need the match tables, which are solved while the store counts.
     const [figures] = await Promise.all([
-      this.#ask(bridge.statistics, 'statistics', {
-        ...filter,
-        earlier,
-        skipsHabits: tab !== 'coach',
-      }),
+      this.#ask(bridge.statistics, 'statistics', { ...filter, earlier }),
       tab === 'coach' && clock.gradually(solveMatchInSteps(filter.rules)),
     ]);
     return figures.ok ? ok({ kind: 'statistics', statistics: figures.value }) : figures;

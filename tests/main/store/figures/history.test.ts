@@ -118,7 +118,7 @@ test('any period has the figures and records of a plain count, and so has the on
     expect(statistics(database, { ...filter, earlier }), JSON.stringify(filter)).toEqual({
       ...near(plainStatistics(FACTS, filter)),
       perfect: expect.anything(),
-      earlier: near({ ...plainStatistics(FACTS, { ...filter, ...earlier }), habits: [] }),
+      earlier: near(plainStatistics(FACTS, { ...filter, ...earlier })),
     });
     expect(records(database, filter), JSON.stringify(filter)).toEqual(plainRecords(FACTS, filter));
   }
