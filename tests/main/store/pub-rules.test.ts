@@ -211,11 +211,11 @@ test.each([
   expect(await refusalOf(() => recordsIn(database))).toBe('damaged');
 });
 
-test('a game of the second format keeps its checksum, upgraded or saved afresh', async () => {
+test('a game of format 3 keeps its checksum, upgraded or saved afresh', async () => {
   const checksums = (database) =>
     database.prepare('SELECT id, checksum FROM games ORDER BY id').all();
   const folder = scratchFolder();
-  copyFileSync(join(import.meta.dirname, '../../fixtures/format-2.sqlite'), databasePath(folder));
+  copyFileSync(join(import.meta.dirname, '../../fixtures/format-3.sqlite'), databasePath(folder));
   const before = withFile(databasePath(folder), checksums);
   expect(before.length).toBeGreaterThan(3);
   await upgrade(folder, unwatched);

@@ -64,7 +64,7 @@ test('three computers have the same wall, whatever the order that they merge in'
   }
 });
 
-test.each([1, 2])('a history in format %i earns its mats on upgrade', async (format) => {
+test.each([1, 3])('a history in format %i earns its mats on upgrade', async (format) => {
   const folder = scratchFolder();
   copyFileSync(
     join(import.meta.dirname, `../../../fixtures/format-${format}.sqlite`),
