@@ -13,40 +13,21 @@ export function sql<Row = unknown>(database: Database, text: string): Statement<
 
 export type Cell = string | number | null;
 
-const inserts = new WeakMap<Database, Map<string, Statement[]>>();
-
-/** Found without building its text, which in a large import would cost as much as running it. */
-function inserter(
-  database: Database,
-  table: string,
-  rows: number,
-  columns: () => string[],
-): Statement {
-  let tables = inserts.get(database);
-  if (!tables) inserts.set(database, (tables = new Map<string, Statement[]>()));
-  let byRows = tables.get(table);
-  if (!byRows) tables.set(table, (byRows = []));
-  if (!byRows[rows]) {
-    const values = Array<string>(rows).fill(`(${columns().fill('?').join()})`);
-    byRows[rows] = database.prepare(
-      `INSERT INTO ${table} (${columns().join()}) VALUES ${values.join()}`,
-    );
-  }
-  return byRows[rows];
+function inserter(database: Database, table: string, columns: readonly string[]): Statement {
+  const values = columns.map(() => '?');
+  return sql(database, `INSERT INTO ${table} (${columns.join()}) VALUES (${values.join()})`);
 }
 
-/** Inserts a row named by its keys, which are ours and the same for every row of a table. */
+/** Inserts a row named by its keys, which are ours and never the player's. */
 export function insert(
   database: Database,
   table: string,
   row: Readonly<Record<string, Cell>>,
 ): number {
-  const statement = inserter(database, table, 1, () => Object.keys(row));
-  return Number(statement.run(...Object.values(row)).lastInsertRowid);
+  return Number(
+    inserter(database, table, Object.keys(row)).run(Object.values(row)).lastInsertRowid,
+  );
 }
-
-/** Each call into SQLite costs as much as a row does, so rows go in several at a time. */
-const ROWS_PER_INSERT = 32;
 
 export function insertRows(
   database: Database,
@@ -54,11 +35,8 @@ export function insertRows(
   columns: readonly string[],
   rows: readonly Cell[][],
 ): void {
-  for (let first = 0; first < rows.length; first += ROWS_PER_INSERT) {
-    const batch = rows.slice(first, first + ROWS_PER_INSERT);
-    const statement = inserter(database, table, batch.length, () => [...columns]);
-    statement.run(...([] as Cell[]).concat(...batch));
-  }
+  const statement = inserter(database, table, columns);
+  for (const row of rows) statement.run(row);
 }
 
 /** The row of a query that always gives one, such as an aggregate. */

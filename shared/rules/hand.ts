@@ -57,7 +57,7 @@ export function isOver(hand: Hand): hand is FinishedHand {
 }
 
 /** Why a choice is not open to this hand now, if it is not. */
-export function refusalOf(rules: Rules, hand: Hand, choice: Choice): HandRefusal | undefined {
+function refusalOf(rules: Rules, hand: Hand, choice: Choice): HandRefusal | undefined {
   if (choice.kind === 'dice') {
     if (hand.phase !== 'to-roll') return 'shut-first';
     if (diceChoices(rules, hand.open).includes(choice.count)) return undefined;

@@ -1,10 +1,2 @@
-export const EXPRESSIONS = [
-  'calm',
-  'thinking',
-  'pleased',
-  'laughing',
-  'wry',
-  'surprised',
-  'rueful',
-] as const;
-export type Expression = (typeof EXPRESSIONS)[number];
+export type Expression =
+  'calm' | 'thinking' | 'pleased' | 'laughing' | 'wry' | 'surprised' | 'rueful';
