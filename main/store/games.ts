@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { ok, refuse, type Result } from '../../shared/result.ts';
 import { hasBegun, recordOf, type Game } from '../../shared/rules/game.ts';
 import { compareRecords, type GameRecord } from '../../shared/rules/record.ts';
-import { nextRevision } from './mark.ts';
+import { nextRevision } from './history-version.ts';
 import { deleteRecord, findGame, readGame, writeRecord, type GameKey } from './records.ts';
 import { clearResults, insertResults } from './results.ts';
 

@@ -4,7 +4,7 @@ import type { Day } from '../../shared/calendar.ts';
 import type { PastMistake } from '../../shared/statistics/figures.ts';
 import { DaySchema } from '../../shared/statistics/query-schemas.ts';
 import { puzzleFromKey } from '../../shared/strategy/puzzles.ts';
-import { nextRevision } from './mark.ts';
+import { nextRevision } from './history-version.ts';
 import { sql } from './statements.ts';
 
 /** Earlier than any day of play. */

@@ -20,7 +20,7 @@ import {
   type GameRecord,
   type Seat,
 } from '../../shared/rules/record.ts';
-import { nextRevision } from './mark.ts';
+import { nextRevision } from './history-version.ts';
 import { insert, insertRows, sql, type Cell } from './statements.ts';
 import { damaged } from './trouble.ts';
 
@@ -215,7 +215,7 @@ export function writeRecord(
   return key;
 }
 
-/** The caller sees to the derived rows and the mark. */
+/** The caller sees to the derived rows and the history's version. */
 export function deleteRecord(database: Database, key: GameKey): void {
   for (const table of ['actions', 'seats', 'games'])
     sql(database, `DELETE FROM ${table} WHERE game = ?`).run(key);

@@ -7,7 +7,7 @@ import { expect, onTestFinished } from 'vitest';
 import { connect, createDatabase, formatOf } from '../../../main/store/database.ts';
 import { backUpTo } from '../../../main/store/files/backups.ts';
 import { saveGame } from '../../../main/store/games.ts';
-import { readMark } from '../../../main/store/mark.ts';
+import { readHistoryVersion } from '../../../main/store/history-version.ts';
 import { everyGame, readGame } from '../../../main/store/records.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
 import { DERIVED_TABLES, rebuildResults } from '../../../main/store/results.ts';
@@ -135,7 +135,7 @@ export function contents(database, tables?) {
 export function expectSound(database) {
   expect(database.pragma('integrity_check', { simple: true })).toBe('ok');
   expect(database.pragma('foreign_key_check')).toEqual([]);
-  expect(readMark(database).games).toBe(everyGame(database).length);
+  expect(readHistoryVersion(database).games).toBe(everyGame(database).length);
   const derived = contents(database, DERIVED_TABLES);
   database.exec('BEGIN');
   expect(rebuildResults(database)).toEqual([]);
