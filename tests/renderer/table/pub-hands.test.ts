@@ -8,7 +8,6 @@ import { percent } from '../../../renderer/words/format.ts';
 import { hintReason } from '../../../renderer/words/hint.ts';
 import { lessonText, PROMPTS } from '../../../renderer/words/table/prompts.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
-import { facesMarge } from '../../../shared/opponents/marge.ts';
 import { ok } from '../../../shared/result.ts';
 import { currentHand } from '../../../shared/rules/game.ts';
 import { contest, LEAD, reply, SHUT } from '../../../shared/rules/goal.ts';

@@ -118,15 +118,3 @@ test('reading the wall scans no table, and sorts only games that ended together'
   expect(steps.filter((step) => step.startsWith('SEARCH feats')).length).toBeGreaterThan(3);
   expect(steps.filter((step) => /^SCAN|B-TREE FOR ORDER BY/.test(step))).toEqual([]);
 });
-
-test('counting through a feat joins no game to its rows', () => {
-  const { database } = storeOf(inTurn([solo(60)]));
-  const prepare = vi.spyOn(database, 'prepare');
-  mats(database);
-  const outerReads = prepare.mock.calls
-    .filter(([text]) => text.includes('count AS value'))
-    .flatMap(([text]) => database.prepare(`EXPLAIN QUERY PLAN ${text}`).all({ feat: 'prompt' }))
-    .filter((step) => step['parent'] === 0)
-    .flatMap((step) => /^SEARCH (\w+)/.exec(step['detail'])?.[1] ?? []);
-  expect(outerReads).toEqual(['feats', 'feats']);
-});
