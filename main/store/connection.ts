@@ -7,7 +7,8 @@ import { furthestBackupVersion } from './files/backup-list.ts';
 import { WholeFile } from './files/whole-file.ts';
 import { compareVersions, readHistoryVersion } from './history-version.ts';
 import { CURRENT_FORMAT } from './migrations/index.ts';
-import { liveFiles, rescuedPath } from './paths.ts';
+import { databasePath, liveFiles, rescuedPath } from './paths.ts';
+import { firstBytes, forbidsWriting, HEADER_BYTES } from './recovery/pages.ts';
 import { damaged, refusalFor } from './trouble.ts';
 
 /** About a frame. A write that meets another program's lock is tried again later. */
@@ -23,6 +24,7 @@ function identityOfFiles(folder: string): string {
 
 export class Connection {
   readonly #folder: string;
+  #hasSoundHeader = false;
   #open: { readonly database: Database; readonly identity: string } | undefined;
 
   constructor(folder: string) {
@@ -46,6 +48,9 @@ export class Connection {
 
     const folder = this.#folder;
     const format = formatOf(folder, BRIEF_LOCK_WAIT_MS);
+    // Only before the first connection: closing a file drops all this process's locks on it.
+    this.#hasSoundHeader ||= !forbidsWriting(firstBytes(databasePath(folder), HEADER_BYTES));
+    if (!this.#hasSoundHeader) throw damaged('The header of the database forbids writing');
     if (format > 0 && format < CURRENT_FORMAT) return undefined;
     const database = format === 0 ? createDatabase(folder) : connect(folder);
     try {

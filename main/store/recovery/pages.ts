@@ -4,6 +4,8 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 
 /** SQLite's default, which the app never changes. The header that states it may be what is damaged. */
 export const PAGE_BYTES = 4096;
+export const HEADER_BYTES = 100;
+const WRITE_VERSION_AT = 18;
 const LOG_HEADER_BYTES = 32;
 const FRAME_HEADER_BYTES = 24;
 
@@ -29,6 +31,11 @@ export function firstBytes(path: string, length: number): Buffer {
   } finally {
     if (file !== undefined) closeSync(file);
   }
+}
+
+/** SQLite takes such a file for a later version's: it will read it, but never write to it. */
+export function forbidsWriting(header: Buffer): boolean {
+  return header.readUInt8(WRITE_VERSION_AT) > 2;
 }
 
 /** Where the write-ahead log has the last committed version of each page. */

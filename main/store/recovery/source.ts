@@ -18,10 +18,9 @@ import { APPLICATION_ID, isUnknownFormat, storedFormat } from '../migrations/ind
 import { openSqlite } from '../sqlite.ts';
 import { codeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
-import { firstBytes } from './pages.ts';
+import { firstBytes, forbidsWriting, HEADER_BYTES } from './pages.ts';
 import { salvage } from './salvage.ts';
 
-const HEADER_BYTES = 100;
 /** Zip, gzip, 7-Zip, RAR and xz. */
 const ARCHIVES = /^(504b0304|1f8b08|377abcaf|52617221|fd377a58)/;
 
@@ -53,8 +52,7 @@ function flawInHeader(header: Buffer): Flaw | undefined {
   if (header.toString('latin1', 0, 16) !== 'SQLite format 3\0') return 'no-header';
   if (header.readUInt32BE(68) === APPLICATION_ID && isUnknownFormat(header.readInt32BE(60)))
     return 'newer-backup';
-  // SQLite would read such a file, but never write to it.
-  return header.readUInt8(18) > 2 ? 'damaged-backup' : undefined;
+  return forbidsWriting(header) ? 'damaged-backup' : undefined;
 }
 
 /** Reading it changes nothing, in the file or beside it. */

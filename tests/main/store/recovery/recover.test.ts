@@ -90,6 +90,7 @@ test.each([
   ['has its first 4 KB overwritten', loseFirstPage],
   ["is another app's", edit('PRAGMA application_id = 7')],
   ['has lost its version', edit('PRAGMA user_version = 0')],
+  ['has a header that forbids writing', (path) => overwrite(path, 18, Buffer.of(9))],
   ['has lost a column', edit('ALTER TABLE seats DROP COLUMN level')],
   ['has a damaged page of moves', (path) => damageTable(path, 'actions')],
   ['has a damaged page of figures', (path) => damageTable(path, 'hand_results')],
