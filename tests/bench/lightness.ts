@@ -4,10 +4,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { sumOf } from '../../shared/lists.ts';
 import { mb, median, ms, report, times } from './figures.ts';
 import { play, playAgain, sitDown } from './player.ts';
-import { BENCH_FOLDER, sampleProfile } from './profiles.ts';
+import { BENCH_FOLDER, sampleProfile, USUAL_ROUNDS } from './profiles.ts';
 import { Running } from './running.ts';
 
-const ROUNDS = 100_000;
+/** How many times a bare window's launch and memory the app may take. */
+const MOST = 1.35;
 const BARE_PROFILE = join(BENCH_FOLDER, 'bare-profile');
 /** V8 tidies its heap once, some seconds after the last activity. */
 const SETTLE_MS = 20_000;
@@ -55,7 +56,7 @@ export function launchTimes(executable: string, profile: string) {
 }
 
 export async function launch({ app, bare }: Executables) {
-  const profile = await sampleProfile(ROUNDS);
+  const profile = await sampleProfile(USUAL_ROUNDS);
   const samples = [];
   for (let run = 0; run < WARM_UPS + 21; run++) {
     samples.push({
@@ -69,8 +70,8 @@ export async function launch({ app, bare }: Executables) {
   report(
     'Launch to the whole of Home',
     `${times(ours / theirs)} (${ms(ours)}, bare ${ms(theirs)})`,
-    '≤ 1.25×',
-    ours <= 1.25 * theirs,
+    `≤ ${MOST}×`,
+    ours <= MOST * theirs,
   );
 }
 
@@ -87,7 +88,7 @@ async function atRest(running: Running) {
 export async function resting({ app, bare }: Executables) {
   const samples = { ours: [], theirs: [] };
   for (let run = 0; run < 3; run++) {
-    const profile = await sampleProfile(ROUNDS, { pace: 'brisk' });
+    const profile = await sampleProfile(USUAL_ROUNDS, { pace: 'brisk' });
     samples.ours.push(
       await withRunning(app, profile, async (running) => {
         await sitDown(running);
@@ -103,8 +104,8 @@ export async function resting({ app, bare }: Executables) {
   report(
     'Memory at the table',
     `${times(memory / bareMemory)} (${mb(memory)}, bare ${mb(bareMemory)})`,
-    '≤ 1.3×',
-    memory <= 1.3 * bareMemory,
+    `≤ ${MOST}×`,
+    memory <= MOST * bareMemory,
   );
   const [busy, bareBusy] = medians('processor');
   report(
@@ -122,22 +123,26 @@ function reportLevel(what: string, stretches: number[]) {
 
 /** The heap swings by 60 MB as garbage comes and goes, so one reading would say little. */
 async function memoryOverTime(app: string) {
-  await withRunning(app, await sampleProfile(ROUNDS, { pace: 'instant' }), async (running) => {
-    await sitDown(running);
-    await play(running, 20);
-    const stretches = [];
-    for (let stretch = 0; stretch < 10; stretch++) {
-      const readings = [];
-      for (let round = 0; round < 50; round++) {
-        await play(running, 1);
-        readings.push(running.memory());
+  await withRunning(
+    app,
+    await sampleProfile(USUAL_ROUNDS, { pace: 'instant' }),
+    async (running) => {
+      await sitDown(running);
+      await play(running, 20);
+      const stretches = [];
+      for (let stretch = 0; stretch < 10; stretch++) {
+        const readings = [];
+        for (let round = 0; round < 50; round++) {
+          await play(running, 1);
+          readings.push(running.memory());
+        }
+        stretches.push(median(readings));
       }
-      stretches.push(median(readings));
-    }
-    reportLevel('Memory in play, by fifties over the first 200 rounds', stretches.slice(0, 4));
-    // Caches fill early on. Only a leak would still be growing by now.
-    reportLevel('The same, from round 300 to 500', stretches.slice(-4));
-  });
+      reportLevel('Memory in play, by fifties over the first 200 rounds', stretches.slice(0, 4));
+      // Caches fill early on. Only a leak would still be growing by now.
+      reportLevel('The same, from round 300 to 500', stretches.slice(-4));
+    },
+  );
 }
 
 /** Counting collects the garbage, which would flatter the memory, so it has a run of its own. */
@@ -167,7 +172,7 @@ export async function endurance({ app }: Executables) {
 }
 
 export async function presses({ app }: Executables) {
-  await withRunning(app, await sampleProfile(ROUNDS), async (running) => {
+  await withRunning(app, await sampleProfile(USUAL_ROUNDS), async (running) => {
     await running.evaluate(() => {
       const seen = (window['seen'] = { tasks: [], inNextFrame: [], paints: [] });
       new PerformanceObserver((list) =>

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { execFileSync } from 'node:child_process';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { connect } from '../../main/store/database.ts';
 import { isDailyBackupDue } from '../../main/store/files/backup-list.ts';
 import { keepBackups } from '../../main/store/files/upkeep.ts';
@@ -11,7 +10,6 @@ import { backupFolder } from '../../main/store/paths.ts';
 import { saveSettings } from '../../main/store/settings.ts';
 import { DEFAULT_SETTINGS, LESSONS, type Settings } from '../../shared/settings.ts';
 import { App, ROOT } from '../e2e/support/app.ts';
-import { START_MS } from './running.ts';
 
 const FORMAT = createHash('sha256').update(JSON.stringify(MIGRATIONS)).digest('hex').slice(0, 8);
 export const BENCH_FOLDER = join(ROOT, '.cache', 'bench');
@@ -39,22 +37,17 @@ export async function sampleProfile(rounds: number, settings: Partial<Settings> 
   return folder;
 }
 
-export const SIZES = [100, 100_000, 1_000_000];
+/** What a keen player reaches. */
+export const USUAL_ROUNDS = 10_000;
+export const SIZES = [100, USUAL_ROUNDS, 100_000];
+export const AT_EACH_SIZE = `at ${SIZES.map((rounds) => rounds.toLocaleString('en')).join(' / ')} rounds`;
 
+/** Hands the app over as soon as Home is drawn, which is when a player could first press. */
 export async function withApp<Value>(profile: string, use: (app: App) => Promise<Value>) {
   const app = await App.launch(profile);
   try {
-    await app.settle();
     return await use(app);
   } finally {
     await app.quit();
   }
-}
-
-/** Home goes on loading after it is drawn, which would be timed with whatever came first. */
-export function withStartedApp<Value>(profile: string, use: (app: App) => Promise<Value>) {
-  return withApp(profile, async (app) => {
-    await pause(START_MS);
-    return use(app);
-  });
 }

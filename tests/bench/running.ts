@@ -8,8 +8,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { sumOf } from '../../shared/lists.ts';
 import { APP_ENVIRONMENT, IS_ROOT } from '../e2e/support/app.ts';
 
-/** Left alone for this long, so that nothing we do falls within its start. */
-export const START_MS = 2000;
+/** Connecting any sooner would slow the start. Its time is read afterwards, from the page's own record. */
+const START_MS = 2000;
 
 interface Metrics {
   readonly metrics: readonly { readonly name: string; readonly value: number }[];

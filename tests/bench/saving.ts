@@ -3,7 +3,7 @@ import type { GameHeader } from '../../shared/rules/record.ts';
 import type { App } from '../e2e/support/app.ts';
 import { MATCH, perfectGame } from '../shared/known-games.ts';
 import { ms, report } from './figures.ts';
-import { sampleProfile, SIZES, withStartedApp } from './profiles.ts';
+import { sampleProfile, SIZES, withApp } from './profiles.ts';
 
 const RUNS = 7;
 /** Ten moves a second is faster than anyone. */
@@ -58,7 +58,7 @@ async function firstMatch(app: App) {
 export async function firstSaves() {
   const profile = await sampleProfile(SIZES[0]);
   const runs = [];
-  while (runs.length < RUNS) runs.push(await withStartedApp(profile, firstMatch));
+  while (runs.length < RUNS) runs.push(await withApp(profile, firstMatch));
 
   const work = Math.max(...runs.map((run) => run.work));
   report('Main’s longest work in a first match on twelve tiles', ms(work), '≤ 50 ms', work <= 50);

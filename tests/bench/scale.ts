@@ -6,7 +6,7 @@ import type { App } from '../e2e/support/app.ts';
 import { SOLO } from '../shared/known-games.ts';
 import { interleaved, median, ms, report } from './figures.ts';
 import { launchTimes, type Executables } from './lightness.ts';
-import { BENCH_FOLDER, sampleProfile, SIZES, withApp, withStartedApp } from './profiles.ts';
+import { AT_EACH_SIZE, BENCH_FOLDER, sampleProfile, SIZES, withApp } from './profiles.ts';
 import { saveTimes } from './saving.ts';
 import { statistics } from './statistics.ts';
 
@@ -39,7 +39,7 @@ export async function scale({ app: executable }: Executables) {
 
   const reportFlat = (what: string, figures: number[]) =>
     report(
-      `${what} at 100, 100,000 and 1,000,000 rounds`,
+      `${what} ${AT_EACH_SIZE}`,
       figures.map(ms).join(', '),
       'within 20%',
       Math.max(...figures) <= 1.2 * figures[0],
@@ -51,9 +51,9 @@ export async function scale({ app: executable }: Executables) {
       await window['shutTheBox'].mats();
       return performance.now() - start;
     });
-  const walls = await each(3, (profile) => withStartedApp(profile, wallTime));
+  const walls = await each(3, (profile) => withApp(profile, wallTime));
   report(
-    'Reading the beer mats at 100, 100,000 and 1,000,000 rounds',
+    `Reading the beer mats ${AT_EACH_SIZE}`,
     walls.map(ms).join(', '),
     '≤ 50 ms',
     Math.max(...walls) <= 50,
@@ -64,14 +64,15 @@ export async function scale({ app: executable }: Executables) {
 }
 
 export async function longWork() {
-  const profile = await sampleProfile(SIZES.at(-1));
+  const rounds = SIZES.at(-1);
+  const profile = await sampleProfile(rounds);
   const scratch = mkdtempSync(join(BENCH_FOLDER, 'scratch-'));
   const measure = (what: string, folder: string, file: string, call: string) =>
-    withStartedApp(folder, async (app) => {
+    withApp(folder, async (app) => {
       await app.willChooseFile(file);
       const { seconds, longestWait } = await whileAsking(app, call);
       report(
-        `${what} 1,000,000 rounds`,
+        `${what} ${rounds.toLocaleString('en')} rounds`,
         `${seconds.toFixed(0)} s; longest wait for the window ${ms(longestWait)}`,
         'waits ≤ 200 ms',
         longestWait <= 200,
@@ -79,6 +80,7 @@ export async function longWork() {
     });
   try {
     await measure('Exporting', profile, join(scratch, 'rounds.csv'), 'exportRounds');
+    await measure('Saving a workbook of', profile, join(scratch, 'rounds.xlsx'), 'exportWorkbook');
     await measure('Importing', join(scratch, 'profile'), databasePath(profile), 'importBackup');
   } finally {
     rmSync(scratch, { recursive: true, force: true });

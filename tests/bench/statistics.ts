@@ -3,10 +3,10 @@ import type { Locator } from '@playwright/test';
 import { range } from '../../shared/lists.ts';
 import type { App } from '../e2e/support/app.ts';
 import { median, ms, report, times } from './figures.ts';
-import { sampleProfile, SIZES, withStartedApp } from './profiles.ts';
+import { AT_EACH_SIZE, sampleProfile, SIZES, withApp } from './profiles.ts';
 
 const RUNS = 5;
-const MOST = [1, 1.5, 3];
+const MOST = 1.5;
 
 /** From a press, or the choice of an option, to the frame that has every figure and chart. */
 function timeTo(control: Locator, choice?: string | number) {
@@ -83,16 +83,16 @@ export async function statistics() {
   // In turn, so that a drift in the machine falls on all alike.
   for (const _ of range(1, RUNS)) {
     for (const [size, profile] of profiles.entries())
-      visits[size].push(await withStartedApp(profile, visit));
+      visits[size].push(await withApp(profile, visit));
   }
   VISIT.forEach(([name], step) => {
     const [few, ...more] = visits.map((runs) => median(runs.map((taken) => taken[step])));
     if (name === '') return;
     report(
-      `${name}, at 100, 100,000 and 1,000,000 rounds`,
+      `${name}, ${AT_EACH_SIZE}`,
       [ms(few), ...more.map((time) => `${ms(time)} (${times(time / few)})`)].join(', '),
-      `≤ ${MOST[1]}× and ${MOST[2]}×`,
-      more.every((time, index) => time <= MOST[index + 1] * few),
+      `≤ ${MOST}×`,
+      more.every((time) => time <= MOST * few),
     );
   });
 }
