@@ -46,7 +46,11 @@ test('backup, erase and import give identical statistics', async ({ launch, prof
   expect(await everyFigure(app)).toEqual(before);
 });
 
-test('exports rounds, with a player’s text kept as text', async ({ app, scratch, profile }) => {
+test('exports rounds, with a player’s text kept as text', async ({
+  ownApp: app,
+  scratch,
+  profile,
+}) => {
   await app.start('Solo', '=1+1');
   await playOn(app, onCode(SOLO, '=1+1'), { until: afterRound(1) });
   await app.press('Home', 'Statistics', 'Your data');
@@ -65,7 +69,7 @@ test('exports rounds, with a player’s text kept as text', async ({ app, scratc
 });
 
 test('an import blocks the page, and outlives a reload to its result or its cancelling', async ({
-  app,
+  ownApp: app,
   scratch,
 }) => {
   writeSampleProfile(join(scratch, 'other'), 100);

@@ -6,7 +6,10 @@ import { DATABASE, expect, runSql, test } from './support/fixtures.ts';
 const bounds = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
-test('settings apply at once, and persist with the window’s bounds', async ({ app, launch }) => {
+test('settings apply at once, and persist with the window’s bounds', async ({
+  ownApp: app,
+  launch,
+}) => {
   const look = (running: App) =>
     running.page.evaluate(() => [
       getComputedStyle(document.body).backgroundColor,
@@ -40,7 +43,7 @@ test('settings apply at once, and persist with the window’s bounds', async ({ 
 });
 
 test('a window last seen on a monitor that is gone opens on screen', async ({
-  app,
+  ownApp: app,
   launch,
   profile,
 }) => {
@@ -60,7 +63,7 @@ test('a window last seen on a monitor that is gone opens on screen', async ({
 });
 
 test('after a crash the page reloads into the same game, and the log says why', async ({
-  app,
+  ownApp: app,
   profile,
 }) => {
   await app.start('Solo', 'marge1962');
@@ -92,7 +95,7 @@ test('after a crash the page reloads into the same game, and the log says why', 
     .toContain('The page stopped');
 });
 
-test('the error log stays small', async ({ app, profile }) => {
+test('the error log stays small', async ({ ownApp: app, profile }) => {
   for (let line = 0; line < 100; line++) await app.call('logError', `${line} ${'x'.repeat(7000)}`);
   const read = (name: string) => readFileSync(join(profile, 'logs', name), 'utf8');
   await expect.poll(() => read('errors.log')).toContain('Page: 99 ');
@@ -141,7 +144,7 @@ test('the menu shows what applies, and what is switched on', async ({ app }) => 
 });
 
 test('sound has a process of its own, ready before the first roll, which may crash', async ({
-  app,
+  ownApp: app,
 }) => {
   const audioProcess = () =>
     app.electron.evaluate(

@@ -4,7 +4,7 @@ import { perfectGame, SOLO } from '../shared/known-games.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('empty Statistics fits the smallest window, and Today empties at midnight', async ({
-  app,
+  ownApp: app,
 }) => {
   await app.resize(720, 540);
   await app.page.clock.install({ time: new Date('2025-06-01T23:00') });

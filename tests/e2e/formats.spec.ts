@@ -24,7 +24,10 @@ for (const [name, header, showing] of [
     ({ place, tally, outAfter }) => (place === 1 ? `Total ${tally}` : `Out in round ${outAfter}`),
   ],
 ] as const) {
-  test(`${name} is resumed after a restart, and played to its podium`, async ({ app, launch }) => {
+  test(`${name} is resumed after a restart, and played to its podium`, async ({
+    ownApp: app,
+    launch,
+  }) => {
     const skipped = await skipAhead(app, onCode(header, 'pub66'), { until: midRound(2) });
     await playOn(app, skipped, {
       until: ({ actions }) => actions.length > skipped.actions.length,

@@ -20,7 +20,7 @@ import {
 const scores = (app: App) => app.region('Scores').locator('tbody td');
 
 test('plays three known games perfectly, and Statistics agree, after a restart too', async ({
-  app,
+  ownApp: app,
   launch,
 }) => {
   await expect(app.text('0 games played')).toBeVisible();
@@ -144,7 +144,7 @@ test('shows a first game’s tips, and again when Settings asks for them', async
 });
 
 test('with the dice in the air the screen gives nothing away, and a tile lands them', async ({
-  app,
+  ownApp: app,
 }) => {
   await skipAhead(app, onCode(SOLO, 'marge1962'), { until: ({ actions }) => actions.length === 8 });
   await app.choose('Relaxed');

@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 import { finish, reachMargesTurn, storedGame } from './support/play.ts';
 
 test('on Marge’s turn the tiles are hers, a dialog holds her, and a button hurries her', async ({
-  app,
+  ownApp: app,
 }) => {
   await reachMargesTurn(app);
   await expect(app.region('Scores')).toContainText('To beat: 10');
@@ -47,7 +47,7 @@ test('she keeps company in Solo, gives the hint and has a line on the Review, un
   await expect(herWords).toHaveCount(0);
 });
 
-test('what she has said outlives the app', async ({ app, launch }) => {
+test('what she has said outlives the app', async ({ ownApp: app, launch }) => {
   const beGreeted = async (each: App) => {
     await each.press('Play Marge');
     await expect(each.text(/^Marge: /)).toBeAttached();

@@ -26,7 +26,7 @@ async function expectAccessible(app: App) {
 const gamesPlayed = async (app: App) => (await app.call('overview', 0)).value.gamesPlayed;
 
 test('twelve games outlive the first 4 KB of their file, and the notice stays until it is read', async ({
-  app: first,
+  ownApp: first,
   launch,
   profile,
 }) => {
@@ -56,7 +56,7 @@ test('twelve games outlive the first 4 KB of their file, and the notice stays un
 });
 
 test('a game with a changed die opens from History, behind a progress bar and with no press', async ({
-  app,
+  ownApp: app,
   profile,
 }) => {
   await play(app);
@@ -83,7 +83,7 @@ test('a game with a changed die opens from History, behind a progress bar and wi
 });
 
 test('imported games outlive a deleted database, and erased ones come back only by Restore', async ({
-  app: first,
+  ownApp: first,
   launch,
   profile,
 }) => {
@@ -106,7 +106,7 @@ test('imported games outlive a deleted database, and erased ones come back only 
 });
 
 test('files deleted while the app runs are made again, and Back up has every game', async ({
-  app,
+  ownApp: app,
   profile,
   scratch,
 }) => {
@@ -149,7 +149,7 @@ async function moveWhileLocked(app: App, profile: string) {
 }
 
 test('unsaved moves are shown, asked about, outlive the page, and are saved once they can be', async ({
-  app,
+  ownApp: app,
   profile,
 }) => {
   const holder = await moveWhileLocked(app, profile);
@@ -171,7 +171,7 @@ test('unsaved moves are shown, asked about, outlive the page, and are saved once
 });
 
 test('SIGTERM asks nothing, and gives unsaved moves a last try', async ({
-  app,
+  ownApp: app,
   launch,
   profile,
 }) => {

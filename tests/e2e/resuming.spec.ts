@@ -2,7 +2,10 @@ import { MATCH, SOLO } from '../shared/known-games.ts';
 import { expect, test } from './support/fixtures.ts';
 import { afterRound, onCode, skipAhead } from './support/play.ts';
 
-test('reopens with the same dice after a kill with a roll showing', async ({ app, launch }) => {
+test('reopens with the same dice after a kill with a roll showing', async ({
+  ownApp: app,
+  launch,
+}) => {
   await app.start('Solo', 'marge1962');
   await app.press('Roll two dice');
   await app.shut(1, 9);
@@ -19,7 +22,7 @@ test('reopens with the same dice after a kill with a roll showing', async ({ app
 });
 
 test('records a win, and does not resume, when quit with its dice in the air', async ({
-  app,
+  ownApp: app,
   launch,
 }) => {
   await skipAhead(app, onCode(MATCH, 'pub66'));
@@ -34,7 +37,10 @@ test('records a win, and does not resume, when quit with its dice in the air', a
   await expect(again.headline('Against Sharp Marge').first()).toHaveText('1–0');
 });
 
-test('reopens at the new round once Next round has been pressed', async ({ app, launch }) => {
+test('reopens at the new round once Next round has been pressed', async ({
+  ownApp: app,
+  launch,
+}) => {
   await skipAhead(app, onCode(SOLO, 'marge1962'), { until: afterRound(1) });
   await expect(app.text('No open tiles make 9. You score 10.')).toBeVisible();
   await app.press('Next round');

@@ -120,7 +120,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
 }
 
 test('Marge’s turn passes axe and fits, from the smallest window to the largest', async ({
-  app,
+  ownApp: app,
 }) => {
   await reachMargesTurn(app);
   await app.page.clock.runFor(durationsAt('relaxed', false).beforeShut);

@@ -43,7 +43,7 @@ test('a named game takes one press, stays in step with the options, and is expla
 });
 
 test('eight sit in the order chosen, and are remembered past a Solo game and a restart', async ({
-  app,
+  ownApp: app,
   launch,
 }) => {
   const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];

@@ -92,7 +92,10 @@ test('a data folder that cannot be made leaves a game to play, and a warning', a
   await expect(app.page.getByRole('alert')).toContainText('not saved');
 });
 
-test('a second start brings the first window forward, and leaves', async ({ app, profile }) => {
+test('a second start brings the first window forward, and leaves', async ({
+  ownApp: app,
+  profile,
+}) => {
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
   expect(await once(spawnApp(profile, ROOT), 'exit')).toEqual([0, null]);
   await expect
@@ -105,7 +108,7 @@ test('a second start brings the first window forward, and leaves', async ({ app,
 });
 
 test('a second start while the first is closing waits, and opens its own window', async ({
-  app,
+  ownApp: app,
   launch,
 }) => {
   // An import that cannot end keeps the first alive after its window, until the second has called.

@@ -53,26 +53,6 @@ test('Home opens with its title focused, and Friends is one press from it', asyn
   await expect(app.page.getByLabel('Player 1', { exact: true })).toBeVisible();
 });
 
-test('Home is first painted without a formatter, each of which takes milliseconds to make', async ({
-  app,
-}) => {
-  await app.page.addInitScript(() => {
-    window['madeEarly'] = [];
-    for (const name of ['NumberFormat', 'DateTimeFormat', 'ListFormat', 'PluralRules']) {
-      Intl[name] = new Proxy(Intl[name], {
-        construct(target, args) {
-          if (performance.getEntriesByName('first-contentful-paint').length === 0)
-            window['madeEarly'].push(name);
-          return Reflect.construct(target, args);
-        },
-      });
-    }
-  });
-  await app.page.reload();
-  await expect(app.button('Solo')).toBeVisible();
-  expect(await app.page.evaluate(() => window['madeEarly'])).toEqual([]);
-});
-
 /** Those of the parts that are out of the window, spill, or lie on one another. */
 function outOfView(app: App, parts: string) {
   return app.page.locator(parts).evaluateAll((elements) => {

@@ -16,7 +16,7 @@ async function heardIn(app: App) {
 }
 
 test('a tale follows each match, is told once, and travels with a backup', async ({
-  app,
+  ownApp: app,
   launch,
   scratch,
 }) => {
@@ -63,7 +63,7 @@ test('a tale follows each match, is told once, and travels with a backup', async
 });
 
 test('the longest tale covers nothing in any window, and unshown it is not heard', async ({
-  app,
+  ownApp: app,
 }) => {
   const lengthOf = ({ paragraphs }) => paragraphs.join().length;
   const [longest] = TALES.toSorted((one, other) => lengthOf(other) - lengthOf(one));

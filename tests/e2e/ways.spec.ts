@@ -18,7 +18,10 @@ async function finishAcrossRestart(app: App, launch: () => Promise<App>) {
   return { again, game };
 }
 
-test('house rules: twelve tiles, with their own figures and help', async ({ app, launch }) => {
+test('house rules: twelve tiles, with their own figures and help', async ({
+  ownApp: app,
+  launch,
+}) => {
   await app.startWith({ options: ['12', 'Total 6 or less'], code: 'pub66' });
   await app.press('Roll two dice');
   await playOn(app, await storedGame(app), { presser: byKeyboard(app), until: afterRound(1) });
@@ -45,7 +48,7 @@ test('house rules: twelve tiles, with their own figures and help', async ({ app,
 });
 
 test('a gentler Marge: her share in plain words, and a record of her own', async ({
-  app,
+  ownApp: app,
   launch,
 }) => {
   await app.press('More ways to play');
@@ -71,7 +74,7 @@ test('a gentler Marge: her share in plain words, and a record of her own', async
 });
 
 test('friends: names stay text, and they have a league apart from the owner', async ({
-  app,
+  ownApp: app,
   launch,
 }) => {
   const names = ['<img src=x> & co', '李小龙'];

@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { App, ELECTRON, ROOT } from './app.ts';
 
 export const AS_NODE = { cwd: ROOT, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
@@ -23,6 +24,25 @@ export function runSql(path: string, sql: string) {
   execFileSync(ELECTRON, ['-e', script, path, sql], AS_NODE);
 }
 
+async function inNewFolder(use: (folder: string) => Promise<void>) {
+  const folder = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
+  await use(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Takes a third of the time that a new app would. */
+async function startAfresh(app: App) {
+  // Off the page, the table stops playing and saving.
+  await app.page.evaluate(() => document.body.replaceChildren());
+  expect(await app.call('eraseAll')).toMatchObject({ ok: true });
+  await app.call('dismissOutcome');
+  await app.call('saveSettings', { ...DEFAULT_SETTINGS, pace: 'instant' });
+  await app.resize(1120, 750);
+  await app.page.mouse.move(0, 0);
+  await app.page.reload();
+  await app.page.locator('h1').waitFor();
+}
+
 export const test = base.extend<
   {
     /** A folder of the test's own. */
@@ -30,30 +50,37 @@ export const test = base.extend<
     profile: string;
     /** Starts the app on the test's profile, or another. */
     launch: (folder?: string, options?: { environment?: object; from?: string }) => Promise<App>;
-    /** The app at Home, on a new profile, at Instant pace. */
+    /** The app at Home, with no history, at Instant pace. The next test has it afterwards. */
     app: App;
+    /** The same on `profile`, for a test that ends it, or changes its files, its clock or main. */
+    ownApp: App;
   },
   {
     /** The database of a new profile whose player chose Instant. Choosing it in each test is slow. */
     instantDatabase: string;
+    sharedApp: App;
   }
 >({
   instantDatabase: [
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
-      const app = await App.launch(folder);
-      await app.choose('Instant');
-      await app.quit();
-      await use(join(folder, DATABASE));
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    },
+    ({}, use) =>
+      inNewFolder(async (folder) => {
+        const app = await App.launch(folder);
+        await app.call('saveSettings', { pace: 'instant' });
+        await app.quit();
+        await use(join(folder, DATABASE));
+      }),
     { scope: 'worker' },
   ],
-  scratch: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
-    await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  },
+  sharedApp: [
+    ({}, use) =>
+      inNewFolder(async (folder) => {
+        const app = await App.launch(folder);
+        await use(app);
+        await app.quit();
+      }),
+    { scope: 'worker' },
+  ],
+  scratch: ({}, use) => inNewFolder(use),
   profile: ({ scratch }, use) => use(join(scratch, 'profile')),
   launch: async ({ profile }, use) => {
     const apps: App[] = [];
@@ -65,7 +92,12 @@ export const test = base.extend<
     for (const app of apps) await app.quit();
     expect(apps.flatMap((app) => app.errors)).toEqual([]);
   },
-  app: async ({ launch, profile, instantDatabase }, use) => {
+  app: async ({ sharedApp }, use) => {
+    await startAfresh(sharedApp);
+    await use(sharedApp);
+    expect(sharedApp.errors).toEqual([]);
+  },
+  ownApp: async ({ launch, profile, instantDatabase }, use) => {
     mkdirSync(profile, { recursive: true });
     copyFileSync(instantDatabase, join(profile, DATABASE));
     await use(await launch());
