@@ -18,7 +18,6 @@ import { pastMistakes } from '../store/practice.ts';
 import { recover } from '../store/recovery/recover.ts';
 import { upgrade } from '../store/upgrade.ts';
 import type { Watcher } from '../store/watcher.ts';
-import { LOOK_UPS } from './look-ups.ts';
 
 export interface Workspace {
   /** Connected when first asked for. */
@@ -28,7 +27,6 @@ export interface Workspace {
 }
 
 export const JOBS = {
-  ...LOOK_UPS,
   statistics: ({ database }: Workspace, filter: Filter) => statistics(database, filter),
   history: ({ database }: Workspace, query: HistoryQuery) => history(database, query),
   roundHistory: ({ database }: Workspace, query: RoundsQuery) => roundHistory(database, query),
