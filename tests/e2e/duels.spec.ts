@@ -27,7 +27,7 @@ const slateRow = (app: App, row: number) =>
 const codeField = (app: App) => app.page.getByRole('textbox', { name: 'Box code' });
 
 test('the daily box: a duel with Marge, a result to copy, and a new one at midnight', async ({
-  app,
+  ownApp: app,
 }) => {
   await setClock(app, '23:00');
   await app.press('Daily box', 'Roll two dice');
@@ -60,7 +60,7 @@ test('the daily box: a duel with Marge, a result to copy, and a new one at midni
 });
 
 test('the calendar, by keyboard: a missed day is played late, beside a Solo game', async ({
-  app,
+  ownApp: app,
 }) => {
   await storeDaily(app, TODAY - 2);
   await setClock(app, '12:00');
@@ -91,7 +91,7 @@ test('the calendar, by keyboard: a missed day is played late, beside a Solo game
 });
 
 test('a challenge survives a chat and a restart, and brings its rules, dice and scores', async ({
-  app,
+  ownApp: app,
   launch,
 }) => {
   await app.startWith({ options: ['10'], code: 'Pub-66' });
@@ -133,7 +133,9 @@ test('a challenge survives a chat and a restart, and brings its rules, dice and 
   await expect.poll(() => again.clipboard()).toBe(line);
 });
 
-test('the field says what a challenge will do, and set-up shows its rules', async ({ app }) => {
+test('the field says what a challenge will do, and set-up shows its rules', async ({
+  ownApp: app,
+}) => {
   await setClock(app, '12:00');
   await app.press('Use a box code');
   const field = codeField(app);

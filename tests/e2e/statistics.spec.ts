@@ -364,7 +364,7 @@ test.describe('on ten years of play', () => {
 });
 
 test('an empty view names the filter that hides games, and Today holds none from the future', async ({
-  app,
+  ownApp: app,
 }) => {
   const twelveTiles = { ...friends('Ann', 'Bo'), rules: { ...CLASSIC, tiles: 12 } } as const;
   for (const header of [twelveTiles, { ...SOLO, id: SOLO.id.replace('0', 'f') }])
