@@ -1,18 +1,18 @@
 import { app, Menu, powerMonitor } from 'electron';
-import { setMenu } from './app-menu.ts';
-import { answerCommandLine } from './command-line.ts';
-import { giveUp } from './give-up.ts';
-import { handlersFor } from './handlers.ts';
-import { isOnlyInstance, setIdentity } from './identity.ts';
-import { answerBridge, notify } from './ipc.ts';
-import { logUncaughtErrors } from './log.ts';
-import { openStorage, passOnNews } from './open-storage.ts';
-import { loadPage } from './page.ts';
-import { registerScheme } from './protocol.ts';
-import { saveBeforeQuitting } from './quitting.ts';
-import { lockDownApp } from './security.ts';
-import { showAsLeft } from './show-window.ts';
-import { bringForward, createWindow } from './window.ts';
+import { setMenu } from './menu/app-menu.ts';
+import { answerCommandLine } from './app/command-line.ts';
+import { giveUp } from './app/give-up.ts';
+import { handlersFor } from './bridge/handlers.ts';
+import { isOnlyInstance, setIdentity } from './app/identity.ts';
+import { answerBridge, notify } from './bridge/ipc.ts';
+import { logUncaughtErrors } from './app/log.ts';
+import { openStorage, passOnNews } from './saving/open-storage.ts';
+import { loadPage } from './window/page.ts';
+import { registerScheme } from './window/protocol.ts';
+import { saveBeforeQuitting } from './app/quitting.ts';
+import { lockDownApp } from './window/security.ts';
+import { showAsLeft } from './window/show-window.ts';
+import { bringForward, createWindow } from './window/window.ts';
 
 function start(): void {
   const window = createWindow();

@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { BRIDGE_NAME } from '../shared/bridge-names.ts';
 import type { Bridge } from '../shared/bridge.ts';
 import { afterFirstPaint } from './components/first-paint.ts';
-import { servicesContext } from './components/served-element.ts';
+import { servicesContext } from './components/element-with-services.ts';
 import { systemClock } from './services/clock.ts';
 import { makeServices } from './services/index.ts';
 import './shell/app-shell.ts';

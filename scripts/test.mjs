@@ -66,7 +66,9 @@ await runScript(async () => {
   /** @type {Record<string, () => Promise<number>>} */
   const stages = {
     format: () => node(tool('prettier/bin/prettier.cjs'), '--check', '.'),
-    lint: () => node(tool('oxlint/bin/oxlint'), '--type-aware', '--deny-warnings'),
+    lint: async () =>
+      (await node(tool('oxlint/bin/oxlint'), '--type-aware', '--deny-warnings')) ||
+      runInView(process.execPath, [tool('knip/bin/knip.js')], { cwd: ROOT }),
     types: () => node(tool('typescript/bin/tsc')),
     unit: () => (only ? vitest() : vitest(`--exclude=${SWEEPS.unit}`)),
     e2e: () => (only ? e2e() : e2e(`--grep-invert=${SWEEPS.e2e}`)),

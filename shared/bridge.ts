@@ -44,7 +44,7 @@ import {
   RoundsQuerySchema,
   YearPictureSchema,
 } from './statistics/query-schemas.ts';
-import type { Records } from './statistics/records.ts';
+import type { Records } from './statistics/record-book.ts';
 
 const Nothing = v.undefined();
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
@@ -144,7 +144,7 @@ type SaveRefusal = GameRefusal | 'not-an-extension';
 export type Refusal = 'bad-sender' | 'bad-payload' | 'no-such-game' | SaveRefusal | WorkRefusal;
 
 /** How one of the player's tasks ended. */
-export type Outcome = {
+export type TaskOutcome = {
   [Name in Task]: { readonly task: Name; readonly result: Result<WorkResults[Name], Refusal> };
 }[Task];
 
@@ -155,7 +155,7 @@ export interface StorageStatus {
   readonly unsaved: { readonly games: readonly GameRecord[]; readonly settings: Partial<Settings> };
   readonly work: Work | null;
   /** These two stay until they are dismissed. */
-  readonly outcome: Outcome | null;
+  readonly outcome: TaskOutcome | null;
   readonly recovery: Recovery | null;
 }
 

@@ -6,7 +6,7 @@ import type { Filter } from '../../shared/statistics/figures.ts';
 import type { HistoryQuery, RoundsQuery } from '../../shared/statistics/history.ts';
 import type { Progress, WorkRefusal } from '../../shared/storage.ts';
 import { history } from '../store/figures/history.ts';
-import { records } from '../store/figures/records.ts';
+import { records } from '../store/figures/record-book.ts';
 import { roundHistory } from '../store/figures/round-history.ts';
 import { statistics } from '../store/figures/statistics.ts';
 import { backUpTo } from '../store/files/backups.ts';

@@ -3,8 +3,8 @@ import { ok, refuse, type Result } from '../../shared/result.ts';
 import { hasBegun, recordOf, type Game } from '../../shared/rules/game.ts';
 import { compareRecords, type GameRecord } from '../../shared/rules/record.ts';
 import { nextRevision } from './history-version.ts';
-import { deleteRecord, findGame, readGame, writeRecord, type GameKey } from './records.ts';
-import { clearResults, insertResults } from './results.ts';
+import { deleteRecord, findGame, readGame, writeRecord, type GameKey } from './game-rows.ts';
+import { clearResults, insertResults } from './derived/results.ts';
 
 interface HeldGame {
   readonly key: GameKey;

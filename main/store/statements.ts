@@ -11,7 +11,7 @@ export function sql<Row = unknown>(database: Database, text: string): Statement<
   return statement as Statement<unknown[], Row>;
 }
 
-export type Cell = string | number | null;
+export type SqlValue = string | number | null;
 
 function inserter(database: Database, table: string, columns: readonly string[]): Statement {
   const values = columns.map(() => '?');
@@ -22,7 +22,7 @@ function inserter(database: Database, table: string, columns: readonly string[])
 export function insert(
   database: Database,
   table: string,
-  row: Readonly<Record<string, Cell>>,
+  row: Readonly<Record<string, SqlValue>>,
 ): number {
   return Number(
     inserter(database, table, Object.keys(row)).run(Object.values(row)).lastInsertRowid,
@@ -33,7 +33,7 @@ export function insertRows(
   database: Database,
   table: string,
   columns: readonly string[],
-  rows: readonly Cell[][],
+  rows: readonly SqlValue[][],
 ): void {
   const statement = inserter(database, table, columns);
   for (const row of rows) statement.run(row);

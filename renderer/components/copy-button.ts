@@ -3,10 +3,10 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { base } from '../styles/base.ts';
 import { COPYING } from '../words/controls.ts';
 import { icon } from './icons.ts';
-import { ServedElement } from './served-element.ts';
+import { ElementWithServices } from './element-with-services.ts';
 
 @customElement('copy-button')
-export class CopyButton extends ServedElement {
+export class CopyButton extends ElementWithServices {
   static override styles = [
     base,
     css`

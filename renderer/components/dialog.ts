@@ -4,7 +4,7 @@ import { CONTROLS } from '../words/controls.ts';
 import { icon } from './icons.ts';
 import { whileConnected } from './lifetime.ts';
 import './live-log.ts';
-import { ServedElement } from './served-element.ts';
+import { ElementWithServices } from './element-with-services.ts';
 
 function focusedElement(): HTMLElement | undefined {
   let element = document.activeElement;
@@ -14,7 +14,7 @@ function focusedElement(): HTMLElement | undefined {
 
 /** Keeps the `<dialog>` inside it open for as long as it is in the page, then gives the focus back. */
 @customElement('open-dialog')
-export class OpenDialog extends ServedElement {
+export class OpenDialog extends ElementWithServices {
   static override styles = css`
     :host {
       display: contents;

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Passages } from '../services/passages.ts';
+import { Passages } from '../services/announcing/passages.ts';
 import { base } from '../styles/base.ts';
 import { CONTROLS } from '../words/controls.ts';
 import { whileConnected } from './lifetime.ts';
-import { ServedElement } from './served-element.ts';
+import { ElementWithServices } from './element-with-services.ts';
 
 /** Enough for a whole round at Instant pace to be read again. */
 const MOST_LINES = 40;
@@ -28,7 +28,7 @@ function element(properties: Partial<ARIAMixin>): HTMLElement {
 
 /** Speaks announcements to a screen reader in order, and keeps them in a log that can be browsed. */
 @customElement('live-log')
-export class LiveLog extends ServedElement {
+export class LiveLog extends ElementWithServices {
   static override styles = base;
 
   readonly #log = element({ role: 'log', ariaLabel: CONTROLS.announcements, ariaLive: 'off' });

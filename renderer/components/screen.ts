@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Command } from '../../shared/commands.ts';
-import { CONTROLS } from '../words/controls.ts';
+import { CONTROLS, MUTING } from '../words/controls.ts';
 import { icon } from './icons.ts';
 import { listenWhileConnected } from './lifetime.ts';
 import './room/room.ts';
-import { ServedElement } from './served-element.ts';
+import { ElementWithServices } from './element-with-services.ts';
 
 /** Asks the shell to carry out a command, as the menu would. */
 export class CommandEvent extends Event {
@@ -17,7 +17,7 @@ export class CommandEvent extends Event {
 }
 
 /** A whole screen. When it arrives it takes the focus: to `[data-first]`, or else to its title. */
-export class Screen extends ServedElement {
+export class Screen extends ElementWithServices {
   constructor() {
     super();
     listenWhileConnected(this, 'keydown', (event) => {
@@ -45,6 +45,24 @@ export class Screen extends ServedElement {
   protected homeButton(): TemplateResult {
     const goHome = (): Promise<void> => this.services.navigation.go({ screen: 'home' });
     return html`<button class="quiet" @click=${goHome}>${icon('home')}${CONTROLS.home}</button>`;
+  }
+
+  /** For the screens that make a sound. They must redraw when the preferences change. */
+  protected muteSign(): unknown {
+    if (!this.services.preferences.settings.muted) return nothing;
+    const unmute = (): void => {
+      this.dispatchEvent(new CommandEvent('mute'));
+      // The button goes, and would take the focus with it.
+      this.focus();
+    };
+    return html`<button
+      class="quiet"
+      aria-label=${MUTING.undo}
+      title=${MUTING.undo}
+      @click=${unmute}
+    >
+      ${icon('muted')}
+    </button>`;
   }
 
   /** Home has its own button, so this shows only when the way back leads elsewhere. */

@@ -1,17 +1,17 @@
 import type { Bridge } from '../../shared/bridge.ts';
-import { Announcer } from './announcer.ts';
+import { Announcer } from './announcing/announcer.ts';
 import type { Clock } from './clock.ts';
-import { GameStore } from './game-store.ts';
-import { Heard } from './heard.ts';
-import { Launcher } from './launcher.ts';
-import { LongWork } from './long-work.ts';
-import { Navigation } from './navigation.ts';
-import { OpenDialogs } from './open-dialogs.ts';
+import { GameStore } from './play/game-store.ts';
+import { Heard } from './heard/heard.ts';
+import { Launcher } from './play/launcher.ts';
+import { LongWork } from './saving/long-work.ts';
+import { Navigation } from './navigation/navigation.ts';
+import { OpenDialogs } from './navigation/open-dialogs.ts';
 import { Preferences } from './preferences.ts';
-import { Questions } from './questions.ts';
-import { Sounds } from './sounds.ts';
-import { StatisticsView } from './statistics-view.ts';
-import { StorageNews } from './storage-news.ts';
+import { Questions } from './navigation/questions.ts';
+import { Sounds } from './sound/sounds.ts';
+import { StatisticsView } from './navigation/statistics-view.ts';
+import { StorageNews } from './saving/storage-news.ts';
 
 /** All that outlives a screen. The entry file makes one set and hands it down; so may a test. */
 export interface Services {

@@ -1,7 +1,7 @@
 import type { Bridge, Refusal } from '../../shared/bridge.ts';
 import { DEFAULT_SETTINGS, ZOOM_STEPS, type Settings } from '../../shared/settings.ts';
-import { durationsAt, type Durations } from './pace.ts';
-import type { StorageNews } from './storage-news.ts';
+import { durationsAt, type Durations } from './play/pace.ts';
+import type { StorageNews } from './saving/storage-news.ts';
 import { Watched } from './watched.ts';
 
 export class Preferences extends Watched {

@@ -6,7 +6,7 @@ import { dialogStyles } from '../components/dialog.ts';
 import { redrawOn } from '../components/lifetime.ts';
 import '../components/live-log.ts';
 import type { Screen } from '../components/screen.ts';
-import { ServedElement } from '../components/served-element.ts';
+import { ElementWithServices } from '../components/element-with-services.ts';
 import { base } from '../styles/base.ts';
 import { SCREEN_COMMANDS, SETTING_COMMANDS } from './commands.ts';
 import { questionDialog } from './question-dialog.ts';
@@ -15,7 +15,7 @@ import { bannerStyles, troubleBanner } from './storage-banner.ts';
 
 /** Holds the current screen, and whatever may appear over any of them. */
 @customElement('app-shell')
-export class AppShell extends ServedElement {
+export class AppShell extends ElementWithServices {
   static override styles = [
     base,
     dialogStyles,

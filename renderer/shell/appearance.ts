@@ -1,4 +1,4 @@
-import { MOTIONS } from '../services/pace.ts';
+import { MOTIONS } from '../services/play/pace.ts';
 import type { Preferences } from '../services/preferences.ts';
 
 /** Keeps the styles' zoom and durations in step with the settings, and with the system's. */

@@ -1,6 +1,6 @@
 import type { Command } from '../../shared/commands.ts';
 import type { Services } from '../services/index.ts';
-import { classicSetup } from '../services/launcher.ts';
+import { classicSetup } from '../services/play/launcher.ts';
 import { MUTING } from '../words/controls.ts';
 
 type Handlers = Partial<Record<Command, (services: Services) => unknown>>;

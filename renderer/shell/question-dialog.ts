@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { modal } from '../components/dialog.ts';
-import type { Questions } from '../services/questions.ts';
+import type { Questions } from '../services/navigation/questions.ts';
 import { CONTROLS } from '../words/controls.ts';
 
 export function questionDialog(questions: Questions): unknown {

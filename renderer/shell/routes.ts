@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '../screens/home/home-screen.ts';
-import type { Route } from '../services/navigation.ts';
+import type { Route } from '../services/navigation/navigation.ts';
 
 export async function loadTable(): Promise<void> {
   await import('../screens/table/table-screen.ts');

@@ -1,5 +1,5 @@
 // A double click or a held key is one press: its echo must not hit whatever took the button's place.
-import { ECHO_MS } from '../services/pace.ts';
+import { ECHO_MS } from '../services/play/pace.ts';
 
 function buttonIn(event: Event): HTMLButtonElement | undefined {
   return event.composedPath().find((target) => target instanceof HTMLButtonElement);

@@ -3,13 +3,13 @@ import { customElement } from 'lit/decorators.js';
 import { isRepair } from '../../shared/storage.ts';
 import { dialogStyles, modal } from '../components/dialog.ts';
 import { redrawOn } from '../components/lifetime.ts';
-import { ServedElement } from '../components/served-element.ts';
+import { ElementWithServices } from '../components/element-with-services.ts';
 import { base } from '../styles/base.ts';
 import { STAGES, WORK, WORK_HEADINGS } from '../words/storage.ts';
 
 /** Blocks the page during long work. It stands beside the shell, which has to wait for the store. */
 @customElement('storage-progress')
-export class StorageProgress extends ServedElement {
+export class StorageProgress extends ElementWithServices {
   static override styles = [
     base,
     dialogStyles,

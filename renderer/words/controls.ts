@@ -13,7 +13,7 @@ export const CONTROLS = {
 };
 
 export const COPYING = { done: 'Copied.', failed: 'That could not be copied.' };
-export const MUTING = { on: 'Sound off.', off: 'Sound on.' };
+export const MUTING = { on: 'Sound off.', off: 'Sound on.', undo: 'Turn the sound on' };
 
 /** The name of the game, which is lettered in two hands and is not translated. */
 export const TITLE = { shut: 'Shut', the: 'the', box: 'Box' };

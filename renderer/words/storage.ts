@@ -1,6 +1,6 @@
 // The player's files: saving, long work, recovery, and the Your data tab.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Outcome, Refusal, StorageStatus } from '../../shared/bridge.ts';
+import type { TaskOutcome, Refusal, StorageStatus } from '../../shared/bridge.ts';
 import { isWorkbook, ROWS_PER_SHEET } from '../../shared/spreadsheets.ts';
 import type {
   Copy,
@@ -102,7 +102,7 @@ const HEADINGS: Readonly<Record<Task, { done: string; failed: string }>> = {
   erase: { done: 'Statistics erased', failed: 'Nothing was erased' },
 };
 
-function describeOutcome({ task, result }: Outcome): News['body'] {
+function describeOutcome({ task, result }: TaskOutcome): News['body'] {
   if (!result.ok) return REFUSALS[result.refusal];
   switch (task) {
     case 'export':
@@ -119,7 +119,7 @@ function describeOutcome({ task, result }: Outcome): News['body'] {
   }
 }
 
-export function outcomeNews(outcome: Outcome): News {
+export function outcomeNews(outcome: TaskOutcome): News {
   const { done, failed } = HEADINGS[outcome.task];
   return { heading: outcome.result.ok ? done : failed, body: describeOutcome(outcome) };
 }

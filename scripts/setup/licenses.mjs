@@ -13,12 +13,12 @@ Chromium's licences come with the runtime.
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
 
 /** @param {string} name */
-function noticeOf(name) {
+function noticeOf(name, file = 'LICENSE') {
   const { version, license } = JSON.parse(read('node_modules', name, 'package.json'));
-  return `## ${name} - ${version} (${license})\n\n${read('node_modules', name, 'LICENSE')}`;
+  return `## ${name} - ${version} (${license})\n\n${read('node_modules', name, file)}`;
 }
 
-/** Vite lists what it bundles as code. That leaves out the fonts. */
+/** Vite lists what it bundles as code. That leaves out the fonts, and Atomico, which Cally holds. */
 export function gatherLicenses() {
   const bundled = ['main', 'preload', 'renderer'].flatMap((part) =>
     read('dist', part, 'licenses.md')
@@ -28,7 +28,9 @@ export function gatherLicenses() {
   const { devDependencies } = JSON.parse(read('package.json'));
   const fonts = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'));
   const notices = new Set(
-    [...bundled, ...fonts.map(noticeOf)].map((notice) => `${notice.trim()}\n`),
+    [...bundled, ...fonts.map((name) => noticeOf(name)), noticeOf('atomico', 'LICENCE')].map(
+      (notice) => `${notice.trim()}\n`,
+    ),
   );
   writeFileSync(
     join(ROOT, 'dist', 'THIRD-PARTY-LICENSES.md'),

@@ -5,11 +5,11 @@ export const FINISHES = {
   dice: ['bone', 'amber', 'jet'],
 } as const;
 
-export type Part = keyof typeof FINISHES;
-export type Finish = { readonly [Name in Part]: (typeof FINISHES)[Name][number] };
+export type FinishedPart = keyof typeof FINISHES;
+export type Finish = { readonly [Name in FinishedPart]: (typeof FINISHES)[Name][number] };
 
 /** One wood, one baize or one pair of dice. */
-export type Fitting = Finish[Part];
+export type Fitting = Finish[FinishedPart];
 
 export const HOUSE_FINISH: Finish = { wood: 'walnut', baize: 'green', dice: 'bone' };
 
@@ -18,7 +18,7 @@ export function fitted(finish: Finish, fitting: Fitting): Finish {
   return { ...finish, [partOf(fitting)]: fitting };
 }
 
-export function partOf(fitting: Fitting): Part {
+export function partOf(fitting: Fitting): FinishedPart {
   if (FINISHES.wood.some((wood) => wood === fitting)) return 'wood';
   return FINISHES.baize.some((baize) => baize === fitting) ? 'baize' : 'dice';
 }

@@ -3,7 +3,7 @@ import type { Day } from '../calendar.ts';
 import type { CountedFeat, MarkedFeat } from './feats.ts';
 import type { Fitting } from './finishes.ts';
 
-export type Measure =
+type Measure =
   /** The numbers add up; come one after another with no 0 between; or are days that join up. */
   | { readonly by: 'sum' | 'run' | 'days-running'; readonly feat: CountedFeat }
   /** The number in one game; how many different ones there are; or how far the last is from the first. */

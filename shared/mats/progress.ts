@@ -3,7 +3,7 @@ import type { Day } from '../calendar.ts';
 import type { CountedFeat, MarkedFeat } from './feats.ts';
 import type { Mat } from './mats.ts';
 
-export interface Entry {
+export interface CountedGame {
   readonly gameId: string;
   readonly endedAt: number;
   readonly value: number;
@@ -11,22 +11,22 @@ export interface Entry {
 
 /** A history's feats. "First" and "in order" go by when games ended, and then by their ids. */
 export interface FeatLog {
-  inOrder(feat: CountedFeat): Iterable<Entry>;
+  inOrder(feat: CountedFeat): Iterable<CountedGame>;
   /** The first game to make the nearest mark to `from`, looking only up or only down. */
-  nearest(feat: MarkedFeat, from: number, way: 1 | -1): Entry | undefined;
+  nearest(feat: MarkedFeat, from: number, way: 1 | -1): CountedGame | undefined;
 }
 
-export interface Progress {
+export interface MatProgress {
   readonly reached: number | null;
-  readonly earnedBy?: Entry | undefined;
+  readonly earnedBy?: CountedGame | undefined;
 }
 
 /** `advance` takes each number in turn, and says how far that has got. */
 function follow(
-  entries: Iterable<Entry>,
+  entries: Iterable<CountedGame>,
   goal: number,
   advance: (value: number) => number,
-): Progress {
+): MatProgress {
   let reached = 0;
   for (const entry of entries) {
     reached = Math.max(reached, advance(entry.value));
@@ -47,20 +47,25 @@ function daysRunning(): (day: Day) => number {
 }
 
 /** The first game to make each mark, from `from` onward. */
-function* marksFrom(log: FeatLog, feat: MarkedFeat, from: number, way: 1 | -1): Generator<Entry> {
+function* marksFrom(
+  log: FeatLog,
+  feat: MarkedFeat,
+  from: number,
+  way: 1 | -1,
+): Generator<CountedGame> {
   for (let at = log.nearest(feat, from, way); at; at = log.nearest(feat, at.value + way, way))
     yield at;
 }
 
-function isBefore(one: Entry, other: Entry): boolean {
+function isBefore(one: CountedGame, other: CountedGame): boolean {
   return one.endedAt === other.endedAt ? one.gameId < other.gameId : one.endedAt < other.endedAt;
 }
 
-function inTime(entries: Iterable<Entry>): Entry[] {
+function inTime(entries: Iterable<CountedGame>): CountedGame[] {
   return [...entries].sort((one, other) => (isBefore(one, other) ? -1 : 1));
 }
 
-function bestGame(log: FeatLog, feat: MarkedFeat, goal: number, better: 1 | -1): Progress {
+function bestGame(log: FeatLog, feat: MarkedFeat, goal: number, better: 1 | -1): MatProgress {
   const [earnedBy] = inTime(marksFrom(log, feat, goal, better));
   if (earnedBy) return { reached: goal, earnedBy };
   const closest = log.nearest(feat, goal, better === 1 ? -1 : 1);
@@ -70,21 +75,21 @@ function bestGame(log: FeatLog, feat: MarkedFeat, goal: number, better: 1 | -1):
 /** Across time zones, a day's first game may come before those of this many earlier days. */
 const OVERLAP = 2;
 
-function variety(log: FeatLog, feat: MarkedFeat, goal: number): Progress {
+function variety(log: FeatLog, feat: MarkedFeat, goal: number): MatProgress {
   const firsts = marksFrom(log, feat, -Infinity, 1)
     .take(goal + OVERLAP)
     .toArray();
   return { reached: Math.min(goal, firsts.length), earnedBy: inTime(firsts)[goal - 1] };
 }
 
-function span(log: FeatLog, feat: MarkedFeat, goal: number): Progress {
+function span(log: FeatLog, feat: MarkedFeat, goal: number): MatProgress {
   const [first, last] = [log.nearest(feat, -Infinity, 1), log.nearest(feat, Infinity, -1)];
   if (!first || !last) return { reached: 0 };
   const [earnedBy] = inTime(marksFrom(log, feat, first.value + goal, 1).take(1 + OVERLAP));
   return { reached: Math.min(goal, last.value - first.value), earnedBy };
 }
 
-export function progressOf(mat: Mat, log: FeatLog): Progress {
+export function progressOf(mat: Mat, log: FeatLog): MatProgress {
   let count = 0;
   switch (mat.by) {
     case 'sum':

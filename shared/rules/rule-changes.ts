@@ -3,7 +3,7 @@ import { TILES_FOR_DIGITS, type Rules, type Scoring } from './rules.ts';
 
 /** When the box comes down to one die, whether or not it is then compulsory. */
 export const ONE_DIE_MOMENTS = ['tiles', 'total', 'never'] as const;
-export type OneDieMoment = (typeof ONE_DIE_MOMENTS)[number];
+type OneDieMoment = (typeof ONE_DIE_MOMENTS)[number];
 
 const PARTS: Readonly<Record<Rules['oneDie'], { moment: OneDieMoment; isForced: boolean }>> = {
   tiles: { moment: 'tiles', isForced: false },

@@ -1,4 +1,4 @@
-import { durationsAt } from '../../renderer/services/pace.ts';
+import { durationsAt } from '../../renderer/services/play/pace.ts';
 import type { App } from './support/app.ts';
 import { violationsInBothThemes } from './support/axe.ts';
 import { expect, test, writeSampleProfile } from './support/fixtures.ts';

@@ -46,6 +46,25 @@ test('Marge answers a click, and is still again soon after', async ({ launch }) 
   expect(Math.max(...ends.map(Number))).toBeLessThan(3000);
 });
 
+test('a sign shows while the sound is off, at the table and in Practice, and turns it on', async ({
+  app,
+}) => {
+  const sign = app.button('Turn the sound on');
+  for (const [way, ready] of [
+    ['Solo', 'Scores'],
+    ['Practice', 'Puzzle'],
+  ]) {
+    await app.press(way);
+    await app.region(ready).waitFor();
+    await expect(sign).toHaveCount(0);
+    await app.page.keyboard.press('m');
+    await sign.click();
+    await expect(sign).toHaveCount(0);
+    expect((await app.call('readSettings')).value.muted).toBe(false);
+    await app.press('Home');
+  }
+});
+
 test('Home opens with its title focused, and Friends is one press from it', async ({ launch }) => {
   const app = await launch();
   await expect(app.page.getByRole('heading', { name: 'Shut the Box' })).toBeFocused();

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { TALE_NOTICED_MS } from '../../renderer/services/pace.ts';
+import { TALE_NOTICED_MS } from '../../renderer/services/play/pace.ts';
 import { TALES } from '../../renderer/words/marge/tales/index.ts';
 import { MATCH, SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';

@@ -2,8 +2,8 @@
 import { onTestFinished } from 'vitest';
 import { runJob } from '../../main/jobs/run-job.ts';
 import type { JobStarter } from '../../main/jobs/running-jobs.ts';
-import { Profile } from '../../main/profile.ts';
-import { Storage } from '../../main/storage.ts';
+import { Profile } from '../../main/saving/profile.ts';
+import { Storage } from '../../main/saving/storage.ts';
 import { unwrap } from '../../shared/result.ts';
 import { recordsIn } from './store/scratch.ts';
 

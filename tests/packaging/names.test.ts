@@ -11,7 +11,7 @@ const { appId } = await getConfig(ROOT, 'electron-builder.yml', null);
 const metainfo = read(`packaging/linux/${appId}.metainfo.xml`);
 
 test("the app takes its installers' id, by which Windows matches a window to its shortcut", () => {
-  expect(read('main/identity.ts')).toContain(`'${appId}'`);
+  expect(read('main/app/identity.ts')).toContain(`'${appId}'`);
   expect(metainfo).toContain(`<id>${appId}</id>`);
 });
 

@@ -2,8 +2,8 @@ import type { Database } from 'better-sqlite3';
 import type { Mood } from '../../../shared/opponents/index.ts';
 import type { FallenRecord, Tallies } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
-import type { Mark } from '../../../shared/statistics/records.ts';
-import { findGame, type GameKey } from '../records.ts';
+import type { Best } from '../../../shared/statistics/record-book.ts';
+import { findGame, type GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import type { BoundFilter } from './filter.ts';
 import { endedMatches } from './matches.ts';
@@ -11,9 +11,9 @@ import { endedMatches } from './matches.ts';
 const BEST_FIRST = "mode = 'solo' AND sets_bests ORDER BY points, ended_at";
 
 /** The lowest Solo totals. Of equal ones, the first to be made comes first. */
-export function bestTotals(database: Database, filter: BoundFilter, most: number): Mark[] {
+export function bestTotals(database: Database, filter: BoundFilter, most: number): Best[] {
   if (filter.mode === 'match' || filter.mode === 'friends') return [];
-  return sql<Mark>(
+  return sql<Best>(
     database,
     `SELECT points AS value, (SELECT id FROM games WHERE game = game_results.game) AS gameId, day
      FROM game_results INDEXED BY solo_bests

@@ -8,8 +8,8 @@ import { MODE_CATEGORIES } from '../../../shared/statistics/history.ts';
 import { EVERY_HABIT } from '../../../shared/strategy/grades.ts';
 import { puzzleFromKey } from '../../../shared/strategy/puzzles.ts';
 import { sql } from '../statements.ts';
-import { countAt, PARTS, type Counts } from '../totals/counts.ts';
-import type { CountsOf } from '../totals/read-counts.ts';
+import { countAt, PARTS, type Counts } from '../derived/counts.ts';
+import type { CountsOf } from '../derived/read-counts.ts';
 import { damaged } from '../trouble.ts';
 import type { BoundFilter } from './filter.ts';
 

@@ -10,8 +10,8 @@ import type {
   Trait,
 } from '../../../shared/statistics/history.ts';
 import { playerKey, type Player } from '../../../shared/statistics/players.ts';
-import { habitBit } from '../game-facts.ts';
-import type { GameKey } from '../records.ts';
+import { habitBit } from '../derived/game-facts.ts';
+import type { GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { damaged } from '../trouble.ts';
 import { bound, filteredGames, type BoundFilter } from './filter.ts';

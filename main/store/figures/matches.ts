@@ -6,9 +6,9 @@ import { EVERY_MOOD, type Mood } from '../../../shared/opponents/index.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import type { MatchRecord, Rivalry } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
-import { findGame, type GameKey } from '../records.ts';
+import { findGame, type GameKey } from '../game-rows.ts';
 import { sql } from '../statements.ts';
-import type { CountsOf } from '../totals/read-counts.ts';
+import type { CountsOf } from '../derived/read-counts.ts';
 import { OPEN_ENDS, type BoundDates, type BoundFilter } from './filter.ts';
 
 interface EndedMatch {

@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import { MAT_IDS, MATS, type MatStanding } from '../../../shared/mats/mats.ts';
-import { progressOf, type Entry, type FeatLog } from '../../../shared/mats/progress.ts';
+import { progressOf, type CountedGame, type FeatLog } from '../../../shared/mats/progress.ts';
 import { onlyRow, sql } from '../statements.ts';
 
 const inOrder = (where: string): string =>
@@ -22,13 +22,15 @@ const NEXT_DOWN = nearest('max(mark) FROM feats WHERE feat = :feat AND mark <= :
 function featLog(database: Database): FeatLog {
   return {
     inOrder: (feat) =>
-      sql<Entry>(database, inOrder(feat === 'prompt' ? FIRST_OF_DAY : 'TRUE')).iterate({ feat }),
+      sql<CountedGame>(database, inOrder(feat === 'prompt' ? FIRST_OF_DAY : 'TRUE')).iterate({
+        feat,
+      }),
     nearest: (feat, from, way) =>
-      sql<Entry>(database, way === 1 ? NEXT_UP : NEXT_DOWN).get({ feat, from }),
+      sql<CountedGame>(database, way === 1 ? NEXT_UP : NEXT_DOWN).get({ feat, from }),
   };
 }
 
-function earning(database: Database, { gameId }: Entry): MatStanding['earned'] {
+function earning(database: Database, { gameId }: CountedGame): MatStanding['earned'] {
   const text = 'SELECT day FROM games JOIN game_results USING (game) WHERE id = ?';
   return { gameId, day: onlyRow<{ day: Day }>(database, text, gameId).day };
 }

@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { GAME_KINDS, type GameKind, type Overview } from '../../../shared/statistics/figures.ts';
-import { readGame, type GameKey } from '../records.ts';
+import { readGame, type GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { dailyStanding } from './dailies.ts';
 

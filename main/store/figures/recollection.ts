@@ -9,7 +9,7 @@ import { OWNER_SEAT, type Mode } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import { brokenHabits, GAMES_WEIGHED } from '../../../shared/strategy/broken-habits.ts';
 import type { Habit } from '../../../shared/strategy/grades.ts';
-import { findGame, type GameKey } from '../records.ts';
+import { findGame, type GameKey } from '../game-rows.ts';
 import { listOf, onlyRow, sql } from '../statements.ts';
 
 interface InHand {

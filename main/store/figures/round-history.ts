@@ -8,7 +8,7 @@ import {
   type RoundsQuery,
 } from '../../../shared/statistics/history.ts';
 import { playerKey } from '../../../shared/statistics/players.ts';
-import type { GameKey } from '../records.ts';
+import type { GameKey } from '../game-rows.ts';
 import { listOf, onlyRow } from '../statements.ts';
 import { bound } from './filter.ts';
 import { friendsIn } from './league.ts';

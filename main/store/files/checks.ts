@@ -5,7 +5,7 @@ import { heardRows, isSoundHeard } from '../heard.ts';
 import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
 import { isOurs, isUnknownFormat, migrate, MIGRATIONS, storedFormat } from '../migrations/index.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
-import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../records.ts';
+import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../game-rows.ts';
 import { openSqlite } from '../sqlite.ts';
 import { damaged, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';

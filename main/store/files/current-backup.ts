@@ -16,7 +16,7 @@ import {
 import { CURRENT_FORMAT, isUnknownFormat, storedFormat } from '../migrations/index.ts';
 import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
 import { mergePractice, practiceRows, type PracticeRow } from '../practice.ts';
-import { findGame, readGame, type GameKey } from '../records.ts';
+import { findGame, readGame, type GameKey } from '../game-rows.ts';
 import { saveSettings, storedSettings } from '../settings.ts';
 import { openSqlite } from '../sqlite.ts';
 import { sql } from '../statements.ts';

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { HOUSE_FINISH } from '../../../shared/mats/finishes.ts';
 import { emptyLog } from '../database.ts';
 import { readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
-import { DERIVED_TABLES } from '../results.ts';
+import { DERIVED_TABLES } from '../derived/results.ts';
 import { saveSettings } from '../settings.ts';
 import { withoutForeignKeys } from '../statements.ts';
 import { backUpAutomatically } from './backups.ts';

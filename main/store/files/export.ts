@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Database } from 'better-sqlite3';
 import { listTiles, type Tiles } from '../../../shared/rules/tiles.ts';
 import { isWorkbook, ROWS_PER_SHEET } from '../../../shared/spreadsheets.ts';
-import type { GameKey } from '../records.ts';
+import type { GameKey } from '../game-rows.ts';
 import { sql } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
 import { csvStream } from './spreadsheets/csv.ts';

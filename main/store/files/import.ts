@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3';
 import { LARGEST_IMPORT_GIB, type ImportReport } from '../../../shared/storage.ts';
 import { emptyLog } from '../database.ts';
 import { databasePath } from '../paths.ts';
-import { everyGame } from '../records.ts';
+import { everyGame } from '../game-rows.ts';
 import { mergeSource } from '../recovery/merge.ts';
 import { removeScratchCopies, Source } from '../recovery/source.ts';
 import { withoutForeignKeys } from '../statements.ts';

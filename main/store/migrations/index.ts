@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { FIRST_VERSION, writeHistoryVersion } from '../history-version.ts';
-import { everyGame, storedChecksum, storedGame } from '../records.ts';
-import { rebuildResults } from '../results.ts';
+import { everyGame, storedChecksum, storedGame } from '../game-rows.ts';
+import { rebuildResults } from '../derived/results.ts';
 import { upgradeSettings } from '../settings.ts';
 import { sql, withoutForeignKeys } from '../statements.ts';
 import { damaged } from '../trouble.ts';

@@ -1,6 +1,6 @@
 // The rows on one page of an SQLite file. Any byte may be wrong, so a row that makes no sense is
 // passed over. The layout is at https://sqlite.org/fileformat2.html.
-import type { Cell } from '../statements.ts';
+import type { SqlValue } from '../statements.ts';
 import { PAGE_BYTES, type Pages } from './pages.ts';
 
 const TABLE_LEAF = 0x0d;
@@ -18,10 +18,10 @@ const LONGEST_ROW_BYTES = 2 ** 17;
 /** By serial type. */
 const INTEGER_BYTES = [0, 1, 2, 3, 4, 6];
 
-export interface Row {
+export interface SalvagedRow {
   /** Undefined in a table WITHOUT ROWID, and in an index. */
   readonly rowid: number | undefined;
-  readonly cells: Cell[];
+  readonly cells: SqlValue[];
 }
 
 /** Reading past the end throws a RangeError. */
@@ -49,7 +49,7 @@ class Reader {
   }
 
   /** Our records hold only nulls, text and integers of up to six bytes. */
-  cell(type: number): Cell {
+  cell(type: number): SqlValue {
     if (type === 0) return null;
     if (type === 8 || type === 9) return type - 8;
     if (type >= 13 && type % 2 === 1) return this.take((type - 13) / 2).toString();
@@ -76,7 +76,7 @@ function payloadOf(pages: Pages, reader: Reader, length: number, most: number): 
   return Buffer.concat(parts, length);
 }
 
-function rowAt(pages: Pages, page: Buffer, position: number): Row {
+function rowAt(pages: Pages, page: Buffer, position: number): SalvagedRow {
   const isTable = page[0] === TABLE_LEAF;
   const reader = new Reader(page, position + (page[0] === INDEX_INTERIOR ? 4 : 0));
   const length = reader.varint();
@@ -92,7 +92,7 @@ function rowAt(pages: Pages, page: Buffer, position: number): Row {
   return { rowid, cells };
 }
 
-export function rowsOn(pages: Pages, number: number): Row[] {
+export function rowsOn(pages: Pages, number: number): SalvagedRow[] {
   const page = pages.read(number);
   const kind = page.readUInt8(0);
   if (![TABLE_LEAF, INDEX_LEAF, INDEX_INTERIOR].includes(kind)) return [];

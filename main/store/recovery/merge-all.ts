@@ -5,7 +5,7 @@ import type { Moment } from '../../../shared/calendar.ts';
 import type { Recovery } from '../../../shared/storage.ts';
 import { outranks } from '../games.ts';
 import { compareVersions, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
-import { everyGame } from '../records.ts';
+import { everyGame } from '../game-rows.ts';
 import { saveSettings, storedSettings } from '../settings.ts';
 import { onlyRow, sql } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';

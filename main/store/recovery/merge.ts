@@ -4,8 +4,8 @@ import { mergeGame, type Merged, type outranks } from '../games.ts';
 import { heardRows, isSoundHeard, mergeHeard } from '../heard.ts';
 import { withLineId } from '../migrations/line-ids.ts';
 import { isSoundPractice, mergePractice, practiceRows } from '../practice.ts';
-import { gameFrom, storedGame, type GameKey } from '../records.ts';
-import { sql, type Cell } from '../statements.ts';
+import { gameFrom, storedGame, type GameKey } from '../game-rows.ts';
+import { sql, type SqlValue } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import type { Source } from './source.ts';
@@ -17,7 +17,7 @@ export interface MergeCounts extends Record<Merged, number> {
   wasDamaged: boolean;
 }
 
-type Listed = [key: GameKey, id: string, checksum: Cell];
+type Listed = [key: GameKey, id: string, checksum: SqlValue];
 
 function listGames(reading: Database, hasChecksums: boolean): Listed[] {
   const checksum = hasChecksums ? 'checksum' : 'NULL';

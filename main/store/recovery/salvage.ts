@@ -2,9 +2,9 @@
 // behind a damaged one. Salvage looks at every page instead, and knows our rows by their shape.
 import type { Database } from 'better-sqlite3';
 import { openSqlite } from '../sqlite.ts';
-import { insertRows, type Cell } from '../statements.ts';
+import { insertRows, type SqlValue } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
-import { rowsOn, type Row } from './cells.ts';
+import { rowsOn, type SalvagedRow } from './cells.ts';
 import { Pages } from './pages.ts';
 
 interface Table {
@@ -56,8 +56,8 @@ export const SALVAGED_TABLES: Readonly<Record<string, Table>> = {
 const TEXT_COLUMNS =
   'id mode one_die dice code format scoring kind name level puzzle item json'.split(' ');
 
-function shapeOf({ cells }: Row): string {
-  const letter = (cell: Cell): string => (typeof cell === 'number' ? 'i' : 't');
+function shapeOf({ cells }: SalvagedRow): string {
+  const letter = (cell: SqlValue): string => (typeof cell === 'number' ? 'i' : 't');
   return cells.map((cell) => (cell === null ? '-' : letter(cell))).join('');
 }
 
@@ -69,7 +69,7 @@ function createTables(database: Database): void {
   }
 }
 
-function keepRows(database: Database, rows: readonly Row[]): void {
+function keepRows(database: Database, rows: readonly SalvagedRow[]): void {
   const shaped = rows.map((row) => ({ ...row, shape: shapeOf(row) }));
   for (const [name, { columns, hasRowid, shape }] of Object.entries(SALVAGED_TABLES)) {
     const own = shaped

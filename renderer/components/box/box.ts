@@ -7,7 +7,7 @@ import { has, listTiles, NO_TILES, tilesUpTo } from '../../../shared/rules/tiles
 import { BOX, boxPicture } from '../../words/box.ts';
 import '../dice/dice.ts';
 import { whileConnected } from '../lifetime.ts';
-import { ServedElement } from '../served-element.ts';
+import { ElementWithServices } from '../element-with-services.ts';
 import { caseStyles } from './case.styles.ts';
 import { finishStyles } from './finish.styles.ts';
 import { lidStyles } from './lid.styles.ts';
@@ -37,7 +37,7 @@ function keepFocus(event: Event): void {
  * `lid`, that stands above the element, and the slots `inside` and `outside` are written on it.
  */
 @customElement('pub-box')
-export class PubBox extends ServedElement {
+export class PubBox extends ElementWithServices {
   static override styles = [caseStyles, tileStyles, lidStyles, signStyles, finishStyles];
 
   @property({ attribute: false }) view: BoxView = { count: 9, open: NO_TILES };

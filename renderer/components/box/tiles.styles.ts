@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { FALL_IMPACT, FALL_STAGGER } from '../../services/pace.ts';
+import { FALL_IMPACT, FALL_STAGGER } from '../../services/play/pace.ts';
 import { TILE_RISE } from '../../styles/box-measures.ts';
 
 /** The tiles stand on a rod, and tip forward on to the ledge below it. */

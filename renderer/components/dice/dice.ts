@@ -5,7 +5,7 @@ import type { Face } from '../../../shared/rules/dice.ts';
 import type { Die } from '../../services/dice/die.ts';
 import { restingDice, SPARE_DIE } from '../../services/dice/resting.ts';
 import { liftedDice, thrownDice, type Throw } from '../../services/dice/throws.ts';
-import { PICK_UP } from '../../services/pace.ts';
+import { PICK_UP } from '../../services/play/pace.ts';
 import { diceStyles } from './dice.styles.ts';
 import { IN_SOFTWARE, MATERIALS } from './materials.ts';
 import { TrayCanvas } from './tray-canvas.ts';

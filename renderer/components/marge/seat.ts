@@ -6,7 +6,7 @@ import { base } from '../../styles/base.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { MARGE } from '../../words/marge/labels.ts';
 import { redrawOn } from '../lifetime.ts';
-import { ServedElement } from '../served-element.ts';
+import { ElementWithServices } from '../element-with-services.ts';
 import './figure.ts';
 import type { Gaze, Gesture, MargeFigure } from './figure.ts';
 import { FIGURE_WIDTH, TABLE_EDGE } from './measures.ts';
@@ -21,7 +21,7 @@ export interface Demeanour {
 
 /** Marge at the table, whose far edge runs along this element's top. She answers a click. */
 @customElement('marge-seat')
-export class MargeSeat extends ServedElement {
+export class MargeSeat extends ElementWithServices {
   static override styles = [
     base,
     css`

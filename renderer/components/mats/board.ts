@@ -4,7 +4,7 @@ import { range } from '../../../shared/lists.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import { DRAWINGS } from './drawings/index.ts';
-import { INKS, type Mark } from './press.ts';
+import { INKS, type Imprint } from './printing.ts';
 import { SHAPES } from './shapes.ts';
 
 /** The share of the board that takes ink. */
@@ -16,7 +16,7 @@ const SHADOW_SPREADS = [0, 2.5, 5, 8];
  * A clean edge to the print, fibres that the ink missed, and the ring of a wet glass. Each mat has
  * its own, always the same.
  */
-function wear(id: MatId, outline: string): Mark {
+function wear(id: MatId, outline: string): Imprint {
   const random = seededRandom(id);
   const within = (reach: number): string => ((2 * random() - 1) * reach).toFixed(1);
   const fibres = (count: number, length: number): string =>

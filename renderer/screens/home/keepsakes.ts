@@ -1,7 +1,7 @@
 // What the player has to show for their evenings. It is read after Home's first paint.
 import type { Services } from '../../services/index.ts';
-import { unseenAmong } from '../../services/mats.ts';
-import { countHeard } from '../../services/story.ts';
+import { unseenAmong } from '../../services/heard/mat-news.ts';
+import { countHeard } from '../../services/heard/tales-told.ts';
 import { KEEPSAKES } from '../../words/keepsakes.ts';
 import { matNews } from '../../words/mats/names.ts';
 

@@ -1,7 +1,12 @@
 // The dialog in which the wood, the baize and the dice are chosen.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { FINISHES, fitted, type Fitting, type Part } from '../../../shared/mats/finishes.ts';
+import {
+  FINISHES,
+  fitted,
+  type Fitting,
+  type FinishedPart,
+} from '../../../shared/mats/finishes.ts';
 import { matThatUnlocks, type MatStanding } from '../../../shared/mats/mats.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import '../../components/box/box.ts';
@@ -71,7 +76,7 @@ export function yourBox(
   dismiss: () => void,
 ): TemplateResult {
   const { finish } = preferences.settings;
-  const option = (part: Part, fitting: Fitting): TemplateResult => {
+  const option = (part: FinishedPart, fitting: Fitting): TemplateResult => {
     const isChosen = finish[part] === fitting;
     const owed = wall.find(({ id, earned }) => id === matThatUnlocks(fitting) && !earned);
     const needs = owed && !isChosen ? YOUR_BOX.needs(MAT_NAMES[owed.id]) : undefined;

@@ -15,12 +15,12 @@ import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
 import { readBoxKey } from '../../components/box/keys.ts';
 import { positionView, tilesOf } from '../../components/box/views.ts';
-import { whileConnected } from '../../components/lifetime.ts';
+import { redrawOn, whileConnected } from '../../components/lifetime.ts';
 import { optionsTable, optionStyles } from '../../components/options-table.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
-import { ECHO_MS } from '../../services/pace.ts';
-import { TileSelection } from '../../services/tile-selection.ts';
+import { ECHO_MS } from '../../services/play/pace.ts';
+import { TileSelection } from '../../services/play/tile-selection.ts';
 import { base } from '../../styles/base.ts';
 import { panels } from '../../styles/page.ts';
 import { scene } from '../../styles/scene.ts';
@@ -60,6 +60,7 @@ export class PracticeScreen extends Screen {
       void this.#advance();
       return () => this.services.sounds.stop();
     });
+    redrawOn(this, () => [this.services.preferences]);
   }
 
   get #puzzle(): Puzzle | undefined {
@@ -199,7 +200,7 @@ export class PracticeScreen extends Screen {
   protected override render(): TemplateResult {
     const puzzle = this.#puzzle;
     return html`<div class="scene">
-      ${this.header(PRACTICE.title)}
+      ${this.header(PRACTICE.title, this.muteSign())}
       ${
         puzzle
           ? html`${this.#table(puzzle)}

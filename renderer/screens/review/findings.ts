@@ -5,7 +5,7 @@ import { TOLERANCE } from '../../../shared/rules/goal.ts';
 import { fortuneOf } from '../../../shared/strategy/fortune.ts';
 import { isCostly } from '../../../shared/strategy/grades.ts';
 import type { Findings } from '../../services/marge/review.ts';
-import type { Story } from './story.ts';
+import type { Story } from './game-story.ts';
 
 /** What a story comes to, for its plain verdict and for Marge. Nothing, if no round was finished. */
 export function findingsOf(game: Game, seat: number, story: Story): Findings | undefined {

@@ -4,7 +4,7 @@ import { itemAt } from '../../../shared/lists.ts';
 import { base } from '../../styles/base.ts';
 import { number, percent } from '../../words/format.ts';
 import { GRAPH } from '../../words/review.ts';
-import type { Step, Story } from './story.ts';
+import type { Step, Story } from './game-story.ts';
 
 /** Where in a turn's width its four heights fall. */
 const STOPS = [0, 0.1, 0.75, 1] as const;

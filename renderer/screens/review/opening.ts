@@ -9,7 +9,7 @@ import { OPTIONS } from '../../words/coach.ts';
 import { gameName } from '../../words/names.ts';
 import { GRAPH, plainVerdict, REVIEW, takenBackText, verdict } from '../../words/review.ts';
 import { margesNote } from './marges-note.ts';
-import type { Story } from './story.ts';
+import type { Story } from './game-story.ts';
 
 export interface Told {
   readonly story: Story;

@@ -26,7 +26,7 @@ import type { StepEvent } from './game-graph.ts';
 import { noteStyles } from './marges-note.ts';
 import { graphNote, opening, type Told } from './opening.ts';
 import { reviewStyles } from './review.styles.ts';
-import { openingSeat, storyOf, type Costly, type Step, type Story } from './story.ts';
+import { openingSeat, storyOf, type Costly, type Step, type Story } from './game-story.ts';
 import { turnNews, turnNotes } from './turn-notes.ts';
 
 const FIRST_LISTED = 3;

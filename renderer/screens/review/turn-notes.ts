@@ -7,7 +7,7 @@ import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Decision } from '../../../shared/strategy/analysis.ts';
 import { optionsTable } from '../../components/options-table.ts';
 import { opponentsReason, TURNS } from '../../words/review.ts';
-import type { Step } from './story.ts';
+import type { Step } from './game-story.ts';
 
 function rollNotes({ turn, hand, luck, goal, shutDecision }: Step, seat: Seat): string[] {
   const stuck = shutDecision || !isOver(hand) ? [] : [TURNS.stuck(hand.score)];

@@ -4,7 +4,7 @@ import { PACES, TALKS, THEMES, ZOOM_STEPS, type Settings } from '../../../shared
 import { dialogStyles, modal } from '../../components/dialog.ts';
 import { dropdown, segments, toggle, valueOf } from '../../components/fields.ts';
 import { redrawOn } from '../../components/lifetime.ts';
-import { ServedElement } from '../../components/served-element.ts';
+import { ElementWithServices } from '../../components/element-with-services.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { CONTROLS } from '../../words/controls.ts';
@@ -13,7 +13,7 @@ import { PACE_NAMES, SETTINGS, SWITCHES, TALK_WORDS, THEME_NAMES } from '../../w
 
 /** Every change applies at once, so there is nothing to confirm. */
 @customElement('settings-dialog')
-export class SettingsDialog extends ServedElement {
+export class SettingsDialog extends ElementWithServices {
   static override styles = [
     base,
     forms,

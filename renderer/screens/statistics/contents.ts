@@ -1,16 +1,16 @@
 // Which tab draws a report.
 import { html, type TemplateResult } from 'lit';
 import type { Statistics } from '../../../shared/statistics/figures.ts';
-import { coachTab } from './coach-tab.ts';
-import { checkingPanel, diceTab } from './dice-tab.ts';
+import { coachTab } from './tabs/coach-tab.ts';
+import { checkingPanel, diceTab } from './tabs/dice-tab.ts';
 import { emptyView } from './empty-view.ts';
-import { historyTab } from './history-tab.ts';
-import { leagueTab } from './league-tab.ts';
-import { overviewTab } from './overview-tab.ts';
+import { historyTab } from './history/history-tab.ts';
+import { leagueTab } from './tabs/league-tab.ts';
+import { overviewTab } from './tabs/overview-tab.ts';
 import type { Page } from './page.ts';
-import { recordsTab } from './records-tab.ts';
+import { recordsTab } from './tabs/records-tab.ts';
 import type { Contents } from './report.ts';
-import { yearTab } from './year-tab.ts';
+import { yearTab } from './tabs/year-tab.ts';
 
 function figuresTab(page: Page, statistics: Statistics): TemplateResult {
   const { tab, mode, period } = page.view;

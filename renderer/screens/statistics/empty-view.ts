@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CLASSIC, fullBox } from '../../../shared/rules/rules.ts';
 import '../../components/box/box.ts';
-import { classicSetup } from '../../services/launcher.ts';
-import type { View } from '../../services/statistics-view.ts';
+import { classicSetup } from '../../services/play/launcher.ts';
+import type { View } from '../../services/navigation/statistics-view.ts';
 import { rulesName } from '../../words/names.ts';
 import type { News } from '../../words/question.ts';
 import { periodName } from '../../words/statistics/periods.ts';

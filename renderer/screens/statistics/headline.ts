@@ -4,8 +4,8 @@ import type { Picker } from '../../components/fields.ts';
 import type { Headline } from '../../words/statistics/overview.ts';
 import type { Change } from '../../words/statistics/periods.ts';
 import type { Verdict } from '../../words/statistics/screen.ts';
-import './chart.ts';
-import type { Chart } from './chart.ts';
+import './charts/chart.ts';
+import type { Chart } from './charts/chart.ts';
 import type { Drill, Opening, Page } from './page.ts';
 
 export interface Card extends Headline {

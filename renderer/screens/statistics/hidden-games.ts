@@ -1,7 +1,7 @@
 import { sumOf } from '../../../shared/lists.ts';
 import { rulesKey, sameRules } from '../../../shared/rules/rules.ts';
 import type { Played } from '../../../shared/statistics/figures.ts';
-import { ALL_TIME, type View } from '../../services/statistics-view.ts';
+import { ALL_TIME, type View } from '../../services/navigation/statistics-view.ts';
 import { isInMode } from './report.ts';
 
 /** Games that the filters hide, and the changes that would show them. */

@@ -4,7 +4,12 @@ import type { Filter, Played } from '../../../shared/statistics/figures.ts';
 import type { GameFilter, RoundEnding, RoundFilter } from '../../../shared/statistics/history.ts';
 import { hasAverages } from '../../../shared/statistics/scores.ts';
 import type { Services } from '../../services/index.ts';
-import { EVERY_GAME, TOP, type Listing, type View } from '../../services/statistics-view.ts';
+import {
+  EVERY_GAME,
+  TOP,
+  type Listing,
+  type View,
+} from '../../services/navigation/statistics-view.ts';
 
 /** The games or rounds behind a figure, as History shows them. */
 export type Drill = Pick<View, 'listing'> & Partial<Pick<View, 'mode' | 'period'>>;

@@ -6,11 +6,11 @@ import { EVERY_RULE_SET, sameRules, type Rules } from '../../../shared/rules/rul
 import type { Filter, Played, Statistics } from '../../../shared/statistics/figures.ts';
 import type { HistoryPage, RoundsPage } from '../../../shared/statistics/history.ts';
 import { yearOf, type Period } from '../../../shared/statistics/months.ts';
-import type { Records } from '../../../shared/statistics/records.ts';
+import type { Records } from '../../../shared/statistics/record-book.ts';
 import { solveMatchInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
-import type { View } from '../../services/statistics-view.ts';
-import { datesBefore, datesOf, yearsOf } from './periods.ts';
+import type { View } from '../../services/navigation/statistics-view.ts';
+import { datesBefore, datesOf, yearsOf } from './period/periods.ts';
 
 export type Contents =
   | { readonly kind: 'statistics'; readonly statistics: Statistics }

@@ -16,7 +16,7 @@ import {
   type StatisticsView,
   type Tab,
   type View,
-} from '../../services/statistics-view.ts';
+} from '../../services/navigation/statistics-view.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
@@ -26,16 +26,16 @@ import { REFUSALS } from '../../words/refusals.ts';
 import { PERIOD_DIALOG, periodName } from '../../words/statistics/periods.ts';
 import { FILTERS, STATISTICS } from '../../words/statistics/screen.ts';
 import { drawContents } from './contents.ts';
-import './data-tab.ts';
+import './tabs/data-tab.ts';
 import { emptyPanel } from './empty-view.ts';
-import { gameDialog } from './game-dialog.ts';
-import { historyStyles } from './history.styles.ts';
+import { gameDialog } from './history/game-dialog.ts';
+import { historyStyles } from './history/history.styles.ts';
 import type { Opening, Page } from './page.ts';
-import './period-dialog.ts';
-import type { PeriodEvent } from './period-dialog.ts';
-import { datesOf, periodsOffered, samePeriod, yearsOf } from './periods.ts';
+import './period/period-dialog.ts';
+import type { PeriodEvent } from './period/period-dialog.ts';
+import { datesOf, periodsOffered, samePeriod, yearsOf } from './period/periods.ts';
 import { Reports, ruleSetsOf, type Report } from './report.ts';
-import { returnTo, spotOf } from './spots.ts';
+import { returnTo, returnPointOf } from './return-point.ts';
 import { links, statisticsStyles } from './statistics.styles.ts';
 
 @customElement('statistics-screen')
@@ -54,7 +54,7 @@ export class StatisticsScreen extends Screen {
   @state() private opened: { readonly game: Game; readonly at: Opening } | undefined;
   @state() private isChoosingPeriod = false;
   /** Where the focus goes once the next report is drawn. */
-  #arrival: 'top' | 'spot' | 'if-lost' | undefined;
+  #arrival: 'top' | 'return-point' | 'if-lost' | undefined;
   #reports: Reports | undefined;
 
   readonly #report = new Task(this, {
@@ -71,12 +71,12 @@ export class StatisticsScreen extends Screen {
     followDay(this, () => this.services);
     whileConnected(this, () => {
       const { route } = this.services.navigation;
-      if (this.#where.route === route) this.#arrival = 'spot';
+      if (this.#where.route === route) this.#arrival = 'return-point';
       else this.#where.startAfresh(route);
       return () => {};
     });
     const remember = (event: Event): void => {
-      this.#where.spot = spotOf(event, this.parentElement) ?? this.#where.spot;
+      this.#where.returnPoint = returnPointOf(event, this.parentElement) ?? this.#where.returnPoint;
     };
     this.addEventListener('click', remember, { capture: true });
   }
@@ -87,7 +87,7 @@ export class StatisticsScreen extends Screen {
 
   #move(
     step: (where: StatisticsView) => void,
-    arrival: 'top' | 'spot' | 'if-lost' = 'if-lost',
+    arrival: 'top' | 'return-point' | 'if-lost' = 'if-lost',
   ): void {
     step(this.#where);
     this.#arrival = arrival;
@@ -106,7 +106,7 @@ export class StatisticsScreen extends Screen {
 
   protected override willUpdate(): void {
     const { navigation } = this.services;
-    const back = (): void => this.#move((where) => where.back(), 'spot');
+    const back = (): void => this.#move((where) => where.back(), 'return-point');
     if (navigation.route === this.#where.route)
       navigation.innerBack = this.#where.canGoBack ? back : undefined;
   }
@@ -117,10 +117,14 @@ export class StatisticsScreen extends Screen {
   }
 
   async #arrive(): Promise<void> {
-    const [arrival, { spot }] = [this.#arrival, this.#where];
+    const [arrival, { returnPoint }] = [this.#arrival, this.#where];
     this.#arrival = undefined;
     if (arrival === undefined || (arrival === 'if-lost' && this.matches(':focus-within'))) return;
-    if (arrival === 'spot' && spot && (await returnTo(spot, this.renderRoot, this.parentElement)))
+    if (
+      arrival === 'return-point' &&
+      returnPoint &&
+      (await returnTo(returnPoint, this.renderRoot, this.parentElement))
+    )
       return;
     if (arrival === 'top') this.parentElement?.scrollTo({ top: 0 });
     this.renderRoot

@@ -8,8 +8,8 @@ import { clothOf } from '../../components/box/cloths.ts';
 import { outOfPlay, tilesOf } from '../../components/box/views.ts';
 import { boxName, seatName } from '../../words/names.ts';
 import { nextUp } from '../../words/table/slate.ts';
-import { handOf, indexOfDice, type Shown } from './shown.ts';
-import type { TableController } from './table-controller.ts';
+import { handOf, indexOfDice, type Shown } from './play/shown.ts';
+import type { TableController } from './play/table-controller.ts';
 
 /** Before a game's first roll. */
 const SET_OUT: ShownRoll = { key: 'set out', faces: [6, 6], state: 'waiting' };

@@ -7,8 +7,8 @@ import { systemOf } from '../../services/system.ts';
 import { CONTROLS } from '../../words/controls.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
-import type { Stage } from './shown.ts';
-import type { TableController } from './table-controller.ts';
+import type { Stage } from './play/shown.ts';
+import type { TableController } from './play/table-controller.ts';
 import type { TableModel } from './table-model.ts';
 
 const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'opponent'>, string>> = {

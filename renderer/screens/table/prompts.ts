@@ -9,8 +9,8 @@ import { challengeNote } from '../../words/challenge.ts';
 import { handEnding, roundEnding } from '../../words/table/narration.ts';
 import { OBJECTIONS, PROMPTS } from '../../words/table/prompts.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
-import { isScored } from './shown.ts';
-import type { TableController } from './table-controller.ts';
+import { isScored } from './play/shown.ts';
+import type { TableController } from './play/table-controller.ts';
 
 export interface Prompt {
   readonly main: string;

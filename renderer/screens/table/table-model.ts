@@ -4,11 +4,11 @@ import { solveGameInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
 import { Watched } from '../../services/watched.ts';
 import { TABLE } from '../../words/table/labels.ts';
-import { comment } from './commentary.ts';
-import { Lessons } from './lessons.ts';
-import { MargeAtTable } from './marge-at-table.ts';
-import { summaryOf, type Summary } from './summary.ts';
-import { TableController, type TableEvent } from './table-controller.ts';
+import { comment } from './talk/commentary.ts';
+import { Lessons } from './coaching/lessons.ts';
+import { MargeAtTable } from './talk/marge-at-table.ts';
+import { summaryOf, type Summary } from './result/summary.ts';
+import { TableController, type TableEvent } from './play/table-controller.ts';
 
 /** A game alone has nobody to beat, unless it is a duel. */
 function wasWonByPerson({ shown: { game }, duel }: TableController): boolean {

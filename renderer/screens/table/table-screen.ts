@@ -23,20 +23,20 @@ import { challengeName, nameBesideRound } from '../../words/names.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { roundName } from '../../words/table/narration.ts';
 import { boxViewOf } from './box-view.ts';
-import { cardStyles } from './cards.styles.ts';
+import { cardStyles } from './coaching/cards.styles.ts';
 import { controls, takeBackButton } from './controls.ts';
-import { helpCard } from './help-card.ts';
-import { oddsPanel } from './odds-panel.ts';
+import { helpCard } from './coaching/help-card.ts';
+import { oddsPanel } from './coaching/odds-panel.ts';
 import { objectionText, promptFor } from './prompts.ts';
-import { resultCard } from './result-card.ts';
-import { resultStyles } from './result.styles.ts';
-import { isScored } from './shown.ts';
-import './slate.ts';
-import type { TableController } from './table-controller.ts';
+import { resultCard } from './result/result-card.ts';
+import { resultStyles } from './result/result.styles.ts';
+import { isScored } from './play/shown.ts';
+import './slate/slate.ts';
+import type { TableController } from './play/table-controller.ts';
 import { TableModel } from './table-model.ts';
 import { tableStyles } from './table.styles.ts';
-import { taleCard } from './tale-card.ts';
-import { tutorDialog } from './tutor-dialog.ts';
+import { taleCard } from './talk/tale-card.ts';
+import { tutorDialog } from './coaching/tutor-dialog.ts';
 
 @customElement('table-screen')
 export class TableScreen extends Screen {
@@ -120,6 +120,7 @@ export class TableScreen extends Screen {
       <div role="toolbar">
         ${this.homeButton()}
         <h1>${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
+        ${this.muteSign()}
         <button
           class="quiet"
           aria-keyshortcuts="H"

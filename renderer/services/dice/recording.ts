@@ -7,7 +7,7 @@ export const TICKS_PER_SECOND = 120;
 export const SURFACES = ['baize', 'wood', 'die'] as const;
 export type Surface = (typeof SURFACES)[number];
 
-export interface Keyframe extends Pose {
+interface Keyframe extends Pose {
   readonly tick: number;
 }
 

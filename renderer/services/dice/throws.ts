@@ -21,7 +21,7 @@ export type Side = (typeof SIDES)[number];
 export type ThrowLibrary = Readonly<Record<DiceCount, readonly string[]>>;
 
 /** All that is known before the dice leave the hand. The faces are not, so a throw gives nothing away. */
-export interface Occasion {
+export interface ThrowContext {
   readonly gameId: string;
   /** Counts every roll of the game, whoever made it. */
   readonly rollNumber: number;
@@ -45,7 +45,7 @@ export interface Contact extends Omit<RecordedContact, 'tick'> {
 }
 
 /** A game goes through the library from a place of its own, a step a roll, so no throw soon repeats. */
-export function pickThrow(library: ThrowLibrary, occasion: Occasion): Throw {
+export function pickThrow(library: ThrowLibrary, occasion: ThrowContext): Throw {
   const { gameId, rollNumber, count, side, isHanging = false } = occasion;
   const packed = library[count];
   const first = Math.floor(seededRandom(gameId)() * packed.length);

@@ -2,7 +2,7 @@ import type { Expression } from '../../words/marge/expression.ts';
 import { ASIDES } from '../../words/marge/remarks/asides.ts';
 import type { Line } from '../../words/marge/remarks/pool.ts';
 import { worded } from '../../words/marge/remarks/wording.ts';
-import type { Heard } from '../heard.ts';
+import type { Heard } from '../heard/heard.ts';
 import { Freshness, itemOf } from './freshness.ts';
 
 export interface Aside {

@@ -13,7 +13,7 @@ import type { Hand } from '../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
 import { seatName } from '../../words/names.ts';
-import { holding } from './holding.ts';
+import { trueTopics } from './true-topics.ts';
 import { isCrowded, latestScene, whoseSeat, type Scene } from './scenes.ts';
 
 type Seated = Pick<Hand, 'seat'>;
@@ -32,7 +32,7 @@ function mayEndRound(game: Game, hand: Hand): boolean {
 }
 
 export function companyWelcomes(game: Game): Topic[] {
-  return holding([
+  return trueTopics([
     [isCrowded(game) ? 'crowd-welcome' : 'friend-welcome', true],
     ['knockout-welcome', refereeOf(game.header).losingTally !== undefined],
     ['outright-welcome', mayEndRound(game, currentHand(game))],
@@ -76,7 +76,7 @@ export function companyEnding(game: Game): Subject[] {
   const standings = standingsOf(game);
   const [winner, ...sharers] = firstPlaced(game);
   const hers = standings.find((seated) => whoseSeat(game, seated) === 'my');
-  const setbacks = holding([
+  const setbacks = trueTopics([
     ['my-knockout', hers?.outAfter === scene.hand.round && hers.place > 1],
     ['my-last-place', isCrowded(game) && hers?.place === standings.length],
   ]);

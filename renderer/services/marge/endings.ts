@@ -11,7 +11,7 @@ import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
 import { MAT_NAMES } from '../../words/mats/names.ts';
 import { companyEnding } from './company.ts';
 import { isMilestone, SHORTEST_RUN, streakAt } from './counts.ts';
-import { holding } from './holding.ts';
+import { trueTopics } from './true-topics.ts';
 import { isAlone, latestScene, other, tussleBefore, type Whose } from './scenes.ts';
 import { boxCount, MATCH_POINT } from './topics.ts';
 import type { Occasion } from './voice.ts';
@@ -45,7 +45,7 @@ function matchMilestones({ header }: Game, winner: Whose, memory: Recollection):
   const { won, lost } = memory.record;
   const matches = milestone('match-milestone', won + lost + 1);
   if (winner === 'my') return matches;
-  const firsts = holding([
+  const firsts = trueTopics([
     ['your-first-match', won === 0],
     [
       'your-first-over-sharp',
@@ -70,11 +70,11 @@ function matchSubjects(game: Game, { memory, mats }: Tidings, now: Moment): Subj
   const { hand, open } = latestScene(game);
   const { wins, trailed } = tussleBefore(game, hand.round);
   const winner = standingOf(game, OWNER_SEAT).place === 1 ? 'your' : 'my';
-  const feats = holding([
+  const feats = trueTopics([
     [`${winner}-comeback`, trailed[winner] === MATCH_POINT],
     [`${winner}-match-by-shut-box`, open === NO_TILES],
   ]);
-  const scores = holding([
+  const scores = trueTopics([
     [`${winner}-whitewash`, wins[other(winner)] === 0],
     [`${winner}-close-match`, wins[other(winner)] === MATCH_POINT],
   ]);
@@ -99,7 +99,7 @@ function againstPar(total: number, par: number | undefined): Subject[] {
 function soloSubjects(game: Game, tidings: Tidings): Subject[] {
   const { memory, mats, isPersonalBest, dailyStreak } = tidings;
   const total = standingOf(game, OWNER_SEAT).tally;
-  const feats = holding([
+  const feats = trueTopics([
     ['personal-best', isPersonalBest],
     ['your-shut-box', latestScene(game).open === NO_TILES],
   ]);

@@ -9,10 +9,10 @@ import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
-import { dateTopic, everydayTopics } from './calendar.ts';
+import { dateTopic, everydayTopics } from './date-topics.ts';
 import { companyWelcomes } from './company.ts';
 import { SHORTEST_RUN, streakAt } from './counts.ts';
-import { holding } from './holding.ts';
+import { trueTopics } from './true-topics.ts';
 import { isAlone, movesOf } from './scenes.ts';
 import type { Occasion } from './voice.ts';
 
@@ -71,7 +71,7 @@ function pressing(memory: Recollection, isMatch: boolean, now: Moment): Subject[
 }
 
 function rulesTopics(rules: Rules): Topic[] {
-  return holding([
+  return trueTopics([
     ['digits-welcome', rules.scoring === 'digits'],
     ['forced-welcome', oneDieOf(rules).isForced],
     ['big-box', rules.tiles > 9],
@@ -82,7 +82,7 @@ function gameTopics(game: Game, now: Moment): Topic[] {
   const { header } = game;
   const mood = margesMood(header);
   const day = dayOfCode(codeOf(header));
-  const topics = holding([
+  const topics = trueTopics([
     ['match-welcome', margesMatchMood(header) !== undefined],
     ['solo-welcome', isAlone(game) && day === null],
     ['daily-welcome', header.dice.kind === 'daily' && day === dayOf(now)],

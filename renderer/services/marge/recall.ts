@@ -3,7 +3,7 @@ import { margesMatchMood } from '../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { hasOwner, type GameHeader } from '../../../shared/rules/record.ts';
 import type { Services } from '../index.ts';
-import { matsEarnedBy } from '../mats.ts';
+import { matsEarnedBy } from '../heard/mat-news.ts';
 import { NO_TIDINGS, type Tidings } from './endings.ts';
 
 export async function recall(

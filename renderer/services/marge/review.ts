@@ -3,7 +3,7 @@ import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Choice } from '../../../shared/rules/record.ts';
 import type { Fortune } from '../../../shared/strategy/fortune.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import type { Figures } from '../../words/marge/remarks/pool.ts';
+import type { LineFacts } from '../../words/marge/remarks/pool.ts';
 import { REVIEWS } from '../../words/marge/remarks/reviews.ts';
 import { worded } from '../../words/marge/remarks/wording.ts';
 import { choiceName } from '../../words/names.ts';
@@ -32,7 +32,7 @@ export interface ReviewNote {
   readonly text: string;
 }
 
-type Subject = Figures & { readonly topic: Topic };
+type Subject = LineFacts & { readonly topic: Topic };
 
 function ofLuck({ fortune, worstRoll }: Findings): Subject[] {
   const luck = { topic: `review-${fortune}` } as const;

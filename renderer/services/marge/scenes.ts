@@ -10,7 +10,7 @@ import { scoreFor } from '../../../shared/rules/rules.ts';
 import { NO_TILES, type Tiles } from '../../../shared/rules/tiles.ts';
 
 export type Whose = 'my' | 'your';
-export type Tally = Readonly<Record<Whose, number>>;
+type Tally = Readonly<Record<Whose, number>>;
 
 /** The table just after one roll or one Shut. */
 export interface Scene {

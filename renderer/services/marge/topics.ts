@@ -11,7 +11,7 @@ import { chanceToFit } from '../../../shared/strategy/options.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
 import { companyBox, companyNews } from './company.ts';
 import { isMilestone } from './counts.ts';
-import { holding } from './holding.ts';
+import { trueTopics } from './true-topics.ts';
 import {
   isAlone,
   isCrowded,
@@ -56,7 +56,7 @@ function openingTopics(scene: Scene, game: Game): Topic[] {
   if (target !== undefined) return [target === 0 ? `${whose}-chase-of-nought` : `${whose}-chase`];
   const wins = matchSoFar(scene, game)?.wins;
   const [iNeedOne, youNeedOne] = [wins?.my === MATCH_POINT, wins?.your === MATCH_POINT];
-  return holding([
+  return trueTopics([
     ['decider', iNeedOne && youNeedOne],
     ['my-match-point', iNeedOne && !youNeedOne],
     ['your-match-point', youNeedOne && !iNeedOne],
@@ -70,7 +70,7 @@ function rollTopics(scene: Scene, game: Game): Topic[] {
   const wasChosen = diceChoices(game.header.rules, turn.open).length > 1;
   return [
     ...(opensHand ? openingTopics(scene, game) : []),
-    ...holding([
+    ...trueTopics([
       [`${whose}-good-luck`, chanceToFit(turn.open, turn.dice.length) < UNLIKELY],
       [wasChosen ? `${whose}-one-die` : 'forced-die', !isPair],
       ['double-six', isPair && total(turn.dice) === 12],
@@ -81,7 +81,7 @@ function rollTopics(scene: Scene, game: Game): Topic[] {
 
 function shutTopics({ whose, turn, open, score, target }: Scene, rules: Rules): Topic[] {
   const canFall = diceChoices(rules, open).some((count) => chanceToFit(open, count) > 0);
-  return holding([
+  return trueTopics([
     // A score can only fall, so a reply that has gone under its target has won the round.
     [
       `${whose}-safety`,
@@ -93,7 +93,7 @@ function shutTopics({ whose, turn, open, score, target }: Scene, rules: Rules): 
 
 function handTopics({ whose, turn, open, score }: Scene, rules: Rules): Topic[] {
   if (open === NO_TILES) return [`${whose}-shut-box`];
-  return holding([
+  return trueTopics([
     [`${whose}-low-score`, score <= LOW_SCORE],
     rules.scoring === 'digits'
       ? [`${whose}-long-number`, lengthOf(score) >= DIGITS.long]
@@ -113,14 +113,14 @@ function roundTopics(scene: Scene, target: number, game: Game): Topic[] {
   const hasDrawnLevel =
     match?.trailed[winner] === MATCH_POINT && match.wins[winner] === MATCH_POINT - 1;
   return [
-    ...holding([
+    ...trueTopics([
       [`${whose}-shut-box`, open === NO_TILES],
       [`${winner}-round-by-one`, Math.abs(score - target) === 1],
       [`${winner}-fightback`, hasDrawnLevel],
     ]),
     // Bad luck is no news in a hand that won anyway.
     ...(winner === whose ? [] : handTopics(scene, rules)),
-    ...holding([[`${winner}-round-by-miles`, isWide(rules, score, target)]]),
+    ...trueTopics([[`${winner}-round-by-miles`, isWide(rules, score, target)]]),
     `${winner}-round`,
   ];
 }
@@ -141,7 +141,7 @@ function topicsOf(scene: Scene, game: Game): Topic[] {
     isAlone(game) &&
     hand.round >= GOOD_RUN.rounds &&
     totalOf(hands, OWNER_SEAT) <= GOOD_RUN.points * hand.round;
-  return [...holding([['solo-good-run', isGoingWell]]), ...topics, `${whose}-hand`];
+  return [...trueTopics([['solo-good-run', isGoingWell]]), ...topics, `${whose}-hand`];
 }
 
 /** For a box that the owner has just shut, if it is their first or makes a round number. */

@@ -1,5 +1,5 @@
 // The sounds that have a tune. All are in G major, so that they agree when they overlap.
-import { finished, ring, silence, type Mode, type Samples } from './synthesis.ts';
+import { finished, ring, silence, type Resonance, type Samples } from './synthesis.ts';
 
 const NOTES = { G3: 196, B3: 246.9, D4: 293.7, G4: 392, B4: 493.9, D5: 587.3, G5: 784, D6: 1174.7 };
 
@@ -27,7 +27,12 @@ const MALLET: readonly Overtone[] = [
   [4, 0.12, 0.15],
 ];
 
-function modesOf(overtones: readonly Overtone[], hz: number, force: number, sustain = 1): Mode[] {
+function modesOf(
+  overtones: readonly Overtone[],
+  hz: number,
+  force: number,
+  sustain = 1,
+): Resonance[] {
   return overtones.map(([ratio, level, decay]) => ({
     hz: hz * ratio,
     level: level * force,

@@ -5,7 +5,7 @@ export const SAMPLE_RATE = 48_000;
 /** Mono, at `SAMPLE_RATE`. */
 export type Samples = Float32Array<ArrayBuffer>;
 
-export interface Mode {
+export interface Resonance {
   readonly hz: number;
   readonly level: number;
   /** The seconds in which it falls to about a third. */
@@ -24,7 +24,7 @@ function addAt(samples: Samples, index: number, value: number): void {
 }
 
 /** Adds modes struck `at` a time in seconds. A soft blow has an `attack`, and a hard one none. */
-export function ring(samples: Samples, at: number, modes: readonly Mode[], attack = 0): void {
+export function ring(samples: Samples, at: number, modes: readonly Resonance[], attack = 0): void {
   const start = Math.round(at * SAMPLE_RATE);
   const rise = attack * SAMPLE_RATE;
   for (const { hz, level, decay } of modes) {

@@ -1,5 +1,5 @@
 import type { Day } from '../../../shared/calendar.ts';
-import type { Fitting, Part } from '../../../shared/mats/finishes.ts';
+import type { Fitting, FinishedPart } from '../../../shared/mats/finishes.ts';
 import { dayName, number } from '../format.ts';
 
 export const WALL = {
@@ -23,7 +23,11 @@ export const YOUR_BOX = {
   needs: (mat: string): string => `Earn ${mat}`,
 };
 
-export const PARTS: Readonly<Record<Part, string>> = { wood: 'Wood', baize: 'Baize', dice: 'Dice' };
+export const PARTS: Readonly<Record<FinishedPart, string>> = {
+  wood: 'Wood',
+  baize: 'Baize',
+  dice: 'Dice',
+};
 
 export const FITTINGS: Readonly<Record<Fitting, { name: string; inSentence: string }>> = {
   walnut: { name: 'Walnut', inSentence: 'the walnut box' },

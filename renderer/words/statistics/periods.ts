@@ -42,7 +42,7 @@ export interface Change {
   readonly tone: 'good' | 'bad' | 'soft';
 }
 
-export interface Measure {
+export interface ComparedFigure {
   readonly format: (value: number) => string;
   /** Left out where more is neither better nor worse. */
   readonly better?: 'higher' | 'lower';
@@ -52,7 +52,7 @@ export function changeOf(
   now: number,
   before: number,
   then: string,
-  { format, better }: Measure,
+  { format, better }: ComparedFigure,
 ): Change {
   if (format(now) === format(before)) return { text: `The same as ${then}`, tone: 'soft' };
   const [isUp, was] = [now > before, `${format(before)} ${then}`];

@@ -10,7 +10,7 @@ import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { tileList } from '../format.ts';
 import { about } from '../names.ts';
-import { sentences, tellingOf, type Verdict } from './tellings.ts';
+import { sentences, scoreWordsFor, type ResultWords } from './scorekeeping.ts';
 
 export function roundName({ header }: Game, { round }: Hand): string {
   const { rounds } = refereeOf(header);
@@ -49,15 +49,15 @@ export function roundEnding(game: Game, index: number, duel?: Duel): string | un
   const hand = itemAt(game.hands, index);
   const isContest = duel !== undefined || hasOutcome(game, hand);
   const isNews = closesRound(game, index) && (isContest || !endsGame(game, index));
-  return isNews ? tellingOf(game, duel).roundEnding(game, hand.round) : undefined;
+  return isNews ? scoreWordsFor(game, duel).roundEnding(game, hand.round) : undefined;
 }
 
-export function resultOf(game: Game, duel?: Duel): Verdict {
-  return tellingOf(game, duel).result(game);
+export function resultOf(game: Game, duel?: Duel): ResultWords {
+  return scoreWordsFor(game, duel).result(game);
 }
 
 export function standingText(game: Game, duel?: Duel): string {
-  return tellingOf(game, duel).standing(game);
+  return scoreWordsFor(game, duel).standing(game);
 }
 
 export function handOpening(game: Game, hand: Hand): string {

@@ -16,7 +16,7 @@ import { listTiles } from '../../../shared/rules/tiles.ts';
 import type { Policy } from '../../../shared/strategy/endings.ts';
 import { bestChoice, positionOf } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
-import { durationsAt } from '../../../renderer/services/pace.ts';
+import { durationsAt } from '../../../renderer/services/play/pace.ts';
 import { MATCH, NOON, SOLO } from '../../shared/known-games.ts';
 import type { App } from './app.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { readRecord } from '../../../main/store/games.ts';
-import { DERIVED_TABLES } from '../../../main/store/results.ts';
+import { DERIVED_TABLES } from '../../../main/store/derived/results.ts';
 import { range } from '../../../shared/lists.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';

@@ -7,7 +7,7 @@ import { history } from '../../../main/store/figures/history.ts';
 import { mats } from '../../../main/store/figures/mats.ts';
 import { rivalry } from '../../../main/store/figures/matches.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
-import { records } from '../../../main/store/figures/records.ts';
+import { records } from '../../../main/store/figures/record-book.ts';
 import { roundHistory } from '../../../main/store/figures/round-history.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../main/store/files/import.ts';

@@ -8,9 +8,9 @@ import { connect, createDatabase, formatOf } from '../../../main/store/database.
 import { backUpTo } from '../../../main/store/files/backups.ts';
 import { saveGame } from '../../../main/store/games.ts';
 import { readHistoryVersion } from '../../../main/store/history-version.ts';
-import { everyGame, readGame } from '../../../main/store/records.ts';
+import { everyGame, readGame } from '../../../main/store/game-rows.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
-import { DERIVED_TABLES, rebuildResults } from '../../../main/store/results.ts';
+import { DERIVED_TABLES, rebuildResults } from '../../../main/store/derived/results.ts';
 import { refusalFor, Refused } from '../../../main/store/trouble.ts';
 import { unwatched } from '../../../main/store/watcher.ts';
 import { range } from '../../../shared/lists.ts';

@@ -29,7 +29,7 @@ const ICON_TOOL = `
   header.writeUInt32LE(png.length, 14);
   writeFileSync(out + '/icon.' + format, format === 'ico' ? Buffer.concat([header, png]) : png);`;
 
-export function writeFile(path: string, content: string, mode = 0o644) {
+function writeFile(path: string, content: string, mode = 0o644) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
 }

@@ -9,7 +9,7 @@ import {
   pickThrow,
   SIDES,
   thrownDice,
-  type Occasion,
+  type ThrowContext,
   type Throw,
 } from '../../../renderer/services/dice/throws.ts';
 import {
@@ -24,7 +24,7 @@ import { itemAt, range } from '../../../shared/lists.ts';
 import { FACES, type Face } from '../../../shared/rules/dice.ts';
 import library from '../../../renderer/services/dice/recorded-throws.json';
 
-function pick(occasion: Partial<Occasion>): Throw {
+function pick(occasion: Partial<ThrowContext>): Throw {
   return pickThrow(library, { gameId: 'a', rollNumber: 0, count: 2, side: 'player', ...occasion });
 }
 

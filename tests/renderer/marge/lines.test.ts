@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ECHO, Freshness, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
-import { CALENDAR } from '../../../renderer/words/marge/remarks/calendar.ts';
+import { CALENDAR } from '../../../renderer/words/marge/remarks/days.ts';
 import { HOURS } from '../../../renderer/words/marge/remarks/hours.ts';
 import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
 import type { Line } from '../../../renderer/words/marge/remarks/pool.ts';

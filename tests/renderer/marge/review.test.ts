@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../../renderer/screens/review/findings.ts';
-import { storyOf } from '../../../renderer/screens/review/story.ts';
+import { storyOf } from '../../../renderer/screens/review/game-story.ts';
 import { reviewNote } from '../../../renderer/services/marge/review.ts';
 import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
 import { choiceName } from '../../../renderer/words/names.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readKeepsakes } from '../../../renderer/screens/home/keepsakes.ts';
 import { firstToShow, matAfterKey } from '../../../renderer/screens/mats/moves.ts';
 import { makeServices } from '../../../renderer/services/index.ts';
-import { markMatsSeen, matsEarnedBy } from '../../../renderer/services/mats.ts';
+import { markMatsSeen, matsEarnedBy } from '../../../renderer/services/heard/mat-news.ts';
 import { systemClock } from '../../../renderer/services/clock.ts';
 import { matNearness } from '../../../renderer/words/mats/tasks.ts';
 import type { Bridge } from '../../../shared/bridge.ts';

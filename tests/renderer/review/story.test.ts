@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openingSeat, storyOf } from '../../../renderer/screens/review/story.ts';
+import { openingSeat, storyOf } from '../../../renderer/screens/review/game-story.ts';
 import { GRAPH, opponentsReason, REVIEW, TURNS, verdict } from '../../../renderer/words/review.ts';
 import { EVERY_FORMAT, KNOCKOUT } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { classicSetup } from '../../../renderer/services/launcher.ts';
+import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { MOST_CHALLENGES_KEPT } from '../../../shared/duel.ts';
 import { range } from '../../../shared/lists.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { classicSetup } from '../../../renderer/services/launcher.ts';
+import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { perfectGame, rolling, SOLO } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PASSAGE_GAP_MS, Passages } from '../../../renderer/services/passages.ts';
+import { PASSAGE_GAP_MS, Passages } from '../../../renderer/services/announcing/passages.ts';
 import { HandClock } from '../support/clock.ts';
 
 function listen(frameMs = 0) {

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { databasePath } from '../../../main/store/paths.ts';
-import { classicSetup } from '../../../renderer/services/launcher.ts';
+import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { lossText } from '../../../renderer/words/recovery.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { start } from '../../main/launch.ts';

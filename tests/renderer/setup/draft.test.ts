@@ -19,7 +19,7 @@ import {
   remove,
 } from '../../../renderer/screens/setup/line-up.ts';
 import { nameOfGame } from '../../../renderer/screens/setup/named-games.ts';
-import { classicSetup } from '../../../renderer/services/launcher.ts';
+import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { GAME_NAMES } from '../../../renderer/words/setup.ts';
 import {
   EVERY_FORMAT,

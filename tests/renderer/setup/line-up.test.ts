@@ -9,7 +9,7 @@ import {
   readLineUp,
   remove,
 } from '../../../renderer/screens/setup/line-up.ts';
-import { remember } from '../../../renderer/services/usual.ts';
+import { remember } from '../../../renderer/services/play/usual.ts';
 
 test('names that differ only by case or spacing are one person', () => {
   const lineUp = readLineUp([' Ada  Lee ', 'ADALEE', '', 'x'.repeat(25)]);

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
 import { hiddenGames } from '../../../renderer/screens/statistics/hidden-games.ts';
 import { games } from '../../../renderer/screens/statistics/page.ts';
-import { datesBefore, datesOf, periodOf } from '../../../renderer/screens/statistics/periods.ts';
-import { ALL_TIME, StatisticsView } from '../../../renderer/services/statistics-view.ts';
+import {
+  datesBefore,
+  datesOf,
+  periodOf,
+} from '../../../renderer/screens/statistics/period/periods.ts';
+import { ALL_TIME, StatisticsView } from '../../../renderer/services/navigation/statistics-view.ts';
 import { number } from '../../../renderer/words/format.ts';
 import { changeOf, earlierName, periodName } from '../../../renderer/words/statistics/periods.ts';
 import { DAY_MS, isoDay } from '../../../shared/calendar.ts';

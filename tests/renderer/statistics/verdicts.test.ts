@@ -3,7 +3,7 @@ import {
   verdictOnRecords,
   verdictOnScores,
   verdictOnYear,
-} from '../../../renderer/screens/statistics/verdicts.ts';
+} from '../../../renderer/screens/statistics/tabs/verdicts.ts';
 import { HEADLINES } from '../../../renderer/words/statistics/overview.ts';
 import { firstOfMonth } from '../../../shared/statistics/months.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';

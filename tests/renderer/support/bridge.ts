@@ -2,7 +2,7 @@
 import Sqlite from 'better-sqlite3';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
-import type { Storage } from '../../../main/storage.ts';
+import type { Storage } from '../../../main/saving/storage.ts';
 import { fallenRecord, tallies } from '../../../main/store/figures/bests.ts';
 import { dailies } from '../../../main/store/figures/dailies.ts';
 import { form } from '../../../main/store/figures/form.ts';
@@ -14,7 +14,7 @@ import { readRecord, saveGame } from '../../../main/store/games.ts';
 import { readHeard, saveHeard } from '../../../main/store/heard.ts';
 import { migrate, MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { readSettings, saveSettings } from '../../../main/store/settings.ts';
-import { ALL_WELL } from '../../../renderer/services/storage-news.ts';
+import { ALL_WELL } from '../../../renderer/services/saving/storage-news.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';
 import { andThen, ok } from '../../../shared/result.ts';
 import { replay } from '../../../shared/rules/game.ts';

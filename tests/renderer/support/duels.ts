@@ -1,5 +1,5 @@
 // Daily boxes and challenges, as the tests of the launcher and of the table start them.
-import { classicSetup } from '../../../renderer/services/launcher.ts';
+import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { DAY_MS, dayOf } from '../../../shared/calendar.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isScored } from '../../../renderer/screens/table/shown.ts';
+import { isScored } from '../../../renderer/screens/table/play/shown.ts';
 import { resultOf } from '../../../renderer/words/table/narration.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { atRest, stageOf } from '../../../renderer/screens/table/shown.ts';
-import { handToResume } from '../../../renderer/services/bookmarks.ts';
+import { atRest, stageOf } from '../../../renderer/screens/table/play/shown.ts';
+import { handToResume } from '../../../renderer/services/play/bookmarks.ts';
 import {
   handSoFar,
   resultOf,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pastMistakes } from '../../../main/store/practice.ts';
 import { positionView } from '../../../renderer/components/box/views.ts';
 import { deal } from '../../../renderer/screens/practice/deck.ts';
-import { isForegone } from '../../../renderer/screens/table/deciders.ts';
+import { isForegone } from '../../../renderer/screens/table/play/deciders.ts';
 import { quotedValue } from '../../../renderer/words/coach.ts';
 import { percent } from '../../../renderer/words/format.ts';
 import { hintReason } from '../../../renderer/words/hint.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summaryOf } from '../../../renderer/screens/table/summary.ts';
+import { summaryOf } from '../../../renderer/screens/table/result/summary.ts';
 import { RESULTS } from '../../../renderer/words/table/results.ts';
 import { newGame, recordOf } from '../../../shared/rules/game.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';

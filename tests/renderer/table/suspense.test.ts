@@ -1,6 +1,6 @@
 // Nothing seen, heard or announced gives a roll away before it lands.
 import { expect, test } from 'vitest';
-import { isScored } from '../../../renderer/screens/table/shown.ts';
+import { isScored } from '../../../renderer/screens/table/play/shown.ts';
 import { range } from '../../../shared/lists.ts';
 import { diceFor } from '../../../shared/rules/box-code.ts';
 import { newGame, play, type Game } from '../../../shared/rules/game.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classicSetup } from '../../../renderer/services/launcher.ts';
-import { RESULT_GUARD_MS } from '../../../renderer/services/pace.ts';
+import { classicSetup } from '../../../renderer/services/play/launcher.ts';
+import { RESULT_GUARD_MS } from '../../../renderer/services/play/pace.ts';
 import { NO_TILES, tiles } from '../../../shared/rules/tiles.ts';
 import { HAND_OF, MATCH, onOwnDice, perfectGame, rolling, SOLO } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';

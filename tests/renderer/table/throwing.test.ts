@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isMomentous } from '../../../renderer/screens/table/throwing.ts';
+import { isMomentous } from '../../../renderer/screens/table/play/throwing.ts';
 import { contactsOf } from '../../../renderer/services/dice/throws.ts';
-import { PICK_UP } from '../../../renderer/services/pace.ts';
+import { PICK_UP } from '../../../renderer/services/play/pace.ts';
 import { contest, LEAD, reply, SCORE } from '../../../shared/rules/goal.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';

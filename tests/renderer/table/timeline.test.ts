@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { beatsOfMove } from '../../../renderer/screens/table/beats.ts';
-import { atRest } from '../../../renderer/screens/table/shown.ts';
-import { Timeline } from '../../../renderer/screens/table/timeline.ts';
-import { durationsAt, HURRIED_MS } from '../../../renderer/services/pace.ts';
+import { beatsOfMove } from '../../../renderer/screens/table/play/beats.ts';
+import { atRest } from '../../../renderer/screens/table/play/shown.ts';
+import { Timeline } from '../../../renderer/screens/table/play/timeline.ts';
+import { durationsAt, HURRIED_MS } from '../../../renderer/services/play/pace.ts';
 import {
   gameAfter,
   HAND_OF,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countHeard, hearingOf } from '../../../renderer/services/story.ts';
+import { countHeard, hearingOf } from '../../../renderer/services/heard/tales-told.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
 import { isHeardItem, withHeard } from '../../../shared/heard.ts';
 import { SHUT } from '../../../shared/rules/goal.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { TaleTelling } from '../../../renderer/screens/table/tale-telling.ts';
+import { TaleTelling } from '../../../renderer/screens/table/talk/tale-telling.ts';
 import { makeServices } from '../../../renderer/services/index.ts';
-import { TALE_NOTICED_MS } from '../../../renderer/services/pace.ts';
+import { TALE_NOTICED_MS } from '../../../renderer/services/play/pace.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { refuse } from '../../../shared/result.ts';

@@ -2,7 +2,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { bothSides, brush, dab, fill, line, MIRROR, type Point } from './brush.ts';
 import { CREASE, FINE_CREASE, SKIN_LIGHT } from './face.ts';
-import type { EyePose, Face } from './faces.ts';
+import type { EyePose, Features } from './faces.ts';
 
 const LASHES = '#3b2224';
 
@@ -70,7 +70,7 @@ function eye(pose: EyePose, look: Point, facing: number): SVGTemplateResult {
   `;
 }
 
-export function eyes({ left, right }: Face, look: Point): SVGTemplateResult {
+export function eyes({ left, right }: Features, look: Point): SVGTemplateResult {
   const lift = (left.brow[1] + right.brow[1]) / 3;
   return svg`
     <g transform="translate(0 ${-lift})">

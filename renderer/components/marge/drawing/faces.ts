@@ -10,7 +10,7 @@ export interface EyePose {
   readonly brow: readonly [number, number, number];
 }
 
-export interface Face {
+export interface Features {
   readonly label: string;
   /** Degrees clockwise. */
   readonly tilt: number;
@@ -25,11 +25,11 @@ export interface Face {
   readonly right: EyePose;
 }
 
-function alike(eye: EyePose): Pick<Face, 'left' | 'right'> {
+function alike(eye: EyePose): Pick<Features, 'left' | 'right'> {
   return { left: eye, right: eye };
 }
 
-export const FACES: Readonly<Record<Expression, Face>> = {
+export const FACES: Readonly<Record<Expression, Features>> = {
   calm: {
     label: 'Marge, looking calm',
     tilt: -1,

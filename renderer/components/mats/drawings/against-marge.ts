@@ -22,8 +22,8 @@ import {
   star,
   under,
   type Drawing,
-  type Mark,
-} from '../press.ts';
+  type Imprint,
+} from '../printing.ts';
 
 const spectacles = mirrored(
   keyed(BRIGHT, 'M5-10C20-22 44-18 62-28 60-2 52 16 30 16 14 16 6 6 5-2H0V-9Z', 2, BRIGHT),
@@ -145,7 +145,7 @@ const lastTile: Drawing = {
   ],
 };
 
-function sherry(x: number, measure: string): Mark {
+function sherry(x: number, measure: string): Imprint {
   const bowl = 'M-13-40H13C13-26 20-18 18-6 16 4 8 9 0 9S-16 4-18-6C-20-18-13-26-13-40Z';
   return at([x, -14], fill(PALE, measure), line(BOARD, 3, `${bowl}M0 9V34M-13 36Q0 31 13 36Z`));
 }

@@ -23,7 +23,7 @@ import {
   star,
   under,
   type Drawing,
-} from '../press.ts';
+} from '../printing.ts';
 import { SHAPES } from '../shapes.ts';
 
 const flawless: Drawing = {

@@ -1,5 +1,5 @@
 import type { MatId } from '../../../../shared/mats/mats.ts';
-import type { Drawing } from '../press.ts';
+import type { Drawing } from '../printing.ts';
 import { AGAINST_MARGE } from './against-marge.ts';
 import { FIRST_EVENINGS } from './first-evenings.ts';
 import { GOOD_HEAD } from './good-head.ts';

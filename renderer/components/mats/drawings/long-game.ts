@@ -21,7 +21,7 @@ import {
   shaded,
   under,
   type Drawing,
-} from '../press.ts';
+} from '../printing.ts';
 
 const swan = [
   fill(

@@ -24,7 +24,7 @@ import {
   star,
   under,
   type Drawing,
-} from '../press.ts';
+} from '../printing.ts';
 
 const PLOUGH = [
   [-64, -22],

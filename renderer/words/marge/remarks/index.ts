@@ -1,6 +1,6 @@
 // Everything Marge can say, by topic. "My" is hers and "your" is the player's.
 import { ASIDES } from './asides.ts';
-import { CALENDAR } from './calendar.ts';
+import { CALENDAR } from './days.ts';
 import { COMPANY } from './company.ts';
 import { GREETINGS } from './greetings.ts';
 import { HABITS_BROKEN } from './habits.ts';
@@ -9,7 +9,7 @@ import { HOURS } from './hours.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { MATCH_ENDS } from './matches.ts';
 import { NEWS } from './news.ts';
-import type { Figures, Pool } from './pool.ts';
+import type { LineFacts, Pool } from './pool.ts';
 import { REVIEWS } from './reviews.ts';
 import { RIVALRY } from './rivalry.ts';
 import { ROLLS } from './rolls.ts';
@@ -40,6 +40,6 @@ export type Topic = keyof typeof EVERY_POOL;
 export const POOLS: Readonly<Record<Topic, Pool>> = EVERY_POOL;
 
 /** A topic that is true just now, with the figures that its lines may quote. */
-export interface Subject extends Figures {
+export interface Subject extends LineFacts {
   readonly topic: Topic;
 }

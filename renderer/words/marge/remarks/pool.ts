@@ -17,7 +17,7 @@ export interface Pool {
   readonly lines: readonly Line[];
 }
 
-export interface Figures {
+export interface LineFacts {
   /** What the open tiles score, and the score to beat. */
   readonly score?: number;
   readonly target?: number;

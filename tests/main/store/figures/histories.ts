@@ -13,7 +13,7 @@ import { bestChoice } from '../../../../shared/strategy/options.ts';
 import { perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { randomGame } from '../../../shared/random-games.ts';
 
-export const DIGITS = { tiles: 9, oneDie: 'total', scoring: 'digits' };
+const DIGITS = { tiles: 9, oneDie: 'total', scoring: 'digits' };
 export const RULE_SETS = [CLASSIC, DIGITS, { tiles: 10, oneDie: 'tiles-forced', scoring: 'sum' }];
 export const FIRST_DAY = 20_100;
 export const DAYS = 12;

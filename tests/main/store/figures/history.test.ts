@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { afterAll, expect, test } from 'vitest';
 import { history } from '../../../../main/store/figures/history.ts';
 import { played } from '../../../../main/store/figures/played.ts';
-import { records } from '../../../../main/store/figures/records.ts';
+import { records } from '../../../../main/store/figures/record-book.ts';
 import { roundHistory } from '../../../../main/store/figures/round-history.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { migrate, MIGRATIONS } from '../../../../main/store/migrations/index.ts';

@@ -8,7 +8,7 @@ import { soloBy } from '../../../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
 import { MARGE_IN_LEAGUE } from '../../../shared/known-games.ts';
 
-export const add = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+const add = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 export const count = (items, holds) => items.filter(holds).length;
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 export const byEnd = (one, other) => one.end.at - other.end.at;

@@ -6,7 +6,7 @@ import { eraseAll } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { readHeard, saveHeard } from '../../../../main/store/heard.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
-import { everyGame, readGame } from '../../../../main/store/records.ts';
+import { everyGame, readGame } from '../../../../main/store/game-rows.ts';
 import { readSettings, saveSettings } from '../../../../main/store/settings.ts';
 import { upgrade } from '../../../../main/store/upgrade.ts';
 import { sampleGames } from '../../../../scripts/sample-games.ts';

@@ -1,0 +1,50 @@
+// Every way out gives unsaved moves a last try. Only a player who is there to answer is asked.
+import { app, dialog, type BrowserWindow } from 'electron';
+import { noteClosing } from './identity.ts';
+import { logError } from './log.ts';
+import type { Storage } from '../saving/storage.ts';
+
+function wantsToStay(window: BrowserWindow): boolean {
+  const answer = dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: 'Some of your moves are not saved.',
+    detail: 'They will be lost if you quit now. The message at the top of the window says why.',
+    buttons: ['Keep Playing', 'Quit Anyway'],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return answer === 0;
+}
+
+export function saveBeforeQuitting(window: BrowserWindow, storage: Storage): void {
+  let isUnattended = false;
+
+  window.on('close', (event) => {
+    storage.saveNow();
+    if (!isUnattended && storage.hasUnsavedMoves && wantsToStay(window)) event.preventDefault();
+    else noteClosing();
+  });
+
+  // Electron's own handlers would quit as a player does, and then wait at the question.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+    process.on(signal, () => {
+      isUnattended = true;
+      app.quit();
+    });
+  }
+
+  // Windows sends none of the quit events at log-out, and may end the app as soon as this returns.
+  window.on('session-end', () => {
+    isUnattended = true;
+    storage.saveAndBackUpNow();
+  });
+
+  let closing: Promise<void> | undefined;
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    closing ??= storage
+      .close()
+      .catch(logError)
+      .finally(() => app.exit());
+  });
+}

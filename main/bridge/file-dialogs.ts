@@ -1,0 +1,115 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { dayOf, isoDay, momentOf } from '../../shared/calendar.ts';
+import { ok, refuse, type Result } from '../../shared/result.ts';
+import { readNote, writeNote } from '../app/notes.ts';
+import { liveFiles } from '../store/paths.ts';
+
+const FILES = {
+  rounds: { title: 'Export rounds', holds: 'rounds', name: 'Spreadsheet (CSV)', extension: 'csv' },
+  workbook: {
+    title: 'Save a workbook',
+    holds: 'rounds',
+    name: 'Excel workbook',
+    extension: 'xlsx',
+  },
+  backup: { title: 'Back up', holds: 'backup', name: 'Shut the Box backup', extension: 'sqlite' },
+  picture: { title: 'Save a picture', holds: 'picture', name: 'PNG image', extension: 'png' },
+} as const;
+type Kind = keyof typeof FILES;
+
+/** The end of a date, as in "rounds 25.12.2026", is not one. */
+const EXTENSION = /\.[a-z][\w-]*$/i;
+
+function filterFor(kind: Kind): FileFilter {
+  return { name: FILES[kind].name, extensions: [FILES[kind].extension] };
+}
+
+function systemFolder(name: 'documents' | 'home'): string {
+  try {
+    return app.getPath(name);
+  } catch {
+    // Windows has no answer for a folder that is missing, or redirected to a drive that is.
+    return '';
+  }
+}
+
+/** Where this kind of file was last saved, or else the first usual place that exists. */
+function startingFolder(kind: Kind): string {
+  const folders = [
+    readNote(`${FILES[kind].holds}-folder`),
+    systemFolder('documents'),
+    systemFolder('home'),
+  ];
+  return folders.find((folder) => existsSync(folder)) ?? app.getPath('userData');
+}
+
+/** Links and letter case give one file many names. */
+function identityOf(path: string): string | undefined {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+function isLiveDatabase(path: string): boolean {
+  const chosen = identityOf(path);
+  const live = liveFiles(app.getPath('userData'));
+  return chosen !== undefined && live.map(identityOf).includes(chosen);
+}
+
+async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: `A file named “${basename(path)}” already exists. Do you want to replace it?`,
+    buttons: ['Cancel', 'Replace'],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return response === 1;
+}
+
+/** Linux's dialogs add no extension. A workbook is known by its name, so only two others will do. */
+function withExtension(typed: string, kind: Kind): string {
+  const isComplete =
+    kind === 'workbook' ? /\.(xlsx|csv)$/i.test(typed) : EXTENSION.test(typed) || existsSync(typed);
+  return isComplete ? typed : `${typed}.${FILES[kind].extension}`;
+}
+
+/** @param subject what the suggested name says after the app's own, if not the contents and the date */
+export async function chooseDestination(
+  window: BrowserWindow,
+  kind: Kind,
+  subject = `${FILES[kind].holds}-${isoDay(dayOf(momentOf(new Date())))}`,
+): Promise<Result<string, 'cancelled' | 'database-in-the-way'>> {
+  const { title, holds, extension } = FILES[kind];
+  const name = `shut-the-box-${subject}.${extension}`;
+  const { canceled, filePath: typed } = await dialog.showSaveDialog(window, {
+    title,
+    defaultPath: join(startingFolder(kind), name),
+    filters: [filterFor(kind)],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled || !typed) return refuse('cancelled');
+
+  const path = withExtension(typed, kind);
+  if (isLiveDatabase(path)) return refuse('database-in-the-way');
+  // The dialog has asked only about the name that was typed.
+  if (path !== typed && existsSync(path) && !(await mayReplace(window, path)))
+    return refuse('cancelled');
+  writeNote(`${holds}-folder`, dirname(path));
+  return ok(path);
+}
+
+export async function chooseBackup(window: BrowserWindow): Promise<Result<string, 'cancelled'>> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Import a backup',
+    defaultPath: startingFolder('backup'),
+    filters: [filterFor('backup'), { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  });
+  return canceled || !filePaths[0] ? refuse('cancelled') : ok(filePaths[0]);
+}

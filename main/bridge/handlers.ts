@@ -1,0 +1,107 @@
+// What main does for each call of the bridge. The page never names a file: the player does.
+import { app, clipboard, shell, type BrowserWindow } from 'electron';
+import type { Answer } from '../../shared/bridge.ts';
+import { ok, refuse } from '../../shared/result.ts';
+import { puzzleFromKey } from '../../shared/strategy/puzzles.ts';
+import { applyAppearance } from '../window/appearance.ts';
+import { chooseBackup, chooseDestination } from './file-dialogs.ts';
+import type { Handlers } from './ipc.ts';
+import { logError } from '../app/log.ts';
+import { regionOf } from '../app/region.ts';
+import type { Storage } from '../saving/storage.ts';
+import { fallenRecord, tallies } from '../store/figures/bests.ts';
+import { dailies } from '../store/figures/dailies.ts';
+import { form } from '../store/figures/form.ts';
+import { rivalry } from '../store/figures/matches.ts';
+import { mats } from '../store/figures/mats.ts';
+import { played } from '../store/figures/played.ts';
+import { recollection } from '../store/figures/recollection.ts';
+import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
+import { saveYearPicture } from './save-picture.ts';
+
+const DONE = ok(null);
+
+/** Only a name from the list will do, so this reaches no other file. */
+async function restore(storage: Storage, name: string): Promise<Answer<'restoreBackup'>> {
+  const copy = everyCopy(storage.profile.folder).find((each) => each.name === name);
+  return copy ? storage.run('import', copy.path) : refuse('no-backup');
+}
+
+export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
+  const { profile } = storage;
+  async function exportAs(kind: 'rounds' | 'workbook'): Promise<Answer<'exportRounds'>> {
+    const path = await chooseDestination(window, kind);
+    return path.ok ? storage.run('export', path.value) : path;
+  }
+
+  return {
+    readRegion: () =>
+      ok(regionOf({ platform: process.platform, env: process.env, locale: app.getSystemLocale() })),
+    readSettings: () => storage.readSettings(),
+    saveSettings: (changes) => {
+      applyAppearance(window, changes);
+      return storage.saveSettings(changes);
+    },
+
+    overview: (today) => storage.overview(today),
+    dailies: (days) => profile.query((database) => dailies(database, days)),
+    saveGame: (record) => storage.saveGame(record),
+    readGame: (id) => storage.readGame(id),
+    rivalry: (match) => profile.query((database) => rivalry(database, match)),
+    recollection: (sitting) => profile.query((database) => recollection(database, sitting)),
+    fallenRecord: (id) => profile.query((database) => fallenRecord(database, id)),
+    tallies: (id) => profile.query((database) => tallies(database, id)),
+
+    mats: () => profile.query(mats),
+    form: () => profile.query(form),
+    statistics: (filter) => profile.runJob('statistics', filter),
+    history: (query) => profile.runJob('history', query),
+    roundHistory: (query) => profile.runJob('roundHistory', query),
+    records: (filter) => profile.runJob('records', filter),
+    played: (dates) => profile.query((database) => played(database, dates)),
+    saveYearPicture: (picture) => saveYearPicture(window, picture),
+    pastMistakes: (today) => profile.runJob('pastMistakes', today),
+    savePractice: (answer) =>
+      puzzleFromKey(answer.puzzle) ? storage.savePractice(answer) : refuse('bad-payload'),
+    readHeard: () => storage.readHeard(),
+    saveHeard: (items) => storage.saveHeard(items),
+
+    exportRounds: () => exportAs('rounds'),
+    exportWorkbook: () => exportAs('workbook'),
+    backUp: async () => {
+      const path = await chooseDestination(window, 'backup');
+      return path.ok ? storage.run('backUp', path.value) : path;
+    },
+    importBackup: async () => {
+      const path = await chooseBackup(window);
+      return path.ok ? storage.run('import', path.value) : path;
+    },
+    restoreBackup: (name) => restore(storage, name),
+    eraseAll: () => storage.run('erase', null),
+    cancelWork: () => {
+      profile.cancelWork();
+      return DONE;
+    },
+
+    storageStatus: () => ok(storage.status),
+    retrySaving: () => storage.retry(),
+    dismissOutcome: () => {
+      storage.dismissOutcome();
+      return DONE;
+    },
+    dismissRecovery: () => storage.dismissRecovery(),
+
+    dataFolder: () => ok({ path: profile.folder, copies: describeCopies(profile.folder) }),
+    showDataFolder: async () =>
+      (await shell.openPath(profile.folder)) === '' ? DONE : refuse('failed'),
+
+    copyText: async (text) => {
+      await clipboard.writeText(text);
+      return DONE;
+    },
+    logError: (text) => {
+      logError(`Page: ${text}`);
+      return DONE;
+    },
+  };
+}

@@ -1,0 +1,257 @@
+import { EventEmitter } from 'node:events';
+import type { Database } from 'better-sqlite3';
+import type { Answer, TaskOutcome, Payload, StorageStatus } from '../../shared/bridge.ts';
+import type { Day } from '../../shared/calendar.ts';
+import { withHeard, type HeardItem } from '../../shared/heard.ts';
+import { andThen, ok, refuse, type Result } from '../../shared/result.ts';
+import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
+import type { GameRecord } from '../../shared/rules/record.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { Overview } from '../../shared/statistics/figures.ts';
+import type { Recovery, Task, WorkRefusal } from '../../shared/storage.ts';
+import { backupSchedule } from './backup-schedule.ts';
+import type { JobInput, JobResult } from '../jobs/jobs.ts';
+import type { Profile } from './profile.ts';
+import { solveAhead } from './solve-ahead.ts';
+import { PATIENT_MS } from '../store/database.ts';
+import { overview } from '../store/figures/overview.ts';
+import { catchUpCurrentBackup } from '../store/files/current-backup.ts';
+import { readRecord } from '../store/games.ts';
+import { readHeard } from '../store/heard.ts';
+import { readNotice, saveNotice } from '../store/recovery/notice.ts';
+import { readSettings } from '../store/settings.ts';
+import { UnsavedChanges } from './unsaved-changes.ts';
+
+const FIRST_PAUSE_MS = 250;
+export const LONGEST_PAUSE_MS = 4000;
+/** A repair that keeps failing may take a tenth of the time, and no more. */
+const PAUSE_PER_TRY = 10;
+
+const DONE = ok(null);
+
+/**
+ * The store as the page sees it. A change belongs to this from the moment that it arrives: reads
+ * show it, and saving it is tried again for as long as there is trouble.
+ */
+export class Storage extends EventEmitter<{ status: [] }> {
+  readonly profile: Profile;
+  readonly #unsaved = new UnsavedChanges();
+  readonly #backUpSoon: () => void;
+  #trouble: WorkRefusal | null = null;
+  #outcome: TaskOutcome | null = null;
+  /** Undefined until the database has been asked. */
+  #recovery: Recovery | null | undefined;
+  #retry: NodeJS.Timeout | undefined;
+  #pause = FIRST_PAUSE_MS;
+  #isClosing = false;
+
+  constructor(profile: Profile) {
+    super();
+    this.profile = profile;
+    this.#backUpSoon = backupSchedule(profile);
+    profile.on('work', () => this.emit('status'));
+    profile.on('repaired', (recovery) => {
+      this.#recovery = recovery ?? undefined;
+      this.#backUpSoon();
+    });
+  }
+
+  get status(): StorageStatus {
+    const { games, settings, hasRefusedMoves } = this.#unsaved;
+    return {
+      trouble: this.#trouble ?? (hasRefusedMoves ? 'not-an-extension' : null),
+      unsaved: { games, settings },
+      work: this.profile.work,
+      outcome: this.#outcome,
+      recovery: this.#recovery ?? null,
+    };
+  }
+
+  /** Whether quitting now would lose moves. Those that only wait for long work are saved at quit. */
+  get hasUnsavedMoves(): boolean {
+    const { games, hasRefusedMoves } = this.#unsaved;
+    return hasRefusedMoves || (games.length > 0 && this.#trouble !== null);
+  }
+
+  async readSettings(): Promise<Answer<'readSettings'>> {
+    const stored = await this.profile.query(readSettings);
+    return andThen(stored, (settings) => ok({ ...settings, ...this.#unsaved.settings }));
+  }
+
+  async overview(today: Day): Promise<Answer<'overview'>> {
+    const stored = await this.profile.query((database) => this.#readOverview(database, today));
+    if (!stored.ok) return this.#refuse(stored.refusal);
+    this.#backUpSoon();
+    this.#forgetRefused();
+    return ok({ ...stored.value, unfinished: this.#unsaved.unfinished(stored.value.unfinished) });
+  }
+
+  async readGame(id: string): Promise<Answer<'readGame'>> {
+    if (this.#unsaved.isRefused(id)) this.#forgetRefused();
+    const unsaved = this.#unsaved.record(id);
+    if (unsaved) return ok(unsaved);
+    const stored = await this.profile.query((database) => readRecord(database, id));
+    return andThen(stored, (found) => found);
+  }
+
+  async saveGame(record: GameRecord): Promise<Answer<'saveGame'>> {
+    const game = replay(record);
+    if (!game.ok || !hasBegun(record)) return andThen(game, () => DONE);
+    const { id } = record.header;
+    const wasRefused = this.#unsaved.hasRefusedMoves;
+    this.#unsaved.addGame(game.value);
+    await solveAhead(game.value);
+    const saved = await this.#save();
+    if (game.value.status !== 'open') this.#backUpSoon();
+    if (wasRefused !== this.#unsaved.hasRefusedMoves) this.emit('status');
+    if (this.#unsaved.isRefused(id)) return refuse('not-an-extension');
+    return this.#unsaved.record(id) ? saved : DONE;
+  }
+
+  saveSettings(changes: Partial<Settings>): Promise<Answer<'saveSettings'>> {
+    this.#unsaved.addSettings(changes);
+    return this.#save();
+  }
+
+  savePractice(answer: Payload<'savePractice'>): Promise<Answer<'savePractice'>> {
+    this.#unsaved.addAnswer(answer);
+    return this.#save();
+  }
+
+  async readHeard(): Promise<Answer<'readHeard'>> {
+    const stored = await this.profile.query(readHeard);
+    return andThen(stored, (known) => ok(withHeard(known, this.#unsaved.heard)));
+  }
+
+  saveHeard(items: readonly HeardItem[]): Promise<Answer<'saveHeard'>> {
+    this.#unsaved.addHeard(items);
+    return this.#save();
+  }
+
+  /** Its outcome is kept until dismissed, since the page that asked may be gone by then. */
+  async run<Name extends Task>(task: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
+    this.saveNow();
+    this.#outcome = null;
+    const result = await this.profile.runExclusive(task, input);
+    if (!result.ok && result.refusal === 'work-under-way') return result;
+    if (task === 'erase' && result.ok) this.#unsaved.forgetPlay();
+    this.#outcome = { task, result } as TaskOutcome;
+    this.emit('status');
+    this.#backUpSoon();
+    return result;
+  }
+
+  dismissOutcome(): void {
+    this.#outcome = null;
+    this.emit('status');
+  }
+
+  async dismissRecovery(): Promise<Answer<'dismissRecovery'>> {
+    this.#recovery = null;
+    this.emit('status');
+    const saved = await this.profile.write((database) => saveNotice(database, null));
+    return andThen(saved, () => DONE);
+  }
+
+  /** Tries the database again, with any repair that failed, and then all that is unsaved. */
+  async retry(): Promise<Answer<'retrySaving'>> {
+    const start = performance.now();
+    this.profile.allowRepair();
+    // What the page will ask for as soon as it hears that the trouble has gone.
+    const probe = (): Result<Overview, WorkRefusal> =>
+      this.profile.useNow((database) => this.#readOverview(database, 0));
+    let probed = probe();
+    if (!probed.ok) {
+      this.saveNow();
+      await this.profile.repairsEnded();
+      probed = probe();
+    }
+    const spent = performance.now() - start;
+    const saved = probed.ok ? await this.#save(true) : this.#refuse(probed.refusal);
+    this.#retryLater(PAUSE_PER_TRY * spent);
+    return saved;
+  }
+
+  /** For when there may be no later: it waits for nothing, not even the solver. */
+  saveNow(): void {
+    if (!this.profile.work) this.#flush(() => true);
+  }
+
+  /** The system is about to end the app, perhaps before another turn of the event loop. */
+  saveAndBackUpNow(): void {
+    this.saveNow();
+    if (this.profile.work) return;
+    this.profile.useNow((database) => catchUpCurrentBackup(database, this.profile.folder));
+  }
+
+  /** Gives whatever is unsaved a last try, with patience for a lock or a repair. */
+  async close(): Promise<void> {
+    this.#isClosing = true;
+    clearTimeout(this.#retry);
+    this.profile.cancelWork();
+    if (!this.#unsaved.isEmpty) {
+      this.profile.allowRepair();
+      await this.profile.write((database) => database.pragma(`busy_timeout = ${PATIENT_MS}`));
+      this.saveNow();
+      await this.profile.repairsEnded();
+      this.saveNow();
+    }
+    await this.profile.close();
+  }
+
+  #readOverview(database: Database, today: Day): Overview {
+    if (this.#recovery === undefined) {
+      this.#recovery = readNotice(database);
+      if (this.#recovery) this.emit('status');
+    }
+    return overview(database, today);
+  }
+
+  #forgetRefused(): void {
+    if (!this.#unsaved.hasRefusedMoves) return;
+    this.#unsaved.forgetRefused();
+    this.emit('status');
+  }
+
+  async #save(isRetry = false): Promise<Result<null, WorkRefusal>> {
+    let trouble;
+    do {
+      await this.profile.settled();
+      trouble = this.#flush((game) => !solveAhead(game), isRetry);
+    } while (trouble && this.profile.work);
+    return trouble ? refuse(trouble) : DONE;
+  }
+
+  #flush(isReady: (game: Game) => boolean, isRetry = false): WorkRefusal | undefined {
+    if (this.#unsaved.isEmpty && !isRetry) return undefined;
+    const trouble = this.#unsaved.flush((change) => this.profile.useNow(change), isReady);
+    // A write that began a repair is made again after it, and is no trouble yet.
+    if (trouble && !this.profile.work) this.#refuse(trouble);
+    if (!trouble && this.#trouble) {
+      this.#trouble = null;
+      this.#pause = FIRST_PAUSE_MS;
+      clearTimeout(this.#retry);
+      this.#retry = undefined;
+      this.emit('status');
+      this.#backUpSoon();
+    }
+    return trouble;
+  }
+
+  #refuse(trouble: WorkRefusal): Result<never, WorkRefusal> {
+    this.#trouble = trouble;
+    this.emit('status');
+    if (!this.#retry) this.#retryLater(0);
+    return refuse(trouble);
+  }
+
+  #retryLater(shortestPause: number): void {
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    // Only an update helps with a newer database.
+    if (!this.#trouble || this.#trouble === 'newer-database' || this.#isClosing) return;
+    const pause = Math.max(this.#pause, shortestPause);
+    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
+    this.#retry = setTimeout(() => void this.retry(), pause).unref();
+  }
+}

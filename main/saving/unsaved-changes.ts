@@ -1,0 +1,130 @@
+import type { Database } from 'better-sqlite3';
+import type { Payload } from '../../shared/bridge.ts';
+import type { HeardItem } from '../../shared/heard.ts';
+import type { Result } from '../../shared/result.ts';
+import { recordOf, type Game } from '../../shared/rules/game.ts';
+import { compareRecords, type GameRecord } from '../../shared/rules/record.ts';
+import type { Settings } from '../../shared/settings.ts';
+import { GAME_KINDS, kindOf } from '../../shared/statistics/figures.ts';
+import type { WorkRefusal } from '../../shared/storage.ts';
+import { saveGame } from '../store/games.ts';
+import { saveHeard } from '../store/heard.ts';
+import { saveAnswer } from '../store/practice.ts';
+import { saveSettings } from '../store/settings.ts';
+
+type Write = <Value>(change: (database: Database) => Value) => Result<Value, WorkRefusal>;
+
+/** What main has been given and the database does not yet hold. It outlives the page. */
+export class UnsavedChanges {
+  /** The latest state of each game, the one last played at the end. */
+  readonly #games = new Map<string, Game>();
+  /** Games that have gone another way than the stored ones, and so can never be saved. */
+  readonly #refused = new Set<string>();
+  #settings: Partial<Settings> = {};
+  #answers: Payload<'savePractice'>[] = [];
+  #heard: HeardItem[] = [];
+
+  get games(): GameRecord[] {
+    return [...this.#games.values()].map(recordOf);
+  }
+
+  get settings(): Partial<Settings> {
+    return this.#settings;
+  }
+
+  get heard(): readonly HeardItem[] {
+    return this.#heard;
+  }
+
+  get hasRefusedMoves(): boolean {
+    return this.#refused.size > 0;
+  }
+
+  get isEmpty(): boolean {
+    const lists = [Object.keys(this.#settings), this.#answers, this.#heard];
+    return this.#games.size === 0 && lists.every(({ length }) => length === 0);
+  }
+
+  record(id: string): GameRecord | undefined {
+    const game = this.#games.get(id);
+    return game && recordOf(game);
+  }
+
+  isRefused(id: string): boolean {
+    return this.#refused.has(id);
+  }
+
+  /** The latest unfinished game of each kind, given those that are stored. */
+  unfinished(stored: readonly GameRecord[]): GameRecord[] {
+    const open = [...this.#games.values()].filter(({ status }) => status === 'open').map(recordOf);
+    const all = [...stored.filter(({ header }) => !this.#games.has(header.id)), ...open];
+    return GAME_KINDS.flatMap(
+      (kind) => all.findLast(({ header }) => kindOf(header) === kind) ?? [],
+    );
+  }
+
+  addGame(game: Game): void {
+    const { id } = game.header;
+    const held = this.#games.get(id);
+    const standing = held ? compareRecords(game, held) : 'ahead';
+    if (standing === 'diverged') this.#refused.add(id);
+    else this.#refused.delete(id);
+    if (standing !== 'ahead') return;
+    this.#games.delete(id);
+    this.#games.set(id, game);
+  }
+
+  addSettings(changes: Partial<Settings>): void {
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    this.#settings = { ...this.#settings, ...Object.fromEntries(given) };
+  }
+
+  addAnswer(answer: Payload<'savePractice'>): void {
+    this.#answers.push(answer);
+  }
+
+  addHeard(items: readonly HeardItem[]): void {
+    this.#heard.push(...items);
+  }
+
+  /** For when the page has taken up the stored games, and so no longer shows the refused moves. */
+  forgetRefused(): void {
+    this.#refused.clear();
+  }
+
+  /** For after an erase, which these would otherwise undo in part. */
+  forgetPlay(): void {
+    this.#games.clear();
+    this.#refused.clear();
+    this.#answers = [];
+    this.#heard = [];
+  }
+
+  /** Writes all that it can, each on its own. @returns why anything is left */
+  flush(write: Write, isReady: (game: Game) => boolean): WorkRefusal | undefined {
+    let trouble: WorkRefusal | undefined;
+    const isSaved = (change: (database: Database) => void): boolean => {
+      // Other trouble would meet every write alike. A fault of ours may be about just one.
+      if (trouble && trouble !== 'failed') return false;
+      const written = write(change);
+      if (!written.ok) trouble = written.refusal;
+      return written.ok;
+    };
+
+    for (const [id, game] of this.#games) {
+      const save = (database: Database): void => {
+        if (!saveGame(database, game).ok) this.#refused.add(id);
+      };
+      if (isReady(game) && isSaved(save)) this.#games.delete(id);
+    }
+    this.#answers = this.#answers.filter(
+      ({ puzzle, day, right }) => !isSaved((database) => saveAnswer(database, puzzle, day, right)),
+    );
+    if (this.#heard.length > 0 && isSaved((database) => saveHeard(database, this.#heard)))
+      this.#heard = [];
+    const hasSettings = Object.keys(this.#settings).length > 0;
+    if (hasSettings && isSaved((database) => saveSettings(database, this.#settings)))
+      this.#settings = {};
+    return trouble;
+  }
+}

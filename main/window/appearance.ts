@@ -1,0 +1,38 @@
+import { Menu, nativeTheme, type BrowserWindow } from 'electron';
+import { TABLE_COMMANDS, type Command } from '../../shared/commands.ts';
+import type { Settings } from '../../shared/settings.ts';
+
+/** The page follows these through `prefers-color-scheme`. */
+const THEME_SOURCES = { system: 'system', day: 'light', evening: 'dark' } as const;
+
+function showInMenu({ muted, odds, atTable }: Partial<Settings>): void {
+  const change = (command: Command, state: { checked: boolean } | { enabled: boolean }): unknown =>
+    Object.assign(Menu.getApplicationMenu()?.getMenuItemById(command) ?? {}, state);
+  if (muted !== undefined) change('mute', { checked: muted });
+  if (odds !== undefined) change('odds', { checked: odds });
+  if (atTable !== undefined)
+    for (const command of TABLE_COMMANDS) change(command, { enabled: atTable !== null });
+}
+
+export function applyAppearance(window: BrowserWindow, changes: Partial<Settings>): void {
+  const { theme, zoom } = changes;
+  showInMenu(changes);
+  // Even the same source would have the window and the page restyled.
+  if (theme && nativeTheme.themeSource !== THEME_SOURCES[theme])
+    nativeTheme.themeSource = THEME_SOURCES[theme];
+  if (zoom) window.webContents.setZoomFactor(zoom);
+}
+
+/** For a new window, whose page has not loaded yet. */
+export function dressWindow(window: BrowserWindow, settings: Settings): void {
+  applyAppearance(window, settings);
+  // Chromium keeps a zoom of its own for each origin; the setting overrules it.
+  window.webContents.once('did-navigate', () => window.webContents.setZoomFactor(settings.zoom));
+
+  // The page's own `--dusk`, so that the window is never white.
+  const repaint = (): void =>
+    window.setBackgroundColor(nativeTheme.shouldUseDarkColors ? '#1d130d' : '#3d2614');
+  repaint();
+  nativeTheme.on('updated', repaint);
+  window.on('closed', () => nativeTheme.off('updated', repaint));
+}

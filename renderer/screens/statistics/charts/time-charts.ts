@@ -1,0 +1,109 @@
+import { axisX, dot, gridY, line, pointerX, ruleY, tip } from '@observablehq/plot';
+import { dateOf, DAY_MS, type Day } from '../../../../shared/calendar.ts';
+import type { DayFigures, Filter } from '../../../../shared/statistics/figures.ts';
+import { monthStart, yearOf } from '../../../../shared/statistics/months.ts';
+import { number, percent, shortDayName, shortMonthName } from '../../../words/format.ts';
+import {
+  ACCURACY_CHART,
+  AVERAGE_CHART,
+  CHART,
+  SPANS,
+  type TimeChartWords,
+} from '../../../words/statistics/charts.ts';
+import { INK, type Chart } from './chart.ts';
+import { rounds } from '../page.ts';
+import { periodOf } from '../period/periods.ts';
+import { timeSpansOf } from './time-spans.ts';
+
+/** Over more than a few months, the ticks fall on the first of a month or a year. */
+function tickName(day: Day, span: number): string {
+  if (span < 120 || day !== monthStart(day)) return shortDayName(day);
+  return dateOf(day).getUTCMonth() === 0 ? String(yearOf(day)) : shortMonthName(day);
+}
+
+interface Measure {
+  readonly words: TimeChartWords;
+  readonly perfect: number;
+  /** How many things a span's value rests on. */
+  readonly weight: (span: DayFigures) => number;
+  readonly value: (span: DayFigures) => number;
+  readonly format: (value: number, digits: 0 | 1) => string;
+}
+
+function overTime(
+  days: readonly DayFigures[],
+  filter: Filter,
+  { words, perfect, weight, value, format }: Measure,
+): Chart {
+  const { unit, spans } = timeSpansOf(days.filter((day) => weight(day) > 0));
+  const data = spans.map((span) => ({
+    name: span.name,
+    date: dateOf(span.day),
+    value: value(span),
+    weight: weight(span),
+    drill: {
+      ...rounds(),
+      period: periodOf(span.day, span.until, { since: filter.since, until: filter.until ?? null }),
+    },
+  }));
+  const title = (point: (typeof data)[number]): string =>
+    [point.name, words.tip(format(point.value, 1), point.weight)].join('\n');
+  const [first, last] = [spans[0]?.day ?? 0, spans.at(-1)?.day ?? 0];
+  // A few days would otherwise be marked in hours.
+  const ticks = last - first < 6 ? data.map(({ date }) => date) : 5;
+  return {
+    label: words.labels[unit],
+    legend: [
+      ['own', SPANS[unit].legend],
+      ['perfect', CHART.perfect],
+    ],
+    columns: [SPANS[unit].column, ...words.columns],
+    rows: () =>
+      data.map((point) => ({
+        cells: [point.name, number(point.weight), format(point.value, 1)],
+        drill: point.drill,
+      })),
+    plot: (em) => ({
+      x: { type: 'utc', label: null, inset: em },
+      y: {
+        label: null,
+        ticks: 4,
+        tickSize: 0,
+        nice: true,
+        inset: em / 2,
+        tickFormat: (tick: number) => format(tick, Number.isInteger(tick) || perfect === 1 ? 0 : 1),
+      },
+      marks: [
+        axisX({
+          ticks,
+          tickFormat: (date: Date) => tickName(date.getTime() / DAY_MS, last - first),
+        }),
+        gridY({ ticks: 4 }),
+        ruleY([perfect], { stroke: INK.perfect, strokeWidth: 1.5 }),
+        line(data, { x: 'date', y: 'value', stroke: INK.own, strokeWidth: 2 }),
+        dot(data, { x: 'date', y: 'value', fill: INK.own, r: em / 5 }),
+        tip(data, pointerX({ x: 'date', y: 'value', title })),
+      ],
+    }),
+  };
+}
+
+export function averageChart(days: readonly DayFigures[], filter: Filter, perfect: number): Chart {
+  return overTime(days, filter, {
+    words: AVERAGE_CHART,
+    perfect,
+    weight: (span) => span.rounds,
+    value: (span) => span.points / span.rounds,
+    format: number,
+  });
+}
+
+export function accuracyChart(days: readonly DayFigures[], filter: Filter): Chart {
+  return overTime(days, filter, {
+    words: ACCURACY_CHART,
+    perfect: 1,
+    weight: ({ graded }) => graded,
+    value: ({ best, graded }) => best / graded,
+    format: percent,
+  });
+}

@@ -1,0 +1,92 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { refereeOf } from '../../../../shared/formats/index.ts';
+import { itemAt } from '../../../../shared/lists.ts';
+import { challengeLineOf } from '../../../../shared/rules/challenge.ts';
+import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../../shared/rules/game.ts';
+import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
+import '../../../components/copy-button.ts';
+import { modal } from '../../../components/dialog.ts';
+import { sealAndCode } from '../../../components/dice-proof.ts';
+import type { Navigation } from '../../../services/navigation/navigation.ts';
+import { CONTROLS } from '../../../words/controls.ts';
+import { ordinal } from '../../../words/format.ts';
+import { gameName, seatName } from '../../../words/names.ts';
+import { takenBackText } from '../../../words/review.ts';
+import { PAST_GAME } from '../../../words/statistics/history.ts';
+import { NO_FIGURE } from '../../../words/statistics/screen.ts';
+import { RESULTS } from '../../../words/table/results.ts';
+import type { Opening } from '../page.ts';
+
+/** Everyone who had a seat, played or not: by place once the game is finished. */
+function standings(game: Game): TemplateResult {
+  const { header, status } = game;
+  const isFinal = status === 'finished';
+  const order = standingsOf(game).sort((one, other) => (isFinal ? one.place - other.place : 0));
+  return html`<ul class="standings small" aria-label=${PAST_GAME.standings}>
+    ${order.map(
+      (standing) =>
+        html`<li>
+          ${isFinal ? ordinal(standing.place) : nothing}
+          <strong>${seatName(seatOf(header, standing))}</strong>
+          <span class="soft">${PAST_GAME.tally(standing, refereeOf(header), isFinal)}</span>
+        </li>`,
+    )}
+  </ul>`;
+}
+
+function handsTable({ header, hands }: Game, { round, seat }: Opening): unknown {
+  const begun = hands.filter((hand) => hand.turns.length > 0);
+  if (begun.length === 0) return nothing;
+  const referee = refereeOf(header);
+  const tookRound = (hand: Hand): boolean =>
+    referee.outcomeOf(hands, hand.round, hand.seat) === 'won';
+  const row = (hand: Hand): TemplateResult =>
+    html`<tr aria-current=${hand.round === round && hand.seat === seat ? 'true' : nothing}>
+      <th scope="row">${hand.round}</th>
+      <td>${seatName(seatOf(header, hand))}</td>
+      <td>
+        <ol class="turns">
+          ${hand.turns.map((turn) => html`<li>${PAST_GAME.turn(turn, isOver(hand))}</li>`)}
+          ${tookRound(hand) ? html`<li class="took">${PAST_GAME.tookRound}</li>` : nothing}
+        </ol>
+      </td>
+      <td class="number"><strong>${isOver(hand) ? hand.score : NO_FIGURE}</strong></td>
+    </tr>`;
+  return html`<table class="small" aria-label=${PAST_GAME.rounds}>
+    <thead>
+      <tr>
+        <th scope="col">${PAST_GAME.round}</th>
+        <th scope="col">${PAST_GAME.player}</th>
+        <th scope="col">${PAST_GAME.turns}</th>
+        <th scope="col" class="number">${PAST_GAME.score}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${begun.map(row)}
+    </tbody>
+  </table>`;
+}
+
+/** One game from the history, down to each roll, with the hand that led here picked out. */
+export function gameDialog(
+  game: Game,
+  opening: Opening,
+  navigation: Navigation,
+  close: () => void,
+): TemplateResult {
+  const { header, actions, status } = game;
+  const takenBack = takeBacksIn(game);
+  const screen = status === 'open' ? 'table' : 'review';
+  const challenge = challengeLineOf(game);
+  const body = html`<div class="row spaced">
+      <p class="soft">${PAST_GAME.when(itemAt(actions, -1), status)}</p>
+      ${challenge ? html`<copy-button label=${RESULTS.copyChallenge} .text=${challenge}></copy-button>` : nothing}
+      <button class="primary" @click=${() => navigation.go({ screen, gameId: header.id })}>
+        ${status === 'open' ? PAST_GAME.resume : CONTROLS.review}
+      </button>
+    </div>
+    ${header.seats.length > 1 ? standings(game) : nothing} ${handsTable(game, opening)}
+    ${takenBack > 0 ? html`<p class="soft small">${takenBackText(takenBack)}</p>` : nothing}
+    <div class="stack small">${sealAndCode(game)}</div> `;
+  return modal({ heading: gameName(header), body, dismiss: close });
+}

@@ -1,0 +1,162 @@
+// History's own filters, and the tags that show which are on.
+import { html, nothing, type TemplateResult } from 'lit';
+import { sumOf } from '../../../../shared/lists.ts';
+import {
+  MODE_CATEGORIES,
+  OUTCOMES,
+  RESULTS,
+  type GameFilter,
+  type RoundEnding,
+  type RoundFilter,
+} from '../../../../shared/statistics/history.ts';
+import { monthsBetween } from '../../../../shared/statistics/months.ts';
+import type { Player } from '../../../../shared/statistics/players.ts';
+import { dropdown, segments } from '../../../components/fields.ts';
+import { icon } from '../../../components/icons.ts';
+import { ALL_TIME, TOP, type Listing } from '../../../services/navigation/statistics-view.ts';
+import { monthName } from '../../../words/format.ts';
+import { HISTORY, HISTORY_FILTERS as WORDS } from '../../../words/statistics/history.ts';
+import { playerName } from '../../../words/statistics/league.ts';
+import { periodName } from '../../../words/statistics/periods.ts';
+import { games, rounds, SHUT, type Page } from '../page.ts';
+import { playedUnder } from '../report.ts';
+
+type Only = GameFilter & RoundFilter;
+
+const sameEnding = (one?: RoundEnding, other?: RoundEnding): boolean =>
+  one?.kind === other?.kind && one?.value === other?.value;
+
+/** A friend's result, or their rival, means nothing without them. */
+function narrowed(listing: Listing, changes: Only): Listing {
+  const only: Only = { ...listing.only, ...changes };
+  if (!('player' in changes) || listing.of === 'rounds') return { ...listing, only, start: TOP };
+  const isOwn = !only.player && OUTCOMES.some((outcome) => outcome === only.result);
+  return {
+    ...listing,
+    only: { ...only, rival: undefined, ...(isOwn && { result: undefined }) },
+    start: TOP,
+  };
+}
+
+/** The other list, under those filters that it has too. */
+function relisted(listing: Listing, of: Listing['of']): Listing {
+  if (listing.of === of) return listing;
+  const { category, player, hasShutBox, ending }: Only = listing.only;
+  return of === 'games'
+    ? games({ category, player, hasShutBox: sameEnding(ending, SHUT) }).listing
+    : rounds({ category, player, ending: hasShutBox ? SHUT : undefined }).listing;
+}
+
+function choice<Name extends keyof Only>(
+  page: Page,
+  name: Name,
+  [label, any]: readonly [string, string],
+  values: readonly NonNullable<Only[Name]>[],
+  nameOf: (value: NonNullable<Only[Name]>) => string,
+): TemplateResult {
+  const only: Only = page.view.listing.only;
+  const value = only[name] ?? null;
+  const same = (one: typeof value, other: typeof value): boolean =>
+    (one && nameOf(one)) === (other && nameOf(other));
+  // A figure may have led here with a value that is not usually offered.
+  const extra = value && !values.some((each) => same(each, value)) ? [value] : [];
+  return dropdown({
+    label,
+    values: [null, ...values, ...extra],
+    value,
+    same,
+    nameOf: (each) => (each ? nameOf(each) : any),
+    choose: (each) => page.relist((listing) => narrowed(listing, { [name]: each ?? undefined })),
+  });
+}
+
+function gameControls(
+  page: Page,
+  { player, rival, hasShutBox = false }: GameFilter,
+): TemplateResult {
+  const hasResults = page.view.mode !== 'friends' || player !== undefined;
+  const flip = (): void => page.relist((listing) => narrowed(listing, { hasShutBox: !hasShutBox }));
+  return html`${choice(page, 'result', [WORDS.result, WORDS.anyResult], RESULTS.slice(hasResults ? 0 : OUTCOMES.length), (result) => WORDS.resultName(result, rival !== undefined))}
+    <button data-repeats aria-pressed=${hasShutBox} @click=${flip}>${WORDS.shutBox}</button>`;
+}
+
+function endingControl(page: Page): TemplateResult {
+  const hasMatches = page.view.mode === 'own' || page.view.mode === 'match';
+  const outcomes = hasMatches ? OUTCOMES.map((value) => ({ kind: 'outcome', value }) as const) : [];
+  return choice(
+    page,
+    'ending',
+    [WORDS.ending, WORDS.anyEnding],
+    [SHUT, ...outcomes],
+    WORDS.endingName,
+  );
+}
+
+function monthJump(page: Page): unknown {
+  const { filter, view } = page;
+  const played = playedUnder(page.played, view);
+  const first = Math.max(Math.min(...played.map((each) => each.first)), filter.since ?? 0);
+  const last = Math.min(Math.max(...played.map((each) => each.last)), filter.until ?? Infinity);
+  const months = monthsBetween(first, last).reverse();
+  if (months.length < 2) return nothing;
+  const { start } = view.listing;
+  const jump = (month: number | null): void =>
+    page.relist((listing) => ({
+      ...listing,
+      ...(listing.sort !== 'date' && { sort: 'date', descending: true }),
+      start: month === null ? TOP : { month },
+    }));
+  return html`<span class="jump"
+    >${dropdown({ label: HISTORY.month, values: [null, ...months], value: 'month' in start ? start.month : null, nameOf: (month) => (month === null ? HISTORY.month : monthName(month)), choose: jump })}</span
+  >`;
+}
+
+export function historyControls(page: Page, friends: readonly Player[]): TemplateResult {
+  const { mode, listing } = page.view;
+  return html`<div class="row controls">
+    ${segments({ label: WORDS.list, values: ['games', 'rounds'] as const, value: listing.of, nameOf: (of) => HISTORY.lists[of], choose: (of) => page.relist((now) => relisted(now, of)) })}
+    ${mode === 'friends' ? choice(page, 'player', [WORDS.player, WORDS.anyPlayer], friends, playerName) : choice(page, 'category', [WORDS.category, WORDS.anyCategory], MODE_CATEGORIES[mode], (category) => WORDS.categoryName(category))}
+    ${listing.of === 'games' ? gameControls(page, listing.only) : endingControl(page)}
+    ${monthJump(page)}
+  </div>`;
+}
+
+export interface Tag {
+  readonly name: string;
+  readonly remove: () => void;
+}
+
+/** One for each filter that is on, but for the mode and the rules, which are never off. */
+export function tagsOf(page: Page): Tag[] {
+  const { period, listing } = page.view;
+  const { category, player, rival, result, hasShutBox, trait, ending }: Only = listing.only;
+  const names: Record<keyof Only, string | false | undefined> = {
+    category: category && WORDS.categoryName(category),
+    player: player && playerName(player),
+    rival: rival && WORDS.rival(rival),
+    result: result && WORDS.resultName(result, rival !== undefined),
+    hasShutBox: hasShutBox && WORDS.shutBox,
+    trait: trait && WORDS.traitName(trait),
+    ending: ending && WORDS.endingName(ending),
+  };
+  const own = Object.entries(names).flatMap(([key, name]) =>
+    name ? { name, remove: () => page.relist((now) => narrowed(now, { [key]: undefined })) } : [],
+  );
+  if (period.kind === 'all') return own;
+  return [
+    { name: periodName(period, page.today), remove: () => page.change({ period: ALL_TIME }) },
+    ...own,
+  ];
+}
+
+export function tagList(tags: readonly Tag[]): unknown {
+  if (tags.length === 0) return nothing;
+  return html`<div class="row tags" role="group" aria-label=${WORDS.inForce}>
+    ${tags.map(({ name, remove }) => html`<button aria-label=${WORDS.remove(name)} @click=${remove}>${name}${icon('close')}</button>`)}
+  </div>`;
+}
+
+/** How many games the mode, the rules and the period let through. */
+export function gamesHere({ played, view }: Page): number {
+  return sumOf(playedUnder(played, view), ({ gamesInPeriod }) => gamesInPeriod);
+}

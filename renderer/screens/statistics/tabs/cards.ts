@@ -1,0 +1,139 @@
+// The owner's headline figures, each with its change and the games behind it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { sumOf } from '../../../../shared/lists.ts';
+import type { Figures, Spread, Statistics } from '../../../../shared/statistics/figures.ts';
+import {
+  combineDays,
+  dayStreak,
+  FEWEST_GAMES_TO_COMPARE,
+  FEWEST_ROUNDS_TO_COMPARE,
+  longestRun,
+} from '../../../../shared/statistics/inference.ts';
+import { hasAverages } from '../../../../shared/statistics/scores.ts';
+import { number, percent } from '../../../words/format.ts';
+import { HEADLINES, wonShare } from '../../../words/statistics/overview.ts';
+import {
+  changeOf,
+  earlierName,
+  type Change,
+  type ComparedFigure,
+} from '../../../words/statistics/periods.ts';
+import { headlines, type Card } from '../headline.ts';
+import { BEST_GAMES, games, hasSoloTotals, rounds, SHUT, type Page } from '../page.ts';
+import { periodOf } from '../period/periods.ts';
+
+/** Gives a figure of a period, unless its sample is too small to compare. */
+type Reading = (figures: Figures) => number | undefined;
+
+export function comparer(
+  { view }: Page,
+  statistics: Statistics,
+): (read: Reading, measure: ComparedFigure) => Change | undefined {
+  const { earlier } = statistics;
+  return (read, measure) => {
+    const [now, before] = [read(statistics), earlier?.days.length ? read(earlier) : undefined];
+    if (now === undefined || before === undefined) return undefined;
+    return changeOf(now, before, earlierName(view.period), measure);
+  };
+}
+
+export function rate(
+  amount: number,
+  sample: number,
+  fewest = FEWEST_ROUNDS_TO_COMPARE,
+): number | undefined {
+  return sample >= fewest ? amount / sample : undefined;
+}
+
+export function averageOf({ scores }: Spread): number {
+  return (
+    sumOf([...scores.entries()], ([score, amount]) => score * amount) /
+    sumOf(scores, (amount) => amount)
+  );
+}
+
+const roundsOf = ({ days }: Figures): number => sumOf(days, (day) => day.rounds);
+const daysOf = ({ days }: Figures): number[] => days.map(({ day }) => day);
+const COUNT: ComparedFigure = { format: number };
+const WON: ComparedFigure = { format: wonShare, better: 'higher' };
+
+/** Over all time, the run that is going on. Within a period, its longest. */
+function daysCard(page: Page, statistics: Statistics): Card {
+  const { filter, today } = page;
+  const isAllTime = filter.since === null;
+  const days = daysOf(statistics).filter((day) => !isAllTime || day <= today);
+  const streak = dayStreak(days, today);
+  const run = longestRun(isAllTime && streak.current > 0 ? days.slice(-streak.current) : days);
+  return {
+    ...(isAllTime ? HEADLINES.days(streak) : HEADLINES.longestRun(streak.longest)),
+    change: comparer(page, statistics)((each) => dayStreak(daysOf(each), today).longest, COUNT),
+    leadsTo: run && { ...games(), period: periodOf(run.since, run.until) },
+  };
+}
+
+function ownCards(page: Page, statistics: Statistics): Card[] {
+  const { spread, perfect, days, bestSolo } = statistics;
+  const change = comparer(page, statistics);
+  const played = combineDays(0, days);
+  const best: Card = {
+    ...HEADLINES.bestSolo(bestSolo),
+    change: change((each) => each.bestSolo?.total, { format: number, better: 'lower' }),
+    leadsTo: bestSolo ? BEST_GAMES : undefined,
+  };
+  const average: Card = {
+    ...HEADLINES.average(played.points / played.rounds, averageOf(perfect)),
+    change: change((each) => rate(combineDays(0, each.days).points, roundsOf(each)), {
+      format: (value) => number(value, 2),
+      better: 'lower',
+    }),
+    leadsTo: rounds(),
+  };
+  return [
+    ...(hasAverages(page.filter.rules) ? [average] : []),
+    {
+      ...HEADLINES.boxesShut(spread.scores[0] ?? 0, played.rounds, perfect.scores[0] ?? 0),
+      change: change((each) => rate(each.spread.scores[0] ?? 0, roundsOf(each)), {
+        format: (value) => percent(value, 1),
+        better: 'higher',
+      }),
+      leadsTo: spread.scores[0] ? rounds({ ending: SHUT }) : undefined,
+    },
+    ...(hasSoloTotals(page) ? [best] : []),
+    { ...HEADLINES.rounds(played.rounds), change: change(roundsOf, COUNT), leadsTo: rounds() },
+    {
+      ...HEADLINES.games(statistics.games),
+      change: change((each) => each.games.finished, COUNT),
+      leadsTo: games(statistics.games.finished > 0 ? { result: 'finished' } : {}),
+    },
+    daysCard(page, statistics),
+  ];
+}
+
+/** The records against Marge: in each mood, and at the daily box. */
+function matchCards(page: Page, statistics: Statistics): Card[] {
+  const change = comparer(page, statistics);
+  const share = ({ won = 0, lost = 0, tied = 0 } = {}): number | undefined =>
+    rate(won, won + lost + tied, FEWEST_GAMES_TO_COMPARE);
+  const matches = statistics.matchRecords.map((record) => ({
+    ...HEADLINES.matches(record, page.filter.since === null),
+    change: change(
+      (each) => share(each.matchRecords.find(({ mood }) => mood === record.mood)?.matches),
+      WON,
+    ),
+    leadsTo: games({ category: record.mood }),
+  }));
+  const { won, lost, tied } = statistics.dailies;
+  if (won + lost + tied === 0) return matches;
+  const dailies = {
+    ...HEADLINES.dailies(statistics.dailies),
+    change: change((each) => share(each.dailies), WON),
+    leadsTo: games({ category: 'daily' }),
+  };
+  return [...matches, dailies];
+}
+
+export function ownHeadlines(page: Page, statistics: Statistics): TemplateResult {
+  const against = matchCards(page, statistics);
+  return html`${headlines(page, ownCards(page, statistics))}
+  ${against.length > 0 ? headlines(page, against, 'matches') : nothing}`;
+}

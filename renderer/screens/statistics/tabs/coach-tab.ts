@@ -1,0 +1,106 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { CostliestHabit, Statistics } from '../../../../shared/statistics/figures.ts';
+import { combineDays } from '../../../../shared/statistics/inference.ts';
+import { fortuneOf } from '../../../../shared/strategy/fortune.ts';
+import { bestChoice, optionFor, rankOptions } from '../../../../shared/strategy/options.ts';
+import '../../../components/box/box.ts';
+import { positionView, tilesOf } from '../../../components/box/views.ts';
+import { goalText, HABITS } from '../../../words/coach.ts';
+import { number, percent } from '../../../words/format.ts';
+import { ACCURACY_CHART } from '../../../words/statistics/charts.ts';
+import { HABIT, LEDGERS, LUCK } from '../../../words/statistics/luck.ts';
+import { comparer, rate } from './cards.ts';
+import { chartPanel, headlines, verdict, type Card } from '../headline.ts';
+import { games, rounds, type Page } from '../page.ts';
+import { accuracyChart } from '../charts/time-charts.ts';
+
+function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
+  const { navigation } = page.services;
+  const { habit, unit, example } = costliest;
+  const { position, choice, day, gameId } = example;
+  const best = bestChoice(position);
+  const exampleCost = optionFor(rankOptions(position), choice).cost;
+  const behind = {
+    ...games({ trait: habit }),
+    mode: unit === 'points' ? 'solo' : 'match',
+  } as const;
+  return html`<section class="panel">
+    <p class="soft small">${HABIT.headings[unit]}</p>
+    <h2>${HABITS[habit].name}</h2>
+    <p>${HABIT.cost(costliest)} ${HABITS[habit].advice}</p>
+    <div class="example">
+      <pub-box
+        picture
+        .view=${{ ...positionView(position), selected: tilesOf(choice), marked: tilesOf(best) }}
+      ></pub-box>
+      <p class="small">
+        ${HABIT.example(day, choice, best)} ${HABIT.exampleCost(exampleCost, unit)}
+        ${position.goal.kind === 'reply' ? goalText(position.goal) : nothing}
+      </p>
+    </div>
+    <div class="row">
+      <button
+        data-place="review ${unit}"
+        @click=${() => navigation.go({ screen: 'review', gameId })}
+      >
+        ${HABIT.review}
+      </button>
+      <button data-place="games ${unit}" @click=${() => page.drill(behind)}>${HABIT.games}</button>
+      <button data-place="practise ${unit}" @click=${() => navigation.go({ screen: 'practice' })}>
+        ${HABIT.practise}
+      </button>
+    </div>
+  </section>`;
+}
+
+function ledgerCards(page: Page, statistics: Statistics): Card[] {
+  const { solo, matches, opponent } = statistics.ledgers;
+  const change = comparer(page, statistics);
+  const share = (value: number): string => percent(value, 1);
+  const accuracy: Card = {
+    ...LEDGERS.accuracy(combineDays(0, statistics.days)),
+    change: change(({ days }) => rate(combineDays(0, days).best, combineDays(0, days).graded), {
+      format: share,
+      better: 'higher',
+    }),
+    leadsTo: rounds(),
+  };
+  // The first of each is its cost. Luck is a total, and no measure of the player.
+  const inMode = (
+    mode: 'solo' | 'match',
+    cards: readonly Card[],
+    format: (cost: number) => string,
+  ): Card[] => {
+    const ledger = mode === 'solo' ? 'solo' : 'matches';
+    const cost = change(({ ledgers }) => rate(ledgers[ledger].cost, ledgers[ledger].rounds), {
+      format,
+      better: 'lower',
+    });
+    return cards.map((card, index) => ({
+      ...card,
+      change: index === 0 ? cost : undefined,
+      leadsTo: { ...rounds(), mode },
+    }));
+  };
+  return [
+    accuracy,
+    ...(solo.rounds > 0 ? inMode('solo', LEDGERS.solo(solo), (cost) => number(cost, 2)) : []),
+    ...(matches.rounds > 0 ? inMode('match', LEDGERS.matches(matches, opponent), share) : []),
+  ];
+}
+
+export function coachTab(page: Page, statistics: Statistics): TemplateResult {
+  const { days, habits } = statistics;
+  const { solo, matches, opponent } = statistics.ledgers;
+  const { points, share } = LUCK.verdicts;
+  const verdicts = [
+    solo.rounds > 0 ? points[fortuneOf(solo.luck, solo.rounds, 'points')] : [],
+    matches.rounds > 0
+      ? share[fortuneOf(matches.luck - opponent.luck, matches.rounds + opponent.rounds, 'share')]
+      : [],
+  ];
+  return html`${verdict({ plain: verdicts.flat().join(' '), detail: LUCK.terms })}
+  ${headlines(page, ledgerCards(page, statistics))}
+  ${days.some(({ graded }) => graded > 0) ? chartPanel(page, ACCURACY_CHART.heading, accuracyChart(days, page.filter)) : nothing}
+  ${habits.length > 0 ? html`<div class="pair">${habits.map((habit) => habitPanel(page, habit))}</div>` : html`<p>${LUCK.noCost}</p>`}`;
+}

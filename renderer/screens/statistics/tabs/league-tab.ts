@@ -1,0 +1,114 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { HeadToHead, LeagueRow, Statistics } from '../../../../shared/statistics/figures.ts';
+import { OUTCOMES } from '../../../../shared/statistics/history.ts';
+import type { Player } from '../../../../shared/statistics/players.ts';
+import { hasAverages } from '../../../../shared/statistics/scores.ts';
+import { number } from '../../../words/format.ts';
+import {
+  HEAD_TO_HEAD,
+  LEAGUE,
+  leagueVerdict,
+  playerName,
+} from '../../../words/statistics/league.ts';
+import { NO_AVERAGES, NO_FIGURE } from '../../../words/statistics/screen.ts';
+import { choices, link, verdict } from '../headline.ts';
+import { games, rounds, SHUT, type Drill, type Page } from '../page.ts';
+
+/** A count, which leads to its games if it has any. */
+function countCell(
+  page: Page,
+  count: number,
+  column: string,
+  player: Player,
+  to: Drill,
+): TemplateResult {
+  const text = number(count);
+  return html`<td class="number">
+    ${count > 0 ? link(page, { text, to, label: LEAGUE.cell(text, column, player) }) : text}
+  </td>`;
+}
+
+function leagueRow(page: Page, row: LeagueRow): TemplateResult {
+  const player = row.name;
+  const cell = (count: number, column: string, to: Drill): TemplateResult =>
+    countCell(page, count, column, player, to);
+  const average = row.rounds > 0 ? number(row.points / row.rounds, 2) : NO_FIGURE;
+  return html`<tr>
+    <th scope="row">${playerName(player)}</th>
+    ${cell(row.wins, LEAGUE.wins, games({ player, result: 'won' }))}
+    ${cell(row.games, LEAGUE.games, games({ player, result: 'finished' }))}
+    ${cell(row.rounds, LEAGUE.rounds, rounds({ player }))}
+    ${hasAverages(page.filter.rules) ? html`<td class="number">${average}</td>` : nothing}
+    ${cell(row.boxesShut, LEAGUE.boxesShut, rounds({ player, ending: SHUT }))}
+  </tr>`;
+}
+
+function rivalRow(page: Page, pair: HeadToHead): TemplateResult {
+  const { player, rival } = pair;
+  return html`<tr>
+    <th scope="row">${playerName(rival)}</th>
+    <td>${HEAD_TO_HEAD.leader(pair)}</td>
+    ${OUTCOMES.map((result) => countCell(page, pair[result], HEAD_TO_HEAD.columns[result], rival, games({ player, rival, result })))}
+  </tr>`;
+}
+
+const numberHeads = (names: readonly string[]): unknown =>
+  names.map((name) => html`<th scope="col" class="number">${name}</th>`);
+
+/** It opens on whoever has played most, who is likeliest to own the box. */
+function headToHeadPanel(page: Page, { league, headToHead }: Statistics): unknown {
+  const names = league
+    .filter((row) => row.games > 0)
+    .sort((one, other) => other.games - one.games)
+    .map(({ name }) => name);
+  const chosen = names.find((name) => name === page.view.friend) ?? names[0];
+  if (chosen === undefined) return nothing;
+  return html`<section class="panel">
+    <h2>${HEAD_TO_HEAD.heading}</h2>
+    ${choices({ label: HEAD_TO_HEAD.whose, values: names, value: chosen, nameOf: playerName, choose: (friend) => page.change({ friend }) })}
+    <div class="scroller">
+      <table aria-label=${HEAD_TO_HEAD.table(chosen)}>
+        <thead>
+          <tr>
+            <th scope="col">${HEAD_TO_HEAD.rival}</th>
+            <th scope="col">${HEAD_TO_HEAD.standing}</th>
+            ${numberHeads(OUTCOMES.map((result) => HEAD_TO_HEAD.columns[result]))}
+          </tr>
+        </thead>
+        <tbody>
+          ${headToHead.filter(({ player }) => player === chosen).map((pair) => rivalRow(page, pair))}
+        </tbody>
+      </table>
+    </div>
+    <p class="soft small">${HEAD_TO_HEAD.note}</p>
+  </section>`;
+}
+
+export function leagueTab(page: Page, statistics: Statistics): TemplateResult {
+  const { league } = statistics;
+  const isSummed = hasAverages(page.filter.rules);
+  const leaders = league.filter(({ wins }) => wins > 0 && wins === league[0]?.wins);
+  return html`${verdict({ ...leagueVerdict(leaders.map(({ name }) => name)), detail: isSummed ? undefined : NO_AVERAGES })}
+    <div class="pair roomy">
+      <section class="panel">
+        <h2 id="league">${LEAGUE.heading}</h2>
+        <div class="scroller">
+          <table aria-labelledby="league">
+            <thead>
+              <tr>
+                <th scope="col">${LEAGUE.player}</th>
+                ${numberHeads([LEAGUE.wins, LEAGUE.games, LEAGUE.rounds, ...(isSummed ? [LEAGUE.average] : []), LEAGUE.boxesShut])}
+              </tr>
+            </thead>
+            <tbody>
+              ${league.map((row) => leagueRow(page, row))}
+            </tbody>
+          </table>
+        </div>
+        <p class="soft small">
+          ${isSummed ? LEAGUE.order.withAverages : LEAGUE.order.without} ${LEAGUE.note}
+        </p>
+      </section>
+      ${headToHeadPanel(page, statistics)}
+    </div>`;
+}

@@ -1,0 +1,168 @@
+// The year, chalked on a slate. It is laid out at one size, so what is saved never depends on the window.
+import { monthNames, number } from '../../../words/format.ts';
+import { YEAR_PICTURE, type Chalked } from '../../../words/statistics/year.ts';
+
+export interface YearSheet {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly figures: readonly Chalked[];
+  /** Rounds, from January. */
+  readonly months: readonly number[];
+  /** The roll that ended most rounds, and the tile left standing in most. */
+  readonly roll: number | undefined;
+  readonly tile: number | undefined;
+}
+
+const [WIDTH, HEIGHT] = [1600, 1000];
+const SAVED_PIXELS = 2400;
+const FRAME = 34;
+const [LEFT, RIGHT] = [110, WIDTH - 110];
+/** Where the figures end and the keepsakes begin. */
+const DIVIDE = 1170;
+const HAND = (size: number): string => `600 ${size}px Caveat`;
+const PRINT = (size: number, weight = 500): string => `${weight} ${size}px Fraunces`;
+
+/** On a grid of three by three, read across. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+type Box = readonly [x: number, y: number, width: number, height: number];
+
+/** Draws in the colours of the page's tokens, named without their dashes. */
+class Brush {
+  readonly context: CanvasRenderingContext2D;
+  readonly #tokens = getComputedStyle(document.documentElement);
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.context = context;
+  }
+
+  #colour(token: string): string {
+    return this.#tokens.getPropertyValue(`--${token}`);
+  }
+
+  /** Several tokens shade it from the top down. */
+  box([x, y, width, height]: Box, radius: number, ...tokens: string[]): void {
+    const { context } = this;
+    const shading = context.createLinearGradient(x, y, x + width / 8, y + height);
+    tokens.forEach((token, index) =>
+      shading.addColorStop(index / Math.max(1, tokens.length - 1), this.#colour(token)),
+    );
+    context.fillStyle = shading;
+    context.beginPath();
+    context.roundRect(x, y, width, height, radius);
+    context.fill();
+  }
+
+  write(
+    text: string,
+    [x, y]: readonly [number, number],
+    font: string,
+    token: string,
+    textAlign: CanvasTextAlign = 'left',
+    room = WIDTH,
+  ): void {
+    Object.assign(this.context, { font, textAlign, fillStyle: this.#colour(token) });
+    this.context.fillText(text, x, y, room);
+  }
+
+  /** Draws about a centre, a little askew, as a thing put down by hand. */
+  askew(x: number, y: number, turn: number, draw: () => void): void {
+    this.context.save();
+    this.context.translate(x, y);
+    this.context.rotate(turn);
+    draw();
+    this.context.restore();
+  }
+}
+
+function slate(brush: Brush): void {
+  const inset = (by: number): Box => [by, by, WIDTH - 2 * by, HEIGHT - 2 * by];
+  brush.box(inset(0), 0, 'walnut-light', 'walnut', 'walnut-dark');
+  brush.box(inset(FRAME - 8), 14, 'brass-dark', 'brass', 'brass-dark');
+  brush.box(inset(FRAME - 5), 12, 'recess');
+  brush.box(inset(FRAME), 9, 'slate-light', 'slate');
+}
+
+function figures(brush: Brush, list: readonly Chalked[]): void {
+  const width = (DIVIDE - LEFT) / 3;
+  list.forEach(({ figure, caption }, index) => {
+    const [x, y] = [LEFT + (index % 3) * width, 375 + Math.floor(index / 3) * 170];
+    brush.write(figure, [x, y], HAND(104), 'chalk', 'left', width - 80);
+    brush.write(caption, [x + 4, y + 46], PRINT(26), 'chalk-soft', 'left', width - 20);
+  });
+}
+
+function months(brush: Brush, rounds: readonly number[]): void {
+  const [floor, tallest, width] = [876, 125, (RIGHT - LEFT) / 12];
+  const most = Math.max(...rounds);
+  brush.write(YEAR_PICTURE.months, [LEFT, 688], PRINT(26), 'chalk-soft');
+  brush.box([LEFT, floor, RIGHT - LEFT, 3], 2, 'chalk-soft');
+  monthNames('short').forEach((name, month) => {
+    const count = rounds[month] ?? 0;
+    const [middle, height] = [LEFT + (month + 0.5) * width, Math.max(4, (tallest * count) / most)];
+    const chalk = count === most ? 'chalk-gold' : 'chalk';
+    brush.write(name, [middle, floor + 40], PRINT(26), 'chalk-soft', 'center');
+    if (count === 0) return;
+    brush.box(
+      [middle - 34, floor - 6 - height, 68, height],
+      5,
+      count === most ? chalk : 'chalk-faint',
+    );
+    brush.write(number(count), [middle, floor - 16 - height], HAND(36), chalk, 'center', width - 8);
+  });
+}
+
+function die(brush: Brush, face: number): void {
+  brush.box([-40, -36, 88, 88], 16, 'cast');
+  brush.box([-44, -44, 88, 88], 16, 'ivory', 'ivory', 'ivory-shade');
+  for (const pip of PIPS[face - 1] ?? [])
+    brush.box([((pip % 3) - 1) * 23 - 8, (Math.floor(pip / 3) - 1) * 23 - 8, 16, 16], 8, 'burnt');
+}
+
+function keepsakes(brush: Brush, { roll, tile }: YearSheet): void {
+  const middle = (DIVIDE + RIGHT) / 2 + 20;
+  if (roll === undefined || tile === undefined) return;
+  brush.box([DIVIDE, 290, 2, 315], 1, 'chalk-faint');
+  const faces = [Math.ceil(roll / 2), Math.floor(roll / 2)].filter((face) => face > 0);
+  faces.forEach((face, index) =>
+    brush.askew(middle + (index - (faces.length - 1) / 2) * 112, 338, 0.2 * index - 0.12, () =>
+      die(brush, face),
+    ),
+  );
+  brush.write(YEAR_PICTURE.roll, [middle, 421], PRINT(26), 'chalk-soft', 'center');
+  brush.askew(middle, 505, 0.05, () => {
+    brush.box([-32, -44, 72, 100], 9, 'cast');
+    brush.box([-36, -50, 72, 100], 9, 'maple-light', 'maple', 'maple-dark');
+    brush.write(String(tile), [0, 18], PRINT(54, 700), 'burnt', 'center');
+  });
+  brush.write(YEAR_PICTURE.tile, [middle, 591], PRINT(26), 'chalk-soft', 'center');
+}
+
+export async function paintYear(canvas: HTMLCanvasElement, sheet: YearSheet): Promise<void> {
+  await Promise.all([HAND(1), PRINT(1)].map((font) => document.fonts.load(font)));
+  // In the page it has twice the pixels of its box: scaled down any further, its lettering breaks up.
+  const width = canvas.isConnected
+    ? Math.ceil(2 * canvas.clientWidth * devicePixelRatio)
+    : SAVED_PIXELS;
+  Object.assign(canvas, { width, height: (width * HEIGHT) / WIDTH });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('A canvas has no context to draw in');
+  context.scale(width / WIDTH, width / WIDTH);
+  const brush = new Brush(context);
+  slate(brush);
+  brush.write(sheet.title, [LEFT, 180], HAND(140), 'chalk-gold');
+  brush.write(YEAR_PICTURE.game, [RIGHT, 140], PRINT(52, 650), 'chalk', 'right');
+  brush.write(sheet.subtitle, [RIGHT, 188], PRINT(30), 'chalk-soft', 'right', 900);
+  brush.box([LEFT, 232, RIGHT - LEFT, 3], 2, 'chalk-faint');
+  figures(brush, sheet.figures);
+  keepsakes(brush, sheet);
+  months(brush, sheet.months);
+}
+
+export async function yearAsPng(sheet: YearSheet): Promise<Uint8Array> {
+  const canvas = document.createElement('canvas');
+  await paintYear(canvas, sheet);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error('The picture could not be encoded');
+  return new Uint8Array(await blob.arrayBuffer());
+}

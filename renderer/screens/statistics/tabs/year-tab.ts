@@ -1,0 +1,92 @@
+import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { range, sumOf } from '../../../../shared/lists.ts';
+import { CLASSIC, sameRules } from '../../../../shared/rules/rules.ts';
+import type { Statistics } from '../../../../shared/statistics/figures.ts';
+import { bogeyOf, combineDays, dayStreak } from '../../../../shared/statistics/inference.ts';
+import { firstOfMonth, monthStart } from '../../../../shared/statistics/months.ts';
+import { hasAverages } from '../../../../shared/statistics/scores.ts';
+import { rulesName } from '../../../words/names.ts';
+import { FILTERS } from '../../../words/statistics/screen.ts';
+import { YEAR, YEAR_PICTURE as CHALK } from '../../../words/statistics/year.ts';
+import { ownHeadlines } from './cards.ts';
+import { verdict } from '../headline.ts';
+import type { Page } from '../page.ts';
+import { verdictOnYear } from './verdicts.ts';
+import { paintYear, yearAsPng, type YearSheet } from './year-picture.ts';
+
+const MOST_FIGURES = 6;
+
+function sheetOf(
+  { filter: { mode, rules } }: Page,
+  year: number,
+  statistics: Statistics,
+): YearSheet {
+  const { days, spread, bestSolo, matchRecords, dailies, games } = statistics;
+  const { rounds, points } = combineDays(0, days);
+  const [won = 0, lost = 0] = (['won', 'lost'] as const).map((ending) =>
+    sumOf(matchRecords, ({ matches }) => matches[ending]),
+  );
+  const figures = [
+    hasAverages(rules) ? CHALK.average(points / rounds) : [],
+    CHALK.boxes(spread.scores[0] ?? 0),
+    bestSolo ? CHALK.best(bestSolo.total) : [],
+    won + lost > 0 ? CHALK.matches(won, lost) : [],
+    dailies.won + dailies.lost > 0 ? CHALK.dailies(dailies.won, dailies.lost) : [],
+    CHALK.run(
+      dayStreak(
+        days.map(({ day }) => day),
+        0,
+      ).longest,
+    ),
+    CHALK.games(games.finished),
+  ];
+  const months = Map.groupBy(days, ({ day }) => monthStart(day));
+  const stood = Math.max(...spread.standing);
+  const filters = [
+    mode === 'own' ? [] : FILTERS.modes[mode],
+    sameRules(rules, CLASSIC) ? [] : rulesName(rules),
+  ];
+  return {
+    title: CHALK.title(year),
+    subtitle: [CHALK.subtitle(rounds, days.length), ...filters.flat()].join(' · '),
+    figures: figures.flat().slice(0, MOST_FIGURES),
+    months: range(0, 11).map((month) =>
+      sumOf(months.get(firstOfMonth(year, month)) ?? [], (day) => day.rounds),
+    ),
+    roll: bogeyOf(statistics)?.roll,
+    tile: stood > 0 ? spread.standing.indexOf(stood) + 1 : undefined,
+  };
+}
+
+async function save(
+  { services: { bridge, questions } }: Page,
+  year: number,
+  sheet: YearSheet,
+): Promise<void> {
+  const saved = await bridge.saveYearPicture({ year, png: await yearAsPng(sheet) });
+  if (saved.ok) await questions.tell(YEAR.saved(saved.value.path));
+  else if (saved.refusal !== 'cancelled') await questions.tell(YEAR.unsaved(saved.refusal));
+}
+
+export function yearTab(page: Page, year: number, statistics: Statistics): TemplateResult {
+  const sheet = sheetOf(page, year, statistics);
+  const paint = (canvas?: Element): void => {
+    if (canvas instanceof HTMLCanvasElement) void paintYear(canvas, sheet);
+  };
+  const inYear: Page = {
+    ...page,
+    drill: (drill) => page.drill({ period: page.view.period, ...drill }),
+  };
+  return html`<div class="row spaced">
+      ${verdict(verdictOnYear(page.view, year, statistics))}
+      <button class="primary" @click=${() => save(page, year, sheet)}>${YEAR.save}</button>
+    </div>
+    <canvas
+      role="img"
+      aria-label=${CHALK.described(sheet.title, sheet.subtitle, sheet.figures)}
+      ${ref(paint)}
+    ></canvas>
+    <h2>${YEAR.behind}</h2>
+    ${ownHeadlines(inYear, statistics)}`;
+}

@@ -1,0 +1,31 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { facesMarge } from '../../../../shared/opponents/marge.ts';
+import { hasUsed } from '../../../../shared/rules/hand.ts';
+import type { Settings } from '../../../../shared/settings.ts';
+import { bestChoice } from '../../../../shared/strategy/options.ts';
+import '../../../components/marge/portrait.ts';
+import { advice } from '../../../words/coach.ts';
+import { hintReason } from '../../../words/hint.ts';
+import { MARGE } from '../../../words/marge/labels.ts';
+import { TABLE } from '../../../words/table/labels.ts';
+import type { TableModel } from '../table-model.ts';
+
+function reason(text: string, talk: Settings['talk']): unknown {
+  if (talk === 'silent') return html`<p>${text}</p>`;
+  return html`<p><span class="unseen">${MARGE.speaks}</span><i>${MARGE.quoted(text)}</i></p>`;
+}
+
+/** A hint takes the place of a tip. */
+export function helpCard({ controller, lessons, marge: { talk } }: TableModel): unknown {
+  const { hand, position, shown } = controller;
+  if (hasUsed(hand, 'hint')) {
+    const face = html`<marge-portrait aria-hidden="true" expression="thinking"></marge-portrait>`;
+    return html`<section class="card hint" aria-label=${TABLE.hint}>
+      <h2>${advice(bestChoice(position))}${talk === 'silent' ? nothing : face}</h2>
+      ${reason(hintReason(position, talk, facesMarge(shown.game.header)), talk)}
+    </section>`;
+  }
+  const lesson = lessons.current;
+  return lesson ? keyed(lesson, html`<p class="card">${lessons.text}</p>`) : nothing;
+}

@@ -1,0 +1,53 @@
+import { goalOf } from '../../../../shared/rules/game.ts';
+import { isOver } from '../../../../shared/rules/hand.ts';
+import { NO_TILES } from '../../../../shared/rules/tiles.ts';
+import type { Lesson } from '../../../../shared/settings.ts';
+import type { Services } from '../../../services/index.ts';
+import { lessonText } from '../../../words/table/prompts.ts';
+import type { TableController, TableEvent } from '../play/table-controller.ts';
+
+function fittingLessons(table: TableController): Lesson[] {
+  const { shown, hand, stage, seat } = table;
+  if (seat.kind === 'opponent' || stage === 'result') return [];
+  if (isOver(hand)) return hand.open === NO_TILES ? [] : ['stuck'];
+  if (stage === 'to-shut') return ['select'];
+  if (table.diceAllowed.length > 1) return ['one-die', 'roll'];
+  const opensContest = hand.turns.length === 0 && goalOf(shown.game, hand).kind !== 'score';
+  return opensContest ? ['roll', 'match'] : ['roll'];
+}
+
+/** A first game explains itself, a line at a time. */
+export class Lessons {
+  readonly #services: Services;
+  readonly #table: TableController;
+  /** What fitted the table before it last changed. */
+  #fitted: readonly Lesson[] = [];
+
+  constructor(services: Services, table: TableController) {
+    this.#services = services;
+    this.#table = table;
+  }
+
+  /** Read afresh each time, since the tips can be asked for again at any moment. */
+  get current(): Lesson | undefined {
+    const { lessonsLearnt } = this.#services.preferences.settings;
+    return this.#fitted.find((lesson) => !lessonsLearnt.includes(lesson));
+  }
+
+  get text(): string | undefined {
+    return this.current && lessonText(this.current, this.#table.shown.game.header);
+  }
+
+  /** A lesson is learnt once the player has moved on from it. */
+  follow(event: TableEvent): void {
+    // A hint takes the tip's place, so the tip comes again another time.
+    if (event === 'hint') this.#fitted = [];
+    if (event === 'take-back') this.#fitted = fittingLessons(this.#table);
+    if (event !== 'arrive' && event !== 'land' && event !== 'fall' && event !== 'handover') return;
+    const { announcer, preferences } = this.#services;
+    if (this.current)
+      preferences.set({ lessonsLearnt: [...preferences.settings.lessonsLearnt, this.current] });
+    this.#fitted = fittingLessons(this.#table);
+    if (this.text) announcer.say(this.text);
+  }
+}

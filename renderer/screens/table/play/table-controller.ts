@@ -1,0 +1,331 @@
+import { duelOf, type Duel } from '../../../../shared/duel.ts';
+import { itemAt } from '../../../../shared/lists.ts';
+import type { DiceCount } from '../../../../shared/rules/dice.ts';
+import { seatOf, type Game } from '../../../../shared/rules/game.ts';
+import { hasUsed, isOver, type Hand } from '../../../../shared/rules/hand.ts';
+import type { Choice, Deed, Help, Seat } from '../../../../shared/rules/record.ts';
+import { has, without } from '../../../../shared/rules/tiles.ts';
+import { positionOf, type Position } from '../../../../shared/strategy/options.ts';
+import { deedFor } from '../../../../shared/strategy/play-out.ts';
+import { handToResume, withBookmark } from '../../../services/play/bookmarks.ts';
+import type { Services } from '../../../services/index.ts';
+import { BRISKLY, READING_TIME, RESULT_GUARD_MS } from '../../../services/play/pace.ts';
+import { TileSelection } from '../../../services/play/tile-selection.ts';
+import type { Objection } from '../../../words/table/prompts.ts';
+import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
+import { diceAllowedFor, isForegone, onlyMove, ownChoice, tutorWouldQuery } from './deciders.ts';
+import { DiceEntry } from './dice-entry.ts';
+import { PressGuard } from './press-guard.ts';
+import { atRest, handOf, stageOf, type Shown, type Stage } from './shown.ts';
+import { Timeline } from './timeline.ts';
+
+export type TableEvent =
+  | Beat['kind']
+  | 'arrive'
+  | 'enter'
+  | 'hint'
+  | 'objection'
+  | 'describe'
+  /** Something needs drawing, and nothing needs saying. */
+  | 'redraw';
+
+const NOTHING_TO_ROLL: Partial<Record<Stage, Objection>> = {
+  'to-enter': 'enter-faces',
+  'to-shut': 'shut-owed',
+  opponent: 'opponents-turn',
+};
+
+/** Turns presses and an opponent's choices into moves, and hands each move to the timeline to show. */
+export class TableController {
+  readonly selection: TileSelection;
+  readonly entry: DiceEntry;
+  /** It has all the rivals' scores. Only those of the rounds on the slate may be shown. */
+  readonly duel: Duel | undefined;
+  objection: Objection | undefined;
+  /** A costly choice that the tutor is holding. */
+  held: Choice | undefined;
+  readonly #services: Services;
+  readonly #gameId: string;
+  readonly #timeline: Timeline;
+  readonly #listener: (event: TableEvent) => void;
+  readonly #guard: PressGuard;
+
+  constructor(
+    services: Services,
+    gameId: string,
+    listener: (event: TableEvent) => void,
+    isMargeSpeaking: () => boolean,
+  ) {
+    this.#services = services;
+    this.#gameId = gameId;
+    this.#listener = listener;
+    this.selection = new TileSelection(services);
+    this.entry = new DiceEntry(services, {
+      game: () => this.#game,
+      diceAllowed: () => this.diceAllowed,
+      roll: (dice) => this.#move({ kind: 'roll', dice }),
+      takeBackRoll: () => this.#takeBackRoll(),
+      object: (reason) => this.#object(reason),
+      onFaces: () => this.#tell('enter'),
+    });
+    this.#guard = new PressGuard(services.clock, () => listener('redraw'));
+    const game = this.#game;
+    this.duel = duelOf(game.header, services.preferences.settings.challenges);
+    const index = handToResume(game, services.preferences.settings.handsShown);
+    this.#timeline = new Timeline(services, atRest(game, index), {
+      onBeat: (beat) => this.#onBeat(beat),
+      onRest: () => this.#carryOn(),
+      tempo: () => {
+        if (this.stage === 'handover' && isMargeSpeaking()) return READING_TIME;
+        return this.stage === 'opponent' && isForegone(this.position) ? BRISKLY : 1;
+      },
+    });
+  }
+
+  /** Gives the function that stops it, after which nothing of this game can reach the next. */
+  start(): () => void {
+    const stopWatching = this.#services.preferences.watch(() => this.#noteOdds());
+    this.#tell('arrive');
+    this.#noteOdds();
+    this.#carryOn();
+    return () => {
+      stopWatching();
+      this.#timeline.stop();
+      this.#guard.drop();
+      this.entry.stop();
+    };
+  }
+
+  get shown(): Shown {
+    return this.#timeline.shown;
+  }
+
+  get beatLength(): number {
+    return this.#timeline.beatLength;
+  }
+
+  get hand(): Hand {
+    return handOf(this.shown);
+  }
+
+  get seat(): Seat {
+    return seatOf(this.shown.game.header, this.hand);
+  }
+
+  get stage(): Stage {
+    return stageOf(this.shown);
+  }
+
+  get position(): Position {
+    return positionOf(this.shown.game, this.hand);
+  }
+
+  get diceAllowed(): readonly DiceCount[] {
+    return diceAllowedFor(this.seat, this.position);
+  }
+
+  /** Whether a person, not an opponent, has the next decision. */
+  get isDeciding(): boolean {
+    return this.stage !== 'result' && !isOver(this.hand) && this.seat.kind !== 'opponent';
+  }
+
+  /** Whether the main button would do nothing now. */
+  get isGuarded(): boolean {
+    return this.#guard.isUp || (isOver(this.hand) && this.#timeline.isBehind);
+  }
+
+  get canShut(): boolean {
+    return this.stage === 'to-shut' && this.selection.choiceAt(this.position) !== undefined;
+  }
+
+  /** The most that may be rolled, which is what the main key rolls. */
+  get usualDice(): DiceCount {
+    return itemAt(this.diceAllowed, -1);
+  }
+
+  /** The main key: the obvious next thing. */
+  next(): void {
+    const { stage } = this;
+    if (stage === 'opponent') return this.#timeline.hurry();
+    if (this.#onlyCatchesUp()) return;
+    if (stage === 'to-roll') this.roll(this.usualDice);
+    else if (stage === 'to-shut') this.#shut();
+    else if (stage === 'to-enter') void this.entry.confirm();
+    else if (stage === 'result') void this.#services.launcher.playAgain(this.shown.game.header);
+    else this.#handOver();
+  }
+
+  roll(count: DiceCount): void {
+    if (this.stage === 'opponent') return this.#object('opponents-turn');
+    if (this.#onlyCatchesUp()) return;
+    if (this.stage !== 'to-roll') this.#object(NOTHING_TO_ROLL[this.stage] ?? 'box-finished');
+    else if (this.diceAllowed.includes(count)) this.#choose({ kind: 'dice', count });
+    else this.#object(count === 1 ? 'two-dice-only' : 'one-die-only');
+  }
+
+  toggle(tile: number): void {
+    const before = this.selection.tiles;
+    if (this.stage !== 'opponent') this.#timeline.catchUp();
+    if (this.stage === 'to-roll') return this.#object('roll-first');
+    // Landing the dice may have lifted this very tile, which the press must not put back.
+    if (this.stage !== 'to-shut' || has(without(this.selection.tiles, before), tile)) return;
+    this.selection.toggle(this.position, tile);
+    this.#tell('redraw');
+    if (this.#shutsByItself) this.#shut();
+  }
+
+  clear(): void {
+    if (this.stage !== 'to-shut') return this.entry.clear();
+    this.selection.clear(this.position);
+    this.#tell('redraw');
+  }
+
+  hint(): void {
+    if (this.stage !== 'opponent') this.#timeline.catchUp();
+    if (!this.isDeciding) return;
+    if (this.position.roll === null && this.diceAllowed.length === 1)
+      return this.#object('nothing-to-hint');
+    this.#useHelp({ kind: 'hint' });
+    this.#tell('hint');
+  }
+
+  describe(): void {
+    this.#tell('describe');
+  }
+
+  answerTutor(answer: 'think' | 'show' | 'play'): void {
+    const { held } = this;
+    this.held = undefined;
+    if (held && answer === 'play') return this.#carryOut(held);
+    this.selection.reset();
+    if (answer === 'show') this.hint();
+    else this.#tell('redraw');
+  }
+
+  /** As the engine has it, which may be ahead of what is shown. */
+  get #game(): Game {
+    return this.#services.games.game(this.#gameId);
+  }
+
+  /** A game that has just been abandoned stays on the table until the next one is ready. */
+  get #hasEnded(): boolean {
+    return this.#game.status !== 'open';
+  }
+
+  get #shutsByItself(): boolean {
+    return this.#services.preferences.settings.shutWhenExact && this.canShut;
+  }
+
+  /** A press must not act on a roll or a score that the player has not seen yet. */
+  #onlyCatchesUp(): boolean {
+    const isTooSoon = this.stage === 'throwing' || this.isGuarded;
+    this.#timeline.catchUp();
+    return isTooSoon;
+  }
+
+  #shut(): void {
+    const choice = this.selection.choiceAt(this.position);
+    if (choice) this.#choose(choice);
+    else this.#object('shut-owed');
+  }
+
+  #choose(choice: Choice): void {
+    const { tutor } = this.#services.preferences.settings;
+    if (!tutor || !tutorWouldQuery(this.hand, this.position, choice)) return this.#carryOut(choice);
+    this.#useHelp({ kind: 'tutor', first: choice });
+    this.held = choice;
+    this.#tell('redraw');
+  }
+
+  #carryOut(choice: Choice | undefined): void {
+    const deed = choice && deedFor(this.shown.game, choice);
+    if (deed) this.#move(deed);
+  }
+
+  #move(deed: Deed): void {
+    if (this.#hasEnded) return;
+    const after = this.#services.games.play(this.#gameId, deed);
+    this.selection.reset();
+    this.#timeline.play(beatsOfMove(this.shown, after));
+  }
+
+  #takeBackRoll(): void {
+    const before = this.#game;
+    const after = this.#services.games.play(this.#gameId, { kind: 'take-back' });
+    this.selection.reset();
+    this.#guard.drop();
+    this.#timeline.rewind(takeBackBeat(before, after));
+    this.#bookmark();
+  }
+
+  #useHelp(help: Help): void {
+    if (this.#hasEnded || hasUsed(this.hand, help.kind)) return;
+    this.#timeline.amend({ game: this.#services.games.play(this.#gameId, help) });
+  }
+
+  /** Odds on show are help, whether they were just asked for or have been up all game. */
+  #noteOdds(): void {
+    const isUpToDate = this.shown.game === this.#game;
+    if (this.#services.preferences.settings.odds && this.isDeciding && isUpToDate)
+      this.#useHelp({ kind: 'odds' });
+  }
+
+  #handOver(): void {
+    this.#timeline.play([handoverBeat(this.shown)]);
+    this.#bookmark();
+  }
+
+  #bookmark(): void {
+    const { preferences } = this.#services;
+    const { handsShown } = preferences.settings;
+    preferences.set({ handsShown: withBookmark(handsShown, this.#gameId, this.shown.index) });
+  }
+
+  /** Whatever happens next by itself, if anything does. */
+  #carryOn(): void {
+    if (this.stage === 'handover') {
+      this.#timeline.pause('handover', () => {
+        this.#raiseGuard();
+        this.#handOver();
+      });
+    } else if (this.stage === 'opponent') {
+      this.#timeline.pause(this.position.roll === null ? 'beforeRoll' : 'beforeShut', () =>
+        this.#carryOut(ownChoice(this.seat, this.position)),
+      );
+    } else if (this.stage === 'to-shut') this.#liftOnlyMove();
+  }
+
+  #liftOnlyMove(): void {
+    const move = this.#services.preferences.settings.liftOnlyMove && onlyMove(this.position);
+    if (!move) return;
+    this.selection.select(this.position, move);
+    this.#tell('redraw');
+    if (!this.#shutsByItself) return;
+    this.#timeline.pause('lift', () => {
+      if (!this.#shutsByItself) return;
+      this.#raiseGuard();
+      this.#shut();
+    });
+  }
+
+  #onBeat({ kind }: Beat): void {
+    if (kind === 'chalk' || kind === 'result') this.#raiseGuard();
+    this.#noteOdds();
+    this.#tell(kind);
+  }
+
+  #raiseGuard(): void {
+    const { guard } = this.#services.preferences.durations;
+    this.#guard.raise(this.stage === 'result' ? RESULT_GUARD_MS : guard);
+  }
+
+  #object(reason: Objection): void {
+    this.objection = reason;
+    this.#tell('objection');
+  }
+
+  #tell(event: TableEvent): void {
+    if (event !== 'objection') this.objection = undefined;
+    this.#listener(event);
+  }
+}

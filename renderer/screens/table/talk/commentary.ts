@@ -1,0 +1,88 @@
+// What is heard at the table: sounds, and announcements for screen readers.
+import { facesMarge } from '../../../../shared/opponents/marge.ts';
+import { isOver } from '../../../../shared/rules/hand.ts';
+import { NO_TILES } from '../../../../shared/rules/tiles.ts';
+import type { Settings } from '../../../../shared/settings.ts';
+import { bestChoice } from '../../../../shared/strategy/options.ts';
+import type { Services } from '../../../services/index.ts';
+import { selectionNews } from '../../../words/box.ts';
+import { advice } from '../../../words/coach.ts';
+import { hintReason } from '../../../words/hint.ts';
+import { TABLE } from '../../../words/table/labels.ts';
+import {
+  handOpening,
+  handSoFar,
+  rollNews,
+  settlement,
+  shutNews,
+  standingText,
+} from '../../../words/table/narration.ts';
+import { PROMPTS } from '../../../words/table/prompts.ts';
+import { REAL_DICE } from '../../../words/table/real-dice.ts';
+import { cuesFor } from './cues.ts';
+import { objectionText } from '../prompts.ts';
+import { isScored } from '../play/shown.ts';
+import type { TableController, TableEvent } from '../play/table-controller.ts';
+
+function description({ shown, position, selection, duel }: TableController): string[] {
+  const { roll } = position;
+  const isSelecting = roll !== null && selection.tiles !== NO_TILES;
+  // A rival's score is not told until the player's own is on the slate.
+  const soFar = handSoFar(shown.game, shown.index, isScored(shown) ? duel : undefined);
+  const standing = standingText(shown.chalked, duel);
+  return [
+    soFar,
+    isSelecting ? selectionNews(selection.tiles, roll) : [],
+    soFar.includes(standing) ? [] : standing,
+  ].flat();
+}
+
+function words(table: TableController, event: TableEvent, { talk }: Settings): string[] {
+  const { shown, hand, seat, stage, position, duel } = table;
+  const { game, index } = shown;
+  const request = stage === 'to-enter' ? [PROMPTS.toEnter(seat, table.diceAllowed)] : [];
+  switch (event) {
+    case 'arrive':
+      return [handSoFar(game, index, duel), ...request];
+    case 'describe':
+      return description(table);
+    case 'land':
+      return [rollNews(game, hand)];
+    case 'fall':
+      return [shutNews(game, hand), ...request];
+    case 'chalk':
+      return isOver(hand) ? [settlement(game, index, hand, duel)] : [];
+    case 'handover':
+      return [handOpening(game, hand), ...request];
+    case 'take-back':
+      return [
+        shown.takenBack ? REAL_DICE.takenBack(shown.takenBack) : [],
+        handSoFar(game, index, duel),
+        request,
+      ].flat();
+    case 'enter':
+      return [PROMPTS.entered(table.entry.faces)];
+    case 'hint':
+      return [
+        TABLE.hintNews(
+          advice(bestChoice(position)),
+          hintReason(position, talk, facesMarge(game.header)),
+        ),
+      ];
+    case 'objection':
+      return [objectionText(table) ?? []].flat();
+    default:
+      return [];
+  }
+}
+
+export function comment(services: Services, table: TableController, event: TableEvent): void {
+  const { announcer, preferences, sounds } = services;
+  const text = words(table, event, preferences.settings).join(' ');
+  if (text) announcer.say(text);
+  // At Instant pace an opponent's whole hand would sound at once, unless a person throws the dice.
+  const isAutomatic = table.seat.kind === 'opponent' && table.shown.game.header.dice.kind !== 'own';
+  if (isAutomatic && preferences.settings.pace === 'instant') return;
+  const cues = cuesFor(table, event, preferences.durations);
+  if (cues.length > 0) sounds.play(cues);
+}

@@ -1,0 +1,122 @@
+import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
+import type { Filter } from '../../../shared/statistics/figures.ts';
+import type {
+  GameFilter,
+  HistoryQuery,
+  PageStart,
+  RoundsQuery,
+} from '../../../shared/statistics/history.ts';
+import type { Period } from '../../../shared/statistics/months.ts';
+
+const TABS = ['overview', 'records', 'coach', 'dice', 'year', 'history', 'data'] as const;
+export type Tab = (typeof TABS)[number];
+
+export type GameListing = {
+  readonly of: 'games';
+  readonly only: GameFilter;
+  readonly start: PageStart;
+} & Pick<HistoryQuery, 'sort' | 'descending'>;
+type RoundListing = { readonly of: 'rounds' } & Omit<RoundsQuery, 'filter'>;
+/** What History lists, in what order, and from where. */
+export type Listing = GameListing | RoundListing;
+
+export interface View {
+  readonly tab: Tab;
+  readonly mode: Filter['mode'];
+  readonly period: Period;
+  readonly rules: Rules;
+  readonly listing: Listing;
+  /** Of the calendar and the year's page, if one was chosen. */
+  readonly year: number | null;
+  /** Whose head-to-head record the league shows, if one was chosen. */
+  readonly friend: string | null;
+}
+
+/** What was last pressed: a control, or a chart and perhaps a row of its table. */
+export interface ReturnPoint {
+  readonly place: string;
+  readonly row: string | undefined;
+  readonly scroll: number;
+}
+
+export const TOP: PageStart = { row: 0 };
+export const ALL_TIME: Period = { kind: 'all' };
+export const EVERY_GAME: GameListing = {
+  of: 'games',
+  only: {},
+  sort: 'date',
+  descending: true,
+  start: TOP,
+};
+
+const OPENING: View = {
+  tab: 'overview',
+  mode: 'own',
+  period: ALL_TIME,
+  rules: CLASSIC,
+  listing: EVERY_GAME,
+  year: null,
+  friend: null,
+};
+
+/** Friends have a league and a history, and none of the owner's figures. */
+export function tabsFor(mode: Filter['mode']): readonly Tab[] {
+  return mode === 'friends' ? ['overview', 'history', 'data'] : TABS;
+}
+
+/** Where the player is in Statistics, and the way back from a figure's games. It outlives the screen. */
+export class StatisticsView {
+  view = OPENING;
+  returnPoint: ReturnPoint | undefined;
+  /** The route that the screen last had. To meet it again is to have come back. */
+  route: object | undefined;
+  #origin: { readonly view: View; readonly returnPoint: ReturnPoint | undefined } | undefined;
+
+  get canGoBack(): boolean {
+    return this.#origin !== undefined;
+  }
+
+  /** History starts from the top under a new filter, and drops its own under a new mode. */
+  change(changes: Partial<View>): void {
+    const { mode, period, rules, listing } = this.view;
+    const view = { ...this.view, ...changes };
+    const isRefiltered = view.mode !== mode || view.period !== period || view.rules !== rules;
+    const only = view.mode === mode ? {} : { only: {} };
+    this.view = {
+      ...view,
+      tab: tabsFor(view.mode).includes(view.tab) ? view.tab : 'overview',
+      listing: changes.listing ?? (isRefiltered ? { ...listing, ...only, start: TOP } : listing),
+    };
+  }
+
+  /** Leaving by a tab also undoes the filters that a figure set. */
+  showTab(tab: Tab): void {
+    if (tab === this.view.tab) return;
+    this.back();
+    this.change({ tab });
+  }
+
+  /** Opens History on the games behind a figure. */
+  drill(changes: Partial<View>): void {
+    this.#origin ??= { view: this.view, returnPoint: this.returnPoint };
+    this.change({ ...changes, tab: 'history' });
+  }
+
+  back(): void {
+    if (this.#origin) ({ view: this.view, returnPoint: this.returnPoint } = this.#origin);
+    this.#origin = undefined;
+  }
+
+  /** A new visit opens where the last one was, short of any figure's games. */
+  startAfresh(route: object): void {
+    this.back();
+    this.route = route;
+    this.returnPoint = undefined;
+    this.change({ listing: { ...this.view.listing, start: TOP } });
+  }
+
+  showLeague(rules: Rules): void {
+    this.#origin = undefined;
+    this.view = { ...OPENING, mode: 'friends', rules };
+  }
+}

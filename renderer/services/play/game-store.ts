@@ -1,0 +1,197 @@
+import type { Answer, Bridge, Refusal } from '../../../shared/bridge.ts';
+import { dayOf, type Day } from '../../../shared/calendar.ts';
+import { dayOfDaily, type DailyGame, type Days } from '../../../shared/daily.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { andThen, ok, unwrap, type Result } from '../../../shared/result.ts';
+import {
+  hasBegun,
+  newGame,
+  play,
+  recordOf,
+  replay,
+  type Game,
+} from '../../../shared/rules/game.ts';
+import {
+  isDailyBox,
+  OWNER_SEAT,
+  type Deed,
+  type GameHeader,
+} from '../../../shared/rules/record.ts';
+import { totalOf } from '../../../shared/rules/scores.ts';
+import {
+  GAME_KINDS,
+  kindOf,
+  type GameKind,
+  type Overview,
+} from '../../../shared/statistics/figures.ts';
+import { TROUBLES } from '../../../shared/storage.ts';
+import { solveGameInSteps } from '../../../shared/strategy/solver.ts';
+import type { Clock } from '../clock.ts';
+import type { StorageNews } from '../saving/storage-news.ts';
+import { Watched } from '../watched.ts';
+
+/** The one owner of every game that the page has in hand, and the way that each move is saved. */
+export class GameStore extends Watched {
+  overview: Overview | undefined;
+  readonly #bridge: Bridge;
+  readonly #clock: Clock;
+  readonly #storage: StorageNews;
+  readonly #games = new Map<string, Game>();
+  /** Games whose latest move main has yet to answer for. */
+  readonly #sent = new Set<string>();
+  /** Why main would not take a game. Any other failed save is main's to try again. */
+  readonly #refused = new Map<string, Refusal>();
+  #onScreen: string | undefined;
+  #sending: Promise<unknown> = Promise.resolve();
+
+  constructor(bridge: Bridge, clock: Clock, storage: StorageNews) {
+    super();
+    this.#bridge = bridge;
+    this.#clock = clock;
+    this.#storage = storage;
+  }
+
+  /** Why the moves of a game in hand will never be saved. */
+  get refusal(): Refusal | undefined {
+    return [...this.#refused.values()].at(-1);
+  }
+
+  /** The latest of each kind. Nothing abandons a daily box, so an old one is left to the calendar. */
+  get everyUnfinished(): Game[] {
+    const yesterday = this.#clock.today() - 1;
+    return GAME_KINDS.flatMap((kind) => this.unfinished(kind) ?? []).filter(
+      ({ header, actions }) => !isDailyBox(header) || dayOf(itemAt(actions, -1)) >= yesterday,
+    );
+  }
+
+  /** A game that is on screen, or has just been opened. */
+  game(id: string): Game {
+    const game = this.#games.get(id);
+    if (!game) throw new Error(`Game ${id} has not been opened`);
+    return game;
+  }
+
+  /** The latest of its kind. History has the others. */
+  unfinished(kind: GameKind): Game | undefined {
+    return [...this.#games.values()]
+      .filter((game) => kindOf(game.header) === kind && game.status === 'open' && hasBegun(game))
+      .sort((one, other) => itemAt(one.actions, -1).at - itemAt(other.actions, -1).at)
+      .at(-1);
+  }
+
+  /** Nothing is stored until its first roll. An earlier game that never had one is forgotten. */
+  begin(header: GameHeader): void {
+    for (const [id, game] of this.#games) {
+      if (!hasBegun(game) && id !== this.#onScreen) this.#games.delete(id);
+    }
+    this.#games.set(header.id, newGame(header));
+  }
+
+  async read(id: string): Promise<Result<Game, Refusal>> {
+    const inHand = this.#games.get(id);
+    return inHand ? ok(inHand) : andThen(await this.#bridge.readGame(id), replay);
+  }
+
+  /** Reads a game, with all that the solver needs for it. */
+  async open(id: string): Promise<Result<Game, Refusal>> {
+    const game = await this.read(id);
+    if (!game.ok) return game;
+    await this.#clock.gradually(solveGameInSteps(game.value));
+    return ok(this.#games.get(id) ?? game.value);
+  }
+
+  /** The game on screen stays in hand, whatever a refresh finds. */
+  keepOnScreen(game: Game | undefined): void {
+    this.#onScreen = game?.header.id;
+    if (game) this.#games.set(game.header.id, game);
+  }
+
+  /** Saves at once, so that quitting with the dice in the air loses nothing. */
+  play(id: string, deed: Deed): Game {
+    const game = unwrap(play(this.game(id), { ...deed, ...this.#clock.now() }));
+    this.#games.set(id, game);
+    if (hasBegun(game)) this.#send(game);
+    return game;
+  }
+
+  /** A game may have ended, or been erased, while the player was being asked about it. */
+  abandon(id: string): void {
+    if (this.#games.get(id)?.status === 'open') this.play(id, { kind: 'abandon' });
+  }
+
+  /** Resolves once every save so far has been answered. */
+  async settled(): Promise<void> {
+    await this.#sending;
+  }
+
+  /** The daily boxes of these days, with every move made so far. */
+  async dailies(days: Days): Promise<Answer<'dailies'>> {
+    await this.settled();
+    return this.#bridge.dailies(days);
+  }
+
+  /** The one game that counts on a day's code. With the database out of reach, one in hand will do. */
+  async dailyGame(day: Day): Promise<DailyGame | undefined> {
+    const answer = await this.dailies({ first: day, last: day });
+    const [stored] = answer.ok ? answer.value.games : [];
+    const inHand = [...this.#games.values()].find(
+      (game) => hasBegun(game) && dayOfDaily(game.header) === day,
+    );
+    if (stored || !inHand) return stored;
+    const { header, hands, status } = inHand;
+    const total = totalOf(hands, OWNER_SEAT);
+    return { day, id: header.id, dice: header.dice.kind, status, total, par: null };
+  }
+
+  /** The streak as this game left it, whatever the day is now. Only a day's first game has one. */
+  async streakAfter(header: GameHeader): Promise<number | undefined> {
+    const day = dayOfDaily(header);
+    if (header.dice.kind !== 'daily' || day === null) return undefined;
+    const answer = await this.dailies({ first: day, last: day });
+    return answer.ok && answer.value.games[0]?.id === header.id ? answer.value.streak : undefined;
+  }
+
+  /** Reads what Home shows, and lets go of the games that main can give back. */
+  async refresh(): Promise<void> {
+    const answered = [...this.#games].filter(([id, game]) => hasBegun(game) && !this.#sent.has(id));
+    const answer = await this.#bridge.overview(this.#clock.today());
+    if (answer.ok) {
+      this.overview = answer.value;
+      for (const [id, game] of answered) this.#letGo(id, game);
+    }
+    // With the database out of reach, main still has the moves that it could not save.
+    const records = answer.ok ? answer.value.unfinished : (await this.#storage.ask()).unsaved.games;
+    for (const record of records) {
+      const { id } = record.header;
+      if (!this.#games.has(id)) this.#games.set(id, unwrap(replay(record)));
+    }
+    this.changed();
+  }
+
+  #letGo(id: string, game: Game): void {
+    // One that has moved on since the question is ahead of the answer.
+    if (this.#games.get(id) !== game) return;
+    if (id !== this.#onScreen) {
+      this.#games.delete(id);
+      this.#refused.delete(id);
+    } else if (this.#refused.has(id)) {
+      // Main takes an overview to mean that the page has given such moves up.
+      this.#send(game);
+    }
+  }
+
+  /** Sends at once, without waiting for earlier answers: quitting must find nothing queued here. */
+  #send(game: Game): void {
+    const { id } = game.header;
+    this.#sent.add(id);
+    const saved = this.#bridge.saveGame(recordOf(game)).then((answer) => {
+      if (this.#games.get(id) === game) this.#sent.delete(id);
+      const before = this.refusal;
+      if (answer.ok || TROUBLES.some((trouble) => trouble === answer.refusal))
+        this.#refused.delete(id);
+      else this.#refused.set(id, answer.refusal);
+      if (this.refusal !== before) this.changed();
+    });
+    this.#sending = Promise.all([this.#sending, saved]).then(() => undefined);
+  }
+}

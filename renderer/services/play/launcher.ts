@@ -1,0 +1,161 @@
+import type { Day } from '../../../shared/calendar.ts';
+import { canBeOpened } from '../../../shared/daily.ts';
+import type { Scorecard } from '../../../shared/duel.ts';
+import { FIVE_ROUNDS } from '../../../shared/formats/index.ts';
+import {
+  codeFromBytes,
+  dailyCode,
+  dayOfCode,
+  RANDOM_CODE_BYTES,
+} from '../../../shared/rules/box-code.ts';
+import { challengeIn, type Entry } from '../../../shared/rules/entry.ts';
+import type { DiceSource, GameHeader, Mode } from '../../../shared/rules/record.ts';
+import { CLASSIC, sameRules } from '../../../shared/rules/rules.ts';
+import { termsOf, type Setup } from '../../../shared/setup.ts';
+import { kindOf } from '../../../shared/statistics/figures.ts';
+import { spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
+import { abandonQuestion, spentDaily } from '../../words/games.ts';
+import type { Clock } from '../clock.ts';
+import type { GameStore } from './game-store.ts';
+import type { Navigation } from '../navigation/navigation.ts';
+import type { Preferences } from '../preferences.ts';
+import type { Questions } from '../navigation/questions.ts';
+import { withChallenge } from './taken-challenges.ts';
+import { asUsual } from './usual.ts';
+
+type Plan = Omit<GameHeader, 'id'>;
+
+/** A game that the player has agreed to, and the total that it is played against. */
+interface Agreed {
+  readonly gameId: string;
+  readonly toBeat?: Scorecard | undefined;
+}
+
+export function classicSetup(mode: Mode): Setup {
+  return { mode, rules: CLASSIC, format: FIVE_ROUNDS, mood: 'sharp', friends: [], ownDice: false };
+}
+
+function planOf(setup: Setup, dice: DiceSource): Plan {
+  return { ...termsOf(setup), dice };
+}
+
+function freshDice(ownDice: boolean): DiceSource {
+  if (ownDice) return { kind: 'own' };
+  return {
+    kind: 'random',
+    code: codeFromBytes(crypto.getRandomValues(new Uint8Array(RANDOM_CODE_BYTES))),
+  };
+}
+
+interface Needs {
+  readonly clock: Clock;
+  readonly games: GameStore;
+  readonly navigation: Navigation;
+  readonly preferences: Preferences;
+  readonly questions: Questions;
+}
+
+/** Every way of getting a new game onto the table. */
+export class Launcher {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  async start(setup: Setup, entry?: Entry): Promise<void> {
+    await this.#sitDown(await this.#agree(setup, entry));
+  }
+
+  /** Also makes it Your usual, unless the player backs out at a question. */
+  async startAsUsual(setup: Setup, entry?: Entry): Promise<void> {
+    const { preferences } = this.#needs;
+    const agreed = await this.#agree(setup, entry);
+    if (agreed) preferences.set(asUsual(preferences.settings, setup));
+    await this.#sitDown(agreed);
+  }
+
+  /** Starts a day's box, goes on with it, or shows its result. A day gone by is played late. */
+  async openDaily(day: Day = this.#needs.clock.today()): Promise<void> {
+    const { clock, games, questions } = this.#needs;
+    const game = await games.dailyGame(day);
+    if (game && !canBeOpened(game)) return questions.tell(spentDaily(game, day === clock.today()));
+    await this.#sitDown({ gameId: game?.id ?? this.#beginDaily(day) });
+  }
+
+  async playAgain(header: GameHeader): Promise<void> {
+    const dice = freshDice(header.dice.kind === 'own');
+    await this.#sitDown(await this.#launch({ ...header, dice }));
+  }
+
+  /** If the app was closed at the table, it reopens there. */
+  async reopen(): Promise<void> {
+    const { games, navigation, preferences } = this.#needs;
+    const gameId = preferences.settings.atTable;
+    const game = gameId === null ? undefined : await games.read(gameId);
+    const isOpen = gameId !== null && game?.ok && game.value.status === 'open';
+    await navigation.go(isOpen ? { screen: 'table', gameId } : { screen: 'home' });
+  }
+
+  /** Asks whatever must be asked, and begins the game. Nothing, if the player backs out. */
+  async #agree(setup: Setup, entry: Entry | undefined): Promise<Agreed | undefined> {
+    if (!entry) return this.#launch(planOf(setup, freshDice(setup.ownDice)));
+    const { questions } = this.#needs;
+    const { code } = entry;
+    const challenge = challengeIn(entry);
+    const rules = challenge?.rules ?? setup.rules;
+    const plan = planOf({ ...setup, rules }, { kind: 'given', code });
+    if (!challenge) return this.#launch(plan);
+    if (plan.seats.length === 1) return this.#takeUp(plan, dayOfCode(code), challenge);
+    const isAgreed = await questions.ask(withoutTheTotal(challenge));
+    return isAgreed ? this.#takeUp(plan, dayOfCode(code)) : undefined;
+  }
+
+  /** A challenge on a day's code is played as that day's box, and never spends it unasked. */
+  async #takeUp(plan: Plan, day: Day | null, toBeat?: Scorecard): Promise<Agreed | undefined> {
+    if (day === null) return this.#launch(plan, toBeat);
+    const { clock, games, questions } = this.#needs;
+    const game = await games.dailyGame(day);
+    const isComing = day > clock.today();
+    if (toBeat && sameRules(plan.rules, CLASSIC) && !isComing && (!game || canBeOpened(game)))
+      return { gameId: game?.id ?? this.#beginDaily(day), toBeat };
+    const isAgreed = game || (await questions.ask(spendTheDay(day, isComing)));
+    return isAgreed ? this.#launch(plan, toBeat) : undefined;
+  }
+
+  /** Each day's box has a place of its own, so it abandons nothing. */
+  #beginDaily(day: Day): string {
+    const kind = day < this.#needs.clock.today() ? 'late' : 'daily';
+    return this.#begin(planOf(classicSetup('solo'), { kind, code: dailyCode(day) }));
+  }
+
+  async #launch(plan: Plan, toBeat?: Scorecard): Promise<Agreed | undefined> {
+    const { games, questions } = this.#needs;
+    const old = games.unfinished(kindOf(plan))?.header;
+    if (old) {
+      if (!(await questions.ask(abandonQuestion(old)))) return undefined;
+      games.abandon(old.id);
+    }
+    return { gameId: this.#begin(plan), toBeat };
+  }
+
+  #begin(plan: Plan): string {
+    const id = crypto.randomUUID();
+    this.#needs.games.begin({ ...plan, id });
+    return id;
+  }
+
+  async #sitDown(agreed: Agreed | undefined): Promise<void> {
+    if (!agreed) return;
+    const { gameId, toBeat } = agreed;
+    const { games, navigation, preferences } = this.#needs;
+    if (toBeat) {
+      const taken = { gameId, total: toBeat.total, scores: toBeat.scores };
+      const openIds = games.everyUnfinished.map(({ header }) => header.id);
+      preferences.set({
+        challenges: withChallenge(preferences.settings.challenges, taken, openIds),
+      });
+    }
+    await navigation.go({ screen: 'table', gameId });
+  }
+}

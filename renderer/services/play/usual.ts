@@ -1,0 +1,17 @@
+// What the app remembers of a game that was set up by hand.
+import { nameKey } from '../../../shared/rules/names.ts';
+import { MOST_KNOWN_FRIENDS, type Settings } from '../../../shared/settings.ts';
+import type { Setup } from '../../../shared/setup.ts';
+
+/** Latest first, each person once, in their latest spelling. */
+export function remember(names: readonly string[], known: readonly string[]): string[] {
+  const keys = names.map(nameKey);
+  return [...names, ...known.filter((name) => !keys.includes(nameKey(name)))].slice(
+    0,
+    MOST_KNOWN_FRIENDS,
+  );
+}
+
+export function asUsual({ knownFriends }: Settings, setup: Setup): Partial<Settings> {
+  return { lastSetup: setup, knownFriends: remember(setup.friends, knownFriends) };
+}

@@ -1,0 +1,140 @@
+import type { Bridge, TaskOutcome, StorageStatus } from '../../../shared/bridge.ts';
+import { BACKUPS_KEPT, isRepair, type Copy, type Recovery } from '../../../shared/storage.ts';
+import { recoveryNews } from '../../words/recovery.ts';
+import { eraseQuestion, outcomeNews, restoreQuestion } from '../../words/storage.ts';
+import type { GameStore } from '../play/game-store.ts';
+import type { Heard } from '../heard/heard.ts';
+import type { Preferences } from '../preferences.ts';
+import type { Questions } from '../navigation/questions.ts';
+import type { StorageNews } from './storage-news.ts';
+import { Watched } from '../watched.ts';
+
+interface Needs {
+  readonly bridge: Bridge;
+  readonly games: GameStore;
+  readonly heard: Heard;
+  readonly preferences: Preferences;
+  readonly questions: Questions;
+  readonly storage: StorageNews;
+}
+
+/** Starts export, backup, import and erase, and tells how they and any recovery ended. */
+export class LongWork extends Watched {
+  /** Counts the times that the store changed behind the page, so that a screen can tell it is stale. */
+  finished = 0;
+  readonly #needs: Needs;
+  /** Whether this page owes the player the next outcome, though an earlier page asked for it. */
+  #hasInherited = false;
+  #catchingUp: Promise<void> | undefined;
+  #isAsking = false;
+  #isTellingOfRecovery = false;
+
+  constructor(needs: Needs) {
+    super();
+    this.#needs = needs;
+  }
+
+  /** Follows main's news for as long as the page lives. */
+  async follow(): Promise<void> {
+    const { storage } = this.#needs;
+    await storage.follow();
+    const { work, outcome } = storage.status;
+    this.#hasInherited = outcome !== null || (work !== null && !isRepair(work.kind));
+    let before: StorageStatus = { ...storage.status, outcome: null };
+    const react = (): void => {
+      this.#react(before, storage.status);
+      before = storage.status;
+    };
+    storage.watch(react);
+    react();
+  }
+
+  exportRounds(): Promise<void> {
+    return this.#run(async (bridge) => ({ task: 'export', result: await bridge.exportRounds() }));
+  }
+
+  exportWorkbook(): Promise<void> {
+    return this.#run(async (bridge) => ({ task: 'export', result: await bridge.exportWorkbook() }));
+  }
+
+  backUp(): Promise<void> {
+    return this.#run(async (bridge) => ({ task: 'backUp', result: await bridge.backUp() }));
+  }
+
+  importBackup(): Promise<void> {
+    return this.#run(async (bridge) => ({ task: 'import', result: await bridge.importBackup() }));
+  }
+
+  async restore(copy: Copy): Promise<void> {
+    if (!(await this.#needs.questions.ask(restoreQuestion(copy)))) return;
+    await this.#run(async (bridge) => ({
+      task: 'import',
+      result: await bridge.restoreBackup(copy.name),
+    }));
+  }
+
+  async eraseAll(): Promise<void> {
+    const folder = await this.#needs.bridge.dataFolder();
+    const copies = folder.ok ? folder.value.copies : [];
+    const displaced = copies
+      .filter(({ reason }) => reason === 'before-erase')
+      .slice(BACKUPS_KEPT['before-erase'] - 1);
+    const remaining = copies.filter(
+      (copy) => copy.reason !== 'current' && !displaced.includes(copy),
+    );
+    if (!(await this.#needs.questions.ask(eraseQuestion(remaining)))) return;
+    await this.#run(async (bridge) => ({ task: 'erase', result: await bridge.eraseAll() }));
+  }
+
+  cancel(): void {
+    void this.#needs.bridge.cancelWork();
+  }
+
+  async #run(ask: (bridge: Bridge) => Promise<TaskOutcome>): Promise<void> {
+    this.#isAsking = true;
+    await this.#tell(await ask(this.#needs.bridge));
+    this.#isAsking = false;
+  }
+
+  async #tell(outcome: TaskOutcome): Promise<void> {
+    const { result } = outcome;
+    await this.#caughtUp();
+    if (result.ok || result.refusal !== 'cancelled')
+      await this.#needs.questions.tell(outcomeNews(outcome));
+    await this.#needs.bridge.dismissOutcome();
+  }
+
+  #react(before: StorageStatus, { trouble, work, outcome, recovery }: StorageStatus): void {
+    const isBack = before.trouble !== null && trouble === null;
+    if (isBack || (before.work !== null && work === null)) this.#catchingUp = this.#catchUp();
+    if (recovery && !this.#isTellingOfRecovery) void this.#tellOf(recovery);
+    if (!outcome || before.outcome || this.#isAsking) return;
+    // Work that another user of the bridge asked for has had its answer.
+    void (this.#hasInherited ? this.#tell(outcome) : this.#needs.bridge.dismissOutcome());
+    this.#hasInherited = false;
+  }
+
+  async #tellOf(recovery: Recovery): Promise<void> {
+    const { bridge, questions, storage } = this.#needs;
+    this.#isTellingOfRecovery = true;
+    await this.#caughtUp();
+    await questions.tell(recoveryNews(recovery));
+    const latest = storage.status.recovery;
+    if (latest && JSON.stringify(latest) !== JSON.stringify(recovery)) return this.#tellOf(latest);
+    await bridge.dismissRecovery();
+    this.#isTellingOfRecovery = false;
+  }
+
+  /** By then the progress has gone, and any dialog that waited on the work is open: news goes on top. */
+  async #caughtUp(): Promise<void> {
+    await this.#needs.storage.ask();
+    await this.#catchingUp;
+  }
+
+  async #catchUp(): Promise<void> {
+    const { games, heard, preferences } = this.#needs;
+    await Promise.all([games.refresh(), heard.reload(), preferences.load()]);
+    this.finished++;
+    this.changed();
+  }
+}
