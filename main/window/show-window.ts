@@ -29,7 +29,7 @@ export function showAsLeft(window: BrowserWindow, profile: Profile): void {
   if (placement?.maximized) window.maximize();
   window.show();
   if (placement?.fullScreen) window.setFullScreen(true);
-  rememberPlacement(window, profile, bounds);
+  rememberPlacement(window, profile, bounds, placement?.maximized ?? false);
 }
 
 /** What the frame and the menu bar add to the page. */
@@ -52,17 +52,25 @@ function keepRoomForTable(window: BrowserWindow, frame: Size): void {
   window.on('closed', () => screen.off('display-metrics-changed', fit));
 }
 
-function rememberPlacement(window: BrowserWindow, profile: Profile, asked: Rectangle): void {
+function rememberPlacement(
+  window: BrowserWindow,
+  profile: Profile,
+  asked: Rectangle,
+  maximized: boolean,
+): void {
+  let windowed = { ...asked, maximized };
   let timer: NodeJS.Timeout | undefined;
   const save = (): void => {
     clearTimeout(timer);
     // A minimised window no longer says whether it was maximised.
     if (window.isMinimized()) return;
-    const placement = {
-      ...withoutRounding(window.getNormalBounds(), asked),
-      maximized: window.isMaximized(),
-      fullScreen: window.isFullScreen(),
-    };
+    // Nor does one in full screen, which gives its maximised size as the normal one.
+    const fullScreen = window.isFullScreen();
+    if (!fullScreen) {
+      const bounds = withoutRounding(window.getNormalBounds(), asked);
+      windowed = { ...bounds, maximized: window.isMaximized() };
+    }
+    const placement = { ...windowed, fullScreen };
     profile.write((database) => saveSettings(database, { [PLACEMENT]: placement })).catch(logError);
   };
   const saveWhenSettled = (): void => {

@@ -54,6 +54,8 @@ function keepQuietOutOfSight(window: BrowserWindow): void {
   const hush = (): void => webContents.setAudioMuted(true);
   const resume = (): void => webContents.setAudioMuted(false);
   window.on('minimize', hush).on('hide', hush);
+  // On X11 a window minimised from full screen is only said to have lost the focus.
+  if (process.platform === 'linux') window.on('blur', () => window.isFullScreen() && hush());
   // A window that comes back maximised is not always said to be restored.
   window.on('restore', resume).on('show', resume).on('focus', resume);
 }

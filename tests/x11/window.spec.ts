@@ -70,15 +70,54 @@ test('full screen is kept for the next start, with the size to go back to', asyn
   expect(await ask(second, 'isMenuBarVisible')).toBe(true);
 });
 
-test('a minimised game makes no sound', async ({ desktop }) => {
+test('full screen goes back to a maximised window, after a new start too', async ({ desktop }) => {
+  const first = await desktop.launch();
+  const windowed = geometry(desktop);
+  await ask(first, 'maximize');
+  await expect.poll(() => geometry(desktop).width).toBe(SCREEN.width);
+  const maximised = geometry(desktop);
+  await first.quit();
+
+  const second = await desktop.launch();
+  await expect.poll(() => geometry(desktop)).toEqual(maximised);
+  desktop.press('F11');
+  await expect.poll(() => geometry(desktop)).toEqual({ x: 0, y: 0, ...SCREEN });
+  await second.quit();
+
+  const third = await desktop.launch();
+  await expect.poll(() => geometry(desktop)).toEqual({ x: 0, y: 0, ...SCREEN });
+  desktop.press('F11');
+  await expect.poll(() => geometry(desktop)).toEqual(maximised);
+  await ask(third, 'unmaximize');
+  await expect.poll(() => geometry(desktop)).toEqual(windowed);
+});
+
+test('a minimised game makes no sound, until it is back by any way', async ({ desktop }) => {
   const app = await desktop.launch();
   const isSilent = () =>
     app.electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].isAudioMuted());
   const id = String(desktop.run('xdotool', 'getactivewindow')).trim();
-  desktop.run('xdotool', 'windowminimize', id);
-  await expect.poll(isSilent).toBe(true);
-  desktop.run('xdotool', 'windowactivate', id);
-  await expect.poll(isSilent).toBe(false);
+  const waysBack = {
+    'the task bar': () => desktop.run('xdotool', 'windowactivate', id),
+    'the window manager': () => desktop.run('xdotool', 'windowmap', id),
+    'a second start': () =>
+      app.electron.evaluate(({ app: first }) => first.emit('second-instance')),
+  };
+  async function tryEachWay(state: string) {
+    for (const [way, comeBack] of Object.entries(waysBack)) {
+      desktop.run('xdotool', 'windowminimize', id);
+      await expect.poll(isSilent, `${state}, before ${way}`).toBe(true);
+      await comeBack();
+      await expect.poll(isSilent, `${state}, after ${way}`).toBe(false);
+    }
+  }
+  await tryEachWay('in a window');
+  await ask(app, 'maximize');
+  await expect.poll(() => geometry(desktop).width).toBe(SCREEN.width);
+  await tryEachWay('maximised');
+  desktop.press('F11');
+  await expect.poll(() => geometry(desktop)).toEqual({ x: 0, y: 0, ...SCREEN });
+  await tryEachWay('in full screen');
 });
 
 test('About opens, with the licence and the credits in it', async ({ desktop }) => {
