@@ -1,5 +1,6 @@
 // Every way out gives unsaved moves a last try. Only a player who is there to answer is asked.
 import { app, dialog, type BrowserWindow } from 'electron';
+import { hasGivenUp } from './give-up.ts';
 import { noteClosing } from './identity.ts';
 import { logError } from './log.ts';
 import type { Storage } from '../saving/storage.ts';
@@ -21,7 +22,8 @@ export function saveBeforeQuitting(window: BrowserWindow, storage: Storage): voi
 
   window.on('close', (event) => {
     storage.saveNow();
-    if (!isUnattended && storage.hasUnsavedMoves && wantsToStay(window)) event.preventDefault();
+    const canPlayOn = !isUnattended && !hasGivenUp();
+    if (canPlayOn && storage.hasUnsavedMoves && wantsToStay(window)) event.preventDefault();
     else noteClosing();
   });
 

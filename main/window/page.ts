@@ -10,10 +10,22 @@ const MOST_CRASHES = 4;
 /** Chromium's code for a load that another load, or closing the window, has cut short. */
 const ABORTED = -3;
 
+/** Settles only if the page fails. Without its styles it would start, but could not be played. */
+const FAILURE = `(() => {
+  for (const { sheet, href } of document.querySelectorAll('link[rel=stylesheet]')) {
+    try {
+      if (sheet.cssRules.length > 0) continue;
+    } catch {}
+    return 'The styles could not be read: ' + href;
+  }
+  return window.${FAILURE_NAME} ?? 'The page did not start.';
+})()`;
+
 export function loadPage(window: BrowserWindow): void {
   giveUpIfBroken(window);
   reloadAfterCrash(window);
-  window.loadURL(PAGE_URL).catch(logError);
+  // A failure has been reported above. Closing the window early rejects this too, and is none.
+  window.loadURL(PAGE_URL).catch(() => {});
 }
 
 function giveUpIfBroken({ webContents }: BrowserWindow): void {
@@ -25,14 +37,15 @@ function giveUpIfBroken({ webContents }: BrowserWindow): void {
   webContents.on('console-message', ({ level, message }) => {
     if (level === 'error') clues.push(message);
   });
-  webContents.on('preload-error', (_, path, error) => fail(`${path}: ${String(error)}`));
+  webContents.on('preload-error', (_, path, error) =>
+    giveUp(`${path} could not be run.\n${String(error)}`),
+  );
   webContents.on('did-fail-load', (_, code, description) => {
     if (code !== ABORTED) fail(`The page could not be loaded: ${description}`);
   });
   // Asked for directly, since the bridge may be the very thing that is missing.
   webContents.on('did-finish-load', () => {
-    const failure = `window.${FAILURE_NAME} ?? 'The page did not start.'`;
-    webContents.executeJavaScript(failure).then(fail, logError);
+    webContents.executeJavaScript(FAILURE).then(fail, logError);
   });
 }
 

@@ -1,7 +1,15 @@
 // However it is started, the app ends in a window: the game, or a message that says why not.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { APP_ENVIRONMENT, ELECTRON, IS_ROOT, ROOT } from './support/app.ts';
@@ -22,7 +30,26 @@ function spawnApp(profile: string, ...args: string[]) {
   return spawn(ELECTRON, [...args, ...options], {
     env: APP_ENVIRONMENT,
     stdio: ['ignore', 'pipe', 'ignore'],
+    // One that fails to end must not outlive its test.
+    timeout: 100_000,
   });
+}
+
+/**
+ * Runs the app to its end, and gives the system's messages, which a stand-in for the player closes.
+ * The script does whatever else happens to the new `window`.
+ */
+async function messagesOf(profile: string, folder: string, script = '') {
+  const player = join(dirname(profile), 'player.cjs');
+  writeFileSync(
+    player,
+    `const { app, dialog } = require('electron');
+    dialog.showErrorBox = (...words) => require('fs').writeSync(1, words.join('\\n'));
+    app.once('browser-window-created', (_, window) => { ${script} });`,
+  );
+  const app = spawnApp(profile, '--require', player, folder);
+  const [output] = await Promise.all([text(app.stdout), once(app, 'exit')]);
+  return output;
 }
 
 for (const locale of ['C', 'xx_XX.UTF-8']) {
@@ -60,6 +87,8 @@ const garble = (path: string) => writeFileSync(path, 'this is not what was built
 for (const [what, file, spoil, cause] of [
   ['the page is missing', 'dist/renderer/index.html', remove, /ENOENT.*index\.html/],
   ['its script is garbled', 'dist/renderer/assets/index-*.js', garble, /SyntaxError/],
+  ['its styles are missing', 'dist/renderer/assets/index-*.css', remove, /ENOENT.*\.css/],
+  ['its styles are garbled', 'dist/renderer/assets/index-*.css', garble, /styles.*\.css/],
   ['a font is missing', 'dist/renderer/assets/caveat-*.woff2', remove, /ENOENT.*caveat/],
   ['the table is missing', 'dist/renderer/assets/table-screen-*.js', remove, /table-screen/],
   ['the preload is missing', 'dist/preload/index.cjs', remove, /preload.index\.cjs/],
@@ -68,18 +97,47 @@ for (const [what, file, spoil, cause] of [
   test(`when ${what}, a message and the log say so`, async ({ scratch, profile }) => {
     const folder = copyApp(join(scratch, 'app'));
     spoil(find(join(folder, file)));
-    // Stands in for the player, who reads the system's message and closes it.
-    const reader = join(scratch, 'reader.cjs');
-    writeFileSync(
-      reader,
-      "require('electron').dialog.showErrorBox = (...words) => require('fs').writeSync(1, words.join('\\n'))",
-    );
-    const app = spawnApp(profile, '--require', reader, folder);
-    const [output] = await Promise.all([text(app.stdout), once(app, 'exit')]);
+    const output = await messagesOf(profile, folder);
     expect(output.slice(output.indexOf('Shut the Box has to close'))).toMatch(cause);
     expect(readFileSync(join(profile, 'logs', 'errors.log'), 'utf8')).toMatch(cause);
   });
 }
+
+test('closing the window while the page loads is no error', async ({ profile }) => {
+  const close = "window.webContents.once('did-navigate', () => window.close())";
+  expect(await messagesOf(profile, ROOT, close)).not.toContain('has to close');
+  expect(existsSync(join(profile, 'logs', 'errors.log'))).toBe(false);
+});
+
+test('a page that keeps crashing ends the app, even with moves unsaved', async ({
+  launch,
+  scratch,
+}) => {
+  writeFileSync(join(scratch, 'file'), '');
+  const app = await launch(join(scratch, 'file', 'profile'));
+  await app.willAnswer('Keep Playing');
+  await app.press('Solo', 'Roll two dice');
+  await expect(app.page.getByRole('alert')).toContainText('not saved');
+  const ending = await app.electron.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        const [window] = BrowserWindow.getAllWindows();
+        let message = '';
+        dialog.showErrorBox = (_, words) => void (message = words);
+        window.once('close', ({ defaultPrevented }) => {
+          resolve({ message, staysOpen: defaultPrevented });
+          dialog.showMessageBoxSync = () => 1;
+        });
+        const crash = () => process.kill(window.webContents.getOSProcessId(), 'SIGKILL');
+        window.webContents.on('did-finish-load', crash);
+        crash();
+      }),
+  );
+  expect(ending).toEqual({
+    message: expect.stringContaining('The page stopped'),
+    staysOpen: false,
+  });
+});
 
 test('a data folder that cannot be made leaves a game to play, and a warning', async ({
   launch,
