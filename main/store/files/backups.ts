@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { BACKUPS_KEPT, type BackupReason } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
+import { heardRows } from '../heard.ts';
 import { backupFolder, newDatedName } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { refusalFor, Refused } from '../trouble.ts';
@@ -78,9 +79,8 @@ function prune(folder: string, reason: BackupReason, justMade: string, inUse?: s
 }
 
 export function holdsAnything(database: Database): boolean {
-  return (
-    database.prepare('SELECT 1 FROM games UNION ALL SELECT 1 FROM practice').get() !== undefined
-  );
+  const played = database.prepare('SELECT 1 FROM games UNION ALL SELECT 1 FROM practice').get();
+  return played !== undefined || heardRows(database).length > 0;
 }
 
 /** An empty database is not backed up: its copy would only push out a useful one. */

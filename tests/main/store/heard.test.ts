@@ -129,6 +129,14 @@ test.each([
   expect(app.repairs).toHaveLength(1);
 });
 
+test('they are backed up even before the first game', async () => {
+  const app = start(scratchFolder());
+  await app.storage.saveHeard(['tale:one']);
+  await app.quit();
+  rmSync(databasePath(app.profile.folder));
+  expect(await heardIn(await launch(app.profile.folder))).toEqual({ 'tale:one': 1 });
+});
+
 describe('an erase', () => {
   test('starts the story again, and its backup can undo that', async () => {
     const { database, folder } = storeThatHeard('tale:one', 'remark:hello', 'tale:two');
