@@ -1,12 +1,18 @@
 // Not yet released, so it may still be edited.
 export const fourthFormat = `
 -- Faces are counted in the running totals.
-ALTER TABLE seat_results DROP COLUMN ones;
-ALTER TABLE seat_results DROP COLUMN twos;
-ALTER TABLE seat_results DROP COLUMN threes;
-ALTER TABLE seat_results DROP COLUMN fours;
-ALTER TABLE seat_results DROP COLUMN fives;
-ALTER TABLE seat_results DROP COLUMN sixes;
+DROP TABLE seat_results;
+CREATE TABLE seat_results (
+  game       INTEGER NOT NULL REFERENCES games,
+  seat       INTEGER NOT NULL,
+  player     TEXT NOT NULL,
+  person     TEXT,
+  place      INTEGER,
+  hands      INTEGER NOT NULL,
+  points     INTEGER NOT NULL,
+  boxes_shut INTEGER NOT NULL,
+  PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
 
 -- A match may be against any opponent, and goes by their mood.
 DROP INDEX matches;
