@@ -15,5 +15,7 @@ await runScript(async () => {
   const options = { cwd: process.env.INIT_CWD, env: nodeEnvironment(electron) };
   if (!needsApp) return runInView(electron, args, options);
   await ensureBundle();
-  return runInView(...withDisplay(electron, args), options);
+  // A player's app has no such cache, so one that is measured must not inherit it.
+  const env = { ...options.env, NODE_COMPILE_CACHE: undefined };
+  return runInView(...withDisplay(electron, args), { ...options, env });
 });

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { CACHE } from './cache.mjs';
 import { CONDA_ELECTRON, installCondaElectron } from './conda-electron.mjs';
 import { IS_ROOT_USER, isOnPath, report, SetupError } from './run.mjs';
 
@@ -87,5 +88,11 @@ export const APP_NAME_OPTION = process.platform === 'linux' ? { argv0: 'Shut the
  * @param {string} electron
  */
 export function nodeEnvironment(electron) {
-  return { ...process.env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_EXECUTABLE: electron };
+  return {
+    ...process.env,
+    ELECTRON_RUN_AS_NODE: '1',
+    ELECTRON_EXECUTABLE: electron,
+    // Otherwise each script and worker would spend most of its time reading TypeScript.
+    NODE_COMPILE_CACHE: join(CACHE, 'compiled'),
+  };
 }
