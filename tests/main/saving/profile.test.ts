@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inWorkers } from '../../../main/jobs/running-jobs.ts';
 import { MOST_RECOVERIES } from '../../../main/saving/profile.ts';
@@ -12,6 +12,7 @@ import { damaged } from '../../../main/store/trouble.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { inThisThread, launch, start } from '../launch.ts';
+import { madeOnce } from '../store/made-once.ts';
 import {
   ALL_TIME,
   backupOf,
@@ -151,10 +152,11 @@ describe('a recovery', () => {
 
 describe('long work', () => {
   const MANY = someGames('many', 150).map(recordOf);
+  const backupFolder = madeOnce(async () => dirname(await backupOf(storeOf(MANY).database)));
 
   async function importing() {
     const app = start(folderOf(GAMES), IN_WORKERS);
-    const path = await backupOf(storeOf(MANY).database);
+    const path = join(await backupFolder(), 'backup.sqlite');
     const work = app.storage.run('import', path);
     expect(app.storage.status.work).toMatchObject({ kind: 'import' });
     while (app.profile.work.progress.stage !== 'importing') await once(app.profile, 'work');

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { connect } from '../../../main/store/database.ts';
+import { connect, createDatabase } from '../../../main/store/database.ts';
 import {
   APPLICATION_ID,
   CURRENT_FORMAT,
@@ -14,6 +14,7 @@ import {
   folderOf,
   open,
   recordsIn,
+  scratchFolder,
   someGames,
   storeOf,
   unwatched,
@@ -31,7 +32,9 @@ async function upgraded(folder, migrations) {
 const inFile = (folder) => withFile(databasePath(folder), contents);
 
 test('a database is durable, checked and marked as ours, when new and when reopened', () => {
-  for (const database of [storeOf().database, open(folderOf([]))]) {
+  const created = createDatabase(scratchFolder());
+  onTestFinished(() => void created.close());
+  for (const database of [created, open(folderOf([]))]) {
     const pragmas = {
       journal_mode: 'wal',
       synchronous: 2,

@@ -1,13 +1,11 @@
 // Folders that are slow to make, and that many tests of a file start from.
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { cpSync, rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { copyOf, folderOf, open } from './scratch.ts';
+import { copyOf, folderOf, newFolder, open } from './scratch.ts';
 
 /** Gives each caller its own copy of the folder, which the first of them makes. */
 export function madeOnce(make: () => string | Promise<string>) {
-  const kept = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
+  const kept = newFolder();
   afterAll(() => rmSync(kept, { recursive: true }));
   const keep = async () => cpSync(await make(), kept, { recursive: true });
   let making;
@@ -19,9 +17,9 @@ export function madeOnce(make: () => string | Promise<string>) {
 
 /** As `storeOf`, with the games saved only once. */
 export function storeMadeOnce(games) {
-  const newFolder = madeOnce(() => folderOf(games));
+  const newCopy = madeOnce(() => folderOf(games));
   return async () => {
-    const folder = await newFolder();
+    const folder = await newCopy();
     return { folder, database: open(folder) };
   };
 }

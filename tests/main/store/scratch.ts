@@ -1,5 +1,16 @@
 // Real databases in folders that last for one test, and ways to look inside them or break them.
-import { closeSync, cpSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -9,6 +20,7 @@ import { backUpTo } from '../../../main/store/files/backups.ts';
 import { saveGame } from '../../../main/store/games.ts';
 import { readHistoryVersion } from '../../../main/store/history-version.ts';
 import { everyGame, readGame } from '../../../main/store/game-rows.ts';
+import { databasePath } from '../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
 import { DERIVED_TABLES, rebuildResults } from '../../../main/store/derived/results.ts';
 import { refusalFor, Refused } from '../../../main/store/trouble.ts';
@@ -30,14 +42,35 @@ export function cancelAt(stage, done = 0) {
   };
 }
 
+/** Every save waits for the disk, so Linux's disk in memory is taken where it has room. */
+function quickestDisk() {
+  const memory = '/dev/shm';
+  if (process.platform !== 'linux' || !existsSync(memory)) return tmpdir();
+  const { bavail, bsize } = statfsSync(memory);
+  return bavail * bsize > 2 ** 30 ? memory : tmpdir();
+}
+
+/** The caller removes it. */
+export const newFolder = () => mkdtempSync(join(quickestDisk(), 'shut-the-box-'));
+
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
+  const folder = newFolder();
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
+let emptyFile: Buffer | undefined;
+
+/** Running the migrations takes longer than most tests do, so their result is copied. */
+function writeEmptyDatabase(folder) {
+  if (emptyFile) return writeFileSync(databasePath(folder), emptyFile);
+  createDatabase(folder).close();
+  emptyFile = readFileSync(databasePath(folder));
+}
+
 export function open(folder) {
-  const database = formatOf(folder) === 0 ? createDatabase(folder) : connect(folder);
+  if (formatOf(folder) === 0) writeEmptyDatabase(folder);
+  const database = connect(folder);
   onTestFinished(() => void database.close());
   return database;
 }

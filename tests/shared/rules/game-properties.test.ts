@@ -39,15 +39,14 @@ function standing(actions) {
   return kept;
 }
 
-function refusalOf(game, deed) {
+function refusalOf(game, deed, actions = standing(game.actions)) {
   const { rules, seats, dice } = game.header;
   const hand = currentHand(game);
   if (game.status !== 'open') return 'game-over';
   if (deed.kind === 'abandon') return undefined;
   if (deed.kind === 'take-back') {
-    const count = (name) => game.actions.filter(({ kind }) => kind === name).length;
     if (dice.kind !== 'own') return 'sealed-dice';
-    return count('roll') > count('take-back') ? undefined : 'nothing-to-take-back';
+    return actions.some(({ kind }) => kind === 'roll') ? undefined : 'nothing-to-take-back';
   }
   if (deed.kind === 'shut') return objectionTo(rules, hand, { ...deed, kind: 'tiles' });
   if (deed.kind === 'roll') {
@@ -58,7 +57,6 @@ function refusalOf(game, deed) {
     return objectionTo(rules, hand, { kind: 'dice', count }) ?? (isTrue ? undefined : 'wrong-dice');
   }
   if (seats[hand.seat - 1].kind === 'opponent') return 'opponent-needs-no-help';
-  const actions = standing(game.actions);
   const lastMove = actions.findLastIndex(({ kind }) => kind === 'roll' || kind === 'shut');
   if (actions.slice(lastMove + 1).some(({ kind }) => kind === deed.kind)) {
     return 'help-repeated';
@@ -113,9 +111,15 @@ describe.each(EVERY_RULE_SET)('with $tiles tiles, $oneDie and $scoring', (rules)
     await forAllGames(deeds, 3, (seed, options, attempts) => {
       // Any write to a frozen game throws.
       const states = randomGameStates(seed, options).map(deepFreeze);
-      const outcomes = (outcome) =>
-        states.map((game) => attempts.map((deed) => outcome(game, atNoon(deed))).join());
-      expect(outcomes((game, action) => play(game, action).refusal)).toEqual(outcomes(refusalOf));
+      const actions = attempts.map((deed) => atNoon(deed));
+      const found = states.map((game) =>
+        actions.map((action) => play(game, action).refusal).join(),
+      );
+      const expected = states.map((game) => {
+        const kept = standing(game.actions);
+        return actions.map((action) => refusalOf(game, action, kept)).join();
+      });
+      expect(found).toEqual(expected);
     });
   });
 

@@ -40,12 +40,24 @@ function boardsLeft(open: readonly number[], roll: number): (readonly number[])[
   return [...boardsLeft(rest, roll - first), ...keepingFirst];
 }
 
-/** The same, worked out once for each board and roll: for those who need hundreds of tables. */
-export function rememberingBoardsLeft(): typeof boardsLeft {
-  const known = new Map<number, (readonly number[])[]>();
-  return (open, roll) => {
-    const key = keyOf(open) * 16 + roll;
-    if (!known.has(key)) known.set(key, boardsLeft(open, roll));
+interface Board {
+  readonly open: readonly number[];
+  readonly key: number;
+  readonly after: (roll: number) => readonly Board[];
+}
+
+function plainBoard(open: readonly number[]): Board {
+  return { open, key: keyOf(open), after: (roll) => boardsLeft(open, roll).map(plainBoard) };
+}
+
+/** The same, with each board's moves worked out once: for those who need hundreds of tables. */
+export function rememberingBoards(): typeof plainBoard {
+  const known = new Map<number, Board>();
+  return function boardOf(open) {
+    const key = keyOf(open);
+    const left: Board[][] = [];
+    const after = (roll: number) => (left[roll] ??= boardsLeft(open, roll).map(boardOf));
+    if (!known.has(key)) known.set(key, { open, key, after });
     return known.get(key);
   };
 }
@@ -61,49 +73,48 @@ function scoreOf(rules: PlainRules, open: readonly number[]): number {
 
 function solve(
   rules: PlainRules,
-  moves: typeof boardsLeft,
-  best: (...values: number[]) => number,
+  boardOf: typeof plainBoard,
+  best: (one: number, other: number) => number,
   worthOfScore: (score: number) => number,
 ): Valuer {
-  const known = new Map<number, number>();
+  const known = new Float64Array(2 ** (rules.tiles + 1)).fill(NaN);
 
-  function afterRoll(open: readonly number[], roll: number): number {
-    const boards = moves(open, roll);
-    return boards.length === 0
-      ? worthOfScore(scoreOf(rules, open))
-      : best(...boards.map(beforeRoll));
-  }
-
-  function withDice(open: readonly number[], ways: readonly number[]): number {
-    return sum(ways.map((count, index) => count * afterRoll(open, index + 1))) / sum(ways);
-  }
-
-  function beforeRoll(open: readonly number[]): number {
-    if (open.length === 0) return worthOfScore(0);
-    const key = keyOf(open);
-    let value = known.get(key);
-    if (value === undefined) {
-      value = withDice(open, TWO_DICE);
-      if (allowsOneDie(rules, open)) {
-        const withOne = withDice(open, ONE_DIE);
-        value = rules.oneDie.endsWith('forced') ? withOne : best(value, withOne);
-      }
-      known.set(key, value);
+  function withDice(board: Board, ways: readonly number[], stuck: number): number {
+    let total = 0;
+    for (let roll = 1; roll <= ways.length; roll++) {
+      let value: number | undefined;
+      for (const left of board.after(roll))
+        value = value === undefined ? beforeRoll(left) : best(value, beforeRoll(left));
+      total += ways[roll - 1] * (value ?? stuck);
     }
-    return value;
+    return total / sum(ways);
   }
 
-  return beforeRoll;
+  function withBestDice(board: Board): number {
+    const stuck = worthOfScore(scoreOf(rules, board.open));
+    if (board.open.length === 0) return stuck;
+    const withTwo = withDice(board, TWO_DICE, stuck);
+    if (!allowsOneDie(rules, board.open)) return withTwo;
+    const withOne = withDice(board, ONE_DIE, stuck);
+    return rules.oneDie.endsWith('forced') ? withOne : best(withTwo, withOne);
+  }
+
+  function beforeRoll(board: Board): number {
+    if (Number.isNaN(known[board.key])) known[board.key] = withBestDice(board);
+    return known[board.key];
+  }
+
+  return (open) => beforeRoll(boardOf(open));
 }
 
-export function plainSolver(rules: PlainRules, moves = boardsLeft): PlainSolver {
+export function plainSolver(rules: PlainRules, boardOf = plainBoard): PlainSolver {
   const fullBox = Array.from({ length: rules.tiles }, (_, index) => index + 1);
   const replies = new Map<number, Valuer>();
 
   function reply(open: readonly number[], target: number): number {
     let valueOf = replies.get(target);
     if (valueOf === undefined) {
-      valueOf = solve(rules, moves, Math.max, (score) => {
+      valueOf = solve(rules, boardOf, Math.max, (score) => {
         if (score === target) return 0.5;
         return score < target ? 1 : 0;
       });
@@ -113,12 +124,12 @@ export function plainSolver(rules: PlainRules, moves = boardsLeft): PlainSolver 
   }
 
   return {
-    score: solve(rules, moves, Math.min, (score) => score),
-    shut: solve(rules, moves, Math.max, (score) => (score === 0 ? 1 : 0)),
+    score: solve(rules, boardOf, Math.min, (score) => score),
+    shut: solve(rules, boardOf, Math.max, (score) => (score === 0 ? 1 : 0)),
     reply,
-    lead: solve(rules, moves, Math.max, (score) => 1 - reply(fullBox, score)),
+    lead: solve(rules, boardOf, Math.max, (score) => 1 - reply(fullBox, score)),
     contest: (best, later, outright) =>
-      solve(rules, moves, Math.max, (score) => {
+      solve(rules, boardOf, Math.max, (score) => {
         if (outright && score === 0) return 1;
         if (best !== undefined && score > best) return 0;
         return (score === best ? 0.5 : 1) * (1 - reply(fullBox, score)) ** later;

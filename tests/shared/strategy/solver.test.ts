@@ -5,7 +5,7 @@ import { everyBoard, listTiles, NO_TILES, tiles } from '../../../shared/rules/ti
 import { contest, LEAD, reply, SCORE, SHUT } from '../../../shared/rules/goal.ts';
 import { bestChoice, optionFor, rankOptions } from '../../../shared/strategy/options.ts';
 import { solverFor } from '../../../shared/strategy/solver.ts';
-import { plainSolver, rememberingBoardsLeft } from './plain-solver.ts';
+import { plainSolver, rememberingBoards } from './plain-solver.ts';
 
 const classic = solverFor(CLASSIC);
 
@@ -112,8 +112,8 @@ describe('agrees with the plain solver', () => {
     return boards.filter((open) => !agrees(open)).map(listTiles);
   }
 
-  const moves = rememberingBoardsLeft();
-  const classicPlain = plainSolver(CLASSIC);
+  const boardOf = rememberingBoards();
+  const classicPlain = plainSolver(CLASSIC, boardOf);
 
   test.each([SCORE, SHUT, LEAD])('on all 512 classic boards, playing for $kind', (goal) => {
     expect(disagreements(CLASSIC, everyBoard(9), goal, classicPlain[goal.kind])).toEqual([]);
@@ -128,7 +128,7 @@ describe('agrees with the plain solver', () => {
 
   const houseRules = EVERY_RULE_SET.filter((rules) => !sameRules(rules, CLASSIC));
 
-  const plainSolvers = new Map(EVERY_RULE_SET.map((rules) => [rules, plainSolver(rules, moves)]));
+  const plainSolvers = new Map(EVERY_RULE_SET.map((rules) => [rules, plainSolver(rules, boardOf)]));
 
   test.each(houseRules)('on every board: $tiles tiles, $oneDie, $scoring', (rules) => {
     const [plain, boards] = [plainSolvers.get(rules), everyBoard(rules.tiles)];

@@ -11,8 +11,9 @@ import { tipFacts } from '../../../shared/strategy/tips.ts';
 import { range } from '../../../shared/lists.ts';
 import { LEAD } from '../../../shared/rules/goal.ts';
 import { solverFor } from '../../../shared/strategy/solver.ts';
-import { plainSolver } from './plain-solver.ts';
+import { plainSolver, rememberingBoards } from './plain-solver.ts';
 
+const boardOf = rememberingBoards();
 const left = (open, shut) => open.filter((tile) => !shut.includes(tile));
 const leftBy = ({ position }, { choice }) =>
   left(listTiles(position.open), listTiles(choice.tiles));
@@ -43,7 +44,7 @@ describe.each(SUM_RULE_SETS)('with $tiles tiles and one die by $oneDie', (rules)
   const { bigFirstShare, bigFirstTrap, smallTiles, oneDie, compulsoryTrap, matchTrap } = finish(
     tipFacts(rules),
   );
-  const plain = plainSolver(rules);
+  const plain = plainSolver(rules, boardOf);
 
   test('the highest tile is usually right, and in the trap it costs what the tip says', () => {
     const { position, tempting, best } = bigFirstTrap;
@@ -126,7 +127,7 @@ describe.each(EVERY_RULE_SET.filter(({ scoring }) => scoring === 'digits'))(
     });
 
     test('the move that the sum prefers leaves more tiles', () => {
-      const bySum = plainSolver({ ...rules, scoring: 'sum' });
+      const bySum = plainSolver({ ...rules, scoring: 'sum' }, boardOf);
       const [tempted, wise] = [matchTrap.tempting, matchTrap.best].map((each) =>
         leftBy(matchTrap, each),
       );

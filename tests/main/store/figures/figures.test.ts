@@ -15,6 +15,7 @@ import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
 import { solverFor } from '../../../../shared/strategy/solver.ts';
 import { perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { randomGame } from '../../../shared/random-games.ts';
+import { storeMadeOnce } from '../made-once.ts';
 import { ALL_TIME, firstActions, saveAll, storeOf } from '../scratch.ts';
 import { DAYS, FILTERS, FIRST_DAY, randomHistory } from './histories.ts';
 import { near } from './near.ts';
@@ -55,8 +56,10 @@ test('the histories hold every awkward case', () => {
 });
 
 describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts }) => {
-  test('has the statistics of a plain count, under each filter', () => {
-    const { database } = storeOf(games);
+  const stored = storeMadeOnce(games);
+
+  test('has the statistics of a plain count, under each filter', async () => {
+    const { database } = await stored();
     for (const filter of FILTERS) {
       expect(statistics(database, filter), JSON.stringify(filter)).toEqual({
         ...near(plainStatistics(facts, filter)),
@@ -66,8 +69,8 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
     }
   });
 
-  test('has the right overview on each day', () => {
-    const { database } = storeOf(games);
+  test('has the right overview on each day', async () => {
+    const { database } = await stored();
     for (const today of range(FIRST_DAY - 1, FIRST_DAY + DAYS + 1))
       expect(overview(database, today)).toEqual(plainOverview(facts, today));
   });
@@ -102,8 +105,8 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
     expect(fallenRecord(database, SOLO.id.replace('0', 'f'))).toBeNull();
   });
 
-  test('deals past mistakes, worst first, until each is put right on a later day', () => {
-    const { database } = storeOf(games);
+  test('deals past mistakes, worst first, until each is put right on a later day', async () => {
+    const { database } = await stored();
     const random = seededRandom(`answers ${size}`);
     const answers = [];
     for (const today of range(FIRST_DAY + DAYS - 4, FIRST_DAY + DAYS + 3).flatMap((day) => [

@@ -93,9 +93,12 @@ migrate(database, MIGRATIONS);
 saveAll(database, GAMES);
 afterAll(() => void database.close());
 
-/** Reads a list page by page. */
-function everyRow(total, pageAfter) {
-  return range(0, Math.ceil(total / HISTORY_PAGE) - 1).flatMap((page) => pageAfter(page).rows);
+/** Reads a list page by page, and gives the first page with the rows of them all. */
+function everyPage(list, query, total) {
+  const pages = range(1, Math.max(1, Math.ceil(total / HISTORY_PAGE))).map((page) =>
+    list(database, { ...query, start: { row: (page - 1) * HISTORY_PAGE } }),
+  );
+  return { ...pages[0], rows: pages.flatMap(({ rows }) => rows) };
 }
 
 test('each filter of these tests lets some games through, and stops others', () => {
@@ -103,11 +106,13 @@ test('each filter of these tests lets some games through, and stops others', () 
     filtersOf(PERIODS.slice(0, 1)).map(
       (filter) => list(FACTS, { filter, sort: 'date', only }).length,
     );
-  const idle = (list, filters) =>
-    filters.filter(
-      (only) =>
-        Math.max(...sizes(list, only)) === 0 || sizes(list, only).join() === sizes(list, {}).join(),
-    );
+  const idle = (list, filters) => {
+    const unfiltered = sizes(list, {}).join();
+    return filters.filter((only) => {
+      const left = sizes(list, only);
+      return Math.max(...left) === 0 || left.join() === unfiltered;
+    });
+  };
   expect(idle(plainHistory, GAME_FILTERS)).toEqual([]);
   expect(idle(plainRounds, ROUND_FILTERS)).toEqual([{}]);
 });
@@ -135,14 +140,12 @@ test('History pages through each game once, in every order and under every filte
   ];
   for (const query of queries) {
     const rows = plainHistory(FACTS, query);
-    const pageAfter = (page) =>
-      history(database, { ...query, start: { row: page * HISTORY_PAGE } });
-    expect(pageAfter(0)).toMatchObject({
+    expect(everyPage(history, query, rows.length), JSON.stringify(query)).toEqual({
       games: rows.length,
+      skipped: 0,
+      rows,
       friends: plainFriends(FACTS, query.filter),
     });
-    const found = everyRow(rows.length, pageAfter);
-    expect(found, JSON.stringify(query)).toEqual(rows);
   }
 });
 
@@ -152,10 +155,8 @@ test('History pages through each round once, in every order and under every filt
       ROUND_FILTERS.map((only) => ({ filter, only, ...order })),
     )) {
       const rows = plainRounds(FACTS, query);
-      const pageAfter = (page) =>
-        roundHistory(database, { ...query, start: { row: page * HISTORY_PAGE } });
-      expect(pageAfter(0).rounds).toBe(rows.length);
-      expect(everyRow(rows.length, pageAfter), JSON.stringify(query)).toEqual(rows);
+      const found = everyPage(roundHistory, query, rows.length);
+      expect([found.rounds, found.rows], JSON.stringify(query)).toEqual([rows.length, rows]);
     }
   }
 });

@@ -19,7 +19,8 @@ export const person = (name) =>
 export const points = (hands) =>
   add(hands, (hand) => (hand.rules.scoring === 'digits' ? 0 : hand.score));
 
-const tilesIn = (open) => upTo(12).filter((tile) => open & (2 ** (tile - 1)));
+const TILES = upTo(12);
+const tilesIn = (open) => TILES.filter((tile) => open & (1 << (tile - 1)));
 
 /** The end-to-end tests may run on a Node that lacks `Map.groupBy`. */
 export function groups(items, key) {
@@ -248,19 +249,15 @@ const byLead = (leads) => ({
 });
 
 const THROWS = [upTo(6), upTo(6).flatMap((one) => upTo(6).map((other) => one + other))];
-const makes = ([tile, ...rest], total) =>
-  total === 0 || (tile <= total && (makes(rest, total - tile) || makes(rest, total)));
+const makes = (tiles, total) =>
+  total === 0 ||
+  tiles.some((tile, index) => tile <= total && makes(tiles.slice(index + 1), total - tile));
 
 /** Over every roll made, the chance that it would be this total and not go. */
 function stuckByChance(hands, total) {
-  return add(
-    hands.flatMap(({ turns }) => turns),
-    ({ open, dice }) => {
-      const throws = THROWS[dice.length - 1];
-      return makes(tilesIn(open), total)
-        ? 0
-        : count(throws, (each) => each === total) / throws.length;
-    },
+  const chances = THROWS.map((throws) => count(throws, (each) => each === total) / throws.length);
+  return add(hands, ({ turns }) =>
+    add(turns, ({ open, dice }) => (makes(tilesIn(open), total) ? 0 : chances[dice.length - 1])),
   );
 }
 

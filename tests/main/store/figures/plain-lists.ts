@@ -128,8 +128,9 @@ export function plainHistory(all, { filter, sort, descending, only = {} }) {
 const inOrder = (one, other) => one.day - other.day || byEnd(one, other);
 
 function roundsIn(all, filter) {
-  const rounds = all.flatMap((game) => counted(game).map((hand) => ({ ...hand, game })));
-  return within(rounds, filter).sort(inOrder);
+  return all
+    .flatMap((game) => within(counted(game), filter).map((hand) => ({ ...hand, game })))
+    .sort(inOrder);
 }
 
 export function plainRounds(all, { filter, sort, descending, only }) {

@@ -1,14 +1,5 @@
 // One file of a played-in profile is damaged at random, and the app is started on it.
-import {
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  truncateSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { currentBackupPath, databasePath } from '../../../../main/store/paths.ts';
@@ -21,6 +12,7 @@ import {
   byId,
   copyOf,
   firstActions,
+  newFolder,
   overwrite,
   pubGames,
   recordsIn,
@@ -36,7 +28,7 @@ const SINCE = someGames('since', 2).map(recordOf);
 const VERSION_BYTES = range(60, 63);
 const WAYS_PER_TEST = 20;
 
-const kept = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
+const kept = newFolder();
 afterAll(() => rmSync(kept, { recursive: true }));
 const STATES = { quit: join(kept, 'quit'), crash: join(kept, 'crash') };
 let playing;

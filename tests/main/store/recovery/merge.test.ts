@@ -11,11 +11,9 @@ import { compareRecords } from '../../../../shared/rules/record.ts';
 import { choicesAt } from '../../../../shared/strategy/options.ts';
 import { playBy } from '../../../../shared/strategy/play-out.ts';
 import { friends, MATCH, NOON, SOLO } from '../../../shared/known-games.ts';
-import { storeMadeOnce } from '../made-once.ts';
-import { backupOf, byId, expectSound, recordsIn, save, unwatched } from '../scratch.ts';
+import { backupOf, byId, expectSound, recordsIn, save, storeOf, unwatched } from '../scratch.ts';
 
 const COMPUTERS = 3;
-const emptyStore = storeMadeOnce([]);
 const PUB_ROUND = {
   ...friends(),
   seats: [opponentSeat('sleepy'), ...friends('Marge', 'You').seats],
@@ -72,7 +70,7 @@ test('computers that merge in any order, again and again, end the same, with onl
     fc.array(step, { minLength: 8, maxLength: 16 }),
     everyPair,
     async (steps, lastSwaps) => {
-      const stores = await Promise.all(range(1, COMPUTERS).map(emptyStore));
+      const stores = range(1, COMPUTERS).map(() => storeOf());
       const made = [];
       async function merge({ at, from }) {
         const { database, folder } = stores[at];
