@@ -1,4 +1,4 @@
-// The daily box, as the store reports it. docs/daily.md says which game counts for what.
+// The daily box, as the store reports it. docs/reference/rules.md says which game counts for what.
 import type { Day } from './calendar.ts';
 import { dayOfCode } from './rules/box-code.ts';
 import type { GameStatus } from './rules/game.ts';

@@ -1,4 +1,4 @@
-// What one game shows of how well the owner chooses. The method is in docs/form.md.
+// What one game shows of how well the owner chooses. The method is in docs/reference/coach.md.
 import { sumOf } from '../lists.ts';
 import { seatOf, type Game } from '../rules/game.ts';
 import { unitOf } from '../rules/goal.ts';

@@ -1,4 +1,4 @@
-// A rating and a title from recent choices. The method is in docs/form.md.
+// A rating and a title from recent choices. The method is in docs/reference/coach.md.
 import { itemAt, sumOf } from '../lists.ts';
 import type { Habit } from '../strategy/grades.ts';
 import { NO_COSTS, type Evidence } from './evidence.ts';

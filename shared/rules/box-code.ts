@@ -1,4 +1,4 @@
-// The dice recipe is a public format: see docs/dice.md. It never changes.
+// The dice recipe is a public format: see docs/reference/dice.md. It never changes.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { DAY_MS, isoDay, type Day } from '../calendar.ts';

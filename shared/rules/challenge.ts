@@ -1,4 +1,4 @@
-// A finished Solo game as one line of text, made to survive a chat. The form is public: see docs/dice.md.
+// A finished Solo game as one line of text, made to survive a chat. The form is public: see docs/reference/dice.md.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { FIVE_ROUNDS } from '../formats/index.ts';
 import { sumOf } from '../lists.ts';

@@ -1,4 +1,4 @@
-// The owner's records. docs/statistics.md defines each.
+// The owner's records. docs/reference/statistics.md defines each.
 import type { Day } from '../calendar.ts';
 
 export const BEST_TOTALS = 10;

@@ -1,4 +1,4 @@
-// Splits what happened in a hand into luck and cost. The definitions are in docs/coach.md.
+// Splits what happened in a hand into luck and cost. The definitions are in docs/reference/coach.md.
 import { sumOf } from '../lists.ts';
 import { total } from '../rules/dice.ts';
 import { goalOf, type Game } from '../rules/game.ts';

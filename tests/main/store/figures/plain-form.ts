@@ -1,4 +1,4 @@
-// Form, counted the slow way: forwards through the whole history, from the figures in docs/form.md.
+// Form, counted the slow way: forwards through the whole history, from the figures in docs/reference/coach.md.
 // Only the solver's ranking of options, and the name of a habit, are taken on trust.
 import { goalOf } from '../../../../shared/rules/game.ts';
 import { habitOf } from '../../../../shared/strategy/grades.ts';

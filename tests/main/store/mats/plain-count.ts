@@ -1,4 +1,4 @@
-// The mats as docs/beer-mats.md words them, asked afresh of each longer stretch of a history.
+// The mats as the wall words them, asked afresh of each longer stretch of a history.
 import { dayOf } from '../../../../shared/calendar.ts';
 import { dayOfCode } from '../../../../shared/rules/box-code.ts';
 import { wasHelped } from '../../../../shared/rules/game.ts';
