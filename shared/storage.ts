@@ -64,8 +64,6 @@ export interface ImportReport {
   readonly diverged: number;
   /** Games that went another way in the backup, which now stands. */
   readonly replaced: number;
-  /** Always 0: an import abandons nothing. */
-  readonly abandoned: number;
   /** Games that the file is known to have held, and that could not be read. */
   readonly unreadable: number;
   /** Why the file may have held more than these. */

@@ -1,4 +1,4 @@
-// What the store reports. docs/statistics.md defines each figure.
+// What the store reports. docs/reference/statistics.md defines each figure.
 import type { Day } from '../calendar.ts';
 import type { Outcome } from '../formats/format.ts';
 import type { Mood } from '../opponents/index.ts';
@@ -23,13 +23,9 @@ import type { Player } from './players.ts';
 /** `own` is Solo and matches together: friends never enter the owner's figures. */
 export const MODE_FILTERS = ['own', ...MODES] as const;
 
-export interface Filter {
+export interface Filter extends Dates {
   readonly mode: (typeof MODE_FILTERS)[number];
   readonly rules: Rules;
-  /** The first day that counts, or null for all time. */
-  readonly since: Day | null;
-  /** The last day that counts, if there is one. */
-  readonly until: Day | null;
   /** A period to compare with. */
   readonly earlier?: Dates | undefined;
 }

@@ -1,20 +1,18 @@
 import { range, sumOf } from '../lists.ts';
 import { HIGHEST_ROLL, ROLL_CHANCES } from '../rules/dice.ts';
 import { SCORE } from '../rules/goal.ts';
-import { allowsOneDie, rulesKey, scoreFor, type Rules } from '../rules/rules.ts';
+import { rulesKey, scoreFor, type Rules } from '../rules/rules.ts';
 import { fits, has, NO_TILES, type Tiles } from '../rules/tiles.ts';
 import { endings, expectation } from '../strategy/endings.ts';
-import { bestChoice } from '../strategy/options.ts';
+import { bestChoice, bestDiceCount } from '../strategy/options.ts';
 import type { Spread } from './figures.ts';
 import { everyScore } from './scores.ts';
 
 /** Given that a hand ended on a board, the chance that it was each roll, from 1, that would not go. */
 function stuckShares(rules: Rules, open: Tiles): number[] {
   if (open === NO_TILES) return [];
-  const choice = allowsOneDie(rules, open) && bestChoice({ rules, goal: SCORE, open, roll: null });
-  const misses = ROLL_CHANCES[choice && choice.kind === 'dice' ? choice.count : 2].filter(
-    ({ total }) => !fits(open, total),
-  );
+  const count = bestDiceCount({ rules, goal: SCORE, open });
+  const misses = ROLL_CHANCES[count].filter(({ total }) => !fits(open, total));
   const any = sumOf(misses, ({ chance }) => chance);
   return range(1, HIGHEST_ROLL).map(
     (roll) => (misses.find(({ total }) => total === roll)?.chance ?? 0) / any,

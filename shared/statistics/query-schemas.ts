@@ -25,8 +25,7 @@ export const DatesSchema = v.strictObject({
 export const FilterSchema = v.strictObject({
   mode: v.picklist(MODE_FILTERS),
   rules: RulesSchema,
-  since: v.nullable(DaySchema),
-  until: v.nullable(DaySchema),
+  ...DatesSchema.entries,
   earlier: v.optional(DatesSchema),
 });
 

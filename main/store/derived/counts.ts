@@ -1,5 +1,6 @@
 // Counts that can be added up over any days, and taken away again. All are whole numbers, so the
 // order in which games come and go cannot change them.
+import * as v from 'valibot';
 import { damaged } from '../trouble.ts';
 
 /** Each is a list, and a place that it lacks holds 0. A change here needs a rebuild. */
@@ -64,18 +65,15 @@ export function countsText(counts: Counts): string | undefined {
   return Object.keys(kept).length > 0 ? JSON.stringify(kept) : undefined;
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const isList = (list: unknown): boolean => Array.isArray(list) && list.every(Number.isInteger);
+const CountsText = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.record(v.string(), v.custom<number[]>(isList)),
+);
 
 export function countsFrom(text: string): Counts {
-  const counts = parsed(text);
-  const isList = (list: unknown): boolean => Array.isArray(list) && list.every(Number.isInteger);
-  if (typeof counts === 'object' && counts !== null && Object.values(counts).every(isList))
-    return counts;
+  const counts = v.safeParse(CountsText, text);
+  if (counts.success) return counts.output;
   throw damaged('A running total cannot be read');
 }

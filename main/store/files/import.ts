@@ -54,7 +54,6 @@ function importGames(database: Database, source: Source, watch: Watcher): Import
     unchanged,
     diverged: kept,
     replaced,
-    abandoned: 0,
     unreadable: held - read,
     doubt: wasDamaged ? 'damaged' : lackOfLog,
   };

@@ -11,6 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { createDatabase } from '../../../../main/store/database.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { backupFolder, databasePath, datedBackups } from '../../../../main/store/paths.ts';
 import { NEVER, saveAnswer } from '../../../../main/store/practice.ts';
@@ -58,13 +59,11 @@ const report = (counts) => ({
   unchanged: 0,
   diverged: 0,
   replaced: 0,
-  abandoned: 0,
   unreadable: 0,
   doubt: null,
   ...counts,
 });
 const backupWith = (games) => backupOf(storeOf(games).database);
-const emptyStore = storeMadeOnce([]);
 const ourStore = storeMadeOnce(HERE);
 const theirBackupFolder = madeOnce(async () => dirname(await backupWith(THERE)));
 const theirBackup = async () => join(await theirBackupFolder(), 'backup.sqlite');
@@ -147,7 +146,7 @@ test("a backup's own figures are never believed, and its file is never changed",
   const path = await theirBackup();
   withFile(path, (backup) => backup.exec('UPDATE hand_results SET score = 0; ANALYZE'));
   const bytes = readFileSync(path);
-  const store = await emptyStore();
+  const store = storeOf();
   await importInto(store, path);
   expect(contents(store.database, DERIVED_TABLES)).toEqual(
     contents(storeOf(THERE).database, DERIVED_TABLES),
@@ -224,7 +223,7 @@ async function importSpoilt(spoil) {
   const path = await theirBackup();
   spoil(path);
   const bytes = readFileSync(path);
-  const store = await emptyStore();
+  const store = storeOf();
   const result = await importInto(store, path);
   expect(readFileSync(path).equals(bytes)).toBe(true);
   expect(readdirSync(dirname(path))).toEqual(['backup.sqlite']);
@@ -270,14 +269,14 @@ test.each([
   saveAnswer(source, PUZZLES[0], 100, true);
   const path = await backupOf(source);
   edit(change)(path);
-  const store = await emptyStore();
+  const store = storeOf();
   expect(await importInto(store, path)).toEqual(report({ added: HERE.length }));
   expect(contents(store.database, ['practice'])).toEqual({ practice: '[]' });
 });
 
 test('a plain copy is read with its log, and nothing is left beside it or in the data folder', async () => {
   const copy = copyOf(storeOf(THERE).folder);
-  const store = await emptyStore();
+  const store = storeOf();
   const [theirs, ours] = [readdirSync(copy), readdirSync(store.folder)];
   expect(await importInto(store, databasePath(copy))).toEqual(report({ added: THERE.length }));
   expect([readdirSync(copy), readdirSync(store.folder)]).toEqual([theirs, ours]);
@@ -291,7 +290,10 @@ test('a plain copy without its log gives what it has, and says what it may lack'
   expect(readdirSync(folder)).toEqual(['shut-the-box.sqlite']);
 
   const early = join(scratchFolder(), 'copy.sqlite');
-  copyFileSync(databasePath(storeOf(THERE).folder), early);
+  const firstRun = scratchFolder();
+  const database = createDatabase(firstRun);
+  copyFileSync(databasePath(firstRun), early);
+  database.close();
   expect(await refusalOf(() => importInto(storeOf(), early))).toBe('missing-log');
 });
 
