@@ -6,16 +6,6 @@ import { listenWhileConnected } from './lifetime.ts';
 import './room/room.ts';
 import { ElementWithServices } from './element-with-services.ts';
 
-/** Asks the shell to carry out a command, as the menu would. */
-export class CommandEvent extends Event {
-  readonly command: Command;
-
-  constructor(command: Command) {
-    super('give-command', { bubbles: true, composed: true });
-    this.command = command;
-  }
-}
-
 /** A whole screen. When it arrives it takes the focus: to `[data-first]`, or else to its title. */
 export class Screen extends ElementWithServices {
   constructor() {
@@ -42,6 +32,11 @@ export class Screen extends ElementWithServices {
     this.focus();
   }
 
+  /** Asks the shell to carry out a command, as the menu would. */
+  protected giveCommand(detail: Command): void {
+    this.dispatchEvent(new CustomEvent('give-command', { detail, bubbles: true, composed: true }));
+  }
+
   protected homeButton(): TemplateResult {
     const goHome = (): Promise<void> => this.services.navigation.go({ screen: 'home' });
     return html`<button class="quiet" @click=${goHome}>${icon('home')}${CONTROLS.home}</button>`;
@@ -51,7 +46,7 @@ export class Screen extends ElementWithServices {
   protected muteSign(): unknown {
     if (!this.services.preferences.settings.muted) return nothing;
     const unmute = (): void => {
-      this.dispatchEvent(new CommandEvent('mute'));
+      this.giveCommand('mute');
       // The button goes, and would take the focus with it.
       this.focus();
     };
@@ -86,6 +81,6 @@ export class Screen extends ElementWithServices {
 
 declare global {
   interface HTMLElementEventMap {
-    'give-command': CommandEvent;
+    'give-command': CustomEvent<Command>;
   }
 }

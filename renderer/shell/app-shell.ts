@@ -51,7 +51,7 @@ export class AppShell extends ElementWithServices {
       const { navigation, games, questions, storage } = this.services;
       return [navigation, games, questions, storage];
     });
-    this.addEventListener('give-command', ({ command }) => void this.#obey(command));
+    this.addEventListener('give-command', ({ detail }) => void this.#obey(detail));
   }
 
   /** Until then commands wait in the preload. */

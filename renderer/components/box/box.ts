@@ -17,14 +17,8 @@ import type { BoxView } from './view.ts';
 
 export type { BoxView, ShownRoll } from './view.ts';
 
-export class TileEvent extends Event {
-  readonly tile: number;
-
-  constructor(tile: number) {
-    super('tile-press');
-    this.tile = tile;
-  }
-}
+/** Its detail is the tile's number. */
+export type TileEvent = CustomEvent<number>;
 
 /** A click leaves the focus where it is, so that Space still does the next thing. */
 function keepFocus(event: Event): void {
@@ -87,7 +81,7 @@ export class PubBox extends ElementWithServices {
       aria-pressed=${is.selected}
       aria-disabled=${is.shut || !this.live}
       @mousedown=${keepFocus}
-      @click=${() => this.dispatchEvent(new TileEvent(tile))}
+      @click=${() => this.dispatchEvent(new CustomEvent('tile-press', { detail: tile }))}
     >
       ${leaf}
     </button>`;

@@ -6,7 +6,7 @@ import type { TitleId } from '../../../shared/form/titles.ts';
 import { icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
-import { CommandEvent, Screen } from '../../components/screen.ts';
+import { Screen } from '../../components/screen.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
 import { HABITS } from '../../words/coach.ts';
@@ -73,7 +73,7 @@ export class FormScreen extends Screen {
     const { heading, text, progress } = wayUpFrom(form);
     const habit = form.title && form.habit;
     const practise = (): Promise<void> => this.services.navigation.go({ screen: 'practice' });
-    const play = (): boolean => this.dispatchEvent(new CommandEvent('new-match'));
+    const play = (): void => this.giveCommand('new-match');
     return html`<section class="panel" aria-labelledby="way">
       <h2 id="way">${heading}</h2>
       <div class="gauge" aria-hidden="true" .style=${`--progress: ${progress}`}></div>

@@ -153,7 +153,7 @@ export class PracticeScreen extends Screen {
         lid
         .view=${view}
         ?live=${!answer && roll !== null}
-        @tile-press=${({ tile }: TileEvent) => this.#select(() => this.#selection.toggle(position, tile))}
+        @tile-press=${({ detail: tile }: TileEvent) => this.#select(() => this.#selection.toggle(position, tile))}
         @baize-press=${next}
         @one-die-press=${() => this.#rollWith(1)}
       >

@@ -9,14 +9,8 @@ import type { Step, Story } from './game-story.ts';
 /** Where in a turn's width its four heights fall. */
 const STOPS = [0, 0.1, 0.75, 1] as const;
 
-export class StepEvent extends Event {
-  readonly step: number;
-
-  constructor(step: number) {
-    super('step-pick');
-    this.step = step;
-  }
-}
+/** Its detail is the index of a step. */
+export type StepEvent = CustomEvent<number>;
 
 /** The game, roll by roll. Better is always up. A click fires `step-pick`. */
 @customElement('game-graph')
@@ -122,9 +116,8 @@ export class GameGraph extends LitElement {
 
   #pick({ currentTarget, clientX }: MouseEvent): void {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    this.dispatchEvent(
-      new StepEvent(Math.floor(((clientX - left) / width) * this.story.steps.length)),
-    );
+    const step = Math.floor(((clientX - left) / width) * this.story.steps.length);
+    this.dispatchEvent(new CustomEvent('step-pick', { detail: step }));
   }
 
   protected override render(): TemplateResult {

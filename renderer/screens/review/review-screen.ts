@@ -119,7 +119,7 @@ export class ReviewScreen extends Screen {
         <game-graph
           .story=${story}
           .step=${this.step}
-          @step-pick=${({ step }: StepEvent) => this.#show(step)}
+          @step-pick=${({ detail: step }: StepEvent) => this.#show(step)}
         ></game-graph>
         <p class="soft small">${graphNote(story)}</p>
       </section>

@@ -78,7 +78,7 @@ export function drawing(page: Page, chart: Chart): TemplateResult {
   return html`<pub-chart
     data-place=${chart.label}
     .chart=${chart}
-    @chart-pick=${({ drill }: HTMLElementEventMap['chart-pick']) => page.drill(drill)}
+    @chart-pick=${({ detail }: HTMLElementEventMap['chart-pick']) => page.drill(detail)}
   ></pub-chart>`;
 }
 

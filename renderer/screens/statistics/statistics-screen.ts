@@ -192,7 +192,7 @@ export class StatisticsScreen extends Screen {
 
   #periodDialog(): TemplateResult {
     const today = this.services.clock.today();
-    const close = ({ period }: PeriodEvent): void => {
+    const close = ({ detail: period }: PeriodEvent): void => {
       this.isChoosingPeriod = false;
       if (period) this.#change({ period });
     };

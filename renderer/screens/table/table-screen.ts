@@ -14,7 +14,7 @@ import { redrawOn, whileConnected } from '../../components/lifetime.ts';
 import '../../components/marge/seat.ts';
 import '../../components/room/bell.ts';
 import '../../components/room/room.ts';
-import { CommandEvent, Screen } from '../../components/screen.ts';
+import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
@@ -78,7 +78,7 @@ export class TableScreen extends Screen {
     else if (key?.kind === 'clear') table.clear();
     else if (key?.kind === 'undo') table.entry.undo();
     else if (key?.kind === 'describe') table.describe();
-    else if (key?.kind === 'command') this.dispatchEvent(new CommandEvent(key.command));
+    else if (key?.kind === 'command') this.giveCommand(key.command);
     else if (key?.kind === 'number') {
       // Someone using the number keys means Space for the move, not for the last button they clicked.
       this.focus();
@@ -133,7 +133,7 @@ export class TableScreen extends Screen {
           class="quiet"
           aria-keyshortcuts="O"
           aria-pressed=${preferences.settings.odds}
-          @click=${() => this.dispatchEvent(new CommandEvent('odds'))}
+          @click=${() => this.giveCommand('odds')}
         >
           ${icon('odds')}${TABLE.odds}
         </button>
@@ -163,7 +163,7 @@ export class TableScreen extends Screen {
       .view=${boxViewOf(table, this.services.preferences.settings.markOutOfPlay)}
       ?live=${stage === 'to-shut' || stage === 'throwing'}
       ?inert=${shown.hasResult}
-      @tile-press=${({ tile }: TileEvent) => table.toggle(tile)}
+      @tile-press=${({ detail: tile }: TileEvent) => table.toggle(tile)}
       @baize-press=${this.#next}
       @one-die-press=${() => table.roll(1)}
     >

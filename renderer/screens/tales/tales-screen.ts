@@ -5,7 +5,7 @@ import { itemAt } from '../../../shared/lists.ts';
 import { icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
-import { CommandEvent, Screen } from '../../components/screen.ts';
+import { Screen } from '../../components/screen.ts';
 import { isHeard } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
@@ -96,7 +96,7 @@ export class TalesScreen extends Screen {
   }
 
   #invitation(): TemplateResult {
-    const play = (): boolean => this.dispatchEvent(new CommandEvent('new-match'));
+    const play = (): void => this.giveCommand('new-match');
     return html`<section class="panel empty">
       <marge-portrait .expression=${'wry'}></marge-portrait>
       <h2>${REREADING.noneYet}</h2>

@@ -28,15 +28,6 @@ export interface Chart {
   readonly rows: () => readonly Row[];
 }
 
-class PickEvent extends Event {
-  readonly drill: Drill;
-
-  constructor(drill: Drill) {
-    super('chart-pick');
-    this.drill = drill;
-  }
-}
-
 /** What the pointer is on, which Plot keeps as the drawing's value. */
 function pointedDrill({ currentTarget }: Event): Drill | undefined {
   const drawing = (currentTarget as Element).firstElementChild as {
@@ -170,7 +161,7 @@ export class PubChart extends LitElement {
   }
 
   #pick(drill: Drill | undefined): void {
-    if (drill) this.dispatchEvent(new PickEvent(drill));
+    if (drill) this.dispatchEvent(new CustomEvent('chart-pick', { detail: drill }));
   }
 
   #draw(): Element {
@@ -248,6 +239,6 @@ declare global {
     'pub-chart': PubChart;
   }
   interface HTMLElementEventMap {
-    'chart-pick': PickEvent;
+    'chart-pick': CustomEvent<Drill>;
   }
 }

@@ -18,17 +18,10 @@ import { PERIOD_DIALOG } from '../../../words/statistics/periods.ts';
 import { FILTERS } from '../../../words/statistics/screen.ts';
 import { periodOf } from './periods.ts';
 import './range-picker.ts';
-import type { RangeEvent } from './range-picker.ts';
+import type { PickedRange } from './range-picker.ts';
 
-export class PeriodEvent extends Event {
-  /** None, if the player thought better of it. */
-  readonly period: Period | undefined;
-
-  constructor(period?: Period) {
-    super('period-close');
-    this.period = period;
-  }
-}
+/** It has no period if the player thought better of it. */
+export type PeriodEvent = CustomEvent<Period | null>;
 
 /** Asks for a month, or for any two dates, and fires `period-close`. */
 @customElement('period-dialog')
@@ -78,10 +71,10 @@ export class PeriodDialog extends LitElement {
   @property({ attribute: false }) dates: Dates = { since: null, until: null };
   @property({ attribute: false }) today: Day = 0;
   @state() private year: number | undefined;
-  @state() private picked: RangeEvent | undefined;
+  @state() private picked: PickedRange | undefined;
 
-  #close(period?: Period): void {
-    this.dispatchEvent(new PeriodEvent(period));
+  #close(period: Period | null): void {
+    this.dispatchEvent(new CustomEvent('period-close', { detail: period }));
   }
 
   #months(): TemplateResult {
@@ -121,7 +114,7 @@ export class PeriodDialog extends LitElement {
         .days=${days}
         .years=${this.years}
         .today=${this.today}
-        @range-pick=${(event: RangeEvent) => (this.picked = event)}
+        @range-pick=${({ detail }: CustomEvent<PickedRange>) => (this.picked = detail)}
       ></range-picker>
       <div class="row">
         <div role="status">
@@ -139,7 +132,7 @@ export class PeriodDialog extends LitElement {
     return modal({
       heading: PERIOD_DIALOG.heading,
       body: html`<div class="ways">${this.#months()}${this.#dates()}</div>`,
-      dismiss: () => this.#close(),
+      dismiss: () => this.#close(null),
     });
   }
 }

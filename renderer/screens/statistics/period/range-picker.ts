@@ -14,16 +14,10 @@ import { RANGE_PICKER } from '../../../words/statistics/periods.ts';
 
 const dayIn = ({ detail }: CustomEvent<Date>): Day => detail.getTime() / DAY_MS;
 
-export class RangeEvent extends Event {
+export interface PickedRange {
   readonly days: Days;
   /** False while only one end has been picked. */
   readonly hasBothEnds: boolean;
-
-  constructor(days: Days, hasBothEnds: boolean) {
-    super('range-pick');
-    this.days = days;
-    this.hasBothEnds = hasBothEnds;
-  }
 }
 
 /** A calendar on which two days are picked, in either order. It fires `range-pick` for each. */
@@ -138,13 +132,11 @@ export class RangePicker extends LitElement {
     this.cursor = Math.max(monthStart(this.cursor, months), 0);
   }
 
-  #pickFirst(event: CustomEvent<Date>): void {
-    this.dispatchEvent(new RangeEvent({ first: dayIn(event), last: dayIn(event) }, false));
-  }
-
-  #pickSecond(event: CustomEvent<Date>): void {
-    const ends = [this.days.first, dayIn(event)];
-    this.dispatchEvent(new RangeEvent({ first: Math.min(...ends), last: Math.max(...ends) }, true));
+  #pick(one: Day, other: Day, hasBothEnds: boolean): void {
+    const days = { first: Math.min(one, other), last: Math.max(one, other) };
+    this.dispatchEvent(
+      new CustomEvent<PickedRange>('range-pick', { detail: { days, hasBothEnds } }),
+    );
   }
 
   #turners(): TemplateResult {
@@ -191,8 +183,8 @@ export class RangePicker extends LitElement {
         value="${isoDay(this.days.first)}/${isoDay(this.days.last)}"
         .focusedDate=${isoDay(this.cursor)}
         @focusday=${(event: CustomEvent<Date>) => (this.cursor = dayIn(event))}
-        @rangestart=${this.#pickFirst}
-        @rangeend=${this.#pickSecond}
+        @rangestart=${(event: CustomEvent<Date>) => this.#pick(dayIn(event), dayIn(event), false)}
+        @rangeend=${(event: CustomEvent<Date>) => this.#pick(this.days.first, dayIn(event), true)}
       >
         <calendar-month></calendar-month>
       </calendar-range>`;
