@@ -7,6 +7,7 @@ import type { Mode } from '../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import type { Services } from '../services/index.ts';
 import { challengeNote, CODE_FIELD } from '../words/challenge.ts';
+import { sentences } from '../words/format.ts';
 import { ENTRY_REFUSALS } from '../words/refusals.ts';
 import { valueOf } from './fields.ts';
 
@@ -48,10 +49,8 @@ function noteOn(services: Services, text: string, mode: Mode): Note {
   if (!entry.ok) return { text: ENTRY_REFUSALS[entry.refusal], isWarning: true };
   if (!entry.value) return { text: CODE_FIELD.empty, isWarning: false };
   const more = dailyNote(services, entry.value, mode);
-  return {
-    text: [whatItIs(entry.value, mode), more?.text ?? []].flat().join(' '),
-    isWarning: more?.isWarning ?? false,
-  };
+  const note = sentences(whatItIs(entry.value, mode), more?.text);
+  return { text: note, isWarning: more?.isWarning ?? false };
 }
 
 /** `mode` is the kind of game that Enter would start. */

@@ -5,6 +5,7 @@ import { gradeOf, type Grade } from '../../shared/strategy/grades.ts';
 import { rankOptions, type Position } from '../../shared/strategy/options.ts';
 import { failingRolls, GRADE_NAMES, isEstimate, OPTIONS, valueText } from '../words/coach.ts';
 import { choiceTitle } from '../words/names.ts';
+import { tableHead } from './table-head.ts';
 
 export const optionStyles = css`
   .options {
@@ -56,14 +57,7 @@ export function gradeBadge(grade: Grade): TemplateResult {
 export function optionsTable(position: Position, made: Choice): TemplateResult {
   const unit = unitOf(position.goal);
   return html`<table class="options" aria-label=${OPTIONS.names[made.kind]}>
-    <thead>
-      <tr>
-        <th scope="col">${OPTIONS.choices[made.kind]}</th>
-        <th scope="col">${OPTIONS.failsOn}</th>
-        <th scope="col" class="number">${OPTIONS.values[unit]}</th>
-        <th scope="col" class="number">${OPTIONS.grade}</th>
-      </tr>
-    </thead>
+    ${tableHead([OPTIONS.choices[made.kind], OPTIONS.failsOn], [OPTIONS.values[unit], OPTIONS.grade])}
     <tbody>
       ${rankOptions(position).map(({ choice, value, cost }) => {
         const isMade = sameChoice(choice, made);

@@ -1,7 +1,7 @@
 // The words of the box itself, wherever it stands.
 import type { Face } from '../../shared/rules/dice.ts';
 import { NO_TILES, sum, type Tiles } from '../../shared/rules/tiles.ts';
-import { allOf, tileList } from './format.ts';
+import { allOf, sentences, tileList } from './format.ts';
 
 export const BOX = {
   name: 'The box',
@@ -16,13 +16,11 @@ export const BOX = {
 };
 
 export function boxPicture(open: Tiles, selected: Tiles, faces: readonly Face[]): string {
-  return [
+  return sentences(
     open === NO_TILES ? 'A box with every tile shut.' : `A box with ${tileList(open)} open.`,
-    faces.length > 0 ? `The dice show ${allOf(faces)}.` : [],
-    selected === NO_TILES ? [] : `Selected: ${tileList(selected)}.`,
-  ]
-    .flat()
-    .join(' ');
+    faces.length > 0 && `The dice show ${allOf(faces)}.`,
+    selected !== NO_TILES && `Selected: ${tileList(selected)}.`,
+  );
 }
 
 /** How the selection stands against the roll. */

@@ -55,6 +55,11 @@ export function ordinal(place: number): string {
   return `${number(place)}${endings[ORDINALS().select(place)] ?? 'th'}`;
 }
 
+/** Joins the sentences that apply, and passes over the rest. */
+export function sentences(...lines: (string | false | undefined)[]): string {
+  return lines.filter(Boolean).join(' ');
+}
+
 export function allOf(items: readonly (string | number)[]): string {
   return ALL().format(items.map(String));
 }

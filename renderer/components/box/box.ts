@@ -10,6 +10,7 @@ import { whileConnected } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import { caseStyles } from './case.styles.ts';
 import { finishStyles } from './finish.styles.ts';
+import { keepFocus } from './keys.ts';
 import { lidStyles } from './lid.styles.ts';
 import { signStyles } from './sign.styles.ts';
 import { tileStyles } from './tiles.styles.ts';
@@ -19,11 +20,6 @@ export type { BoxView, ShownRoll } from './view.ts';
 
 /** Its detail is the tile's number. */
 export type TileEvent = CustomEvent<number>;
-
-/** A click leaves the focus where it is, so that Space still does the next thing. */
-function keepFocus(event: Event): void {
-  event.preventDefault();
-}
 
 /**
  * The box, with its tiles and dice. As a `picture` it is one image. Otherwise its tiles are buttons,

@@ -15,6 +15,11 @@ export type BoxKey =
   | { readonly kind: 'command'; readonly command: Command }
   | { readonly kind: BoxKeyName };
 
+/** For `mousedown`: a click leaves the focus where it is, so that Space still does the next thing. */
+export function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
 export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
   return target instanceof HTMLInputElement && target.type === 'text';

@@ -5,6 +5,7 @@ import type { Aside } from '../../services/marge/aside.ts';
 import { base } from '../../styles/base.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { MARGE } from '../../words/marge/labels.ts';
+import { keepFocus } from '../box/keys.ts';
 import { redrawOn } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import './figure.ts';
@@ -135,7 +136,7 @@ export class MargeSeat extends ElementWithServices {
         ></marge-figure>
         <button
           aria-label=${MARGE.tap}
-          @mousedown=${(event: Event) => event.preventDefault()}
+          @mousedown=${keepFocus}
           @click=${() => void this.#answer()}
         ></button>
       </div>

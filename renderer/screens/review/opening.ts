@@ -6,6 +6,7 @@ import { hasOwner } from '../../../shared/rules/record.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import { reviewNote, type Findings } from '../../services/marge/review.ts';
 import { OPTIONS } from '../../words/coach.ts';
+import { sentences } from '../../words/format.ts';
 import { gameName } from '../../words/names.ts';
 import { GRAPH, plainVerdict, REVIEW, takenBackText, verdict } from '../../words/review.ts';
 import { margesNote } from './marges-note.ts';
@@ -23,15 +24,13 @@ function facts(game: Game, { story, par }: Told): string {
   const takenBack = takeBacksIn(game);
   // The format and the scoring say what the figures below are of.
   const isUsual = hasOwner(header) && header.rules.scoring === 'sum';
-  return [
-    isUsual ? [] : `${gameName(header)}.`,
+  return sentences(
+    !isUsual && `${gameName(header)}.`,
     REVIEW.accuracy(accuracy),
-    par === undefined ? [] : REVIEW.par(par, totalOf(hands, seat)),
-    rival && otherCost > 0 ? REVIEW.rivalsCost(rival, otherCost) : [],
-    takenBack > 0 ? takenBackText(takenBack) : [],
-  ]
-    .flat()
-    .join(' ');
+    par !== undefined && REVIEW.par(par, totalOf(hands, seat)),
+    rival && otherCost > 0 && REVIEW.rivalsCost(rival, otherCost),
+    takenBack > 0 && takenBackText(takenBack),
+  );
 }
 
 export function opening(game: Game, told: Told, isMargeSilent: boolean): TemplateResult {
@@ -51,11 +50,9 @@ export function opening(game: Game, told: Told, isMargeSilent: boolean): Templat
 }
 
 export function graphNote({ player, rival, otherCost, unit, limit }: Story): string {
-  return [
+  return sentences(
     rival && otherCost > 0 ? GRAPH.noteWithRival(player, rival) : GRAPH.note,
-    limit === undefined ? [] : GRAPH.limit(limit),
-    unit === 'share' && !rival ? OPTIONS.estimates : [],
-  ]
-    .flat()
-    .join(' ');
+    limit !== undefined && GRAPH.limit(limit),
+    unit === 'share' && !rival && OPTIONS.estimates,
+  );
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FACES } from '../../../shared/rules/dice.ts';
+import { keepFocus } from '../../components/box/keys.ts';
 import '../../components/copy-button.ts';
 import { flatFace } from '../../components/dice/face.ts';
 import { icon } from '../../components/icons.ts';
@@ -90,9 +91,7 @@ export function controls(model: TableModel, actions: Actions): TemplateResult {
     role="toolbar"
     class="controls ${table.shown.hasResult ? 'finished' : stage === 'to-enter' ? stage : ''}"
   >
-    <div class="others" @mousedown=${(event: Event) => event.preventDefault()}>
-      ${otherButtons(model, actions)}
-    </div>
+    <div class="others" @mousedown=${keepFocus}>${otherButtons(model, actions)}</div>
     <button
       class=${isWaiting ? 'next' : 'next primary'}
       data-first

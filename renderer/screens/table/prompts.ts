@@ -6,6 +6,7 @@ import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES, sum } from '../../../shared/rules/tiles.ts';
 import { selectionText } from '../../words/box.ts';
 import { challengeNote } from '../../words/challenge.ts';
+import { sentences } from '../../words/format.ts';
 import { handEnding, roundEnding } from '../../words/table/narration.ts';
 import { OBJECTIONS, PROMPTS } from '../../words/table/prompts.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
@@ -53,9 +54,10 @@ function rollRequest({ seat, position, diceAllowed }: TableController): string {
 /** What a scored hand settled. Among friends, the box is about to change hands, so also to whom. */
 function whatWasSettled({ shown: { game, index }, duel }: TableController): string {
   const next = hasOwner(game.header) ? undefined : game.hands[index + 1];
-  return [roundEnding(game, index, duel), next && PROMPTS.upNext(seatOf(game.header, next))]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(
+    roundEnding(game, index, duel),
+    next && PROMPTS.upNext(seatOf(game.header, next)),
+  );
 }
 
 function mainLine(table: TableController): string {

@@ -3,6 +3,7 @@ import { firstPlaced, seatOf } from '../../../shared/rules/game.ts';
 import { solveGameInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
 import { Watched } from '../../services/watched.ts';
+import { sentences } from '../../words/format.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { comment } from './talk/commentary.ts';
 import { Lessons } from './coaching/lessons.ts';
@@ -108,7 +109,7 @@ export class TableModel extends Watched {
     if (!this.#isOpen || !this.summary) return;
     const { announcer, sounds } = this.#services;
     const { record, lines } = this.summary;
-    const news = [record ?? [], lines].flat().join(' ');
+    const news = sentences(record, ...lines);
     if (news) announcer.say(news);
     if (record || wasWonByPerson(this.controller)) sounds.play([{ kind: 'win', at: 0 }]);
   }

@@ -6,7 +6,7 @@ import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { codeOf } from '../../../shared/rules/record.ts';
 import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
-import { readBoxKey } from '../../components/box/keys.ts';
+import { keepFocus, readBoxKey } from '../../components/box/keys.ts';
 import { dialogStyles } from '../../components/dialog.ts';
 import { howToCheck, sealAndCode, visibleCode } from '../../components/dice-proof.ts';
 import { icon } from '../../components/icons.ts';
@@ -115,7 +115,6 @@ export class TableScreen extends Screen {
     const code = codeOf(header);
     const seal = code === undefined ? undefined : sealOf(code).slice(0, 6);
     const name = duel?.occasion === 'challenge' ? challengeName(header) : nameBesideRound(header);
-    const keepFocus = (event: Event): void => event.preventDefault();
     return html`<header @mousedown=${keepFocus}>
       <div role="toolbar">
         ${this.homeButton()}

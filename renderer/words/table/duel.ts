@@ -3,6 +3,7 @@ import { isoDay, type Day } from '../../../shared/calendar.ts';
 import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
+import { sentences } from '../format.ts';
 
 export function rivalName({ opponent }: Rival): string {
   return opponent?.name ?? 'Rival';
@@ -59,22 +60,17 @@ interface DailyResult {
 export function dailyToShare({ day, own, hers, wasHelped, isLate, streak }: DailyResult): string {
   const totalOf = (scores: readonly number[]): number => sumOf(scores, (score) => score);
   const [total, par] = [totalOf(own), totalOf(hers)];
-  const opening = [
+  const opening = sentences(
     wasHelped
       ? `Shut the Box, daily box ${isoDay(day)}: ${total} (par ${par}), with help.`
       : `Shut the Box, daily box ${isoDay(day)}: ${total} (par ${par}).`,
-    isLate ? 'Played late.' : [],
-    streak === undefined ? [] : streak === 1 ? 'Streak: 1 day.' : `Streak: ${streak} days.`,
-  ];
+    isLate && 'Played late.',
+    streak !== undefined && (streak === 1 ? 'Streak: 1 day.' : `Streak: ${streak} days.`),
+  );
   const verdict = {
     won: `I beat Marge by ${par - total}.`,
     tied: 'I tied with Marge.',
     lost: `Marge beat me by ${total - par}.`,
   }[duelOutcome(total, par)];
-  return [
-    opening.flat().join(' '),
-    `Me: ${own.join(' + ')}`,
-    `Marge: ${hers.join(' + ')}`,
-    verdict,
-  ].join('\n');
+  return [opening, `Me: ${own.join(' + ')}`, `Marge: ${hers.join(' + ')}`, verdict].join('\n');
 }

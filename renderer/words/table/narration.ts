@@ -8,9 +8,9 @@ import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { isOver, type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
-import { tileList } from '../format.ts';
+import { sentences, tileList } from '../format.ts';
 import { about } from '../names.ts';
-import { sentences, scoreWordsFor, type ResultWords } from './scorekeeping.ts';
+import { scoreWordsFor, type ResultWords } from './scorekeeping.ts';
 
 export function roundName({ header }: Game, { round }: Hand): string {
   const { rounds } = refereeOf(header);

@@ -13,14 +13,10 @@ import {
 } from '../../../shared/rules/game.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
-import { plural } from '../format.ts';
+import { plural, sentences } from '../format.ts';
 import { about, seatName } from '../names.ts';
 import { duelStanding, duelVerdict, rivalsRound } from './duel.ts';
 import { whoOf } from './placings.ts';
-
-export function sentences(...lines: (string | false | undefined)[]): string {
-  return lines.filter(Boolean).join(' ');
-}
 
 /** Each seat's tally, as in "You 1, Marge 3". */
 function tallies(game: Game): string {

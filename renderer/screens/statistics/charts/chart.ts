@@ -3,6 +3,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { whileConnected } from '../../../components/lifetime.ts';
+import { tableHead } from '../../../components/table-head.ts';
 import { base } from '../../../styles/base.ts';
 import { panels } from '../../../styles/page.ts';
 import { CHART } from '../../../words/statistics/charts.ts';
@@ -188,11 +189,7 @@ export class PubChart extends LitElement {
     const { label, columns, rows } = this.chart;
     return html`<div class="scroller" tabindex="0" role="group" aria-label=${label}>
       <table>
-        <thead>
-          <tr>
-            ${columns.map((name, index) => html`<th scope="col" class=${index ? 'number' : ''}>${name}</th>`)}
-          </tr>
-        </thead>
+        ${tableHead(columns.slice(0, 1), columns.slice(1))}
         <tbody>
           ${rows().map(
             ({ cells: [name, ...cells], drill }) =>

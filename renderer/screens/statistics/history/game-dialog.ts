@@ -7,6 +7,7 @@ import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
 import '../../../components/copy-button.ts';
 import { modal } from '../../../components/dialog.ts';
 import { sealAndCode } from '../../../components/dice-proof.ts';
+import { tableHead } from '../../../components/table-head.ts';
 import type { Navigation } from '../../../services/navigation/navigation.ts';
 import { CONTROLS } from '../../../words/controls.ts';
 import { ordinal } from '../../../words/format.ts';
@@ -53,14 +54,7 @@ function handsTable({ header, hands }: Game, { round, seat }: Opening): unknown 
       <td class="number"><strong>${isOver(hand) ? hand.score : NO_FIGURE}</strong></td>
     </tr>`;
   return html`<table class="small" aria-label=${PAST_GAME.rounds}>
-    <thead>
-      <tr>
-        <th scope="col">${PAST_GAME.round}</th>
-        <th scope="col">${PAST_GAME.player}</th>
-        <th scope="col">${PAST_GAME.turns}</th>
-        <th scope="col" class="number">${PAST_GAME.score}</th>
-      </tr>
-    </thead>
+    ${tableHead([PAST_GAME.round, PAST_GAME.player, PAST_GAME.turns], [PAST_GAME.score])}
     <tbody>
       ${begun.map(row)}
     </tbody>

@@ -6,7 +6,7 @@ import { bestChoice, optionFor, rankOptions } from '../../../../shared/strategy/
 import '../../../components/box/box.ts';
 import { positionView, tilesOf } from '../../../components/box/views.ts';
 import { goalText, HABITS } from '../../../words/coach.ts';
-import { number, percent } from '../../../words/format.ts';
+import { number, percent, sentences } from '../../../words/format.ts';
 import { ACCURACY_CHART } from '../../../words/statistics/charts.ts';
 import { HABIT, LEDGERS, LUCK } from '../../../words/statistics/luck.ts';
 import { comparer, rate } from './cards.ts';
@@ -93,13 +93,12 @@ export function coachTab(page: Page, statistics: Statistics): TemplateResult {
   const { days, habits } = statistics;
   const { solo, matches, opponent } = statistics.ledgers;
   const { points, share } = LUCK.verdicts;
-  const verdicts = [
-    solo.rounds > 0 ? points[fortuneOf(solo.luck, solo.rounds, 'points')] : [],
-    matches.rounds > 0
-      ? share[fortuneOf(matches.luck - opponent.luck, matches.rounds + opponent.rounds, 'share')]
-      : [],
-  ];
-  return html`${verdict({ plain: verdicts.flat().join(' '), detail: LUCK.terms })}
+  const plain = sentences(
+    solo.rounds > 0 && points[fortuneOf(solo.luck, solo.rounds, 'points')],
+    matches.rounds > 0 &&
+      share[fortuneOf(matches.luck - opponent.luck, matches.rounds + opponent.rounds, 'share')],
+  );
+  return html`${verdict({ plain, detail: LUCK.terms })}
   ${headlines(page, ledgerCards(page, statistics))}
   ${days.some(({ graded }) => graded > 0) ? chartPanel(page, ACCURACY_CHART.heading, accuracyChart(days, page.filter)) : nothing}
   ${habits.length > 0 ? html`<div class="pair">${habits.map((habit) => habitPanel(page, habit))}</div>` : html`<p>${LUCK.noCost}</p>`}`;

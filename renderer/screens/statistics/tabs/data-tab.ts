@@ -10,6 +10,18 @@ import { panels } from '../../../styles/page.ts';
 import { number } from '../../../words/format.ts';
 import { copyName, YOUR_DATA } from '../../../words/storage.ts';
 
+function button(label: string, press: () => unknown, kind = ''): TemplateResult {
+  return html`<button class=${kind} @click=${press}>${label}</button>`;
+}
+
+function panel(heading: string, text: unknown, buttons: TemplateResult[]): TemplateResult {
+  return html`<section class="panel">
+    <h2>${heading}</h2>
+    <p>${text}</p>
+    <div class="row">${buttons}</div>
+  </section>`;
+}
+
 @customElement('data-tab')
 export class DataTab extends ElementWithServices {
   static override styles = [
@@ -18,16 +30,6 @@ export class DataTab extends ElementWithServices {
     css`
       .panel {
         grid-template-rows: auto 1fr auto;
-      }
-      .backups {
-        grid-column: 1 / -1;
-      }
-      tbody th {
-        font-weight: inherit;
-      }
-      td,
-      tbody th {
-        vertical-align: middle;
       }
     `,
   ];
@@ -79,42 +81,19 @@ export class DataTab extends ElementWithServices {
   protected override render(): TemplateResult {
     const found = this.#folder.value?.ok ? this.#folder.value.value : undefined;
     const { moving, spreadsheet, folder, afresh, backups } = YOUR_DATA;
+    const { longWork } = this.services;
     return html`<div class="pair">
-      <section class="panel">
-        <h2>${moving.heading}</h2>
-        <p>${moving.text}</p>
-        <div class="row">
-          <button @click=${() => this.services.longWork.backUp()}>${moving.backUp}</button>
-          <button @click=${() => this.services.longWork.importBackup()}>${moving.import}</button>
-        </div>
-      </section>
-      <section class="panel">
-        <h2>${spreadsheet.heading}</h2>
-        <p>${spreadsheet.text}</p>
-        <div class="row">
-          <button @click=${() => this.services.longWork.exportWorkbook()}>
-            ${spreadsheet.workbook}
-          </button>
-          <button @click=${() => this.services.longWork.exportRounds()}>
-            ${spreadsheet.export}
-          </button>
-        </div>
-      </section>
-      <section class="panel">
-        <h2>${folder.heading}</h2>
-        <p>${folder.text(found?.path)}</p>
-        <div class="row"><button @click=${this.#showFolder}>${folder.show}</button></div>
-      </section>
-      <section class="panel">
-        <h2>${afresh.heading}</h2>
-        <p>${afresh.text}</p>
-        <div class="row">
-          <button class="danger" @click=${() => this.services.longWork.eraseAll()}>
-            ${afresh.erase}
-          </button>
-        </div>
-      </section>
-      <section class="panel backups" aria-labelledby="backups">
+      ${panel(moving.heading, moving.text, [
+        button(moving.backUp, () => longWork.backUp()),
+        button(moving.import, () => longWork.importBackup()),
+      ])}
+      ${panel(spreadsheet.heading, spreadsheet.text, [
+        button(spreadsheet.workbook, () => longWork.exportWorkbook()),
+        button(spreadsheet.export, () => longWork.exportRounds()),
+      ])}
+      ${panel(folder.heading, folder.text(found?.path), [button(folder.show, () => this.#showFolder())])}
+      ${panel(afresh.heading, afresh.text, [button(afresh.erase, () => longWork.eraseAll(), 'danger')])}
+      <section class="panel wide" aria-labelledby="backups">
         <h2 id="backups">${backups.heading}</h2>
         <p>${backups.text}</p>
         ${found?.copies.length ? this.#backupTable(found.copies) : nothing}

@@ -3,6 +3,7 @@ import type { HeadToHead, LeagueRow, Statistics } from '../../../../shared/stati
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
 import type { Player } from '../../../../shared/statistics/players.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
+import { tableHead } from '../../../components/table-head.ts';
 import { number } from '../../../words/format.ts';
 import {
   HEAD_TO_HEAD,
@@ -52,9 +53,6 @@ function rivalRow(page: Page, pair: HeadToHead): TemplateResult {
   </tr>`;
 }
 
-const numberHeads = (names: readonly string[]): unknown =>
-  names.map((name) => html`<th scope="col" class="number">${name}</th>`);
-
 /** It opens on whoever has played most, who is likeliest to own the box. */
 function headToHeadPanel(page: Page, { league, headToHead }: Statistics): unknown {
   const names = league
@@ -63,18 +61,13 @@ function headToHeadPanel(page: Page, { league, headToHead }: Statistics): unknow
     .map(({ name }) => name);
   const chosen = names.find((name) => name === page.view.friend) ?? names[0];
   if (chosen === undefined) return nothing;
+  const outcomes = OUTCOMES.map((result) => HEAD_TO_HEAD.columns[result]);
   return html`<section class="panel">
     <h2>${HEAD_TO_HEAD.heading}</h2>
     ${choices({ label: HEAD_TO_HEAD.whose, values: names, value: chosen, nameOf: playerName, choose: (friend) => page.change({ friend }) })}
     <div class="scroller">
       <table aria-label=${HEAD_TO_HEAD.table(chosen)}>
-        <thead>
-          <tr>
-            <th scope="col">${HEAD_TO_HEAD.rival}</th>
-            <th scope="col">${HEAD_TO_HEAD.standing}</th>
-            ${numberHeads(OUTCOMES.map((result) => HEAD_TO_HEAD.columns[result]))}
-          </tr>
-        </thead>
+        ${tableHead([HEAD_TO_HEAD.rival, HEAD_TO_HEAD.standing], outcomes)}
         <tbody>
           ${headToHead.filter(({ player }) => player === chosen).map((pair) => rivalRow(page, pair))}
         </tbody>
@@ -87,6 +80,7 @@ function headToHeadPanel(page: Page, { league, headToHead }: Statistics): unknow
 export function leagueTab(page: Page, statistics: Statistics): TemplateResult {
   const { league } = statistics;
   const isSummed = hasAverages(page.filter.rules);
+  const average = isSummed ? [LEAGUE.average] : [];
   const leaders = league.filter(({ wins }) => wins > 0 && wins === league[0]?.wins);
   return html`${verdict({ ...leagueVerdict(leaders.map(({ name }) => name)), detail: isSummed ? undefined : NO_AVERAGES })}
     <div class="pair roomy">
@@ -94,12 +88,7 @@ export function leagueTab(page: Page, statistics: Statistics): TemplateResult {
         <h2 id="league">${LEAGUE.heading}</h2>
         <div class="scroller">
           <table aria-labelledby="league">
-            <thead>
-              <tr>
-                <th scope="col">${LEAGUE.player}</th>
-                ${numberHeads([LEAGUE.wins, LEAGUE.games, LEAGUE.rounds, ...(isSummed ? [LEAGUE.average] : []), LEAGUE.boxesShut])}
-              </tr>
-            </thead>
+            ${tableHead([LEAGUE.player], [LEAGUE.wins, LEAGUE.games, LEAGUE.rounds, ...average, LEAGUE.boxesShut])}
             <tbody>
               ${league.map((row) => leagueRow(page, row))}
             </tbody>

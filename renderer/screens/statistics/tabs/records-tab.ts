@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import type { Best, Records } from '../../../../shared/statistics/record-book.ts';
+import { tableHead } from '../../../components/table-head.ts';
 import { dayName, number, ordinal } from '../../../words/format.ts';
 import { BEST_TOTALS_TABLE, RECORDS } from '../../../words/statistics/record-book.ts';
 import { headlines, link, verdict, type Card } from '../headline.ts';
@@ -18,13 +19,7 @@ function bestTotalsPanel(page: Page, bests: readonly Best[]): TemplateResult {
       <td class="number"><strong>${number(best.value)}</strong></td>
     </tr>`;
   const table = html`<table aria-labelledby="best-totals">
-    <thead>
-      <tr>
-        <th scope="col">${BEST_TOTALS_TABLE.place}</th>
-        <th scope="col">${BEST_TOTALS_TABLE.when}</th>
-        <th scope="col" class="number">${BEST_TOTALS_TABLE.total}</th>
-      </tr>
-    </thead>
+    ${tableHead([BEST_TOTALS_TABLE.place, BEST_TOTALS_TABLE.when], [BEST_TOTALS_TABLE.total])}
     <tbody>
       ${bests.map(row)}
     </tbody>

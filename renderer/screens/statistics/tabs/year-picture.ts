@@ -1,4 +1,6 @@
 // The year, chalked on a slate. It is laid out at one size, so what is saved never depends on the window.
+import type { Face } from '../../../../shared/rules/dice.ts';
+import { centresOf } from '../../../components/dice/pips.ts';
 import { monthNames, number } from '../../../words/format.ts';
 import { YEAR_PICTURE, type Chalked } from '../../../words/statistics/year.ts';
 
@@ -21,9 +23,6 @@ const [LEFT, RIGHT] = [110, WIDTH - 110];
 const DIVIDE = 1170;
 const HAND = (size: number): string => `600 ${size}px Caveat`;
 const PRINT = (size: number, weight = 500): string => `${weight} ${size}px Fraunces`;
-
-/** On a grid of three by three, read across. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 type Box = readonly [x: number, y: number, width: number, height: number];
 
@@ -112,18 +111,18 @@ function months(brush: Brush, rounds: readonly number[]): void {
   });
 }
 
-function die(brush: Brush, face: number): void {
+function die(brush: Brush, face: Face): void {
   brush.box([-40, -36, 88, 88], 16, 'cast');
   brush.box([-44, -44, 88, 88], 16, 'ivory', 'ivory', 'ivory-shade');
-  for (const pip of PIPS[face - 1] ?? [])
-    brush.box([((pip % 3) - 1) * 23 - 8, (Math.floor(pip / 3) - 1) * 23 - 8, 16, 16], 8, 'burnt');
+  for (const [x, y] of centresOf(face))
+    brush.box([Math.sign(x) * 23 - 8, Math.sign(y) * 23 - 8, 16, 16], 8, 'burnt');
 }
 
 function keepsakes(brush: Brush, { roll, tile }: YearSheet): void {
   const middle = (DIVIDE + RIGHT) / 2 + 20;
   if (roll === undefined || tile === undefined) return;
   brush.box([DIVIDE, 290, 2, 315], 1, 'chalk-faint');
-  const faces = [Math.ceil(roll / 2), Math.floor(roll / 2)].filter((face) => face > 0);
+  const faces = [Math.ceil(roll / 2), Math.floor(roll / 2)].filter((face) => face > 0) as Face[];
   faces.forEach((face, index) =>
     brush.askew(middle + (index - (faces.length - 1) / 2) * 112, 338, 0.2 * index - 0.12, () =>
       die(brush, face),

@@ -7,6 +7,7 @@ import { bestChoice } from '../../../../shared/strategy/options.ts';
 import type { Services } from '../../../services/index.ts';
 import { selectionNews } from '../../../words/box.ts';
 import { advice } from '../../../words/coach.ts';
+import { sentences } from '../../../words/format.ts';
 import { hintReason } from '../../../words/hint.ts';
 import { TABLE } from '../../../words/table/labels.ts';
 import {
@@ -24,61 +25,59 @@ import { objectionText } from '../prompts.ts';
 import { isScored } from '../play/shown.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 
-function description({ shown, position, selection, duel }: TableController): string[] {
+function description({ shown, position, selection, duel }: TableController): string {
   const { roll } = position;
   const isSelecting = roll !== null && selection.tiles !== NO_TILES;
   // A rival's score is not told until the player's own is on the slate.
   const soFar = handSoFar(shown.game, shown.index, isScored(shown) ? duel : undefined);
   const standing = standingText(shown.chalked, duel);
-  return [
+  return sentences(
     soFar,
-    isSelecting ? selectionNews(selection.tiles, roll) : [],
-    soFar.includes(standing) ? [] : standing,
-  ].flat();
+    isSelecting && selectionNews(selection.tiles, roll),
+    !soFar.includes(standing) && standing,
+  );
 }
 
-function words(table: TableController, event: TableEvent, { talk }: Settings): string[] {
+function words(table: TableController, event: TableEvent, { talk }: Settings): string | undefined {
   const { shown, hand, seat, stage, position, duel } = table;
   const { game, index } = shown;
-  const request = stage === 'to-enter' ? [PROMPTS.toEnter(seat, table.diceAllowed)] : [];
+  const request = stage === 'to-enter' && PROMPTS.toEnter(seat, table.diceAllowed);
   switch (event) {
     case 'arrive':
-      return [handSoFar(game, index, duel), ...request];
+      return sentences(handSoFar(game, index, duel), request);
     case 'describe':
       return description(table);
     case 'land':
-      return [rollNews(game, hand)];
+      return rollNews(game, hand);
     case 'fall':
-      return [shutNews(game, hand), ...request];
+      return sentences(shutNews(game, hand), request);
     case 'chalk':
-      return isOver(hand) ? [settlement(game, index, hand, duel)] : [];
+      return isOver(hand) ? settlement(game, index, hand, duel) : undefined;
     case 'handover':
-      return [handOpening(game, hand), ...request];
+      return sentences(handOpening(game, hand), request);
     case 'take-back':
-      return [
-        shown.takenBack ? REAL_DICE.takenBack(shown.takenBack) : [],
+      return sentences(
+        shown.takenBack && REAL_DICE.takenBack(shown.takenBack),
         handSoFar(game, index, duel),
         request,
-      ].flat();
+      );
     case 'enter':
-      return [PROMPTS.entered(table.entry.faces)];
+      return PROMPTS.entered(table.entry.faces);
     case 'hint':
-      return [
-        TABLE.hintNews(
-          advice(bestChoice(position)),
-          hintReason(position, talk, facesMarge(game.header)),
-        ),
-      ];
+      return TABLE.hintNews(
+        advice(bestChoice(position)),
+        hintReason(position, talk, facesMarge(game.header)),
+      );
     case 'objection':
-      return [objectionText(table) ?? []].flat();
+      return objectionText(table);
     default:
-      return [];
+      return undefined;
   }
 }
 
 export function comment(services: Services, table: TableController, event: TableEvent): void {
   const { announcer, preferences, sounds } = services;
-  const text = words(table, event, preferences.settings).join(' ');
+  const text = words(table, event, preferences.settings);
   if (text) announcer.say(text);
   // At Instant pace an opponent's whole hand would sound at once, unless a person throws the dice.
   const isAutomatic = table.seat.kind === 'opponent' && table.shown.game.header.dice.kind !== 'own';

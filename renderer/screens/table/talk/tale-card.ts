@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { margesMatchMood } from '../../../../shared/opponents/marge.ts';
+import { keepFocus } from '../../../components/box/keys.ts';
 import { icon } from '../../../components/icons.ts';
 import { listenWhileConnected, redrawOn, whileConnected } from '../../../components/lifetime.ts';
 import { ElementWithServices } from '../../../components/element-with-services.ts';
@@ -130,7 +131,7 @@ export class TaleCard extends ElementWithServices {
 
   /** In a toolbar, as every button at the table is. A click leaves the focus on Play again. */
   #offer(tale: Tale): TemplateResult {
-    return html`<div role="toolbar" @mousedown=${(event: Event) => event.preventDefault()}>
+    return html`<div role="toolbar" @mousedown=${keepFocus}>
       <button @click=${() => this.#ask(tale)}>${icon('book')}${TELLING.ask}</button>
     </div>`;
   }
