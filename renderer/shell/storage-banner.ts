@@ -18,13 +18,13 @@ export const bannerStyles = css`
   }
 `;
 
-export function troubleBanner({ games, storage }: Services): unknown {
+export function troubleBanner({ bridge, games, storage }: Services): unknown {
   const { trouble, unsaved } = storage.status;
   const cause = trouble ?? games.refusal;
   if (!cause) return nothing;
   const isRefused = cause === 'not-an-extension' || !trouble;
   return html`<div class="trouble small" role="alert">
     <p>${troubleText(cause, isRefused ? 'refused' : unsaved)}</p>
-    ${isRefused ? nothing : html`<button @click=${() => storage.retry()}>${TRY_AGAIN}</button>`}
+    ${isRefused ? nothing : html`<button @click=${() => bridge.retrySaving()}>${TRY_AGAIN}</button>`}
   </div>`;
 }

@@ -44,7 +44,7 @@ export class StorageProgress extends ElementWithServices {
     if (!work) return nothing;
     const { stage, done } = work.progress;
     // Main lets only the player's own tasks be cancelled.
-    const cancel = (): void => this.services.longWork.cancel();
+    const cancel = (): void => void this.services.bridge.cancelWork();
     return modal({
       heading: WORK_HEADINGS[work.kind],
       dismiss: cancel,

@@ -16,8 +16,6 @@ import { signStyles } from './sign.styles.ts';
 import { tileStyles } from './tiles.styles.ts';
 import type { BoxView } from './view.ts';
 
-export type { BoxView, ShownRoll } from './view.ts';
-
 /** Its detail is the tile's number. */
 export type TileEvent = CustomEvent<number>;
 

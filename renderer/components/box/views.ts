@@ -5,7 +5,7 @@ import { diceChoices } from '../../../shared/rules/rules.ts';
 import { moves, NO_TILES, union, without, type Tiles } from '../../../shared/rules/tiles.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
 import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
-import type { BoxView } from './box.ts';
+import type { BoxView } from './view.ts';
 
 export function tilesOf(choice: Choice | undefined): Tiles {
   return choice?.kind === 'tiles' ? choice.tiles : NO_TILES;

@@ -22,36 +22,6 @@ interface Palette {
   readonly rim: number;
 }
 
-const PALETTES: Readonly<Record<Finish['dice'], Palette>> = {
-  bone: {
-    shade: [128, 103, 70],
-    halfLit: [208, 187, 146],
-    lit: [252, 245, 224],
-    pip: [30, 12, 2],
-    hollow: [132, 84, 50],
-    age: 1,
-    rim: 1,
-  },
-  amber: {
-    shade: [122, 48, 4],
-    halfLit: [214, 116, 14],
-    lit: [255, 190, 62],
-    pip: [40, 12, 0],
-    hollow: [140, 70, 20],
-    age: 0.8,
-    rim: 0.6,
-  },
-  jet: {
-    shade: [4, 4, 6],
-    halfLit: [20, 20, 25],
-    lit: [58, 58, 68],
-    pip: [255, 250, 236],
-    hollow: [190, 180, 160],
-    age: 0.1,
-    rim: 0.2,
-  },
-};
-
 const WHITE: Colour = [255, 255, 255];
 
 function mix(from: Colour, to: Colour, share: number): Colour {
@@ -132,7 +102,31 @@ function material(palette: Palette): Material {
 }
 
 export const MATERIALS: Readonly<Record<Finish['dice'], Material>> = {
-  bone: material(PALETTES.bone),
-  amber: material(PALETTES.amber),
-  jet: material(PALETTES.jet),
+  bone: material({
+    shade: [128, 103, 70],
+    halfLit: [208, 187, 146],
+    lit: [252, 245, 224],
+    pip: [30, 12, 2],
+    hollow: [132, 84, 50],
+    age: 1,
+    rim: 1,
+  }),
+  amber: material({
+    shade: [122, 48, 4],
+    halfLit: [214, 116, 14],
+    lit: [255, 190, 62],
+    pip: [40, 12, 0],
+    hollow: [140, 70, 20],
+    age: 0.8,
+    rim: 0.6,
+  }),
+  jet: material({
+    shade: [4, 4, 6],
+    halfLit: [20, 20, 25],
+    lit: [58, 58, 68],
+    pip: [255, 250, 236],
+    hollow: [190, 180, 160],
+    age: 0.1,
+    rim: 0.2,
+  }),
 };

@@ -22,8 +22,6 @@ import { EYES_SHUT, type Gesture, MOVEMENTS, settling } from './motion/gestures.
 import type { Part } from './motion/joints.ts';
 import { type Gaze, type Posture, restingPosture } from './motion/postures.ts';
 
-export type { Gaze, Gesture };
-
 const GLANCES: Readonly<Record<Gaze, Point | undefined>> = {
   player: undefined,
   dice: [-5, 3],

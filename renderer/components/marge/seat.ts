@@ -9,8 +9,10 @@ import { keepFocus } from '../box/keys.ts';
 import { redrawOn } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import './figure.ts';
-import type { Gaze, Gesture, MargeFigure } from './figure.ts';
+import type { MargeFigure } from './figure.ts';
 import { FIGURE_WIDTH, TABLE_EDGE } from './measures.ts';
+import type { Gesture } from './motion/gestures.ts';
+import type { Gaze } from './motion/postures.ts';
 
 export interface Demeanour {
   readonly expression: Expression;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import '../../components/box/box.ts';
-import type { BoxView } from '../../components/box/box.ts';
+import type { BoxView } from '../../components/box/view.ts';
 
 export function illustrated(view: BoxView, title: string, text: string): TemplateResult {
   return html`<div class="illustrated">

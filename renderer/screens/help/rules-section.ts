@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Face } from '../../../shared/rules/dice.ts';
 import { fullBox, type Rules } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
-import type { ShownRoll } from '../../components/box/box.ts';
+import type { ShownRoll } from '../../components/box/view.ts';
 import { rulesFields } from '../../components/rules-fields.ts';
 import { RULES } from '../../words/help.ts';
 import { ONE_DIE_RULE_WORDS } from '../../words/names.ts';

@@ -3,7 +3,7 @@ import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
 import { fullBox, type Rules } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import type { TipFacts, Trap } from '../../../shared/strategy/tips.ts';
-import type { BoxView } from '../../components/box/box.ts';
+import type { BoxView } from '../../components/box/view.ts';
 import { positionView, tilesOf } from '../../components/box/views.ts';
 import { TIPS } from '../../words/tips.ts';
 import { illustrated } from './illustrated.ts';

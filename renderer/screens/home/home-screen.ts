@@ -8,7 +8,7 @@ import { tiles } from '../../../shared/rules/tiles.ts';
 import type { Setup } from '../../../shared/settings.ts';
 import type { Rivalry } from '../../../shared/statistics/figures.ts';
 import '../../components/box/box.ts';
-import type { BoxView } from '../../components/box/box.ts';
+import type { BoxView } from '../../components/box/view.ts';
 import { codeField, readCodeField } from '../../components/code-field.ts';
 import { afterFirstPaint } from '../../components/first-paint.ts';
 import { followDay } from '../../components/follow-day.ts';

@@ -7,7 +7,7 @@ import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { gradeOf } from '../../../shared/strategy/grades.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import '../../components/box/box.ts';
-import type { BoxView } from '../../components/box/box.ts';
+import type { BoxView } from '../../components/box/view.ts';
 import { clothOf } from '../../components/box/cloths.ts';
 import { tilesOf } from '../../components/box/views.ts';
 import { dropdown } from '../../components/fields.ts';

@@ -3,7 +3,7 @@ import { hasUsed, isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
 import { NO_TILES, union } from '../../../shared/rules/tiles.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
-import type { BoxView, ShownRoll } from '../../components/box/box.ts';
+import type { BoxView, ShownRoll } from '../../components/box/view.ts';
 import { clothOf } from '../../components/box/cloths.ts';
 import { outOfPlay, tilesOf } from '../../components/box/views.ts';
 import { boxName, seatName } from '../../words/names.ts';

@@ -15,11 +15,7 @@ import { termsOf, type Setup } from '../../../shared/setup.ts';
 import { kindOf } from '../../../shared/statistics/figures.ts';
 import { spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
 import { abandonQuestion, spentDaily } from '../../words/games.ts';
-import type { Clock } from '../clock.ts';
-import type { GameStore } from './game-store.ts';
-import type { Navigation } from '../navigation/navigation.ts';
-import type { Preferences } from '../preferences.ts';
-import type { Questions } from '../navigation/questions.ts';
+import type { Services } from '../index.ts';
 import { withChallenge } from './taken-challenges.ts';
 import { asUsual } from './usual.ts';
 
@@ -47,13 +43,7 @@ function freshDice(ownDice: boolean): DiceSource {
   };
 }
 
-interface Needs {
-  readonly clock: Clock;
-  readonly games: GameStore;
-  readonly navigation: Navigation;
-  readonly preferences: Preferences;
-  readonly questions: Questions;
-}
+type Needs = Pick<Services, 'clock' | 'games' | 'navigation' | 'preferences' | 'questions'>;
 
 /** Every way of getting a new game onto the table. */
 export class Launcher {

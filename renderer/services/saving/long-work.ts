@@ -2,21 +2,10 @@ import type { Bridge, TaskOutcome, StorageStatus } from '../../../shared/bridge.
 import { BACKUPS_KEPT, isRepair, type Copy, type Recovery } from '../../../shared/storage.ts';
 import { recoveryNews } from '../../words/recovery.ts';
 import { eraseQuestion, outcomeNews, restoreQuestion } from '../../words/storage.ts';
-import type { GameStore } from '../play/game-store.ts';
-import type { Heard } from '../heard/heard.ts';
-import type { Preferences } from '../preferences.ts';
-import type { Questions } from '../navigation/questions.ts';
-import type { StorageNews } from './storage-news.ts';
+import type { Services } from '../index.ts';
 import { Watched } from '../watched.ts';
 
-interface Needs {
-  readonly bridge: Bridge;
-  readonly games: GameStore;
-  readonly heard: Heard;
-  readonly preferences: Preferences;
-  readonly questions: Questions;
-  readonly storage: StorageNews;
-}
+type Needs = Pick<Services, 'bridge' | 'games' | 'heard' | 'preferences' | 'questions' | 'storage'>;
 
 /** Starts export, backup, import and erase, and tells how they and any recovery ended. */
 export class LongWork extends Watched {
@@ -84,10 +73,6 @@ export class LongWork extends Watched {
     );
     if (!(await this.#needs.questions.ask(eraseQuestion(remaining)))) return;
     await this.#run(async (bridge) => ({ task: 'erase', result: await bridge.eraseAll() }));
-  }
-
-  cancel(): void {
-    void this.#needs.bridge.cancelWork();
   }
 
   async #run(ask: (bridge: Bridge) => Promise<TaskOutcome>): Promise<void> {

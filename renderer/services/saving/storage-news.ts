@@ -33,10 +33,6 @@ export class StorageNews extends Watched {
     return this.status;
   }
 
-  retry(): void {
-    void this.#bridge.retrySaving();
-  }
-
   #take(status: StorageStatus): void {
     this.status = status;
     this.changed();

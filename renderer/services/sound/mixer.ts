@@ -21,14 +21,9 @@ export class Mixer {
     return this.#playing.size === 0;
   }
 
-  /** Synthesises a sound now, rather than when it is first played. */
-  prepare(sound: Sound): void {
-    this.#bufferOf(sound);
-  }
-
   play(voices: readonly Voice[], volume: number): void {
     // Synthesis takes time, so it is all done before the clock is read.
-    for (const { sound } of voices) this.prepare(sound);
+    for (const { sound } of voices) this.bufferOf(sound);
     const now = this.#context.currentTime;
     for (const voice of voices) this.#start(voice, now, volume);
   }
@@ -45,7 +40,7 @@ export class Mixer {
     const source = this.#context.createBufferSource();
     const fader = this.#context.createGain();
     const panner = this.#context.createStereoPanner();
-    source.buffer = this.#bufferOf(sound);
+    source.buffer = this.bufferOf(sound);
     source.playbackRate.value = rate;
     fader.gain.value = gain * volume;
     panner.pan.value = pan;
@@ -59,7 +54,8 @@ export class Mixer {
     source.start(now + at / 1000);
   }
 
-  #bufferOf(sound: Sound): AudioBuffer {
+  /** A sound is synthesised when it is first asked for. */
+  bufferOf(sound: Sound): AudioBuffer {
     const known = this.#buffers.get(sound);
     if (known) return known;
     const samples = sound.synthesise();

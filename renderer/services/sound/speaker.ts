@@ -37,7 +37,7 @@ export class Speaker {
     if (this.#loudness() === 0) return;
     const { context, mixer } = this.#open();
     // A task for each, so that frames and presses get in between.
-    for (const sound of SOUNDS) setTimeout(() => mixer.prepare(sound));
+    for (const sound of SOUNDS) setTimeout(() => mixer.bufferOf(sound));
     if (mixer.isSilent) void context.suspend();
   }
 
