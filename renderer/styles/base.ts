@@ -1,14 +1,20 @@
 import { css } from 'lit';
 
+/** Hides an element from the eye, and leaves it for a screen reader. */
+export const unseen = css`
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+`;
+
 /** Text, buttons and focus, for every component. */
 export const base = css`
   *,
   *::before,
   *::after {
     box-sizing: border-box;
-  }
-  [hidden] {
-    display: none !important;
   }
   h1,
   h2,
@@ -17,9 +23,12 @@ export const base = css`
   ul,
   ol,
   dl,
-  dd,
-  figure {
+  dd {
     margin: 0;
+  }
+  ol {
+    padding: 0;
+    list-style: none;
   }
   h1,
   h2,
@@ -78,11 +87,7 @@ export const base = css`
     align-items: center;
   }
   .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
+    ${unseen}
     white-space: nowrap;
   }
 

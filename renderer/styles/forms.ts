@@ -17,8 +17,7 @@ export const forms = css`
   }
 
   input[type='text'],
-  select,
-  textarea {
+  select {
     min-height: 2.95rem;
     max-width: 100%;
     padding: 0.4rem 0.75rem;
@@ -179,7 +178,7 @@ export const forms = css`
   }
 
   @media (forced-colors: active) {
-    .segments label:has(:checked) {
+    label:has([type='radio']:checked) {
       outline: 3px solid Highlight;
       outline-offset: -3px;
     }

@@ -100,12 +100,6 @@ export const panels = css`
     text-align: center;
   }
 
-  .empty pub-box {
-    width: min(100%, 19rem);
-    margin-bottom: 0.6rem;
-    aspect-ratio: 1.5;
-  }
-
   table {
     width: 100%;
     border-collapse: collapse;

@@ -72,10 +72,6 @@ export class MargeFigure extends LitElement {
       forced-color-adjust: none;
     }
 
-    :host([hidden]) {
-      display: none;
-    }
-
     div {
       position: absolute;
       top: 0;

@@ -13,10 +13,6 @@ export class MargePortrait extends LitElement {
       aspect-ratio: 1;
     }
 
-    :host([hidden]) {
-      display: none;
-    }
-
     svg {
       display: block;
       width: 100%;

@@ -30,8 +30,6 @@ export const boardStyles = css`
   .board ol {
     display: grid;
     grid-auto-rows: 1fr;
-    padding: 0;
-    list-style: none;
   }
   .board li {
     display: flex;

@@ -62,12 +62,6 @@ export const yourBoxStyles = css`
   .fittings :disabled {
     cursor: default;
   }
-  @media (forced-colors: active) {
-    .fittings label:has(:checked) {
-      outline: 3px solid Highlight;
-      outline-offset: -3px;
-    }
-  }
 `;
 
 export function yourBox(

@@ -23,8 +23,6 @@ export const reviewStyles = css`
   }
   ol {
     display: grid;
-    padding: 0;
-    list-style: none;
   }
   ol button {
     justify-content: start;

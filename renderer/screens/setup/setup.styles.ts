@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { unseen } from '../../styles/base.ts';
 
 export const setupStyles = css`
   :host {
@@ -78,11 +79,7 @@ export const setupStyles = css`
   .players > fieldset:first-child legend,
   .marge legend,
   .format legend {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
+    ${unseen}
   }
   pub-box {
     justify-self: center;
@@ -126,8 +123,6 @@ export const setupStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
-    padding: 0;
-    list-style: none;
   }
   .seat,
   .marge {
@@ -201,12 +196,6 @@ export const setupStyles = css`
   @container page (width < 44rem) {
     .options {
       grid-template-columns: minmax(0, 1fr);
-    }
-  }
-  @media (forced-colors: active) {
-    .card:has(:checked) {
-      outline: 3px solid Highlight;
-      outline-offset: -3px;
     }
   }
 `;

@@ -88,8 +88,10 @@ export const statisticsStyles = css`
     justify-content: space-between;
     text-align: start;
   }
-  .panel.empty pub-box {
+  .empty pub-box {
+    width: min(100%, 19rem);
     max-width: 42cqh;
+    margin-bottom: 0.6rem;
   }
   .empty:has(.offers) {
     padding-block: 1.2rem;

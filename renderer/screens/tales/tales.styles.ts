@@ -85,10 +85,6 @@ export const talesStyles = css`
     padding-top: 0.6rem;
     border-top: 1px solid var(--line);
   }
-  ol {
-    padding: 0;
-    list-style: none;
-  }
   li button {
     justify-content: space-between;
     width: 100%;

@@ -10,8 +10,6 @@ export const podiumStyles = css`
   }
   .placings ol {
     min-width: 0;
-    padding: 0;
-    list-style: none;
   }
   .placings .name {
     overflow: hidden;

@@ -1,12 +1,5 @@
 import { css } from 'lit';
-
-const unseen = css`
-  position: absolute;
-  width: 1px;
-  height: 1px;
-  overflow: hidden;
-  clip-path: inset(50%);
-`;
+import { unseen } from '../../../styles/base.ts';
 
 export const rowStyles = css`
   .rows,
