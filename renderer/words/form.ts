@@ -20,7 +20,7 @@ export const VERDICTS: Readonly<Record<TitleId, string>> = {
   'marges-equal': 'Well. I never thought I’d say it. Sit on my side, if you like.',
 };
 
-export const MOODS: Readonly<Record<MargesMood, string>> = {
+export const LIKE_MARGE: Readonly<Record<MargesMood, string>> = {
   sleepy: 'Like Sleepy Marge',
   chatty: 'Like Chatty Marge',
   sharp: 'Like Sharp Marge',

@@ -82,7 +82,11 @@ export class PubBox extends ElementWithServices {
   }
 
   /** For the pointer alone: each does what a named button under the box does. */
-  #spot(name: string, type: 'baize-press' | 'one-die-press', label?: string): TemplateResult {
+  #pointerTarget(
+    name: string,
+    type: 'baize-press' | 'one-die-press',
+    label?: string,
+  ): TemplateResult {
     return html`<button
       class=${name}
       tabindex="-1"
@@ -101,8 +105,8 @@ export class PubBox extends ElementWithServices {
     const name = state === 'flying' ? BOX.diceInTheAir : BOX.dice(faces);
     const hasTotal = ['live', 'spent', 'stuck'].includes(state) && !offersOneDie;
     return html`<div class="cloth ${state}">
-      ${this.picture ? nothing : this.#spot('baize', 'baize-press')}
-      ${offersOneDie ? this.#spot('one-die', 'one-die-press', BOX.oneDie) : nothing}
+      ${this.picture ? nothing : this.#pointerTarget('baize', 'baize-press')}
+      ${offersOneDie ? this.#pointerTarget('one-die', 'one-die-press', BOX.oneDie) : nothing}
       <pub-dice
         role=${isRoll ? 'img' : nothing}
         aria-label=${isRoll ? name : nothing}

@@ -19,7 +19,7 @@ import { formStyles } from './form.styles.ts';
 import { boardStyles, honoursBoard } from './honours-board.ts';
 import { groundsOf, wayUpFrom } from './standing.ts';
 
-const FACES: Readonly<Record<TitleId, Expression>> = {
+const EXPRESSIONS: Readonly<Record<TitleId, Expression>> = {
   'glass-collector': 'calm',
   'passing-trade': 'wry',
   regular: 'wry',
@@ -54,7 +54,7 @@ export class FormScreen extends Screen {
       <span class="unseen">${MARGE.speaks}</span>${title ? VERDICTS[title] : FORM.unseen}
     </p>`;
     return html`<section class="panel standing" aria-label=${FORM.standing}>
-      <marge-portrait .expression=${title ? FACES[title] : 'calm'}></marge-portrait>
+      <marge-portrait .expression=${title ? EXPRESSIONS[title] : 'calm'}></marge-portrait>
       <div class="title">
         ${title && isProvisional ? html`<p class="provisional">${FORM.provisional}</p>` : nothing}
         <h2>${title ? TITLE_NAMES[title] : FORM.untitled}</h2>

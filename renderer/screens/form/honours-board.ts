@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { MARGES_TITLES, TITLES, type Title, type TitleId } from '../../../shared/form/titles.ts';
 import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
-import { FORM, MOODS } from '../../words/form.ts';
+import { FORM, LIKE_MARGE } from '../../words/form.ts';
 import { TITLE_NAMES } from '../../words/titles.ts';
 
 /** Gilt letters on dark wood, with a brass plate for the title that is held. */
@@ -85,7 +85,7 @@ export function honoursBoard(held: TitleId | null): TemplateResult {
     return html`<li class=${rank > heldRank ? 'ahead' : ''} aria-current=${rank === heldRank}>
       <p class="rung">
         <strong>${TITLE_NAMES[title.id]}</strong>
-        ${mood ? html`<span>${MOODS[mood]}</span>` : nothing}
+        ${mood ? html`<span>${LIKE_MARGE[mood]}</span>` : nothing}
       </p>
       ${rank === heldRank ? html`<span class="you">${FORM.you}</span>` : nothing}
       <span class="mark">${FORM.mark(title)}</span>

@@ -12,13 +12,13 @@ import { GRAPH, plainVerdict, REVIEW, takenBackText, verdict } from '../../words
 import { margesNote } from './marges-note.ts';
 import type { Story } from './game-story.ts';
 
-export interface Told {
+export interface SeatReview {
   readonly story: Story;
   readonly findings: Findings | undefined;
   readonly par: number | undefined;
 }
 
-function facts(game: Game, { story, par }: Told): string {
+function facts(game: Game, { story, par }: SeatReview): string {
   const { header, hands } = game;
   const { seat, accuracy, rival, otherCost } = story;
   const takenBack = takeBacksIn(game);
@@ -33,13 +33,13 @@ function facts(game: Game, { story, par }: Told): string {
   );
 }
 
-export function opening(game: Game, told: Told, isMargeSilent: boolean): TemplateResult {
-  const { story, findings } = told;
+export function opening(game: Game, review: SeatReview, isMargeSilent: boolean): TemplateResult {
+  const { story, findings } = review;
   const satOut = !findings && game.hands.some(isOver);
   const verdicts = findings
     ? html`<p class="lead">${plainVerdict(findings.fortune, !findings.lapses[0]?.isCostly)}</p>
         <p>${verdict(story)}</p>
-        <p class="soft">${facts(game, told)}</p>`
+        <p class="soft">${facts(game, review)}</p>`
     : html`<p class="lead">${satOut ? REVIEW.nothingOf(story.player) : REVIEW.nothingToWeigh}</p>`;
   // She speaks to the player about their play, so she has no note on an opponent's, or on none.
   const hasNote = !isMargeSilent && !satOut && story.player.kind !== 'opponent';

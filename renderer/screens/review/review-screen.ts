@@ -24,7 +24,7 @@ import { findingsOf } from './findings.ts';
 import './game-graph.ts';
 import type { StepEvent } from './game-graph.ts';
 import { noteStyles } from './marges-note.ts';
-import { graphNote, opening, type Told } from './opening.ts';
+import { graphNote, opening, type SeatReview } from './opening.ts';
 import { reviewStyles } from './review.styles.ts';
 import { openingSeat, storyOf, type Costly, type Step, type Story } from './game-story.ts';
 import { turnNews, turnNotes } from './turn-notes.ts';
@@ -49,7 +49,7 @@ export class ReviewScreen extends Screen {
   /** Whose side of a Friends game is shown, once one has been chosen. */
   @state() private seat: number | undefined;
   @state() private step = 0;
-  #told!: Told;
+  #review!: SeatReview;
 
   constructor() {
     super();
@@ -61,14 +61,14 @@ export class ReviewScreen extends Screen {
   }
 
   get #steps(): readonly Step[] {
-    return this.#told.story.steps;
+    return this.#review.story.steps;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('gameId') && !changed.has('seat')) return;
     const game = this.#game;
     const story = storyOf(game, this.seat ?? openingSeat(game));
-    this.#told = { story, findings: findingsOf(game, story.seat, story), par: parOf(game) };
+    this.#review = { story, findings: findingsOf(game, story.seat, story), par: parOf(game) };
     this.step = story.costly[0]?.step ?? 0;
   }
 
@@ -197,11 +197,11 @@ export class ReviewScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const { story } = this.#told;
+    const { story } = this.#review;
     const step = this.#steps[this.step];
     const isSilent = this.services.preferences.settings.talk === 'silent';
     return html`${this.header(REVIEW.title, this.#playerChoice(story))}
-    ${opening(this.#game, this.#told, isSilent)}
+    ${opening(this.#game, this.#review, isSilent)}
     ${step ? html`${this.#overview(story)}${this.#turn(step)}` : nothing}`;
   }
 }

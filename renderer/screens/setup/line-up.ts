@@ -10,7 +10,7 @@ export const MARGE = Symbol('Marge');
 
 /** In the order of play: each name as it is typed, and perhaps Marge. */
 export type LineUp = readonly (string | typeof MARGE)[];
-export type Reading = Result<string | typeof MARGE, NameRefusal | 'same-person'>;
+export type ParsedSeat = Result<string | typeof MARGE, NameRefusal | 'same-person'>;
 
 const isBlank = (seat: LineUp[number]): boolean => seat !== MARGE && seat.trim() === '';
 
@@ -67,7 +67,7 @@ export function move(lineUp: LineUp, from: number, to: number): LineUp {
 }
 
 /** Someone who is alone with Marge need not give a name. */
-export function readLineUp(lineUp: LineUp): Reading[] {
+export function readLineUp(lineUp: LineUp): ParsedSeat[] {
   const keys = new Set<string>();
   return lineUp.map((seat) => {
     if (seat === MARGE) return ok(MARGE);

@@ -20,7 +20,7 @@ import {
   readLineUp,
   remove,
   type LineUp,
-  type Reading,
+  type ParsedSeat,
 } from './line-up.ts';
 
 interface SeatFields {
@@ -75,11 +75,11 @@ function seatButtons({ lineUp, change }: SeatFields, index: number): TemplateRes
     </button>`;
 }
 
-function seatRow(fields: SeatFields, reading: Reading, index: number): TemplateResult {
+function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): TemplateResult {
   const { lineUp, hasTried, mood, habit, change } = fields;
   const [text, seat] = [lineUp[index], index + 1];
   const refusal =
-    reading.ok || (reading.refusal === 'empty-name' && !hasTried) ? undefined : reading.refusal;
+    parsed.ok || (parsed.refusal === 'empty-name' && !hasTried) ? undefined : parsed.refusal;
   const occupant =
     text === MARGE
       ? html`<div class="marge"><strong>${SEATS.marge}</strong>${mood}</div>`
@@ -115,7 +115,7 @@ export function seatFields(fields: SeatFields): TemplateResult {
   const adder = (label: string, longer: LineUp, index: number): TemplateResult =>
     html`<button type="button" @click=${() => change(longer, fieldOf(index))}>${label}</button>`;
   return html`<ol class="seats" aria-label=${SEATS.label}>
-      ${readLineUp(lineUp).map((reading, index) => seatRow(fields, reading, index))}
+      ${readLineUp(lineUp).map((parsed, index) => seatRow(fields, parsed, index))}
     </ol>
     <datalist id="known">
       ${knownFriends.map((name) => html`<option value=${name}></option>`)}

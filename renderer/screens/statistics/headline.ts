@@ -6,11 +6,11 @@ import type { Change } from '../../words/statistics/periods.ts';
 import type { Verdict } from '../../words/statistics/screen.ts';
 import './charts/chart.ts';
 import type { Chart } from './charts/chart.ts';
-import type { Drill, Opening, Page } from './page.ts';
+import type { Drill, GameLink, Page } from './page.ts';
 
 export interface Card extends Headline {
   readonly change?: Change | undefined;
-  readonly leadsTo?: Drill | Opening | undefined;
+  readonly leadsTo?: Drill | GameLink | undefined;
 }
 
 export function verdict({ plain, detail }: Verdict): TemplateResult {
@@ -22,7 +22,7 @@ export function verdict({ plain, detail }: Verdict): TemplateResult {
 
 interface Link {
   readonly text: string;
-  readonly to: Drill | Opening;
+  readonly to: Drill | GameLink;
   /** Where its text does not tell it from its neighbours. */
   readonly label?: string;
   readonly place?: string;

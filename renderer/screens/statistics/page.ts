@@ -15,7 +15,7 @@ import {
 export type Drill = Pick<View, 'listing'> & Partial<Pick<View, 'mode' | 'period'>>;
 
 /** A game, and perhaps the one hand in it that matters. */
-export interface Opening {
+export interface GameLink {
   readonly gameId: string;
   readonly round?: number;
   readonly seat?: number;
@@ -32,7 +32,7 @@ export interface Page {
   /** Changes History's list as it is now, which may be ahead of `view`. */
   relist(change: (listing: Listing) => Listing): void;
   drill(drill: Drill): void;
-  open(opening: Opening): void;
+  open(link: GameLink): void;
 }
 
 export function hasSoloTotals({ filter }: Page): boolean {

@@ -30,7 +30,7 @@ import './tabs/data-tab.ts';
 import { emptyPanel } from './empty-view.ts';
 import { gameDialog } from './history/game-dialog.ts';
 import { historyStyles } from './history/history.styles.ts';
-import type { Opening, Page } from './page.ts';
+import type { GameLink, Page } from './page.ts';
 import './period/period-dialog.ts';
 import type { PeriodEvent } from './period/period-dialog.ts';
 import { datesOf, periodsOffered, samePeriod, yearsOf } from './period/periods.ts';
@@ -51,7 +51,7 @@ export class StatisticsScreen extends Screen {
     historyStyles,
   ];
 
-  @state() private opened: { readonly game: Game; readonly at: Opening } | undefined;
+  @state() private opened: { readonly game: Game; readonly at: GameLink } | undefined;
   @state() private isChoosingPeriod = false;
   /** Where the focus goes once the next report is drawn. */
   #arrival: 'top' | 'return-point' | 'if-lost' | undefined;
@@ -98,7 +98,7 @@ export class StatisticsScreen extends Screen {
     this.#move((where) => where.change(changes));
   }
 
-  async #open(at: Opening): Promise<void> {
+  async #open(at: GameLink): Promise<void> {
     const game = await this.services.games.open(at.gameId);
     if (game.ok) this.opened = { game: game.value, at };
     else await this.services.questions.tell(unopenedGame(game.refusal));
@@ -176,7 +176,7 @@ export class StatisticsScreen extends Screen {
       change: (changes) => this.#change(changes),
       relist: (change) => this.#change({ listing: change(this.#where.view.listing) }),
       drill: (drill) => this.#move((where) => where.drill(drill), 'top'),
-      open: (opening) => void this.#open(opening),
+      open: (link) => void this.#open(link),
     };
   }
 

@@ -12,12 +12,12 @@ import { MAT_NAMES } from '../../words/mats/names.ts';
 import { companyEnding } from './company.ts';
 import { isMilestone, SHORTEST_RUN, streakAt } from './counts.ts';
 import { trueTopics } from './true-topics.ts';
-import { isAlone, latestScene, other, tussleBefore, type Whose } from './scenes.ts';
+import { isAlone, latestScene, other, matchScoreBefore, type Whose } from './scenes.ts';
 import { boxCount, MATCH_POINT } from './topics.ts';
 import type { Occasion } from './voice.ts';
 
 /** What the store has to add about a game that has just finished. */
-export interface Tidings {
+export interface GameNews {
   readonly memory: Recollection | undefined;
   readonly mats: readonly MatId[];
   readonly isPersonalBest: boolean;
@@ -25,7 +25,7 @@ export interface Tidings {
   readonly dailyStreak: number;
 }
 
-export const NO_TIDINGS: Tidings = {
+export const NO_GAME_NEWS: GameNews = {
   memory: undefined,
   mats: [],
   isPersonalBest: false,
@@ -66,9 +66,9 @@ function runSubjects(winner: Whose, before: number): Subject[] {
   return -winners >= SHORTEST_RUN ? [{ topic: `${other(winner)}-run-ended`, count: -winners }] : [];
 }
 
-function matchSubjects(game: Game, { memory, mats }: Tidings, now: Moment): Subject[] {
+function matchSubjects(game: Game, { memory, mats }: GameNews, now: Moment): Subject[] {
   const { hand, open } = latestScene(game);
-  const { wins, trailed } = tussleBefore(game, hand.round);
+  const { wins, trailed } = matchScoreBefore(game, hand.round);
   const winner = standingOf(game, OWNER_SEAT).place === 1 ? 'your' : 'my';
   const feats = trueTopics([
     [`${winner}-comeback`, trailed[winner] === MATCH_POINT],
@@ -96,8 +96,8 @@ function againstPar(total: number, par: number | undefined): Subject[] {
   return [{ topic: total < par ? 'solo-under-par' : 'solo-over-par', total, par }];
 }
 
-function soloSubjects(game: Game, tidings: Tidings): Subject[] {
-  const { memory, mats, isPersonalBest, dailyStreak } = tidings;
+function soloSubjects(game: Game, gameNews: GameNews): Subject[] {
+  const { memory, mats, isPersonalBest, dailyStreak } = gameNews;
   const total = standingOf(game, OWNER_SEAT).tally;
   const feats = trueTopics([
     ['personal-best', isPersonalBest],
@@ -114,12 +114,12 @@ function soloSubjects(game: Game, tidings: Tidings): Subject[] {
   ];
 }
 
-function subjectsOf(game: Game, tidings: Tidings, now: Moment): Subject[] {
+function subjectsOf(game: Game, gameNews: GameNews, now: Moment): Subject[] {
   if (!hasOwner(game.header)) return companyEnding(game);
-  return isAlone(game) ? soloSubjects(game, tidings) : matchSubjects(game, tidings, now);
+  return isAlone(game) ? soloSubjects(game, gameNews) : matchSubjects(game, gameNews, now);
 }
 
-export function endingOf(game: Game, tidings: Tidings, now: Moment): Occasion {
-  const subjects = subjectsOf(game, tidings, now);
+export function endingOf(game: Game, gameNews: GameNews, now: Moment): Occasion {
+  const subjects = subjectsOf(game, gameNews, now);
   return { kind: 'ending', subjects, seed: `${game.header.id} ending` };
 }

@@ -56,7 +56,7 @@ function run(memory: Recollection, now: Moment): Subject[] {
 }
 
 /** What she would be remiss to pass over, in order. */
-function pressing(memory: Recollection, isMatch: boolean, now: Moment): Subject[] {
+function pressingSubjects(memory: Recollection, isMatch: boolean, now: Moment): Subject[] {
   const { lastMove, hasPlayedHer, brokenHabits } = memory;
   const firstMatch = isMatch && !hasPlayedHer ? [about('first-match')] : [];
   if (!lastMove) return [about('first-meeting'), ...firstMatch];
@@ -108,7 +108,7 @@ function newGameSubjects(game: Game, memory: Recollection | undefined, now: Mome
   const everyday: Topic[] = ['welcome', ...gameTopics(game, now), ...everydayTopics(now)];
   if (memory) everyday.push(...sameDay(memory, now), ...(isMatch ? standing(memory) : []));
   return [
-    ...(memory ? pressing(memory, isMatch, now) : []),
+    ...(memory ? pressingSubjects(memory, isMatch, now) : []),
     ...(date ? [about(date)] : []),
     ...shuffled(company, `${header.id} company`).map(about),
     ...shuffled(everyday, `${header.id} topics`).map(about),

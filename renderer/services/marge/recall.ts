@@ -4,7 +4,7 @@ import type { Recollection } from '../../../shared/recollection.ts';
 import { hasOwner, type GameHeader } from '../../../shared/rules/record.ts';
 import type { Services } from '../index.ts';
 import { matsEarnedBy } from '../heard/mat-news.ts';
-import { NO_TIDINGS, type Tidings } from './endings.ts';
+import { NO_GAME_NEWS, type GameNews } from './endings.ts';
 
 export async function recall(
   { bridge, games, storage }: Services,
@@ -22,8 +22,8 @@ export async function recall(
   return answer.ok && !storage.status.trouble ? answer.value : undefined;
 }
 
-export async function tidingsOf(services: Services, header: GameHeader): Promise<Tidings> {
-  if (!hasOwner(header)) return NO_TIDINGS;
+export async function gameNewsOf(services: Services, header: GameHeader): Promise<GameNews> {
+  if (!hasOwner(header)) return NO_GAME_NEWS;
   const memory = await recall(services, header);
   const [mats, fallen, streak] = await Promise.all([
     matsEarnedBy(services, header.id),

@@ -28,7 +28,7 @@ export interface Scene {
 }
 
 /** How two who play for rounds stood as a round began. */
-export interface Tussle {
+export interface MatchScore {
   readonly wins: Tally;
   /** The most rounds by which each had trailed. */
   readonly trailed: Tally;
@@ -72,7 +72,7 @@ export function latestScene(game: Game): Scene {
   };
 }
 
-export function tussleBefore(game: Game, round: number): Tussle {
+export function matchScoreBefore(game: Game, round: number): MatchScore {
   const { outcomeOf } = refereeOf(game.header);
   const wins = { my: 0, your: 0 };
   const trailed = { my: 0, your: 0 };

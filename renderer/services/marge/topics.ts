@@ -18,9 +18,9 @@ import {
   latestScene,
   movesOf,
   other,
-  tussleBefore,
+  matchScoreBefore,
   type Scene,
-  type Tussle,
+  type MatchScore,
 } from './scenes.ts';
 import type { Occasion } from './voice.ts';
 
@@ -46,9 +46,9 @@ function isWide(rules: Rules, one: number, another: number): boolean {
 }
 
 /** Her lines on how a match stands count the rounds, so they suit only two, and first to three. */
-function matchSoFar({ hand }: Scene, game: Game): Tussle | undefined {
+function matchSoFar({ hand }: Scene, game: Game): MatchScore | undefined {
   const isMatch = !isCrowded(game) && refereeOf(game.header).winningTally === FIRST_TO_THREE.wins;
-  return isMatch ? tussleBefore(game, hand.round) : undefined;
+  return isMatch ? matchScoreBefore(game, hand.round) : undefined;
 }
 
 function openingTopics(scene: Scene, game: Game): Topic[] {

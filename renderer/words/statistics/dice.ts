@@ -45,7 +45,7 @@ export const BOGEY = {
   },
 };
 
-export const FACES = {
+export const FACES_CHART = {
   headings: { owner: 'Your dice', opponent: 'Marge’s dice' },
   labels: {
     owner: 'Your faces against the range of fair dice',

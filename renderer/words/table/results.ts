@@ -45,13 +45,13 @@ function swingText(seat: Seat, swing: Swing): string {
       );
 }
 
-interface Terms {
+interface Matchup {
   readonly rules: Rules;
   readonly mood: Mood;
 }
 
 /** Each mood has a record of its own under each set of rules. */
-function rivalryOpening({ rules, mood }: Terms): string {
+function rivalryOpening({ rules, mood }: Matchup): string {
   if (sameRules(rules, CLASSIC))
     return isUsualMood(mood) ? 'That makes it' : 'In this mood, that makes it';
   return isUsualMood(mood)
@@ -67,9 +67,9 @@ export const RESULTS = {
     kind === 'solo-total'
       ? `A new personal best! The old one was ${previous}.`
       : `A new personal best: ${value} matches won in a row!`,
-  rivalry(terms: Terms, { won, lost }: Pick<Rivalry, 'won' | 'lost'>, hasWon: boolean): string {
-    const opening = rivalryOpening(terms);
-    const { them } = opponentIn(terms.mood).words;
+  rivalry(matchup: Matchup, { won, lost }: Pick<Rivalry, 'won' | 'lost'>, hasWon: boolean): string {
+    const opening = rivalryOpening(matchup);
+    const { them } = opponentIn(matchup.mood).words;
     return hasWon
       ? `${opening} ${number(won)} to you, and ${number(lost)} to ${them}.`
       : `${opening} ${number(lost)} to ${them}, and ${number(won)} to you.`;

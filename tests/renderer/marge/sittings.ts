@@ -1,5 +1,5 @@
 // Seeded games over every rule set, mood, kind of dice, hour, date and state of Marge's memory.
-import { endingOf, type Tidings } from '../../../renderer/services/marge/endings.ts';
+import { endingOf, type GameNews } from '../../../renderer/services/marge/endings.ts';
 import { arrivalAt } from '../../../renderer/services/marge/greetings.ts';
 import { moveIn, takeBackIn } from '../../../renderer/services/marge/topics.ts';
 import { reactionTo, type Occasion } from '../../../renderer/services/marge/voice.ts';
@@ -29,7 +29,7 @@ export const byRuleOfThumb = (position) => opponentChooses('chatty', position);
 export interface Instance {
   readonly game: Game;
   readonly now: Moment;
-  readonly tidings: Tidings;
+  readonly gameNews: GameNews;
   readonly occasion: Occasion;
 }
 
@@ -62,7 +62,7 @@ function someMoment(seed: number): Moment {
   return { at: Math.floor(start + random() * DAY_MS) - offset * MINUTE, offset };
 }
 
-function someTidings(seed: number, now: Moment): Tidings {
+function someGameNews(seed: number, now: Moment): GameNews {
   const pick = pickerOf(`memory ${seed}`);
   const record = { won: pick(COUNTS), lost: pick(COUNTS) };
   const lastMove = {
@@ -97,30 +97,30 @@ function dailyStates(now: Moment, daysLate: number) {
   return states;
 }
 
-export function occasionsOf(states: readonly Game[], tidings: Tidings, now: Moment): Instance[] {
+export function occasionsOf(states: readonly Game[], gameNews: GameNews, now: Moment): Instance[] {
   return states.map((game) => {
     const occasionOf = () => {
-      if (game.actions.length === 0) return arrivalAt(game, tidings.memory, now);
+      if (game.actions.length === 0) return arrivalAt(game, gameNews.memory, now);
       if (game.actions.at(-1).kind === 'take-back') return takeBackIn(game);
-      return game.status === 'open' ? moveIn(game, tidings.memory) : endingOf(game, tidings, now);
+      return game.status === 'open' ? moveIn(game, gameNews.memory) : endingOf(game, gameNews, now);
     };
-    return { game, now, tidings, occasion: occasionOf() };
+    return { game, now, gameNews, occasion: occasionOf() };
   });
 }
 
 /** Every occasion of one game, and a return to it after some time away. */
 function sittingAt(seed: number, now: Moment, states: readonly Game[]): Instance[] {
   const pick = pickerOf(`return ${seed}`);
-  const tidings = someTidings(seed, now);
+  const gameNews = someGameNews(seed, now);
   const left = pick(states.slice(1));
   const later = { ...now, at: left.actions.at(-1).at + pick(GAPS) };
   const back = {
     game: left,
     now: later,
-    tidings,
-    occasion: arrivalAt(left, tidings.memory, later),
+    gameNews,
+    occasion: arrivalAt(left, gameNews.memory, later),
   };
-  return [...occasionsOf(states, tidings, now), back];
+  return [...occasionsOf(states, gameNews, now), back];
 }
 
 /** Solo, the daily box or a match. */

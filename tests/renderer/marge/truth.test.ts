@@ -33,7 +33,7 @@ test('a topic comes up only when it is true', () => {
 });
 
 test('every figure that she may quote is the true one, and the line still fits', () => {
-  const wrong = offered.flatMap(({ game, tidings, subject, truth }) => {
+  const wrong = offered.flatMap(({ game, gameNews, subject, truth }) => {
     const figures = {
       score: () => latestPlay(game).score,
       target: () => latestPlay(game).target,
@@ -41,7 +41,7 @@ test('every figure that she may quote is the true one, and the line still fits',
       par: () => parFor(game),
       count: () => truth,
       name: () => truth,
-      mat: () => MAT_NAMES[tidings.mats[0]],
+      mat: () => MAT_NAMES[gameNews.mats[0]],
     };
     return POOLS[subject.topic].lines.filter((line) => {
       const [, words] = line;

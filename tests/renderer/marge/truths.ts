@@ -1,6 +1,6 @@
 // What must be so for each topic's lines to be true, read from the game without Marge's own logic.
 // A truth is false, true, or the count that the topic's lines must quote.
-import { NO_TIDINGS } from '../../../renderer/services/marge/endings.ts';
+import { NO_GAME_NEWS } from '../../../renderer/services/marge/endings.ts';
 import type { Topic } from '../../../renderer/words/marge/remarks/index.ts';
 import { DAY_MS, isoDay, dayOf } from '../../../shared/calendar.ts';
 import { itemAt } from '../../../shared/lists.ts';
@@ -50,7 +50,7 @@ function clockTruths({ now }: Instance): Truths {
   };
 }
 
-function memoryTruths({ game, now, tidings: { memory } }: Instance): Truths {
+function memoryTruths({ game, now, gameNews: { memory } }: Instance): Truths {
   if (!memory) return {};
   const { lastMove, record, recordHere, streak } = memory;
   const seen = Math.max(lastMove?.at ?? -Infinity, ...game.actions.map(({ at }) => at));
@@ -100,13 +100,14 @@ function arrivalTruths(instance: Instance): Truths {
   };
 }
 
-const isTussle = ({ header }: Game) => header.seats.length === 2 && header.format.kind === 'rounds';
+const isTwoForRounds = ({ header }: Game) =>
+  header.seats.length === 2 && header.format.kind === 'rounds';
 
 /** The latest hand to have been rolled in, with its one rival's score for the round. */
 export function latestPlay(game: Game) {
   const { header, hands } = game;
   const hand = hands.findLast(({ turns }) => turns.length > 0);
-  const target = isTussle(game) ? scoreIn(hands, hand.round, 3 - hand.seat) : undefined;
+  const target = isTwoForRounds(game) ? scoreIn(hands, hand.round, 3 - hand.seat) : undefined;
   const score =
     header.rules.scoring === 'digits' ? Number(listTiles(hand.open).join('')) : sum(hand.open);
   return { hand, score, target };
@@ -146,14 +147,14 @@ function handTruths(game: Game, whose: 'my' | 'your'): Truths {
     [`${whose}-long-number`]: ended && score > 9999,
     [`${whose}-bad-luck`]: ended && score > 0 && fitting > 0.75,
     [`${whose}-nine`]: ended && listTiles(hand.open).includes(9),
-    [`${whose}-lead`]: ended && score > 0 && target === undefined && isTussle(game),
-    [`${whose}-hand`]: ended && score > 0 && !isTussle(game),
+    [`${whose}-lead`]: ended && score > 0 && target === undefined && isTwoForRounds(game),
+    [`${whose}-hand`]: ended && score > 0 && !isTwoForRounds(game),
     'double-six': rolled && dice.join() === '6,6',
     'double-one': rolled && dice.join() === '1,1',
   };
 }
 
-function sideTruths({ game, now, tidings: { memory } }: Instance, whose: 'my' | 'your'): Truths {
+function sideTruths({ game, now, gameNews: { memory } }: Instance, whose: 'my' | 'your'): Truths {
   const seat = whose === 'my' ? herSeat(game) : 3 - herSeat(game);
   const rival = 3 - seat;
   const { hand, score } = latestPlay(game);
@@ -190,7 +191,7 @@ function sideTruths({ game, now, tidings: { memory } }: Instance, whose: 'my' | 
 function matchTruths(instance: Instance): Truths {
   const {
     game,
-    tidings: { memory },
+    gameNews: { memory },
   } = instance;
   const { hand, score, target } = latestPlay(game);
   const [mine, yours] = [herSeat(game), 3 - herSeat(game)].map((seat) => winsOf(game.hands, seat));
@@ -209,7 +210,7 @@ function matchTruths(instance: Instance): Truths {
   };
 }
 
-function soloTruths({ game, tidings }: Instance): Truths {
+function soloTruths({ game, gameNews }: Instance): Truths {
   const { hand } = latestPlay(game);
   const total = totalOf(game.hands, OWNER_SEAT);
   if (game.status === 'open') {
@@ -224,9 +225,9 @@ function soloTruths({ game, tidings }: Instance): Truths {
     'solo-under-par': total < par,
     'solo-par': total === par,
     'solo-over-par': total > par,
-    'personal-best': tidings.isPersonalBest,
-    'daily-run': tidings.dailyStreak > 2 && tidings.dailyStreak,
-    'game-milestone': tidings.memory?.gamesPlayed + 1,
+    'personal-best': gameNews.isPersonalBest,
+    'daily-run': gameNews.dailyStreak > 2 && gameNews.dailyStreak,
+    'game-milestone': gameNews.memory?.gamesPlayed + 1,
   };
 }
 
@@ -234,22 +235,22 @@ export function truthsOf(given: Instance): Truths {
   const { game, occasion } = given;
   const mode = modeOf(game.header);
   // Among friends, nothing that is known of the owner is true of anybody at the table.
-  const tidings = mode === 'friends' ? NO_TIDINGS : given.tidings;
-  const instance = { ...given, tidings };
+  const gameNews = mode === 'friends' ? NO_GAME_NEWS : given.gameNews;
+  const instance = { ...given, gameNews };
   if (game.actions.at(-1)?.kind === 'take-back' && occasion.kind === 'turn')
     return { 'take-back': true };
   if (occasion.kind === 'greeting' || occasion.kind === 'return') return arrivalTruths(instance);
   const { hand, score } = latestPlay(game);
   const boxes =
-    tidings.memory?.boxesShut +
+    gameNews.memory?.boxesShut +
     scoresOf(game.hands, OWNER_SEAT).filter((each) => each === 0).length;
   const isYourBox = hand.seat === OWNER_SEAT && score === 0;
-  const mats = game.status === 'finished' ? tidings.mats.length : 0;
+  const mats = game.status === 'finished' ? gameNews.mats.length : 0;
   return {
     ...handTruths(game, 'my'),
     ...handTruths(game, 'your'),
     ...(mode === 'solo' && soloTruths(instance)),
-    ...(isTussle(game) && matchTruths(instance)),
+    ...(isTwoForRounds(game) && matchTruths(instance)),
     ...(mode === 'friends' && companyTruths(game)),
     'game-over': game.status === 'finished' && mode !== 'solo',
     'your-first-box': isYourBox && boxes === 1,

@@ -1,6 +1,6 @@
 // Her talk over months, without a store or a table.
 import { describe, expect, test } from 'vitest';
-import { NO_TIDINGS } from '../../../renderer/services/marge/endings.ts';
+import { NO_GAME_NEWS } from '../../../renderer/services/marge/endings.ts';
 import { REST } from '../../../renderer/services/marge/freshness.ts';
 import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
@@ -22,7 +22,7 @@ function games(mode: 'match' | 'solo', count: number) {
   } as const;
   const seed = mode === 'match' ? 'marge' : mode;
   return range(1, count).map((day) =>
-    occasionsOf(randomGameStates(`${seed} ${day}`, options), NO_TIDINGS, {
+    occasionsOf(randomGameStates(`${seed} ${day}`, options), NO_GAME_NEWS, {
       ...NOON,
       at: NOON.at + day * DAY_MS,
     }),

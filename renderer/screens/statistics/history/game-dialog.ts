@@ -16,7 +16,7 @@ import { takenBackText } from '../../../words/review.ts';
 import { PAST_GAME } from '../../../words/statistics/history.ts';
 import { NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { RESULTS } from '../../../words/table/results.ts';
-import type { Opening } from '../page.ts';
+import type { GameLink } from '../page.ts';
 
 /** Everyone who had a seat, played or not: by place once the game is finished. */
 function standings(game: Game): TemplateResult {
@@ -35,7 +35,7 @@ function standings(game: Game): TemplateResult {
   </ul>`;
 }
 
-function handsTable({ header, hands }: Game, { round, seat }: Opening): unknown {
+function handsTable({ header, hands }: Game, { round, seat }: GameLink): unknown {
   const begun = hands.filter((hand) => hand.turns.length > 0);
   if (begun.length === 0) return nothing;
   const referee = refereeOf(header);
@@ -64,7 +64,7 @@ function handsTable({ header, hands }: Game, { round, seat }: Opening): unknown 
 /** One game from the history, down to each roll, with the hand that led here picked out. */
 export function gameDialog(
   game: Game,
-  opening: Opening,
+  link: GameLink,
   navigation: Navigation,
   close: () => void,
 ): TemplateResult {
@@ -79,7 +79,7 @@ export function gameDialog(
         ${status === 'open' ? PAST_GAME.resume : CONTROLS.review}
       </button>
     </div>
-    ${header.seats.length > 1 ? standings(game) : nothing} ${handsTable(game, opening)}
+    ${header.seats.length > 1 ? standings(game) : nothing} ${handsTable(game, link)}
     ${takenBack > 0 ? html`<p class="soft small">${takenBackText(takenBack)}</p>` : nothing}
     <div class="stack small">${sealAndCode(game)}</div> `;
   return modal({ heading: gameName(header), body, dismiss: close });

@@ -23,12 +23,12 @@ import { BEST_GAMES, games, hasSoloTotals, rounds, SHUT, type Page } from '../pa
 import { periodOf } from '../period/periods.ts';
 
 /** Gives a figure of a period, unless its sample is too small to compare. */
-type Reading = (figures: Figures) => number | undefined;
+type FigureReader = (figures: Figures) => number | undefined;
 
 export function comparer(
   { view }: Page,
   statistics: Statistics,
-): (read: Reading, measure: ComparedFigure) => Change | undefined {
+): (read: FigureReader, measure: ComparedFigure) => Change | undefined {
   const { earlier } = statistics;
   return (read, measure) => {
     const [now, before] = [read(statistics), earlier?.days.length ? read(earlier) : undefined];

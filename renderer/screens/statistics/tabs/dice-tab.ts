@@ -6,7 +6,7 @@ import type { Statistics } from '../../../../shared/statistics/figures.ts';
 import { bogeyOf, diceVerdict, fairRange } from '../../../../shared/statistics/inference.ts';
 import { howToCheck } from '../../../components/dice-proof.ts';
 import { number } from '../../../words/format.ts';
-import { BOGEY, CHECKING, diceTabVerdict, FACES } from '../../../words/statistics/dice.ts';
+import { BOGEY, CHECKING, diceTabVerdict, FACES_CHART } from '../../../words/statistics/dice.ts';
 import { INK, type Chart } from '../charts/chart.ts';
 import { drawing, verdict } from '../headline.ts';
 import { games, type Page } from '../page.ts';
@@ -27,19 +27,19 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
     ...(roller === 'opponent' && { mode: 'match' as const }),
   };
   const data = faces.map((count, index) => ({ face: index + 1, count, drill }));
-  const fair = FACES.range(low, high);
+  const fair = FACES_CHART.range(low, high);
   return {
-    label: FACES.labels[roller],
+    label: FACES_CHART.labels[roller],
     legend: [
-      [swatch, FACES.times],
-      ['range', FACES.fairDice],
+      [swatch, FACES_CHART.times],
+      ['range', FACES_CHART.fairDice],
     ],
-    columns: [FACES.face, FACES.times, FACES.fairRange],
+    columns: [FACES_CHART.face, FACES_CHART.times, FACES_CHART.fairRange],
     rows: () =>
       data.map(({ face, count }) => ({ cells: [String(face), number(count), fair], drill })),
     plot: (em) => ({
       marginLeft: (1.4 + 0.5 * number(high).length) * em,
-      x: { type: 'band', label: FACES.face, tickSize: 0, padding: 0.3 },
+      x: { type: 'band', label: FACES_CHART.face, tickSize: 0, padding: 0.3 },
       y: {
         label: null,
         ticks: 4,
@@ -62,7 +62,8 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
           pointerX({
             x: 'face',
             y: 'count',
-            title: ({ face, count }: (typeof data)[number]) => FACES.tip(face, count, low, high),
+            title: ({ face, count }: (typeof data)[number]) =>
+              FACES_CHART.tip(face, count, low, high),
           }),
         ),
       ],
@@ -73,8 +74,8 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
 function facesPanel(page: Page, roller: Roller, faces: readonly number[]): TemplateResult {
   const rolled = sumOf(faces, (count) => count);
   return html`<section class="panel">
-    <h2>${FACES.headings[roller]}</h2>
-    <p>${FACES.rolled(rolled)} ${FACES.verdicts[diceVerdict(faces)]}</p>
+    <h2>${FACES_CHART.headings[roller]}</h2>
+    <p>${FACES_CHART.rolled(rolled)} ${FACES_CHART.verdicts[diceVerdict(faces)]}</p>
     ${rolled > 0 ? drawing(page, facesChart(roller, faces)) : nothing}
   </section>`;
 }
@@ -96,7 +97,7 @@ export function diceTab(page: Page, statistics: Statistics): TemplateResult {
       ${facesPanel(page, 'owner', faces.owner)}
       ${page.filter.mode === 'solo' ? nothing : facesPanel(page, 'opponent', faces.opponent)}
     </div>
-    <p class="soft small">${FACES.note}</p>`;
+    <p class="soft small">${FACES_CHART.note}</p>`;
   return html`${verdict(diceTabVerdict(bogey, fairness))} ${bogeyPanel} ${tallies}`;
 }
 

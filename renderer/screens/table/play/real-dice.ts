@@ -10,14 +10,14 @@ import { positionOf } from '../../../../shared/strategy/options.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
 import { onlyMove, ownChoice } from './deciders.ts';
 
-type Ease = Pick<Settings, 'liftOnlyMove' | 'shutWhenExact'>;
+type AutoShut = Pick<Settings, 'liftOnlyMove' | 'shutWhenExact'>;
 
 function supposing(game: Game, deed: Deed): Game {
   return unwrap(play(game, { ...deed, at: 0, offset: 0 }));
 }
 
 /** The Shut that would follow the latest roll with no press from anyone. */
-function unaskedShut(game: Game, { liftOnlyMove, shutWhenExact }: Ease): Tiles | undefined {
+function unaskedShut(game: Game, { liftOnlyMove, shutWhenExact }: AutoShut): Tiles | undefined {
   const hand = currentHand(game);
   if (hand.phase !== 'to-shut') return undefined;
   const position = positionOf(game, hand);
@@ -27,11 +27,11 @@ function unaskedShut(game: Game, { liftOnlyMove, shutWhenExact }: Ease): Tiles |
 }
 
 /** How these dice would end the game, if they would, before anyone could take them back. */
-export function endingBy(game: Game, dice: Dice, ease: Ease): 'stuck' | 'shut' | undefined {
+export function endingBy(game: Game, dice: Dice, autoShut: AutoShut): 'stuck' | 'shut' | undefined {
   if (game.status !== 'open') return undefined;
   const rolled = supposing(game, { kind: 'roll', dice });
   if (rolled.status !== 'open') return 'stuck';
-  const tiles = unaskedShut(rolled, ease);
+  const tiles = unaskedShut(rolled, autoShut);
   return tiles && supposing(rolled, { kind: 'shut', tiles }).status !== 'open' ? 'shut' : undefined;
 }
 

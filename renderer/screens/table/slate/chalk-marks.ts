@@ -7,7 +7,7 @@ import { scoreIn } from '../../../../shared/rules/scores.ts';
 import { SLATE } from '../../../words/table/slate.ts';
 
 /** One way of ruling the slate. */
-export interface Ruling {
+export interface SlateLayout {
   readonly table: TemplateResult;
   /** How many lines of chalk it is tall, and how many wide at the least. */
   readonly lines: number;

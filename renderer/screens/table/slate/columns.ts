@@ -8,7 +8,7 @@ import type { Hand } from '../../../../shared/rules/hand.ts';
 import { seatName } from '../../../words/names.ts';
 import { rivalName } from '../../../words/table/duel.ts';
 import { SLATE } from '../../../words/table/slate.ts';
-import { chalked, scoreMark, tallyRings, type Ruling } from './chalk-marks.ts';
+import { chalked, scoreMark, tallyRings, type SlateLayout } from './chalk-marks.ts';
 
 /** A game of no fixed length is ruled for this many rounds, and for more as it needs them. */
 const FEWEST_ROWS = 5;
@@ -56,7 +56,7 @@ function totals(columns: readonly Column[]): TemplateResult {
   </tfoot>`;
 }
 
-export function inColumns(game: Game, hand: Hand, duel: Duel | undefined): Ruling {
+export function inColumns(game: Game, hand: Hand, duel: Duel | undefined): SlateLayout {
   const referee = refereeOf(game.header);
   const columns = [...seatColumns(game, hand), ...(duel ? rivalColumns(game, duel) : [])];
   const rounds = range(1, referee.rounds ?? Math.max(hand.round, FEWEST_ROWS));

@@ -11,7 +11,7 @@ import { highestScore } from '../../../../shared/rules/rules.ts';
 import { clothOf } from '../../../components/box/cloths.ts';
 import { FRIEND_TAG, needsFriendTag, seatName } from '../../../words/names.ts';
 import { SLATE } from '../../../words/table/slate.ts';
-import { CROWN, scoreMark, tallyRings, unseen, type Ruling } from './chalk-marks.ts';
+import { CROWN, scoreMark, tallyRings, unseen, type SlateLayout } from './chalk-marks.ts';
 
 /** Up to this many seats, each has its scores on a line under its name. */
 const MOST_ROOMY_SEATS = 4;
@@ -105,7 +105,7 @@ function row(
   </tr>`;
 }
 
-export function inRows(game: Game, index: number): Ruling {
+export function inRows(game: Game, index: number): SlateLayout {
   const { rules, seats } = game.header;
   const { round } = itemAt(game.hands, index);
   const { winningTally } = refereeOf(game.header);

@@ -38,11 +38,11 @@ export class ScoreSlate extends LitElement {
   protected override render(): TemplateResult {
     const { game, index, duel } = this;
     const isCompany = !hasOwner(game.header);
-    const { table, breadth, ...ruling } = isCompany
+    const { table, breadth, ...layout } = isCompany
       ? inRows(game, index)
       : inColumns(game, itemAt(game.hands, index), duel);
     const footer = this.#footer;
-    const lines = ruling.lines + (footer === undefined ? 0 : FOOTER_LINES);
+    const lines = layout.lines + (footer === undefined ? 0 : FOOTER_LINES);
     this.toggleAttribute('company', isCompany);
     this.style.setProperty('--rows', String(lines));
     return html`<section class="slate" aria-label=${SLATE.name}>

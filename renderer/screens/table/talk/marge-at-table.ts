@@ -8,14 +8,14 @@ import type { Gesture } from '../../../components/marge/motion/gestures.ts';
 import type { Gaze } from '../../../components/marge/motion/postures.ts';
 import type { Demeanour } from '../../../components/marge/seat.ts';
 import type { Services } from '../../../services/index.ts';
-import { endingOf, NO_TIDINGS } from '../../../services/marge/endings.ts';
+import { endingOf, NO_GAME_NEWS } from '../../../services/marge/endings.ts';
 import { arrivalAt } from '../../../services/marge/greetings.ts';
 import {
   isStillTimely,
   stillStands,
   type TableAt,
 } from '../../../services/marge/remark-lifetime.ts';
-import { recall, tidingsOf } from '../../../services/marge/recall.ts';
+import { recall, gameNewsOf } from '../../../services/marge/recall.ts';
 import { isAlone, movesOf } from '../../../services/marge/scenes.ts';
 import { moveIn, takeBackIn } from '../../../services/marge/topics.ts';
 import { faceFor, reactionTo, type Occasion, type Remark } from '../../../services/marge/voice.ts';
@@ -128,7 +128,7 @@ export class MargeAtTable extends Watched {
     const arrival = this.#table.shown;
     const { game } = arrival;
     // Nothing is said twice, but a table that is come back to finds her face as it was left.
-    if (game.status === 'finished') this.#wear(endingOf(game, NO_TIDINGS, clock.now()));
+    if (game.status === 'finished') this.#wear(endingOf(game, NO_GAME_NEWS, clock.now()));
     [this.#memory] = await Promise.all([recall(this.#services, game.header), heard.ready()]);
     this.#hasSettledIn = true;
     if (game.status === 'open')
@@ -145,9 +145,9 @@ export class MargeAtTable extends Watched {
   async #haveLastWord(): Promise<void> {
     const { clock } = this.#services;
     const end = this.#table.shown;
-    this.#wear(endingOf(end.game, NO_TIDINGS, clock.now()));
-    const tidings = await tidingsOf(this.#services, end.game.header);
-    this.#reactLate(endingOf(end.game, tidings, clock.now()), end);
+    this.#wear(endingOf(end.game, NO_GAME_NEWS, clock.now()));
+    const gameNews = await gameNewsOf(this.#services, end.game.header);
+    this.#reactLate(endingOf(end.game, gameNews, clock.now()), end);
   }
 
   /** By the time that the store has answered, the moment may have gone. */
