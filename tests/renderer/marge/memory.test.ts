@@ -13,6 +13,7 @@ import { newGame, recordOf } from '../../../shared/rules/game.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { friends, MATCH, NOON, SOLO } from '../../shared/known-games.ts';
 import { randomGame } from '../../shared/random-games.ts';
+import { batchingBridge } from '../support/bridge.ts';
 import { answered } from '../support/clock.ts';
 import type { Page } from '../support/page.ts';
 import { MINUTE } from './sittings.ts';
@@ -26,7 +27,7 @@ const MIDNIGHT = 11 * HOUR;
 const WITHOUT_MEMORY = 135;
 
 test('over thirty matches with restarts, she does not repeat herself, and is no quieter', async () => {
-  const pub = new Pub();
+  const pub = new Pub(batchingBridge());
   const talks = [];
   for (const day of range(1, 30)) {
     const visit = await pub.visit(numbered(MATCH, 1000 + day, `regular1x${day}`), day * DAY_MS);
@@ -41,7 +42,7 @@ test('over thirty matches with restarts, she does not repeat herself, and is no 
   expect(talks.slice(0, 10).flat().length).toBeGreaterThanOrEqual(WITHOUT_MEMORY);
   expect(talks.slice(-10).flat().length).toBeGreaterThan(100);
   expect(1 - new Set(all).size / all.length).toBeLessThan(0.05);
-}, 60_000);
+});
 
 describe('of when she last saw the player', () => {
   const ABOUT_TIME = ['first-meeting', 'straight-on', 'same-day', 'days-away', 'long-absence'];
@@ -163,7 +164,7 @@ test('she notices the mat that a game has earned', async () => {
 });
 
 test('she counts the days of a run of daily boxes', async () => {
-  const pub = new Pub();
+  const pub = new Pub(batchingBridge());
   const lastWords = [];
   for (const day of range(0, 4)) {
     const dice = { kind: 'daily', code: dailyCode(dayOf(NOON) + day) } as const;

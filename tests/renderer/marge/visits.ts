@@ -45,7 +45,11 @@ export class Visit extends Player {
 }
 
 export class Pub {
-  readonly bridge = storeBridge();
+  readonly bridge: Page['bridge'];
+
+  constructor(bridge = storeBridge()) {
+    this.bridge = bridge;
+  }
 
   /** Starts the app so many milliseconds after the tests' noon. */
   async open(when = 0, settings: Partial<Settings> = {}) {

@@ -19,9 +19,18 @@ import { PAYLOADS } from '../../../shared/bridge.ts';
 import { andThen, ok } from '../../../shared/result.ts';
 import { replay } from '../../../shared/rules/game.ts';
 
-export function storeBridge() {
+function emptyStore() {
   const database = new Sqlite(':memory:');
   migrate(database, MIGRATIONS);
+  const bytes = database.serialize();
+  database.close();
+  return bytes;
+}
+
+const EMPTY_STORE = emptyStore();
+
+export function storeBridge() {
+  const database = new Sqlite(EMPTY_STORE);
   onTestFinished(() => void database.close());
   const calls = {
     readSettings: () => ok(readSettings(database)),
@@ -47,6 +56,21 @@ export function storeBridge() {
     ]),
   );
   return Object.assign(bridge, { onStorage: () => () => {} });
+}
+
+/**
+ * Each save replays its whole game. For long games whose saving is not the point, this saves only
+ * the last of the moves that are played in one go, whose record holds the others.
+ */
+export function batchingBridge() {
+  const bridge = storeBridge();
+  const latest = new Map();
+  async function saveGame(record) {
+    latest.set(record.header.id, record);
+    await Promise.resolve();
+    return latest.get(record.header.id) === record ? bridge.saveGame(record) : ok(null);
+  }
+  return { ...bridge, saveGame };
 }
 
 /** A bridge to main's real storage in a folder, for the tests of trouble and long work. */

@@ -8,6 +8,7 @@ import type { Deed, GameHeader } from '../../../shared/rules/record.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
+import { storeBridge } from './bridge.ts';
 import { answered } from './clock.ts';
 import { NO_TIPS, openPage, type Page } from './page.ts';
 
@@ -87,8 +88,9 @@ export async function sitDown(
   header: GameHeader,
   settings: Partial<Settings> = {},
   deeds: readonly Deed[] = [],
+  bridge = storeBridge(),
 ) {
-  const page = await openPage({ ...NO_TIPS, ...settings });
+  const page = await openPage({ ...NO_TIPS, ...settings }, bridge);
   page.games.begin(header);
   for (const deed of deeds) page.games.play(header.id, deed);
   await page.navigation.go({ screen: 'table', gameId: header.id });

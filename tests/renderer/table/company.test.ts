@@ -9,6 +9,7 @@ import { resultOf, roundEnding } from '../../../renderer/words/table/narration.t
 import { seatName } from '../../../renderer/words/names.ts';
 import { friends, gameAfter, HAND_OF, MATCH, onOwnDice } from '../../shared/known-games.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
+import { batchingBridge } from '../support/bridge.ts';
 import { answered } from '../support/clock.ts';
 import { sitDown } from '../support/table.ts';
 
@@ -57,7 +58,12 @@ test.each(EVERY_FORMAT.map((format, index) => [formatKey(format), format, index]
     // The longest games have the fewest seats, and between them the formats have two to eight.
     const seats = [7, 5, 3, 2, 8, 7, 6, 5, 4, 3, 2, 2, 8][index];
     const options = { mode: 'friends', dice: 'given', format, seats } as const;
-    const player = await sitDown(randomGameStates(key, options)[0].header);
+    const player = await sitDown(
+      randomGameStates(key, options)[0].header,
+      {},
+      [],
+      batchingBridge(),
+    );
     const { table, page } = player;
     const [prompts, signs, cloths] = [new Set<string>(), [], new Map()];
     player.playUntil(() => {

@@ -5,6 +5,7 @@ import { range } from '../../../shared/lists.ts';
 import { diceFor } from '../../../shared/rules/box-code.ts';
 import { newGame, play, type Game } from '../../../shared/rules/game.ts';
 import { MATCH, NOON, perfectGame, SOLO } from '../../shared/known-games.ts';
+import { batchingBridge } from '../support/bridge.ts';
 import { sitDown, type Player } from '../support/table.ts';
 
 /** All that the screen draws from, but for the faces of dice that are still turning. */
@@ -37,7 +38,12 @@ function had(before: Game, dice) {
 
 /** The table from the throw until just before it lands, with the engine made to give these dice. */
 async function inTheAir(before: Game, dice) {
-  const player = await sitDown(before.header, { lessonsLearnt: [] }, before.actions);
+  const player = await sitDown(
+    before.header,
+    { lessonsLearnt: [] },
+    before.actions,
+    batchingBridge(),
+  );
   const { table, page } = player;
   player.playUntil(() => table.shown.index === before.hands.length - 1 && !table.isGuarded);
   page.games.play = () => had(before, dice);
