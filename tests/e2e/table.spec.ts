@@ -34,14 +34,22 @@ test('the lid comes down on a shut box, and a star is chalked up', async ({ app 
 
 test('Marge answers a click, and is still again soon after', async ({ launch }) => {
   const app = await launch();
+  // Noted as they begin, since they may be over before anyone can look.
+  const motions = await app.page.evaluateHandle(() => {
+    const begun: Animation[] = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      begun.push(animate.apply(this, args));
+      return begun.at(-1);
+    };
+    return begun;
+  });
   await app.press('Have a word');
   await expect(app.text(/^Marge: /)).toBeAttached();
   expect((await app.announcements()).at(-1)).toMatch(/^Marge says: /);
-  const ends = await app.page
-    .locator('marge-figure')
-    .evaluate((figure) =>
-      figure.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
-    );
+  const ends = await motions.evaluate((all) =>
+    all.map(({ effect }) => effect.getComputedTiming().endTime),
+  );
   expect(ends.length).toBeGreaterThan(0);
   expect(Math.max(...ends.map(Number))).toBeLessThan(3000);
 });
@@ -50,14 +58,14 @@ test('a sign shows while the sound is off, at the table and in Practice, and tur
   app,
 }) => {
   const sign = app.button('Turn the sound on');
-  for (const [way, ready] of [
-    ['Solo', 'Scores'],
-    ['Practice', 'Puzzle'],
-  ]) {
+  for (const [way, ready, mute] of [
+    ['Solo', 'Scores', () => app.page.keyboard.press('m')],
+    ['Practice', 'Puzzle', () => app.menu('mute')],
+  ] as const) {
     await app.press(way);
     await app.region(ready).waitFor();
     await expect(sign).toHaveCount(0);
-    await app.page.keyboard.press('m');
+    await mute();
     await sign.click();
     await expect(sign).toHaveCount(0);
     expect((await app.call('readSettings')).value.muted).toBe(false);
