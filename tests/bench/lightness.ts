@@ -121,28 +121,25 @@ function reportLevel(what: string, stretches: number[]) {
   report(what, stretches.map(mb).join(', '), 'grows under 5%', isLevel);
 }
 
-/** The heap swings by 60 MB as garbage comes and goes, so one reading would say little. */
+/** An evening of 200 rounds, with a break after each fifty. */
 async function memoryOverTime(app: string) {
-  await withRunning(
-    app,
-    await sampleProfile(USUAL_ROUNDS, { pace: 'instant' }),
-    async (running) => {
-      await sitDown(running);
-      await play(running, 20);
-      const stretches = [];
-      for (let stretch = 0; stretch < 10; stretch++) {
-        const readings = [];
-        for (let round = 0; round < 50; round++) {
-          await play(running, 1);
-          readings.push(running.memory());
-        }
-        stretches.push(median(readings));
+  const profile = await sampleProfile(USUAL_ROUNDS, { pace: 'instant' });
+  await withRunning(app, profile, async (running) => {
+    await sitDown(running);
+    const [inPlay, atBreaks] = [[], []];
+    for (let stretch = 0; stretch < 4; stretch++) {
+      // Garbage comes and goes, so one reading would say little.
+      const readings = [];
+      for (let round = 0; round < 50; round++) {
+        await play(running, 1);
+        readings.push(running.memory());
       }
-      reportLevel('Memory in play, by fifties over the first 200 rounds', stretches.slice(0, 4));
-      // Caches fill early on. Only a leak would still be growing by now.
-      reportLevel('The same, from round 300 to 500', stretches.slice(-4));
-    },
-  );
+      inPlay.push(median(readings));
+      atBreaks.push((await atRest(running)).memory);
+    }
+    reportLevel('Memory over 200 rounds, at a break after each fifty', atBreaks);
+    reportLevel('The same, while playing as fast as keys can be sent', inPlay);
+  });
 }
 
 /** Counting collects the garbage, which would flatter the memory, so it has a run of its own. */
