@@ -22,3 +22,20 @@ test('empty Statistics fits the smallest window, and Today empties at midnight',
   await app.page.clock.runFor(DAY_MS / 24);
   await expect(app.text('The filter “Today” hides 1 game.')).toBeVisible();
 });
+
+test('an average within a hair of perfect play has an axis whose labels differ', async ({
+  app,
+}) => {
+  // It averages 11.00, to perfect play's 11.01.
+  await app.call('saveGame', recordOf(perfectGame(SOLO)));
+  await app.press('Statistics');
+  const chart = app.page.getByRole('img', { name: 'Average score by day' });
+  await expect(chart.locator('[aria-label="y-axis tick label"] text')).toHaveText([
+    '10.5',
+    '10.6',
+    '10.7',
+    '10.8',
+    '10.9',
+    '11',
+  ]);
+});

@@ -58,14 +58,14 @@ test('a sign shows while the sound is off, at the table and in Practice, and tur
   app,
 }) => {
   const sign = app.button('Turn the sound on');
-  for (const [way, ready, mute] of [
-    ['Solo', 'Scores', () => app.page.keyboard.press('m')],
-    ['Practice', 'Puzzle', () => app.menu('mute')],
-  ] as const) {
+  for (const [way, ready] of [
+    ['Solo', 'Scores'],
+    ['Practice', 'Puzzle'],
+  ]) {
     await app.press(way);
     await app.region(ready).waitFor();
     await expect(sign).toHaveCount(0);
-    await mute();
+    await app.page.keyboard.press('m');
     await sign.click();
     await expect(sign).toHaveCount(0);
     expect((await app.call('readSettings')).value.muted).toBe(false);

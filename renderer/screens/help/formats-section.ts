@@ -3,7 +3,7 @@ import { takesRules, type Format } from '../../../shared/formats/index.ts';
 import { FEWEST_FRIENDS } from '../../../shared/rules/record.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { USUAL_FORMATS, type Terms } from '../../../shared/setup.ts';
-import { FORMAT_KINDS, formatSentence } from '../../words/formats.ts';
+import { FORMAT_KINDS, formatSentence } from '../../words/ways-to-win.ts';
 import { WINNING } from '../../words/help.ts';
 
 function explanation(format: Format, rules: Rules, seats: number): string[] {

@@ -80,6 +80,7 @@ export class PracticeScreen extends Screen {
     else if (key?.kind === 'clear') this.#select(() => this.#selection.clear(position));
     else if (key?.kind === 'command' && key.command === 'roll-one') this.#rollWith(1);
     else if (key?.kind === 'command' && key.command === 'roll-two') this.#rollWith(2);
+    else if (key?.kind === 'command' && key.command === 'mute') this.giveCommand('mute');
   }
 
   #select(change: () => void): void {

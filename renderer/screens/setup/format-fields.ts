@@ -5,7 +5,7 @@ import { ROUND_COUNTS } from '../../../shared/formats/totals.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { USUAL_FORMATS } from '../../../shared/setup.ts';
 import { dropdown, segments, toggle } from '../../components/fields.ts';
-import { FORMAT_KINDS, formatSentence } from '../../words/formats.ts';
+import { FORMAT_KINDS, formatSentence } from '../../words/ways-to-win.ts';
 import { formatName } from '../../words/names.ts';
 import { FORMAT_FIELDS } from '../../words/setup.ts';
 

@@ -30,7 +30,7 @@ async function inNewFolder(use: (folder: string) => Promise<void>) {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** Takes a third of the time that a new app would. */
+/** Quicker than starting a new app. */
 async function startAfresh(app: App) {
   // Off the page, the table stops playing and saving.
   await app.page.evaluate(() => document.body.replaceChildren());

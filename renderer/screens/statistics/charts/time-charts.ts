@@ -24,6 +24,8 @@ function tickName(day: Day, span: number): string {
 interface Measure {
   readonly words: TimeChartWords;
   readonly perfect: number;
+  /** The axis reaches this far under perfect play at least, or its labels would all round alike. */
+  readonly leastSpan: number;
   /** How many things a span's value rests on. */
   readonly weight: (span: DayFigures) => number;
   readonly value: (span: DayFigures) => number;
@@ -33,7 +35,7 @@ interface Measure {
 function overTime(
   days: readonly DayFigures[],
   filter: Filter,
-  { words, perfect, weight, value, format }: Measure,
+  { words, perfect, leastSpan, weight, value, format }: Measure,
 ): Chart {
   const { unit, spans } = timeSpansOf(days.filter((day) => weight(day) > 0));
   const data = spans.map((span) => ({
@@ -46,6 +48,7 @@ function overTime(
       period: periodOf(span.day, span.until, { since: filter.since, until: filter.until ?? null }),
     },
   }));
+  const values = data.map((point) => point.value);
   const title = (point: (typeof data)[number]): string =>
     [point.name, words.tip(format(point.value, 1), point.weight)].join('\n');
   const [first, last] = [spans[0]?.day ?? 0, spans.at(-1)?.day ?? 0];
@@ -67,6 +70,7 @@ function overTime(
       x: { type: 'utc', label: null, inset: em },
       y: {
         label: null,
+        domain: [Math.min(perfect - leastSpan, ...values), Math.max(perfect, ...values)],
         ticks: 4,
         tickSize: 0,
         nice: true,
@@ -92,6 +96,7 @@ export function averageChart(days: readonly DayFigures[], filter: Filter, perfec
   return overTime(days, filter, {
     words: AVERAGE_CHART,
     perfect,
+    leastSpan: 0.5,
     weight: (span) => span.rounds,
     value: (span) => span.points / span.rounds,
     format: number,
@@ -102,6 +107,7 @@ export function accuracyChart(days: readonly DayFigures[], filter: Filter): Char
   return overTime(days, filter, {
     words: ACCURACY_CHART,
     perfect: 1,
+    leastSpan: 0.05,
     weight: ({ graded }) => graded,
     value: ({ best, graded }) => best / graded,
     format: percent,
