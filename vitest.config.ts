@@ -1,8 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { parseCLI } from 'vitest/node';
 
 /** These need modules of their own: a solver that has solved nothing, or a longer list of opponents. */
 const ISOLATED = ['tests/**/{solve-ahead,solving-ahead,another-opponent}.test.ts'];
+// Vitest does not hand --exclude on to projects.
+const { exclude = [] } = parseCLI(['vitest', ...process.argv.slice(2)]).options;
 
 export default defineConfig({
   test: {
@@ -15,7 +18,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...ISOLATED, ...exclude],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
