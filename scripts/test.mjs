@@ -7,10 +7,10 @@ import { ensurePrograms, withDisplay } from './setup/linux.mjs';
 import { report, ROOT, runInView, runScript, SetupError } from './setup/run.mjs';
 import { testOnWindowsNode } from './test-windows.mjs';
 
-/** The others are slow or install large things, so they run only when they are named. */
-const EVERYDAY = ['format', 'lint', 'types', 'unit', 'e2e'];
+/** Those in a group run side by side. The rest are slow or install large things, and must be named. */
+const EVERYDAY = [['format', 'lint', 'types'], ['unit'], ['e2e']];
 /** These take minutes, so a plain `npm test` leaves them to the `sweeps` stage. */
-const SWEEPS = { unit: 'tests/main/store/kills.test.ts', e2e: 'screens.spec.ts' };
+const SWEEPS = { unit: 'tests/main/store/kills.test.ts', e2e: '(screens|table-sizes).spec.ts' };
 /** What GitHub's Windows and macOS machines have. */
 const SMALLEST_SCREEN = '1024x768';
 const DESKTOP = {
@@ -88,11 +88,11 @@ await runScript(async () => {
     );
   }
 
-  for (const [name, run] of Object.entries(stages)) {
-    if (only === undefined ? !EVERYDAY.includes(name) : name !== only) continue;
-    report(`\n== ${name}`);
-    const code = await run();
-    if (code !== 0) return code;
+  for (const names of only === undefined ? EVERYDAY : [[only]]) {
+    report(`\n== ${names.join(', ')}`);
+    const codes = await Promise.all(names.map(async (name) => stages[name]?.()));
+    const failure = codes.find((code) => code !== 0);
+    if (failure) return failure;
   }
   return 0;
 });

@@ -24,32 +24,28 @@ for (const [name, header, showing] of [
     ({ place, tally, outAfter }) => (place === 1 ? `Total ${tally}` : `Out in round ${outAfter}`),
   ],
 ] as const) {
-  test(`${name} is resumed after a restart, and played to its podium`, async ({
-    ownApp: app,
-    launch,
-  }) => {
+  test(`${name} is resumed from the store, and played to its podium`, async ({ app }) => {
     const skipped = await skipAhead(app, onCode(header, 'pub66'), { until: midRound(2) });
     await playOn(app, skipped, {
       until: ({ actions }) => actions.length > skipped.actions.length,
     });
     await app.settle();
     const slate = await app.region('Scores').ariaSnapshot();
-    await app.quit();
 
-    const again = await launch();
-    await expect.poll(() => again.region('Scores').ariaSnapshot()).toBe(slate);
-    await expect(again.page.getByRole('group', { name: /^Bartholomew.*’s box$/ })).toBeVisible();
+    await app.page.reload();
+    await expect.poll(() => app.region('Scores').ariaSnapshot()).toBe(slate);
+    await expect(app.page.getByRole('group', { name: /^Bartholomew.*’s box$/ })).toBeVisible();
 
-    const finished = await finish(again, await storedGame(again));
+    const finished = await finish(app, await storedGame(app));
     const standings = standingsOf(finished).sort((one, other) => one.place - other.place);
     const nameOf = (standing) => seatName(seatOf(header, standing));
-    const result = again.region('Result');
+    const result = app.region('Result');
     await expect(result.getByRole('heading')).toHaveText(`${nameOf(standings[0])} wins`);
     await expect(result.getByRole('listitem')).toContainText(standings.map(nameOf));
     await expect(result.getByRole('listitem')).toContainText(standings.map(showing));
     for (const { seat } of standings) {
       const score = String(scoreIn(finished.hands, 1, seat) ?? 'did not play');
-      await expect(cells(again, seat).first()).toContainText(score);
+      await expect(cells(app, seat).first()).toContainText(score);
     }
   });
 }

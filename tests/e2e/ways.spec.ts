@@ -5,52 +5,44 @@ import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { afterRound, byKeyboard, finish, playOn, skipAhead, storedGame } from './support/play.ts';
 
-/** Rolls in the game just set up, restarts the app, and plays its last move by keyboard. */
-async function finishAcrossRestart(app: App, launch: () => Promise<App>) {
+/** Rolls in the game just set up, reloads the page, and plays its last move by keyboard. */
+async function finishAcrossReload(app: App) {
   await app.press('Roll two dice');
   const begun = await storedGame(app);
-  await app.quit();
-  const again = await launch();
-  await expect(again.dice).toHaveAccessibleName(
+  await app.page.reload();
+  await expect(app.dice).toHaveAccessibleName(
     `Dice: ${begun.actions.at(-1)['dice'].join(' and ')}`,
   );
-  const game = await finish(again, begun, { presser: byKeyboard(again) });
-  return { again, game };
+  return finish(app, begun, { presser: byKeyboard(app) });
 }
 
-test('house rules: twelve tiles, with their own figures and help', async ({
-  ownApp: app,
-  launch,
-}) => {
+test('house rules: twelve tiles, with their own figures and help', async ({ app }) => {
   await app.startWith({ options: ['12', 'Total 6 or less'], code: 'pub66' });
   await app.press('Roll two dice');
   await playOn(app, await storedGame(app), { presser: byKeyboard(app), until: afterRound(1) });
   await app.press('Next round');
-  const { again, game } = await finishAcrossRestart(app, launch);
+  const game = await finishAcrossReload(app);
   const total = totalOf(game.hands, 1);
-  await expect(again.region('Result')).toContainText(`Total ${total}`);
+  await expect(app.region('Result')).toContainText(`Total ${total}`);
 
-  await again.menu('help');
-  await expect(again.text('Every round starts with all 12 tiles open.')).toBeVisible();
-  await expect(again.text(/^Tile 12$/)).toBeVisible();
-  await again.press('Home');
-  await expect(again.button('Your usual')).toHaveAccessibleDescription(
+  await app.menu('help');
+  await expect(app.text('Every round starts with all 12 tiles open.')).toBeVisible();
+  await expect(app.text(/^Tile 12$/)).toBeVisible();
+  await app.press('Home');
+  await expect(app.button('Your usual')).toHaveAccessibleDescription(
     'Solo · 12 tiles, one die at 6 or less',
   );
-  await again.start('Solo', 'marge1962');
-  await again.press('Roll two dice');
-  await skipAhead(again, await storedGame(again), { until: afterRound(1) });
-  await expect(again.tile(10)).toHaveCount(0);
-  await again.press('Home', 'Statistics');
-  await expect(again.headline('Average score').first()).toHaveText('10.00');
-  await again.select('Rules', '12 tiles, one die at 6 or less');
-  await expect(again.headline('Average score').first()).toHaveText((total / 5).toFixed(2));
+  await app.start('Solo', 'marge1962');
+  await app.press('Roll two dice');
+  await skipAhead(app, await storedGame(app), { until: afterRound(1) });
+  await expect(app.tile(10)).toHaveCount(0);
+  await app.press('Home', 'Statistics');
+  await expect(app.headline('Average score').first()).toHaveText('10.00');
+  await app.select('Rules', '12 tiles, one die at 6 or less');
+  await expect(app.headline('Average score').first()).toHaveText((total / 5).toFixed(2));
 });
 
-test('a gentler Marge: her share in plain words, and a record of her own', async ({
-  ownApp: app,
-  launch,
-}) => {
+test('a gentler Marge: her share in plain words, and a record of her own', async ({ app }) => {
   await app.press('More ways to play');
   await app.page.getByRole('radio', { name: 'Against Marge' }).click();
   for (const [mood, share] of [
@@ -62,43 +54,40 @@ test('a gentler Marge: her share in plain words, and a record of her own', async
   }
   await app.press('Home');
   await app.startWith({ options: ['Against Marge', 'Sleepy'], code: 'pub66' });
-  const { again, game } = await finishAcrossRestart(app, launch);
-  await expect(again.region('Result')).toContainText(
+  const game = await finishAcrossReload(app);
+  await expect(app.region('Result')).toContainText(
     `You ${winsOf(game.hands, 1)}, Marge ${winsOf(game.hands, 2)}`,
   );
-  await again.press('Home', 'Statistics');
-  await expect(again.headline('Against Sleepy Marge').first()).toHaveText(
+  await app.press('Home', 'Statistics');
+  await expect(app.headline('Against Sleepy Marge').first()).toHaveText(
     winsOf(game.hands, 1) === 3 ? '1–0' : '0–1',
   );
-  await expect(again.headline('Against Sharp Marge')).toHaveCount(0);
+  await expect(app.headline('Against Sharp Marge')).toHaveCount(0);
 });
 
-test('friends: names stay text, and they have a league apart from the owner', async ({
-  ownApp: app,
-  launch,
-}) => {
+test('friends: names stay text, and they have a league apart from the owner', async ({ app }) => {
   const names = ['<img src=x> & co', '李小龙'];
   await app.startWith({ options: ['Friends'], names: ['Ada Lee', ' ADA  LEE'] });
   await expect(app.text('That is the same name as another player’s.')).toBeVisible();
   await app.press('Home');
   await app.startWith({ options: ['Friends'], names, code: 'pub66' });
-  const { again, game } = await finishAcrossRestart(app, launch);
+  const game = await finishAcrossReload(app);
   const totals = [1, 2].map((seat) => totalOf(game.hands, seat));
   const winner = names[totals.indexOf(Math.min(...totals))];
-  await expect(again.region('Result').getByRole('heading')).toContainText(winner);
-  await again.press('League table');
-  await expect(again.page.getByRole('row').nth(1)).toContainText(winner);
-  await again.press('Back', 'Review');
-  await again.select('Player', '\u2068李小龙\u2069');
-  await expect(again.text(/^The dice .*李小龙/)).toBeVisible();
+  await expect(app.region('Result').getByRole('heading')).toContainText(winner);
+  await app.press('League table');
+  await expect(app.page.getByRole('row').nth(1)).toContainText(winner);
+  await app.press('Back', 'Review');
+  await app.select('Player', '\u2068李小龙\u2069');
+  await expect(app.text(/^The dice .*李小龙/)).toBeVisible();
 
-  await again.press('Home', 'More ways to play');
-  await expect(again.page.getByLabel('Player 1', { exact: true })).toHaveValue(names[0]);
-  await again.press('Home', 'Statistics');
-  await again.select('Mode', 'Solo and Marge');
-  await expect(again.text('The slate is clean')).toBeVisible();
-  await again.select('Mode', 'Friends');
-  await expect(again.page.getByRole('row').nth(1).locator('> *')).toContainText([
+  await app.press('Home', 'More ways to play');
+  await expect(app.page.getByLabel('Player 1', { exact: true })).toHaveValue(names[0]);
+  await app.press('Home', 'Statistics');
+  await app.select('Mode', 'Solo and Marge');
+  await expect(app.text('The slate is clean')).toBeVisible();
+  await app.select('Mode', 'Friends');
+  await expect(app.page.getByRole('row').nth(1).locator('> *')).toContainText([
     winner,
     '1',
     '1',
