@@ -1,17 +1,26 @@
 import { join } from 'node:path';
 import { app } from 'electron';
-import log from 'electron-log/node';
+
+/** Past this the file becomes errors.old.log, so the log never takes more than twice as much. */
+const LARGEST_BYTES = 256 * 1024;
 
 export function logPath(): string {
   return join(app.getPath('userData'), 'logs', 'errors.log');
 }
 
-log.transports.file.resolvePathFn = logPath;
-// Past this the file becomes errors.old.log, so the log never takes more than twice as much.
-log.transports.file.maxSize = 256 * 1024;
+/**
+ * The library is loaded at the first error. It brings in Node's TLS, and an exit that follows at
+ * once, as for --version or a second start, then sometimes aborts.
+ */
+export async function writeToLog(problem: unknown): Promise<void> {
+  const { default: log } = await import('electron-log/node');
+  log.transports.file.resolvePathFn = logPath;
+  log.transports.file.maxSize = LARGEST_BYTES;
+  log.error(problem);
+}
 
 export function logError(problem: unknown): void {
-  log.error(problem);
+  writeToLog(problem).catch(console.error);
 }
 
 export function logUncaughtErrors(): void {
