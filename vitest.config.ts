@@ -1,11 +1,16 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { parseCLI } from 'vitest/node';
 
 /** These need modules of their own: a solver that has solved nothing, or a longer list of opponents. */
-const ISOLATED = ['tests/**/{solve-ahead,solving-ahead,another-opponent}.test.ts'];
+const ISOLATED = 'tests/**/{solve-ahead,solving-ahead,another-opponent}.test.ts';
 // Vitest does not hand --exclude on to projects.
 const { exclude = [] } = parseCLI(['vitest', ...process.argv.slice(2)]).options;
+
+function project(name: string, files: string, options = {}): TestProjectConfiguration {
+  const test = { name, include: [files], exclude: [ISOLATED, ...exclude], isolate: false };
+  return { extends: true, test: { ...test, ...options } };
+}
 
 export default defineConfig({
   test: {
@@ -16,16 +21,12 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: ['tests/**/*.test.ts'],
-          exclude: [...ISOLATED, ...exclude],
-          isolate: false,
-        },
-      },
-      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      project('node', 'tests/{main,packaging,scripts,shared}/**/*.test.ts', {
+        // Node reads this TypeScript itself, and runs it faster than Vite's rewriting of it.
+        experimental: { viteModuleRunner: false, nodeLoader: false },
+      }),
+      project('renderer', 'tests/renderer/**/*.test.ts'),
+      { extends: true, test: { name: 'isolated', include: [ISOLATED] } },
     ],
   },
 });

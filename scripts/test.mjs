@@ -65,7 +65,7 @@ await runScript(async () => {
 
   /** @type {Record<string, () => Promise<number>>} */
   const stages = {
-    format: () => node(tool('prettier/bin/prettier.cjs'), '--check', '.'),
+    format: () => node(tool('prettier/bin/prettier.cjs'), '--check', '--cache', '.'),
     lint: async () =>
       (await node(tool('oxlint/bin/oxlint'), '--type-aware', '--deny-warnings')) ||
       runInView(process.execPath, [tool('knip/bin/knip.js')], { cwd: ROOT }),

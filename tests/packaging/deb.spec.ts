@@ -97,7 +97,9 @@ test('is smaller than the bare runtime, with at most 3 MB of its own', () => {
 test('answers --help and --version with no display, and will not run as Node', () => {
   const options = { ...player, env: { ...player.env, ...NO_DISPLAY, ELECTRON_RUN_AS_NODE: '1' } };
   expect(run(NAME, ['--help'], options)).toBe(USAGE);
-  expect(run(NAME, ['--version'], options)).toBe(`${VERSION}\n`);
+  // So early an exit races any thread that main's imports have started, and loses only now and then.
+  for (let tries = 0; tries < 20; tries++)
+    expect(run(NAME, ['--version'], options)).toBe(`${VERSION}\n`);
 });
 
 test('plays a round for an ordinary user, inside the sandbox', async () => {

@@ -3,10 +3,11 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { nodeEnvironment } from '../../../scripts/setup/electron.mjs';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { App, ELECTRON, ROOT } from './app.ts';
 
-export const AS_NODE = { cwd: ROOT, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
+export const AS_NODE = { cwd: ROOT, env: nodeEnvironment(ELECTRON) };
 export const DATABASE = 'shut-the-box.sqlite';
 
 /** It ends on a fixed day, long past, since its games would otherwise change with the date. */
@@ -37,7 +38,7 @@ async function startAfresh(app: App) {
   expect(await app.call('eraseAll')).toMatchObject({ ok: true });
   await app.call('dismissOutcome');
   await app.call('saveSettings', { ...DEFAULT_SETTINGS, pace: 'instant' });
-  await app.resize(1120, 750);
+  await app.resize(900, 640);
   await app.page.mouse.move(0, 0);
   await app.page.reload();
   await app.page.locator('h1').waitFor();
