@@ -9,8 +9,11 @@ import { testOnWindowsNode } from './test-windows.mjs';
 
 /** Those in a group run side by side. The rest are slow or install large things, and must be named. */
 const EVERYDAY = [['format', 'lint', 'types'], ['unit'], ['e2e']];
-/** These take minutes, so a plain `npm test` leaves them to the `sweeps` stage. */
-const SWEEPS = { unit: 'tests/main/store/kills.test.ts', e2e: '(screens|table-sizes).spec.ts' };
+/** These try one thing in many ways, so a plain `npm test` leaves them to the `sweeps` stage. */
+const SWEEPS = {
+  unit: 'tests/main/store/kills.test.ts',
+  e2e: '(screens|table-sizes|broken-install).spec.ts',
+};
 /** What GitHub's Windows and macOS machines have. */
 const SMALLEST_SCREEN = '1024x768';
 const DESKTOP = {

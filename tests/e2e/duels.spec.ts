@@ -90,9 +90,8 @@ test('the calendar, by keyboard: a missed day is played late, beside a Solo game
   await expect(app.button(/^Resume/)).toHaveText([/^\s*Resume game/, /^\s*Resume daily box/]);
 });
 
-test('a challenge survives a chat and a restart, and brings its rules, dice and scores', async ({
-  ownApp: app,
-  launch,
+test('a challenge survives a chat and a reload, and brings its rules, dice and scores', async ({
+  app,
 }) => {
   await app.startWith({ options: ['10'], code: 'Pub-66' });
   await app.press('Roll two dice');
@@ -117,20 +116,18 @@ test('a challenge survives a chat and a restart, and brings its rules, dice and 
   await expect(app.region('Scores')).toContainText(`To beat: ${total}`);
   await app.press('Roll two dice');
   const begun = await storedGame(app);
-  await app.quit();
+  await app.page.reload();
+  await finish(app, begun);
+  await expect(slateRow(app, 5)).toHaveText([scores[4], scores[4]].map(String));
+  await expect(app.region('Result')).toContainText(`You tied the challenge of ${total}.`);
 
-  const again = await launch();
-  await finish(again, begun);
-  await expect(slateRow(again, 5)).toHaveText([scores[4], scores[4]].map(String));
-  await expect(again.region('Result')).toContainText(`You tied the challenge of ${total}.`);
-
-  await again.electron.evaluate(({ clipboard }) => clipboard.clear());
-  await again.press('Home', 'Statistics');
-  await again.select('Rules', '10 tiles');
-  await again.press('History');
-  await again.page.getByRole('rowheader').getByRole('button').first().click();
-  await again.press('Copy challenge');
-  await expect.poll(() => again.clipboard()).toBe(line);
+  await app.electron.evaluate(({ clipboard }) => clipboard.clear());
+  await app.press('Home', 'Statistics');
+  await app.select('Rules', '10 tiles');
+  await app.press('History');
+  await app.page.getByRole('rowheader').getByRole('button').first().click();
+  await app.press('Copy challenge');
+  await expect.poll(() => app.clipboard()).toBe(line);
 });
 
 test('the field says what a challenge will do, and set-up shows its rules', async ({

@@ -51,10 +51,9 @@ test('with no Documents folder the dialogs open at home', async ({ launch }) => 
 });
 
 test('a name gets the extension it lacks, and replaces a file only by consent', async ({
-  launch,
+  app,
   scratch,
 }) => {
-  const app = await launch();
   const folder = join(scratch, 'exports');
   mkdirSync(folder);
   const exportAs = async (name: string) => {

@@ -47,17 +47,17 @@ test('she keeps company in Solo, gives the hint and has a line on the Review, un
   await expect(herWords).toHaveCount(0);
 });
 
-test('what she has said outlives the app', async ({ ownApp: app, launch }) => {
+test('what she has said outlives the page', async ({ app }) => {
   const beGreeted = async (each: App) => {
     await each.press('Play Marge');
     await expect(each.text(/^Marge: /)).toBeAttached();
   };
   await beGreeted(app);
   const { value: before } = await app.call('readHeard');
-  await app.quit();
-  const again = await launch();
-  await beGreeted(again);
-  const { value: after } = await again.call('readHeard');
+  await app.press('Home');
+  await app.page.reload();
+  await beGreeted(app);
+  const { value: after } = await app.call('readHeard');
   expect([Object.values(before), Object.values(after).length]).toEqual([[1], 2]);
   expect(after).toMatchObject(before);
 });

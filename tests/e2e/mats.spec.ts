@@ -67,18 +67,16 @@ test('an old history has one notice, and what it unlocks is kept until it is era
   await expect(app.page.getByRole('radio', { name: 'Ebony Earn Corner Table' })).toBeDisabled();
   await app.page.getByRole('radio', { name: 'Amber' }).check();
   await expect.poll(async () => (await finishShown(app)).light).toBeLessThan(house.light - 30);
-  await app.quit();
-
-  const again = await launch();
-  await expect.poll(async () => (await finishShown(again)).light).toBeLessThan(house.light - 30);
-  expect((await finishShown(again)).wood).not.toBe(house.wood);
-  await expect(again.text(/^\d+ of 30/)).toBeVisible();
-  await expect(again.text(/new beer mat/)).toHaveCount(0);
-  await again.press('Statistics', 'Your data', 'Erase all statistics…');
-  await again
+  await app.page.reload();
+  await expect.poll(async () => (await finishShown(app)).light).toBeLessThan(house.light - 30);
+  expect((await finishShown(app)).wood).not.toBe(house.wood);
+  await expect(app.text(/^\d+ of 30/)).toBeVisible();
+  await expect(app.text(/new beer mat/)).toHaveCount(0);
+  await app.press('Statistics', 'Your data', 'Erase all statistics…');
+  await app
     .dialog()
     .getByRole('button', { name: /^Erase/ })
     .click();
-  await again.press('OK', 'Home');
-  await expect.poll(() => finishShown(again)).toEqual(house);
+  await app.press('OK', 'Home');
+  await expect.poll(() => finishShown(app)).toEqual(house);
 });

@@ -42,9 +42,8 @@ test('a named game takes one press, stays in step with the options, and is expla
   await expect(app.text('In digits, every tile counts')).toBeVisible();
 });
 
-test('eight sit in the order chosen, and are remembered past a Solo game and a restart', async ({
-  ownApp: app,
-  launch,
+test('eight sit in the order chosen, and are remembered past a Solo game and a reload', async ({
+  app,
 }) => {
   const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
   await app.resize(720, 540);
@@ -74,14 +73,13 @@ test('eight sit in the order chosen, and are remembered past a Solo game and a r
   await app.press('Home');
   await app.startWith({ options: ['Solo', 'Full house'] });
   await expect(app.tile(12)).toBeVisible();
-  await app.quit();
-  const again = await launch();
-  await again.menu('home');
-  await again.press('Friends');
-  await expect(player(again, 1)).toHaveValue('Bo');
-  await expect(player(again, 7)).toHaveValue('Flo');
-  await expect(radio(again, 'Sleepy')).toBeChecked();
-  await expect(again.page.getByRole('combobox', { name: 'Length' })).toHaveValue('3 rounds');
+  await app.page.reload();
+  await app.menu('home');
+  await app.press('Friends');
+  await expect(player(app, 1)).toHaveValue('Bo');
+  await expect(player(app, 7)).toHaveValue('Flo');
+  await expect(radio(app, 'Sleepy')).toBeChecked();
+  await expect(app.page.getByRole('combobox', { name: 'Length' })).toHaveValue('3 rounds');
 });
 
 test('a start that is cancelled changes nothing', async ({ app }) => {

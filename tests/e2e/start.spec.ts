@@ -1,56 +1,11 @@
 // However it is started, the app ends in a window: the game, or a message that says why not.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { APP_ENVIRONMENT, ELECTRON, IS_ROOT, ROOT } from './support/app.ts';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './support/app.ts';
 import { holdNextJob } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
-
-const SQLITE = `node_modules/better-sqlite3/prebuilds/${process.platform}-${process.arch}.node`;
-
-function copyApp(folder: string) {
-  const driver = 'node_modules/better-sqlite3/package.json';
-  for (const name of ['package.json', 'dist', 'assets/window-icon.png', driver, SQLITE])
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  return folder;
-}
-
-function spawnApp(profile: string, ...args: string[]) {
-  const options = [`--user-data-dir=${profile}`, ...(IS_ROOT ? ['--no-sandbox'] : [])];
-  return spawn(ELECTRON, [...args, ...options], {
-    env: APP_ENVIRONMENT,
-    stdio: ['ignore', 'pipe', 'ignore'],
-    // One that fails to end must not outlive its test.
-    timeout: 100_000,
-  });
-}
-
-/**
- * Runs the app to its end, and gives the system's messages, which a stand-in for the player closes.
- * The script does whatever else happens to the new `window`.
- */
-async function messagesOf(profile: string, folder: string, script = '') {
-  const player = join(dirname(profile), 'player.cjs');
-  writeFileSync(
-    player,
-    `const { app, dialog } = require('electron');
-    dialog.showErrorBox = (...words) => require('fs').writeSync(1, words.join('\\n'));
-    app.once('browser-window-created', (_, window) => { ${script} });`,
-  );
-  const app = spawnApp(profile, '--require', player, folder);
-  const [output] = await Promise.all([text(app.stdout), once(app, 'exit')]);
-  return output;
-}
+import { copyApp, messagesOf, spawnApp } from './support/starts.ts';
 
 for (const locale of ['C', 'xx_XX.UTF-8']) {
   test(`it plays from folders that are not named in ASCII, under LC_ALL=${locale}`, async ({
@@ -69,37 +24,6 @@ for (const locale of ['C', 'xx_XX.UTF-8']) {
     await app.menu('statistics');
     await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Statistics');
     expect(await app.call('pastMistakes', 0)).toMatchObject({ ok: true });
-  });
-}
-
-/** The build puts a hash where the path has a star. */
-function find(path: string) {
-  const [start, end = ''] = basename(path).split('*');
-  const name = readdirSync(dirname(path)).find(
-    (each) => each.startsWith(start) && each.endsWith(end),
-  );
-  return join(dirname(path), name);
-}
-
-const remove = (path: string) => rmSync(path);
-const garble = (path: string) => writeFileSync(path, 'this is not what was built');
-
-for (const [what, file, spoil, cause] of [
-  ['the page is missing', 'dist/renderer/index.html', remove, /ENOENT.*index\.html/],
-  ['its script is garbled', 'dist/renderer/assets/index-*.js', garble, /SyntaxError/],
-  ['its styles are missing', 'dist/renderer/assets/index-*.css', remove, /ENOENT.*\.css/],
-  ['its styles are garbled', 'dist/renderer/assets/index-*.css', garble, /styles.*\.css/],
-  ['a font is missing', 'dist/renderer/assets/caveat-*.woff2', remove, /ENOENT.*caveat/],
-  ['the table is missing', 'dist/renderer/assets/table-screen-*.js', remove, /table-screen/],
-  ['the preload is missing', 'dist/preload/index.cjs', remove, /preload.index\.cjs/],
-  ['SQLite is garbled', SQLITE, garble, /\.node/],
-] as const) {
-  test(`when ${what}, a message and the log say so`, async ({ scratch, profile }) => {
-    const folder = copyApp(join(scratch, 'app'));
-    spoil(find(join(folder, file)));
-    const output = await messagesOf(profile, folder);
-    expect(output.slice(output.indexOf('Shut the Box has to close'))).toMatch(cause);
-    expect(readFileSync(join(profile, 'logs', 'errors.log'), 'utf8')).toMatch(cause);
   });
 }
 
