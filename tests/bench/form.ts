@@ -1,4 +1,4 @@
-// Prints the figures in docs/form.md: who earns what, and how steady a title is.
+// Prints the figures in docs/reference/coach.md: who earns what, and how steady a title is.
 import type { Evidence } from '../../shared/form/evidence.ts';
 import { formOf } from '../../shared/form/form.ts';
 import { TITLES } from '../../shared/form/titles.ts';
