@@ -1,6 +1,7 @@
 // Where the window opens.
 import type { Rectangle, Size } from 'electron';
 import * as v from 'valibot';
+import { wholeNumber } from '../../shared/rules/record-schema.ts';
 
 const FIRST = { width: 1120, height: 780 } as const;
 /** The page is comfortable down to the first of these, and still works at the second. */
@@ -12,14 +13,12 @@ const UNREPORTED = 100;
 const ROUNDING = 3;
 
 const FURTHEST = 100_000;
-const pixels = (least: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(FURTHEST));
 
 export const PlacementSchema = v.object({
-  x: pixels(-FURTHEST),
-  y: pixels(-FURTHEST),
-  width: pixels(1),
-  height: pixels(1),
+  x: wholeNumber(-FURTHEST, FURTHEST),
+  y: wholeNumber(-FURTHEST, FURTHEST),
+  width: wholeNumber(1, FURTHEST),
+  height: wholeNumber(1, FURTHEST),
   maximized: v.boolean(),
   fullScreen: v.optional(v.boolean(), false),
 });

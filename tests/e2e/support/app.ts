@@ -1,11 +1,10 @@
 // The page object. It finds things as a screen reader would: by role and name.
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { ROOT } from '../../../scripts/setup/run.mjs';
 import type { Command } from '../../../shared/commands.ts';
 
-/** With no separator at its end, which on Windows would escape the quote that Playwright adds. */
-export const ROOT = resolve(import.meta.dirname, '../../..');
+export { ROOT };
 export const ELECTRON = process.env.ELECTRON_EXECUTABLE ?? 'electron';
 export const IS_ROOT = process.getuid?.() === 0;
 
