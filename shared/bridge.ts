@@ -1,11 +1,13 @@
 // The one contract between the processes. The preload's methods, main's handlers and the page's
 // types all derive from these tables.
 import * as v from 'valibot';
+import { AmendmentSchema, type StruckGame } from './amendments.ts';
 import type { Call, Notice } from './bridge-names.ts';
 import type { Command } from './commands.ts';
 import type { Form } from './form/form.ts';
 import type { Dailies } from './daily.ts';
-import { DaysSchema } from './duel-schemas.ts';
+import { DaysSchema, TakenChallengeSchema } from './duel-schemas.ts';
+import type { TakenChallenge } from './duel.ts';
 import { isHeardItem, MOST_HEARD_AT_ONCE, type HeardItem, type Hearings } from './heard.ts';
 import { EVERY_MOOD } from './opponents/index.ts';
 import type {
@@ -58,6 +60,10 @@ export const PAYLOADS = {
   dailies: DaysSchema,
   saveGame: RecordSchema,
   readGame: GameIdSchema,
+  saveChallenge: TakenChallengeSchema,
+  readChallenges: GameIdSchema,
+  amend: AmendmentSchema,
+  struckGames: Nothing,
   rivalry: v.strictObject({
     gameId: GameIdSchema,
     rules: RulesSchema,
@@ -104,6 +110,10 @@ interface Answers {
   dailies: Dailies;
   saveGame: null;
   readGame: GameRecord;
+  saveChallenge: null;
+  readChallenges: readonly TakenChallenge[];
+  amend: null;
+  struckGames: readonly StruckGame[];
   rivalry: Rivalry;
   recollection: Recollection;
   fallenRecord: FallenRecord | null;
@@ -152,6 +162,8 @@ export type TaskOutcome = {
 export interface StorageStatus {
   /** Why changes cannot be saved. Main keeps them, and keeps trying. */
   readonly trouble: Refusal | null;
+  /** Why the automatic backups cannot be made. */
+  readonly backupTrouble: Refusal | null;
   readonly unsaved: { readonly games: readonly GameRecord[]; readonly settings: Partial<Settings> };
   readonly work: Work | null;
   /** These two stay until they are dismissed. */

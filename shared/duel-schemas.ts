@@ -16,13 +16,17 @@ const Scores: v.GenericSchema<readonly number[]> = v.pipe(
   v.length(FIVE_ROUNDS.rounds),
 );
 
+export const ScorecardSchema = v.strictObject({
+  total: wholeNumber(0, 999),
+  scores: v.nullable(Scores),
+});
+
+export const TakenChallengeSchema: v.GenericSchema<TakenChallenge> = v.strictObject({
+  gameId: GameIdSchema,
+  ...ScorecardSchema.entries,
+});
+
 export const TakenChallengesSchema: v.GenericSchema<readonly TakenChallenge[]> = v.pipe(
-  v.array(
-    v.strictObject({
-      gameId: GameIdSchema,
-      total: wholeNumber(0, 999),
-      scores: v.nullable(Scores),
-    }),
-  ),
+  v.array(TakenChallengeSchema),
   v.maxLength(MOST_CHALLENGES_KEPT),
 );

@@ -24,6 +24,14 @@ export interface TakenChallenge extends Scorecard {
   readonly gameId: string;
 }
 
+/** Of a list that is latest first, each challenge where it first appears. */
+export function latestOfEach(taken: readonly TakenChallenge[]): TakenChallenge[] {
+  const byText = new Map(
+    taken.map((each) => [[each.gameId, each.total, each.scores].join(), each]),
+  );
+  return [...byText.values()];
+}
+
 export interface Rival extends Scorecard {
   /** Nobody, for the sender of a challenge. */
   readonly opponent: Opponent | undefined;

@@ -20,6 +20,9 @@ export type ImportRefusal =
   | 'large-file'
   | 'unreadable-file'
   | 'zipped-backup'
+  | 'workbook-file'
+  | 'csv-file'
+  | 'own-database'
   | 'missing-log'
   | 'not-a-backup'
   | 'newer-backup'
@@ -60,9 +63,9 @@ export interface ImportReport {
   /** Games that were here already, and that the backup had taken further. */
   readonly advanced: number;
   readonly unchanged: number;
-  /** Games that went another way in the backup, and stayed as they were here. */
+  /** Games that went another way in the backup, and whose way here still counts. */
   readonly diverged: number;
-  /** Games that went another way in the backup, which now stands. */
+  /** Games that went another way in the backup, which now counts. */
   readonly replaced: number;
   /** Games that the file is known to have held, and that could not be read. */
   readonly unreadable: number;
@@ -110,7 +113,6 @@ export const RECOVERY_CAUSES = [
   'damaged-file',
   'fell-behind',
   'damaged-games',
-  'damaged-figures',
 ] as const;
 
 /** What a recovery found and did. It is stored until the player has read it. */
@@ -120,11 +122,13 @@ export interface Recovery {
   readonly games: number;
   /** Those that a backup brought back, or took further. */
   readonly restored: number;
+  /** Those that the database had, and that its backup shows to have been erased since. */
+  readonly erased: number;
   /** Those that are known to have existed, and that no file held whole. */
   readonly lost: number;
   /** Whether there may have been later play, of which no file kept a trace. */
   readonly mayLackLatest: boolean;
   readonly latestMove: Moment | null;
-  /** The file in the data folder that holds what was damaged. */
+  /** The file in the data folder that holds the old database. */
   readonly keptAs: string | null;
 }

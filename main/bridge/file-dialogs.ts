@@ -1,10 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { dayOf, isoDay, momentOf } from '../../shared/calendar.ts';
 import { ok, refuse, type Result } from '../../shared/result.ts';
 import { readNote, writeNote } from '../app/notes.ts';
-import { liveFiles } from '../store/paths.ts';
+import { isOwnFile } from '../store/files/own-files.ts';
 
 const FILES = {
   rounds: { title: 'Export rounds', holds: 'rounds', name: 'Spreadsheet (CSV)', extension: 'csv' },
@@ -45,22 +45,6 @@ function startingFolder(kind: Kind): string {
   return folders.find((folder) => existsSync(folder)) ?? app.getPath('userData');
 }
 
-/** Links and letter case give one file many names. */
-function identityOf(path: string): string | undefined {
-  try {
-    const { dev, ino } = statSync(path, { bigint: true });
-    return `${dev}:${ino}`;
-  } catch {
-    return undefined;
-  }
-}
-
-function isLiveDatabase(path: string): boolean {
-  const chosen = identityOf(path);
-  const live = liveFiles(app.getPath('userData'));
-  return chosen !== undefined && live.map(identityOf).includes(chosen);
-}
-
 async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
@@ -96,7 +80,7 @@ export async function chooseDestination(
   if (canceled || !typed) return refuse('cancelled');
 
   const path = withExtension(typed, kind);
-  if (isLiveDatabase(path)) return refuse('database-in-the-way');
+  if (isOwnFile(app.getPath('userData'), path)) return refuse('database-in-the-way');
   // The dialog has asked only about the name that was typed.
   if (path !== typed && existsSync(path) && !(await mayReplace(window, path)))
     return refuse('cancelled');

@@ -9,6 +9,7 @@ import type { Handlers } from './ipc.ts';
 import { logError } from '../app/log.ts';
 import { regionOf } from '../app/region.ts';
 import type { Storage } from '../saving/storage.ts';
+import { struckGames } from '../store/corrections.ts';
 import { fallenRecord, tallies } from '../store/figures/bests.ts';
 import { dailies } from '../store/figures/dailies.ts';
 import { form } from '../store/figures/form.ts';
@@ -47,6 +48,10 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     dailies: (days) => profile.query((database) => dailies(database, days)),
     saveGame: (record) => storage.saveGame(record),
     readGame: (id) => storage.readGame(id),
+    saveChallenge: (challenge) => storage.saveChallenge(challenge),
+    readChallenges: (gameId) => storage.readChallenges(gameId),
+    amend: (amendment) => storage.amend(amendment),
+    struckGames: () => profile.query(struckGames),
     rivalry: (match) => profile.query((database) => rivalry(database, match)),
     recollection: (sitting) => profile.query((database) => recollection(database, sitting)),
     fallenRecord: (id) => profile.query((database) => fallenRecord(database, id)),

@@ -13,7 +13,7 @@ import { backUpTo } from '../store/files/backups.ts';
 import { eraseAll } from '../store/files/erase.ts';
 import { exportHands } from '../store/files/export.ts';
 import { importBackup } from '../store/files/import.ts';
-import { keepBackups } from '../store/files/upkeep.ts';
+import { checkHistory, keepBackups } from '../store/files/upkeep.ts';
 import { pastMistakes } from '../store/practice.ts';
 import { recover } from '../store/recovery/recover.ts';
 import { upgrade } from '../store/upgrade.ts';
@@ -32,6 +32,8 @@ export const JOBS = {
   roundHistory: ({ database }: Workspace, query: RoundsQuery) => roundHistory(database, query),
   records: ({ database }: Workspace, filter: Filter) => records(database, filter),
   pastMistakes: ({ database }: Workspace, today: Day) => pastMistakes(database, today),
+  checkHistory: ({ database, folder, watch }: Workspace, _none: null) =>
+    checkHistory(database, folder, watch),
   keepBackups: ({ database, folder, watch }: Workspace, _none: null) =>
     keepBackups(database, folder, watch),
 

@@ -6,9 +6,8 @@ import type { Job, JobInput, JobResult } from '../jobs/jobs.ts';
 import { RunningJobs, type JobStarter } from '../jobs/running-jobs.ts';
 import { Connection } from '../store/connection.ts';
 import { peek } from '../store/database.ts';
-import { updateCurrentBackup } from '../store/files/current-backup.ts';
+import { backUpAtQuit } from '../store/files/upkeep.ts';
 import { refusalFor } from '../store/trouble.ts';
-import { unwatched } from '../store/watcher.ts';
 
 /** A disk that spoils each new file must not keep the app recovering for ever. */
 export const MOST_RECOVERIES = 5;
@@ -19,7 +18,7 @@ type Stored<Value> = Result<Value, WorkRefusal>;
 interface ProfileEvents {
   /** Long work has begun, moved on or ended. */
   work: [];
-  /** An upgrade, which has no account to give, or a recovery. */
+  /** A recovery has an account to give. An upgrade or a recount has none. */
   repaired: [Recovery | null];
   /** For the log. */
   trouble: [unknown];
@@ -120,7 +119,7 @@ export class Profile extends EventEmitter<ProfileEvents> {
     this.allowRepair();
     this.emit('work');
     // A backup of the history as it was must not land after an erase.
-    await this.#jobs.cancel('keepBackups');
+    await Promise.all([this.#jobs.cancel('checkHistory'), this.#jobs.cancel('keepBackups')]);
     const result = await this.#repaired(() =>
       this.#isTaskCancelled ? refuse('cancelled') : this.#run(name, input, task),
     );
@@ -145,14 +144,14 @@ export class Profile extends EventEmitter<ProfileEvents> {
     while (this.#repair) await this.#repair.ended;
   }
 
-  /** Undoes any work under way, and leaves the current backup with all that was saved. */
+  /** Undoes any work under way, and leaves the backups with all that was saved. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all([this.#jobs.cancel(), this.repairsEnded()]);
     // The window has gone, so this thread has time for it.
     const backUp = async (): Promise<void> => {
       const database = this.#connection.isOpen ? this.#connection.database() : undefined;
-      if (database) await updateCurrentBackup(database, this.folder, unwatched);
+      if (database) await backUpAtQuit(database, this.folder);
     };
     await backUp().catch((error: unknown) => this.emit('trouble', error));
     await this.#connection.release();
@@ -222,7 +221,7 @@ export class Profile extends EventEmitter<ProfileEvents> {
     }
     this.#setback = result.ok ? undefined : result.refusal;
     this.#mayRepair = result.ok;
-    if (result.ok && result.value) this.#recoveries++;
+    if (result.ok && repair.kind === 'recover') this.#recoveries++;
     if (result.ok) this.emit('repaired', result.value);
     this.emit('work');
   }

@@ -1,7 +1,9 @@
 import { EventEmitter } from 'node:events';
 import type { Database } from 'better-sqlite3';
+import type { Amendment } from '../../shared/amendments.ts';
 import type { Answer, TaskOutcome, Payload, StorageStatus } from '../../shared/bridge.ts';
 import type { Day } from '../../shared/calendar.ts';
+import { latestOfEach, type TakenChallenge } from '../../shared/duel.ts';
 import { withHeard, type HeardItem } from '../../shared/heard.ts';
 import { andThen, ok, refuse, type Result } from '../../shared/result.ts';
 import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
@@ -9,11 +11,13 @@ import type { GameRecord } from '../../shared/rules/record.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Overview } from '../../shared/statistics/figures.ts';
 import type { Recovery, Task, WorkRefusal } from '../../shared/storage.ts';
-import { backupSchedule } from './backup-schedule.ts';
+import { BackupSchedule } from './backup-schedule.ts';
 import type { JobInput, JobResult } from '../jobs/jobs.ts';
 import type { Profile } from './profile.ts';
 import { solveAhead } from './solve-ahead.ts';
-import { PATIENT_MS } from '../store/database.ts';
+import { readChallenges } from '../store/challenges.ts';
+import { amend } from '../store/corrections.ts';
+import { foldLog, PATIENT_MS } from '../store/database.ts';
 import { overview } from '../store/figures/overview.ts';
 import { catchUpCurrentBackup } from '../store/files/current-backup.ts';
 import { readRecord } from '../store/games.ts';
@@ -36,7 +40,7 @@ const DONE = ok(null);
 export class Storage extends EventEmitter<{ status: [] }> {
   readonly profile: Profile;
   readonly #unsaved = new UnsavedChanges();
-  readonly #backUpSoon: () => void;
+  readonly backups: BackupSchedule;
   #trouble: WorkRefusal | null = null;
   #outcome: TaskOutcome | null = null;
   /** Undefined until the database has been asked. */
@@ -48,11 +52,11 @@ export class Storage extends EventEmitter<{ status: [] }> {
   constructor(profile: Profile) {
     super();
     this.profile = profile;
-    this.#backUpSoon = backupSchedule(profile);
+    this.backups = new BackupSchedule(profile, () => this.emit('status'));
     profile.on('work', () => this.emit('status'));
     profile.on('repaired', (recovery) => {
-      this.#recovery = recovery ?? undefined;
-      this.#backUpSoon();
+      this.#recovery = recovery ?? this.#recovery ?? undefined;
+      this.backups.soon();
     });
   }
 
@@ -60,6 +64,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     const { games, settings, hasRefusedMoves } = this.#unsaved;
     return {
       trouble: this.#trouble ?? (hasRefusedMoves ? 'not-an-extension' : null),
+      backupTrouble: this.backups.trouble,
       unsaved: { games, settings },
       work: this.profile.work,
       outcome: this.#outcome,
@@ -81,7 +86,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   async overview(today: Day): Promise<Answer<'overview'>> {
     const stored = await this.profile.query((database) => this.#readOverview(database, today));
     if (!stored.ok) return this.#refuse(stored.refusal);
-    this.#backUpSoon();
+    this.backups.soon();
     this.#forgetRefused();
     return ok({ ...stored.value, unfinished: this.#unsaved.unfinished(stored.value.unfinished) });
   }
@@ -102,10 +107,32 @@ export class Storage extends EventEmitter<{ status: [] }> {
     this.#unsaved.addGame(game.value);
     await solveAhead(game.value);
     const saved = await this.#save();
-    if (game.value.status !== 'open') this.#backUpSoon();
+    if (game.value.status !== 'open') this.backups.soon();
     if (wasRefused !== this.#unsaved.hasRefusedMoves) this.emit('status');
     if (this.#unsaved.isRefused(id)) return refuse('not-an-extension');
     return this.#unsaved.record(id) ? saved : DONE;
+  }
+
+  async readChallenges(gameId: string): Promise<Answer<'readChallenges'>> {
+    const stored = await this.profile.query((database) => readChallenges(database, gameId));
+    const unsaved = this.#unsaved.challengesOf(gameId);
+    // With the database out of reach, a challenge that was just taken up can still be played.
+    if (!stored.ok && unsaved.length === 0) return stored;
+    return ok(latestOfEach([...unsaved, ...(stored.ok ? stored.value : [])]));
+  }
+
+  saveChallenge(challenge: TakenChallenge): Promise<Answer<'saveChallenge'>> {
+    this.#unsaved.addChallenge(challenge);
+    return this.#save();
+  }
+
+  /** It is made at once or refused, since the player is there to be told. */
+  async amend(amendment: Amendment): Promise<Answer<'amend'>> {
+    await this.#save();
+    const amended = await this.profile.write((database) => amend(database, amendment));
+    this.profile.useNow(foldLog);
+    this.backups.soon();
+    return andThen(amended, (result) => result);
   }
 
   saveSettings(changes: Partial<Settings>): Promise<Answer<'saveSettings'>> {
@@ -137,7 +164,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     if (task === 'erase' && result.ok) this.#unsaved.forgetPlay();
     this.#outcome = { task, result } as TaskOutcome;
     this.emit('status');
-    this.#backUpSoon();
+    this.backups.soon();
     return result;
   }
 
@@ -169,6 +196,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     const spent = performance.now() - start;
     const saved = probed.ok ? await this.#save(true) : this.#refuse(probed.refusal);
     this.#retryLater(PAUSE_PER_TRY * spent);
+    if (saved.ok && this.backups.trouble) await this.backups.now();
     return saved;
   }
 
@@ -225,6 +253,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   #flush(isReady: (game: Game) => boolean, isRetry = false): WorkRefusal | undefined {
     if (this.#unsaved.isEmpty && !isRetry) return undefined;
     const trouble = this.#unsaved.flush((change) => this.profile.useNow(change), isReady);
+    if (!trouble) this.profile.useNow(foldLog);
     // A write that began a repair is made again after it, and is no trouble yet.
     if (trouble && !this.profile.work) this.#refuse(trouble);
     if (!trouble && this.#trouble) {
@@ -233,7 +262,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
       clearTimeout(this.#retry);
       this.#retry = undefined;
       this.emit('status');
-      this.#backUpSoon();
+      this.backups.soon();
     }
     return trouble;
   }

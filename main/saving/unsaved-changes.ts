@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Payload } from '../../shared/bridge.ts';
+import type { TakenChallenge } from '../../shared/duel.ts';
 import type { HeardItem } from '../../shared/heard.ts';
 import type { Result } from '../../shared/result.ts';
 import { recordOf, type Game } from '../../shared/rules/game.ts';
@@ -7,6 +8,7 @@ import { compareRecords, type GameRecord } from '../../shared/rules/record.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { GAME_KINDS, kindOf } from '../../shared/statistics/figures.ts';
 import type { WorkRefusal } from '../../shared/storage.ts';
+import { saveChallenge } from '../store/challenges.ts';
 import { saveGame } from '../store/games.ts';
 import { saveHeard } from '../store/heard.ts';
 import { saveAnswer } from '../store/practice.ts';
@@ -23,6 +25,7 @@ export class UnsavedChanges {
   #settings: Partial<Settings> = {};
   #answers: Payload<'savePractice'>[] = [];
   #heard: HeardItem[] = [];
+  #challenges: TakenChallenge[] = [];
 
   get games(): GameRecord[] {
     return [...this.#games.values()].map(recordOf);
@@ -41,13 +44,18 @@ export class UnsavedChanges {
   }
 
   get isEmpty(): boolean {
-    const lists = [Object.keys(this.#settings), this.#answers, this.#heard];
+    const lists = [Object.keys(this.#settings), this.#answers, this.#heard, this.#challenges];
     return this.#games.size === 0 && lists.every(({ length }) => length === 0);
   }
 
   record(id: string): GameRecord | undefined {
     const game = this.#games.get(id);
     return game && recordOf(game);
+  }
+
+  /** Latest first. */
+  challengesOf(id: string): TakenChallenge[] {
+    return this.#challenges.filter(({ gameId }) => gameId === id).reverse();
   }
 
   isRefused(id: string): boolean {
@@ -83,6 +91,10 @@ export class UnsavedChanges {
     this.#answers.push(answer);
   }
 
+  addChallenge(challenge: TakenChallenge): void {
+    this.#challenges.push(challenge);
+  }
+
   addHeard(items: readonly HeardItem[]): void {
     this.#heard.push(...items);
   }
@@ -98,6 +110,7 @@ export class UnsavedChanges {
     this.#refused.clear();
     this.#answers = [];
     this.#heard = [];
+    this.#challenges = [];
   }
 
   /** Writes all that it can, each on its own. @returns why anything is left */
@@ -117,6 +130,9 @@ export class UnsavedChanges {
       };
       if (isReady(game) && isSaved(save)) this.#games.delete(id);
     }
+    this.#challenges = this.#challenges.filter(
+      (challenge) => !isSaved((database) => saveChallenge(database, challenge)),
+    );
     this.#answers = this.#answers.filter(
       ({ puzzle, day, right }) => !isSaved((database) => saveAnswer(database, puzzle, day, right)),
     );

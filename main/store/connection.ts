@@ -1,14 +1,15 @@
 // The main thread's connection. It never waits long for a lock, and it notices what SQLite does
-// not: a database that has fallen behind its backup, or files deleted from under it.
+// not: a database that has fallen behind its backups, figures of another history, or
+// files deleted from under it.
 import { mkdirSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { connect, createDatabase, formatOf } from './database.ts';
-import { furthestBackupVersion } from './files/backup-list.ts';
+import { checkHeader, connect, createDatabase, formatOf } from './database.ts';
+import { checkCounted } from './derived/cache.ts';
+import { checkBackupsAreMerged, latestBackups } from './files/backup-list.ts';
 import { WholeFile } from './files/whole-file.ts';
-import { compareVersions, readHistoryVersion } from './history-version.ts';
+import { readHistoryVersion } from './history-version.ts';
 import { CURRENT_FORMAT } from './migrations/index.ts';
-import { databasePath, liveFiles, rescuedPath } from './paths.ts';
-import { firstBytes, forbidsWriting, HEADER_BYTES } from './recovery/pages.ts';
+import { databasePath, figuresPath, liveFiles, rescuedPath } from './paths.ts';
 import { damaged, refusalFor } from './trouble.ts';
 
 /** About a frame. A write that meets another program's lock is tried again later. */
@@ -24,7 +25,7 @@ function identityOfFiles(folder: string): string {
 
 export class Connection {
   readonly #folder: string;
-  #hasSoundHeader = false;
+  #hasSoundHeaders = false;
   #open: { readonly database: Database; readonly identity: string } | undefined;
 
   constructor(folder: string) {
@@ -48,16 +49,15 @@ export class Connection {
 
     const folder = this.#folder;
     const format = formatOf(folder, BRIEF_LOCK_WAIT_MS);
-    // Only before the first connection: closing a file drops all this process's locks on it.
-    this.#hasSoundHeader ||= !forbidsWriting(firstBytes(databasePath(folder), HEADER_BYTES));
-    if (!this.#hasSoundHeader) throw damaged('The header of the database forbids writing');
+    if (!this.#hasSoundHeaders) [databasePath(folder), figuresPath(folder)].forEach(checkHeader);
+    this.#hasSoundHeaders = true;
     if (format > 0 && format < CURRENT_FORMAT) return undefined;
     const database = format === 0 ? createDatabase(folder) : connect(folder);
     try {
       database.pragma(`busy_timeout = ${BRIEF_LOCK_WAIT_MS}`);
-      database.pragma(`cache_size = -${CACHE_KIB}`);
-      if (compareVersions(furthestBackupVersion(folder), readHistoryVersion(database)) > 0)
-        throw damaged('The database is behind its backup');
+      for (const file of ['main', 'figures']) database.pragma(`${file}.cache_size = -${CACHE_KIB}`);
+      checkBackupsAreMerged(database, folder, latestBackups(folder));
+      checkCounted(database, readHistoryVersion(database));
     } catch (error) {
       database.close();
       throw error;

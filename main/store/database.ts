@@ -1,8 +1,11 @@
-import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import type { Database, Options } from 'better-sqlite3';
-import { tidyUp } from './files/locked-files.ts';
+import { attachFigures, createFigures } from './derived/cache.ts';
+import { removeDatabase, tidyUp } from './files/locked-files.ts';
 import { isOurs, isUnknownFormat, migrate, MIGRATIONS, storedFormat } from './migrations/index.ts';
-import { databasePath, hasBackups, rescuedPath } from './paths.ts';
+import { isFromNewerRelease } from './migrations/schemas.ts';
+import { databasePath, figuresPath, hasBackups, rescuedPath } from './paths.ts';
+import { firstBytes, forbidsWriting, HEADER_BYTES } from './recovery/pages.ts';
 import { openSqlite } from './sqlite.ts';
 import { damaged, Refused } from './trouble.ts';
 
@@ -39,7 +42,9 @@ export function peek<Value>(
 }
 
 function checkedFormat(database: Database): number {
-  if (isOurs(database) && storedFormat(database) > 0) return storedFormat(database);
+  const format = isOurs(database) ? storedFormat(database) : 0;
+  if (format > 0 && !isUnknownFormat(format)) return format;
+  if (format > 0 && isFromNewerRelease(database)) throw new Refused('newer-database');
   if (database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined) return 0;
   throw damaged('The database has lost its identity');
 }
@@ -51,10 +56,15 @@ export function formatOf(folder: string, timeout = PATIENT_MS): number {
   // SQLite takes an empty or missing file for a new database, and deletes the log beside it.
   if (!size && sizeOf(`${path}-wal`)) throw damaged('Only the log of the database is left');
   const format = size ? peek(folder, checkedFormat, timeout) : 0;
-  if (isUnknownFormat(format)) throw new Refused('newer-database');
   if (existsSync(rescuedPath(folder))) throw damaged('A recovery was left unfinished');
   if (format === 0 && hasBackups(folder)) throw damaged('The database is gone, but has backups');
   return format;
+}
+
+/** Only while nothing has the file open: closing it drops all this process's locks on it. */
+export function checkHeader(path: string): void {
+  if (forbidsWriting(firstBytes(path, HEADER_BYTES)))
+    throw damaged(`The header of ${path} forbids writing`);
 }
 
 /** What every connection that writes a history needs. */
@@ -73,8 +83,13 @@ export function emptyLog(database: Database): void {
   tidyUp(() => database.pragma('wal_checkpoint(TRUNCATE)'));
 }
 
-/** Connects to the folder's database as it is. */
-export function connect(folder: string, options?: Options): Database {
+/** Puts the latest saves in the database itself, so that they would outlive its log. */
+export function foldLog(database: Database): void {
+  tidyUp(() => database.pragma('main.wal_checkpoint(PASSIVE)'));
+}
+
+/** Connects to the folder's database as it is, without its figures. */
+export function connectToRecords(folder: string, options?: Options): Database {
   const path = databasePath(folder);
   const database = openSqlite(path, { fileMustExist: true, timeout: PATIENT_MS, ...options });
   try {
@@ -88,12 +103,40 @@ export function connect(folder: string, options?: Options): Database {
   }
 }
 
+function addFigures(database: Database, folder: string): void {
+  attachFigures(database, figuresPath(folder));
+  database.pragma(`figures.journal_size_limit = ${LONGEST_LOG_BYTES}`);
+}
+
+/** Throws away any figures that the folder has, and gives the connection those of an empty history. */
+export function startFigures(database: Database, folder: string): void {
+  removeDatabase(figuresPath(folder));
+  writeFileSync(figuresPath(folder), '');
+  addFigures(database, folder);
+  createFigures(database);
+}
+
+/** Connects to the folder's database and its figures. */
+export function connect(folder: string): Database {
+  if (!existsSync(figuresPath(folder))) throw damaged('The figures are gone');
+  const database = connectToRecords(folder);
+  try {
+    addFigures(database, folder);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
 export function createDatabase(folder: string): Database {
   mkdirSync(folder, { recursive: true });
   let database: Database | undefined;
   try {
-    database = connect(folder, { fileMustExist: false });
+    database = connectToRecords(folder, { fileMustExist: false });
     migrate(database, MIGRATIONS);
+    foldLog(database);
+    startFigures(database, folder);
     return database;
   } catch (error) {
     database?.close();

@@ -20,7 +20,7 @@ import {
   type GameRecord,
   type Seat,
 } from '../../shared/rules/record.ts';
-import { nextRevision } from './history-version.ts';
+import { noteChange } from './history-version.ts';
 import { insert, insertRows, sql, type SqlValue } from './statements.ts';
 import { damaged } from './trouble.ts';
 
@@ -150,6 +150,10 @@ export function everyGame(database: Database): GameKey[] {
   return sql<GameKey>(database, 'SELECT game FROM games ORDER BY game').pluck().all();
 }
 
+export function everyId(database: Database): string[] {
+  return sql<string>(database, 'SELECT id FROM games').pluck().all();
+}
+
 export function storedGame(database: Database, key: GameKey): StoredGame | undefined {
   return sql<StoredGame>(database, STORED_GAME).get({ key });
 }
@@ -200,12 +204,11 @@ export function writeRecord(
   const seats = record.header.seats.map(seatRow);
   const actions = record.actions.map(actionRow);
   const checksum = checksumOf(header, seats, JSON.stringify(actions));
-  const revision = nextRevision(database, held ? 0 : 1);
+  noteChange(database, `game ${checksum}`, held ? 0 : 1);
 
-  const key = held?.key ?? insert(database, 'games', { ...header, checksum, revision });
+  const key = held?.key ?? insert(database, 'games', { ...header, checksum });
   if (held) {
-    const update = 'UPDATE games SET checksum = ?, revision = ? WHERE game = ?';
-    sql(database, update).run(checksum, revision, key);
+    sql(database, 'UPDATE games SET checksum = ? WHERE game = ?').run(checksum, key);
   } else {
     const numbered = seats.map((row, index) => [key, index + 1, ...row]);
     insertRows(database, 'seats', ['game', 'seat', ...SEAT_COLUMNS], numbered);
@@ -215,8 +218,9 @@ export function writeRecord(
   return key;
 }
 
-/** The caller sees to the derived rows and the history's version. */
+/** The caller sees to the derived rows. */
 export function deleteRecord(database: Database, key: GameKey): void {
+  noteChange(database, `no game ${key}`, -1);
   for (const table of ['actions', 'seats', 'games'])
     sql(database, `DELETE FROM ${table} WHERE game = ?`).run(key);
 }

@@ -1,73 +1,111 @@
+// Every change to a game, with what it means for the figures.
 import type { Database } from 'better-sqlite3';
 import { ok, refuse, type Result } from '../../shared/result.ts';
 import { hasBegun, recordOf, type Game } from '../../shared/rules/game.ts';
 import { compareRecords, type GameRecord } from '../../shared/rules/record.ts';
-import { nextRevision } from './history-version.ts';
-import { deleteRecord, findGame, readGame, writeRecord, type GameKey } from './game-rows.ts';
+import { isStruck, setErased } from './amendments.ts';
+import { insertAnnotation, type Annotation } from './annotations.ts';
+import { hasFigures } from './derived/cache.ts';
 import { clearResults, insertResults } from './derived/results.ts';
+import { deleteRecord, findGame, readGame, writeRecord, type GameKey } from './game-rows.ts';
+import { contains, otherWays, wayChosen, wayKept, wayThatCounts } from './ways.ts';
 
 interface HeldGame {
   readonly key: GameKey;
   readonly game: Game;
 }
 
-/** `kept` and `replaced` tell what became of ours, when the game had gone two ways. */
+/** `kept` and `replaced` tell whether ours still counts, when the game had gone two ways. */
 export type Merged = 'added' | 'advanced' | 'unchanged' | 'kept' | 'replaced';
 
-function heldGame(database: Database, id: string): HeldGame | undefined {
+export function heldGame(database: Database, id: string): HeldGame | undefined {
   const key = findGame(database, id);
   return key === undefined ? undefined : { key, game: readGame(database, key) };
 }
 
+function isInFigures(database: Database, { header }: Game): boolean {
+  return hasFigures(database) && !isStruck(database, header.id);
+}
+
+function count(database: Database, { key, game }: HeldGame): void {
+  if (isInFigures(database, game)) insertResults(database, key, game);
+}
+
+function uncount(database: Database, { key, game }: HeldGame): void {
+  if (isInFigures(database, game)) clearResults(database, key, game);
+}
+
+function add(database: Database, game: Game): HeldGame {
+  const held = { key: writeRecord(database, game), game };
+  count(database, held);
+  return held;
+}
+
+function advance(database: Database, held: HeldGame, game: Game): void {
+  uncount(database, held);
+  writeRecord(database, game, { key: held.key, actions: held.game.actions.length });
+  count(database, { key: held.key, game });
+}
+
+/** Makes the held game the way that should count. @returns whether that is another */
+function settleWays(database: Database, held: HeldGame): boolean {
+  const way = wayThatCounts(database, held.game);
+  if (way === held.game) return false;
+  if (!contains(way, held.game)) insertAnnotation(database, wayKept(held.game));
+  uncount(database, held);
+  deleteRecord(database, held.key);
+  add(database, way);
+  return true;
+}
+
+/** Whether merging it would add nothing. */
+export function holdsGame(database: Database, game: Game): boolean {
+  const held = heldGame(database, game.header.id)?.game;
+  const ways = held ? [held, ...otherWays(database, held)] : [];
+  return ways.some((way) => contains(way, game));
+}
+
 /**
- * Which of two ways that a game went stands: a finished one, or else the one with more moves, or
- * else an abandoned one; between equals, the one played first. This orders all records, each after
- * its own beginnings, so computers that merge in any order end the same.
+ * Stores whatever `game` adds to what is held, even if it was erased. The caller owns the transaction.
+ * @param isVouchedFor whether it had a checksum. Without one, another way may be only a changed byte.
  */
-export function outranks(one: Game, other: Game): boolean {
-  const rank = ({ status, actions }: Game): number => {
-    if (status === 'finished') return Number.MAX_SAFE_INTEGER;
-    return status === 'open' ? actions.length : actions.length - 0.5;
-  };
-  const story = ({ header, actions }: Game): string =>
-    actions.map((action) => String(action.at).padStart(15, '0') + inOrder(action)).join() +
-    inOrder(header);
-  return rank(one) === rank(other) ? story(one) < story(other) : rank(one) > rank(other);
-}
-
-/** As text that does not depend on the order of any object's keys. */
-function inOrder(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value);
-  const entries = Object.entries(value).map(([name, part]) => `${name}=${inOrder(part)}`);
-  return `(${entries.sort().join()})`;
-}
-
-/** Stores whatever `game` adds to what is held. The caller owns the transaction. */
-export function mergeGame(database: Database, game: Game, replaces = outranks): Merged {
+export function mergeGame(database: Database, game: Game, isVouchedFor = true): Merged {
   const held = heldGame(database, game.header.id);
-  const standing = held ? compareRecords(game, held.game) : 'ahead';
-  if (standing === 'same' || standing === 'behind') return 'unchanged';
-  if (held && standing === 'diverged' && !replaces(game, held.game)) return 'kept';
-
-  if (held) clearResults(database, held.key, held.game);
-  if (held && standing === 'ahead') {
-    writeRecord(database, game, { key: held.key, actions: held.game.actions.length });
-    insertResults(database, held.key, game);
+  if (!held) {
+    setErased(database, game.header.id, false);
+    settleWays(database, add(database, game));
+    return 'added';
+  }
+  if (contains(game, held.game) && !contains(held.game, game)) {
+    advance(database, held, game);
     return 'advanced';
   }
-  if (held) {
-    deleteRecord(database, held.key);
-    nextRevision(database, -1);
-  }
-  insertResults(database, writeRecord(database, game), game);
-  return held ? 'replaced' : 'added';
+  if (holdsGame(database, game)) return 'unchanged';
+  if (!isVouchedFor) insertAnnotation(database, wayChosen(database, held.game));
+  insertAnnotation(database, wayKept(game));
+  return settleWays(database, held) ? 'replaced' : 'kept';
+}
+
+/** Stores it, and brings its game into line. The caller owns the transaction. */
+export function mergeAnnotation(database: Database, row: Annotation): void {
+  const held = row.kind === 'renamed' ? undefined : heldGame(database, row.subject);
+  if (held && row.kind === 'struck') uncount(database, held);
+  insertAnnotation(database, row);
+  if (held && row.kind === 'struck') count(database, held);
+  else if (held) settleWays(database, held);
 }
 
 /** Idempotent: a game that is already held, or held further on, changes nothing. */
 export function saveGame(database: Database, game: Game): Result<null, 'not-an-extension'> {
   if (!hasBegun(game)) return ok(null);
-  const merged = database.transaction(() => mergeGame(database, game, () => false)).immediate();
-  return merged === 'kept' ? refuse('not-an-extension') : ok(null);
+  const save = (): Result<null, 'not-an-extension'> => {
+    const held = heldGame(database, game.header.id);
+    const standing = held && compareRecords(game, held.game);
+    if (!held) mergeGame(database, game);
+    else if (standing === 'ahead') advance(database, held, game);
+    return standing === 'diverged' ? refuse('not-an-extension') : ok(null);
+  };
+  return database.transaction(save).immediate();
 }
 
 export function readRecord(database: Database, id: string): Result<GameRecord, 'no-such-game'> {

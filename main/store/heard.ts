@@ -6,21 +6,23 @@ import {
   type HeardItem,
   type Hearings,
 } from '../../shared/heard.ts';
-import { nextRevision } from './history-version.ts';
-import { sql } from './statements.ts';
+import { noteChange } from './history-version.ts';
+import { hasTable, sql } from './statements.ts';
 
 export interface HeardRow {
   readonly item: string;
   readonly place: number;
 }
 
-/** Those changed after a revision, or all. They are as the file has them, sound or not. */
-export function heardRows(database: Database, since?: number): HeardRow[] {
+/** They are as the file has them, sound or not. */
+export function heardRows(database: Database): HeardRow[] {
   const rows = 'SELECT item, place FROM heard';
-  if (since !== undefined) return sql<HeardRow>(database, `${rows} WHERE revision > ?`).all(since);
-  // The first format has no such table.
-  const isThere = sql(database, "SELECT 1 FROM sqlite_schema WHERE name = 'heard'").get();
-  return isThere ? sql<HeardRow>(database, rows).all() : [];
+  return hasTable(database, 'heard') ? sql<HeardRow>(database, rows).all() : [];
+}
+
+export function holdsHeard(database: Database, row: HeardRow): boolean {
+  const asLate = 'SELECT 1 FROM heard WHERE item = :item AND place >= :place';
+  return sql(database, asLate).get(row) !== undefined;
 }
 
 export function isSoundHeard({ item, place }: HeardRow): boolean {
@@ -34,9 +36,7 @@ export function mergeHeard(database: Database, row: HeardRow): void {
     `INSERT INTO heard (item, place) VALUES (:item, :place)
      ON CONFLICT DO UPDATE SET place = :place WHERE :place > place`,
   ).run(row);
-  if (changes === 0) return;
-  const update = 'UPDATE heard SET revision = ? WHERE item = ?';
-  sql(database, update).run(nextRevision(database), row.item);
+  if (changes > 0) noteChange(database, JSON.stringify(row));
 }
 
 export function readHeard(database: Database): Hearings {

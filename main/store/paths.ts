@@ -2,17 +2,22 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { momentOf } from '../../shared/calendar.ts';
-import { BACKUP_REASONS, type Copy } from '../../shared/storage.ts';
+import { BACKUP_REASONS, type BackupReason, type Copy } from '../../shared/storage.ts';
 
 /** What SQLite may keep beside a database. */
 export const SIDE_FILES = ['-wal', '-shm', '-journal'] as const;
 
-export interface DatedFile extends Omit<Copy, 'games'> {
+export interface DatedFile<Reason = Copy['reason']> extends Omit<Copy, 'games' | 'reason'> {
+  readonly reason: Reason;
   readonly path: string;
 }
 
 export function databasePath(folder: string): string {
   return join(folder, 'shut-the-box.sqlite');
+}
+
+export function figuresPath(folder: string): string {
+  return join(folder, 'figures.sqlite');
 }
 
 /** The database with the two files that it has beside it while it is open. */
@@ -46,7 +51,7 @@ export function newDatedName(folder: string, prefix: string, ending = '.sqlite')
   }
 }
 
-function datedFiles(folder: string, reasons: readonly Copy['reason'][]): DatedFile[] {
+function datedFiles<Reason>(folder: string, reasons: readonly Reason[]): DatedFile<Reason>[] {
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return names
     .flatMap((name) => {
@@ -62,7 +67,7 @@ function datedFiles(folder: string, reasons: readonly Copy['reason'][]): DatedFi
 }
 
 /** These two go by the times in the names, latest first, which is only as true as the clock was. */
-export function datedBackups(folder: string): DatedFile[] {
+export function datedBackups(folder: string): DatedFile<BackupReason>[] {
   return datedFiles(backupFolder(folder), BACKUP_REASONS);
 }
 

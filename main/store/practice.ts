@@ -4,7 +4,7 @@ import type { Day } from '../../shared/calendar.ts';
 import type { PastMistake } from '../../shared/statistics/figures.ts';
 import { DaySchema } from '../../shared/statistics/query-schemas.ts';
 import { puzzleFromKey } from '../../shared/strategy/puzzles.ts';
-import { nextRevision } from './history-version.ts';
+import { noteChange } from './history-version.ts';
 import { sql } from './statements.ts';
 
 /** Earlier than any day of play. */
@@ -17,12 +17,16 @@ export interface PracticeRow {
   readonly wrongDay: Day;
 }
 
-/** Those changed after a revision, or all. They are as the file has them, sound or not. */
-export function practiceRows(database: Database, since?: number): PracticeRow[] {
+/** They are as the file has them, sound or not. */
+export function practiceRows(database: Database): PracticeRow[] {
   const rows = 'SELECT puzzle, right_day AS rightDay, wrong_day AS wrongDay FROM practice';
-  return since === undefined
-    ? sql<PracticeRow>(database, rows).all()
-    : sql<PracticeRow>(database, `${rows} WHERE revision > ?`).all(since);
+  return sql<PracticeRow>(database, rows).all();
+}
+
+export function holdsPractice(database: Database, row: PracticeRow): boolean {
+  const asLate = `SELECT 1 FROM practice
+                  WHERE puzzle = :puzzle AND right_day >= :rightDay AND wrong_day >= :wrongDay`;
+  return sql(database, asLate).get(row) !== undefined;
 }
 
 export function isSoundPractice({ puzzle, rightDay, wrongDay }: PracticeRow): boolean {
@@ -39,9 +43,7 @@ export function mergePractice(database: Database, row: PracticeRow): void {
        right_day = max(right_day, :rightDay), wrong_day = max(wrong_day, :wrongDay)
      WHERE :rightDay > right_day OR :wrongDay > wrong_day`,
   ).run(row);
-  if (changes === 0) return;
-  const update = 'UPDATE practice SET revision = ? WHERE puzzle = ?';
-  sql(database, update).run(nextRevision(database), row.puzzle);
+  if (changes > 0) noteChange(database, JSON.stringify(row));
 }
 
 export function saveAnswer(database: Database, puzzle: string, day: Day, right: boolean): void {

@@ -58,3 +58,8 @@ export function withoutForeignKeys<Value>(database: Database, change: () => Valu
 export function listOf(words: readonly string[]): string {
   return `(${words.map((word) => `'${word}'`).join()})`;
 }
+
+/** An older format lacks the later tables. */
+export function hasTable(database: Database, name: string): boolean {
+  return sql(database, 'SELECT 1 FROM main.sqlite_schema WHERE name = ?').get(name) !== undefined;
+}

@@ -1,5 +1,7 @@
-import { connect } from './database.ts';
-import { backUpAutomatically } from './files/backups.ts';
+import { connectToRecords, emptyLog } from './database.ts';
+import { recount } from './derived/recount.ts';
+import { addBackup, prune } from './files/backups.ts';
+import { tidyUp } from './files/locked-files.ts';
 import { migrate, MIGRATIONS } from './migrations/index.ts';
 import type { Watcher } from './watcher.ts';
 
@@ -9,11 +11,16 @@ export async function upgrade(
   watch: Watcher,
   migrations = MIGRATIONS,
 ): Promise<void> {
-  const database = connect(folder);
+  const database = connectToRecords(folder);
   try {
-    await backUpAutomatically(database, folder, 'before-upgrade', watch);
+    const backup = await addBackup(database, folder, 'before-upgrade', watch);
     migrate(database, migrations, watch);
+    if (backup) prune(database, folder, backup);
+    // Every backup would otherwise carry the pages of the tables that have gone.
+    tidyUp(() => database.exec('VACUUM'));
+    emptyLog(database);
   } finally {
     database.close();
   }
+  recount(folder, watch);
 }

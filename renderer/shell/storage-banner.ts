@@ -1,7 +1,7 @@
-// Says, above every screen, that saving has failed. It goes when the trouble does.
+// Says, above every screen, that saving or backing up has failed. It goes when the trouble does.
 import { css, html, nothing } from 'lit';
 import type { Services } from '../services/index.ts';
-import { troubleText, TRY_AGAIN } from '../words/storage.ts';
+import { backupTroubleText, troubleText, TRY_AGAIN } from '../words/storage.ts';
 
 export const bannerStyles = css`
   .trouble {
@@ -19,12 +19,15 @@ export const bannerStyles = css`
 `;
 
 export function troubleBanner({ bridge, games, storage }: Services): unknown {
-  const { trouble, unsaved } = storage.status;
+  const { trouble, backupTrouble, unsaved } = storage.status;
   const cause = trouble ?? games.refusal;
-  if (!cause) return nothing;
-  const isRefused = cause === 'not-an-extension' || !trouble;
+  const isRefused = cause !== undefined && (cause === 'not-an-extension' || !trouble);
+  const text = cause
+    ? troubleText(cause, isRefused ? 'refused' : unsaved)
+    : backupTrouble && backupTroubleText(backupTrouble);
+  if (!text) return nothing;
   return html`<div class="trouble small" role="alert">
-    <p>${troubleText(cause, isRefused ? 'refused' : unsaved)}</p>
+    <p>${text}</p>
     ${isRefused ? nothing : html`<button @click=${() => bridge.retrySaving()}>${TRY_AGAIN}</button>`}
   </div>`;
 }

@@ -15,15 +15,11 @@ const CAUSES: Readonly<Record<Recovery['cause'], { heading: string; what: string
   },
   'fell-behind': {
     heading: 'Your statistics file was out of date',
-    what: 'It lacked some of your play, which has been fetched from the backups.',
+    what: 'It lacked some of what you had done, as when older files are copied back. It has been joined with every backup.',
   },
   'damaged-games': {
     heading: 'Part of your history was damaged',
     what: 'What could not be read has been set aside, and looked for in the backups.',
-  },
-  'damaged-figures': {
-    heading: 'Your statistics were damaged',
-    what: 'Every game has been checked, and the figures have been counted again.',
   },
 };
 
@@ -41,7 +37,7 @@ export function lossText({ lost, mayLackLatest, latestMove }: Recovery): string 
 }
 
 export function recoveryNews(recovery: Recovery): News {
-  const { cause, games, restored, keptAs } = recovery;
+  const { cause, games, restored, erased, keptAs } = recovery;
   const { heading, what } = CAUSES[cause];
   return {
     heading,
@@ -49,8 +45,9 @@ export function recoveryNews(recovery: Recovery): News {
       <p>
         <strong>${plural(games, 'You have # game.', 'You have # games.')}</strong>
         ${restored > 0 ? plural(restored, '# came back from a backup.', '# came back from the backups.') : nothing}
+        ${erased > 0 ? plural(erased, '# that you had erased stays erased; Restore, under Your data, would bring it back.', '# that you had erased stay erased; Restore, under Your data, would bring them back.') : nothing}
         ${lossText(recovery)}
       </p>
-      ${keptAs ? html`<p class="soft small">What was damaged is kept in the data folder as <code>${keptAs}</code>.</p>` : nothing}`,
+      ${keptAs ? html`<p class="soft small">The old file is kept in the data folder as <code>${keptAs}</code>.</p>` : nothing}`,
   };
 }

@@ -26,10 +26,16 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
     'That file could not be read. Check that it still exists, and that you may open it.',
   'zipped-backup':
     'That file is zipped. Extract it first, and then import the file inside that ends in .sqlite.',
+  'workbook-file':
+    'That is a workbook, which has the scores but not the games. Press Back up on the other computer, and import the file that ends in .sqlite.',
+  'csv-file':
+    'That is a CSV export, which has the scores but not the games. Press Back up on the other computer, and import the file that ends in .sqlite.',
+  'own-database':
+    'That is the file that the app is using now, so its games are here already. To bring back older ones, press Restore beside a backup.',
   'missing-log':
     'That is a plain copy of a statistics file, made while the app was running. Its games are in the file that ends in -wal. Put that beside it and try again, or use Back up on the other computer.',
   'not-a-backup':
-    'That file is not a Shut the Box backup. A CSV export, or another app’s database, cannot be imported.',
+    'That file is not a Shut the Box backup. Press Back up on the other computer, and import the file that ends in .sqlite.',
   'newer-backup': 'That backup was made by a newer Shut the Box. Update the app to import it.',
   'altered-backup': 'That backup has been altered by another program, so it cannot be trusted.',
   'damaged-backup': 'That backup is damaged or cut short, and no game in it could be read.',
@@ -38,7 +44,8 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
 
   cancelled: 'It was cancelled.',
   'work-under-way': 'Other work on your statistics has not finished yet.',
-  'database-in-the-way': 'That is the app’s own statistics file. Choose another name.',
+  'database-in-the-way':
+    'The app needs that name for your games or their backups. Choose another name.',
   'open-elsewhere': 'That file is open in another program. Close it there, or choose another name.',
   'no-backup': 'That backup is no longer in the data folder.',
   'no-such-game': 'It is no longer in your statistics.',

@@ -26,7 +26,7 @@ export const WORK_HEADINGS: Readonly<Record<Work['kind'], string>> = {
   import: 'Importing a backup',
   erase: 'Erasing your statistics',
   upgrade: 'Updating your statistics',
-  recover: 'Recovering your history',
+  recover: 'Checking your history',
 };
 
 export const STAGES: Readonly<Record<Progress['stage'], string>> = {
@@ -55,6 +55,10 @@ export function troubleText(
   return html`<strong>${consequenceOf(unsaved)}</strong> ${REFUSALS[cause]} You can play on.`;
 }
 
+export function backupTroubleText(cause: Refusal): TemplateResult {
+  return html`<strong>Your games are saved, but cannot be backed up.</strong> ${REFUSALS[cause]}`;
+}
+
 const DOUBTS = {
   damaged: 'The file is damaged. Every sound game in it was taken.',
   'no-log':
@@ -68,8 +72,8 @@ function describeImport(report: ImportReport): TemplateResult {
   return html`<p><strong>${plural(added, '# game was new.', '# games were new.')}</strong></p>
     ${line(unchanged, '# game was here already.', '# games were here already.')}
     ${line(advanced, '# game had got further in the backup, and caught up here.', '# games had got further in the backup, and caught up here.')}
-    ${line(diverged, '# game went another way in the backup. What was played here has been kept.', '# games went another way in the backup. What was played here has been kept.')}
-    ${line(replaced, '# game went another way in the backup, where it got further or was played first. That way now stands, and yours is in the backup made before this import.', '# games went another way in the backup, where they got further or were played first. Those ways now stand, and yours are in the backup made before this import.')}
+    ${line(diverged, '# game went another way in the backup. Your way still counts, and the other is in History, struck out.', '# games went another way in the backup. Your ways still count, and the others are in History, struck out.')}
+    ${line(replaced, '# game went another way in the backup, where it got further or was played first. That way now counts, and yours is in History, struck out.', '# games went another way in the backup, where they got further or were played first. Those ways now count, and yours are in History, struck out.')}
     ${doubt ? html`<p>${DOUBTS[doubt]}</p>` : nothing}
     ${line(unreadable, '# game could not be read.', '# games could not be read.')}`;
 }
@@ -130,7 +134,7 @@ const COPY_NAMES: Readonly<Record<Copy['reason'], (time: string) => string>> = {
   'before-upgrade': (time) => `${time}, before an upgrade`,
   'before-import': (time) => `${time}, before an import`,
   'before-erase': (time) => `${time}, before erasing`,
-  damaged: (time) => `${time}, set aside as damaged`,
+  damaged: (time) => `${time}, set aside in a recovery`,
 };
 
 export function copyName(copy: Copy): string {

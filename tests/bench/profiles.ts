@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '../../main/store/database.ts';
+import { FIGURES_SCHEMA } from '../../main/store/derived/schema.ts';
 import { isDailyBackupDue } from '../../main/store/files/backup-list.ts';
 import { keepBackups } from '../../main/store/files/upkeep.ts';
 import { MIGRATIONS } from '../../main/store/migrations/index.ts';
@@ -11,7 +12,10 @@ import { saveSettings } from '../../main/store/settings.ts';
 import { DEFAULT_SETTINGS, LESSONS, type Settings } from '../../shared/settings.ts';
 import { App, ROOT } from '../e2e/support/app.ts';
 
-const FORMAT = createHash('sha256').update(JSON.stringify(MIGRATIONS)).digest('hex').slice(0, 8);
+const FORMAT = createHash('sha256')
+  .update(JSON.stringify([MIGRATIONS, FIGURES_SCHEMA]))
+  .digest('hex')
+  .slice(0, 8);
 export const BENCH_FOLDER = join(ROOT, '.cache', 'bench');
 
 /** A sample profile, kept between runs. The backups are made now, so that none runs while we measure. */

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import { attachFigures, createFigures } from '../../main/store/derived/cache.ts';
 import { saveGame } from '../../main/store/games.ts';
 import { migrate, MIGRATIONS } from '../../main/store/migrations/index.ts';
 import { range } from '../../shared/lists.ts';
@@ -17,6 +18,8 @@ const { header, actions } = JSON.parse(readFileSync(0, 'utf8'));
 const upTo = (moves?: number) => unwrap(replay({ header, actions: actions.slice(0, moves) }));
 const database = new Sqlite(':memory:');
 migrate(database, MIGRATIONS);
+attachFigures(database, ':memory:');
+createFigures(database);
 // Node is still compiling its TypeScript reader in the background, which the app never has to do.
 await pause(500);
 

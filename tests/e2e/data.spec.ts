@@ -62,10 +62,10 @@ test('exports rounds, with a player’s text kept as text', async ({
 
   await app.willChooseFile(join(profile, DATABASE));
   await app.press('OK', 'Export rounds…');
-  await expect(app.dialog('Nothing was exported')).toContainText('the app’s own statistics file');
+  await expect(app.dialog('Nothing was exported')).toContainText('needs that name');
   await app.willChooseFile(file);
   await app.press('OK', 'Import a backup…');
-  await expect(app.dialog('Nothing was imported')).toContainText('not a Shut the Box backup');
+  await expect(app.dialog('Nothing was imported')).toContainText('That is a CSV export');
 });
 
 test('an import blocks the page, and outlives a reload to its result or its cancelling', async ({
@@ -138,7 +138,7 @@ test('leaves a newer database untouched, says to update, and still plays', async
 }) => {
   writeSampleProfile(profile, 5);
   const path = join(profile, DATABASE);
-  runSql(path, 'PRAGMA user_version = 9999');
+  runSql(path, 'CREATE TABLE later (note TEXT); PRAGMA user_version = 9999');
   const before = readFileSync(path);
 
   const app = await launch();

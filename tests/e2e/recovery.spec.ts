@@ -70,7 +70,7 @@ test('a game with a changed die opens from History, behind a progress bar and wi
   await app.press('Statistics', 'History');
   const resume = await holdNextJob(app);
   await app.page.getByRole('rowheader').getByRole('button').first().click();
-  await expect(app.dialog('Recovering your history').getByRole('progressbar')).toBeVisible();
+  await expect(app.dialog('Checking your history').getByRole('progressbar')).toBeVisible();
   await expectAccessible(app);
   await resume();
 

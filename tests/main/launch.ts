@@ -29,7 +29,9 @@ export function start(folder: string, startJob = inThisThread) {
     log,
     quit,
     records: async () => unwrap(await profile.query(recordsIn)),
-    /** What the app does a few seconds after it starts, and after each game. */
+    /** What the app does a few seconds after it starts. */
+    upkeep: () => storage.backups.now(),
+    /** And after each game. */
     keepBackups: async () => unwrap(await profile.runJob('keepBackups', null)),
     async play(records) {
       for (const record of records) unwrap(await storage.saveGame(record));

@@ -28,6 +28,7 @@ import { unitOf } from '../../../shared/rules/goal.ts';
 import { habitOf, severityOf, type Habit } from '../../../shared/strategy/grades.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { isStruck } from '../amendments.ts';
 import { clearFeats, insertFeats } from './feats.ts';
 import { insertFormResult } from './form-results.ts';
 import { habitBit, howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
@@ -194,7 +195,7 @@ export function rebuildResults(database: Database, watch = unwatched): GameKey[]
   return everyGame(database).filter((key, index, keys) => {
     watch('rebuilding', index / keys.length);
     const game = unlessDamaged(() => gameFrom(storedGame(database, key)));
-    if (game) insertResults(database, key, game);
+    if (game && !isStruck(database, game.header.id)) insertResults(database, key, game);
     return !game;
   });
 }

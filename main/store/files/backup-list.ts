@@ -3,18 +3,20 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { dayOf, momentOf } from '../../../shared/calendar.ts';
-import type { Copy } from '../../../shared/storage.ts';
+import type { BackupReason, Copy } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
 import { compareVersions, type HistoryVersion } from '../history-version.ts';
+import { isFromNewerRelease } from '../migrations/schemas.ts';
+import { accountsFor } from '../recovery/accounting.ts';
 import { currentBackupPath, damagedFiles, datedBackups, type DatedFile } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
-import { refusalFor } from '../trouble.ts';
+import { damaged, refusalFor } from '../trouble.ts';
 import { versionIn } from './checks.ts';
 
 /** Enough for a worker to finish adding a game to the current backup. */
 const BUSY_MS = 100;
 
-export interface RankedBackup extends DatedFile {
+export interface RankedBackup extends DatedFile<BackupReason> {
   readonly version: HistoryVersion | undefined;
 }
 
@@ -45,11 +47,6 @@ export function currentBackupVersion(folder: string): HistoryVersion | undefined
   return readBackup(currentBackupPath(folder), versionIn);
 }
 
-/** How far the history is known to have got. It reads a row or so, whatever the history's size. */
-export function furthestBackupVersion(folder: string): HistoryVersion | undefined {
-  return currentBackupVersion(folder) ?? rankedBackups(folder)[0]?.version;
-}
-
 function currentBackup(folder: string): DatedFile[] {
   const path = currentBackupPath(folder);
   const file = statSync(path, { throwIfNoEntry: false });
@@ -59,6 +56,31 @@ function currentBackup(folder: string): DatedFile[] {
 /** Everything that games can be restored from, the most promising first. */
 export function everyCopy(folder: string): DatedFile[] {
   return [...currentBackup(folder), ...rankedBackups(folder), ...damagedFiles(folder)];
+}
+
+/** The two that would soonest show that an older file had been put back. */
+export function latestBackups(folder: string): DatedFile[] {
+  return [...currentBackup(folder), ...datedBackups(folder).slice(0, 1)];
+}
+
+/** Whether a backup can be read, and holds anything that the database has neither kept nor erased. */
+export function holdsMore({ path, at }: DatedFile, database: Database, folder: string): boolean {
+  const compare = (backup: Database): boolean =>
+    !isFromNewerRelease(backup) &&
+    !accountsFor(database, folder, backup, { at, version: versionIn(backup) });
+  return readBackup(path, compare) ?? false;
+}
+
+/** With no checksums, the first format could offer a changed byte as a new game, so it is left out. */
+export function checkBackupsAreMerged(
+  database: Database,
+  folder: string,
+  backups = [...currentBackup(folder), ...datedBackups(folder)],
+): void {
+  for (const backup of backups) {
+    if (readBackup(backup.path, versionIn) && holdsMore(backup, database, folder))
+      throw damaged(`${backup.name} has what the database lacks`);
+  }
 }
 
 export function describeCopies(folder: string): Copy[] {

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { dayOf } from '../../../shared/calendar.ts';
 import { BACKUPS_KEPT, type BackupReason } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
 import { heardRows } from '../heard.ts';
@@ -8,7 +9,7 @@ import { backupFolder, newDatedName } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { refusalFor, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
-import { rankedBackups } from './backup-list.ts';
+import { holdsMore, rankedBackups, type RankedBackup } from './backup-list.ts';
 import { checkRestores } from './checks.ts';
 import { tidyUp } from './locked-files.ts';
 import { PARTIAL, WholeFile } from './whole-file.ts';
@@ -68,13 +69,26 @@ function newBackupPath(folder: string, reason: BackupReason): string {
   return join(backups, newDatedName(backups, reason));
 }
 
-/** Drops those of a kind that had got least far. */
-function prune(folder: string, reason: BackupReason, justMade: string, inUse?: string): void {
-  const others = rankedBackups(folder).filter(
-    (backup) => backup.reason === reason && backup.path !== justMade,
-  );
-  for (const { path } of others.slice(BACKUPS_KEPT[reason] - 1)) {
-    if (path !== inUse) tidyUp(() => rmSync(path, { force: true }));
+/** Those of its kind that had got least far, and any daily one that it renews. */
+function displacedBy(made: RankedBackup, backups: readonly RankedBackup[]): RankedBackup[] {
+  const others = backups.filter((backup) => backup.reason === made.reason && backup !== made);
+  const isRenewed = (backup: RankedBackup): boolean =>
+    made.reason === 'daily' &&
+    dayOf(backup) === dayOf(made) &&
+    backup.version?.erases === made.version?.erases;
+  const surplus = others
+    .filter((backup) => !isRenewed(backup))
+    .slice(BACKUPS_KEPT[made.reason] - 1);
+  return [...others.filter(isRenewed), ...surplus];
+}
+
+/** No backup gives way to one that lacks what it holds. The database must be of today's format. */
+export function prune(database: Database, folder: string, justMade: string, inUse?: string): void {
+  const backups = rankedBackups(folder);
+  const made = backups.find(({ path }) => path === justMade);
+  for (const backup of made ? displacedBy(made, backups) : []) {
+    if (backup.path !== inUse && !holdsMore(backup, database, folder))
+      tidyUp(() => rmSync(backup.path, { force: true }));
   }
 }
 
@@ -83,7 +97,22 @@ export function holdsAnything(database: Database): boolean {
   return played !== undefined || heardRows(database).length > 0;
 }
 
-/** An empty database is not backed up: its copy would only push out a useful one. */
+/**
+ * An empty database is not backed up: its copy would only push out a useful one.
+ * @returns the new file, if there is one
+ */
+export async function addBackup(
+  database: Database,
+  folder: string,
+  reason: BackupReason,
+  watch: Watcher,
+): Promise<string | undefined> {
+  if (!holdsAnything(database)) return undefined;
+  const path = newBackupPath(folder, reason);
+  await backUpTo(database, path, watch);
+  return path;
+}
+
 export async function backUpAutomatically(
   database: Database,
   folder: string,
@@ -91,8 +120,6 @@ export async function backUpAutomatically(
   watch: Watcher,
   inUse?: string,
 ): Promise<void> {
-  if (!holdsAnything(database)) return;
-  const path = newBackupPath(folder, reason);
-  await backUpTo(database, path, watch);
-  prune(folder, reason, path, inUse);
+  const path = await addBackup(database, folder, reason, watch);
+  if (path) prune(database, folder, path, inUse);
 }

@@ -1,48 +1,21 @@
 // Whether a file is what it claims to be. It may be anything, from anyone.
 import type { Database } from 'better-sqlite3';
-import { withConnection } from '../database.ts';
+import { annotationRows, isSoundAnnotation } from '../annotations.ts';
 import { heardRows, isSoundHeard } from '../heard.ts';
 import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
-import { isOurs, isUnknownFormat, migrate, MIGRATIONS, storedFormat } from '../migrations/index.ts';
+import { isOurs, storedFormat } from '../migrations/index.ts';
+import { formatBySchema, isFromNewerRelease } from '../migrations/schemas.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
 import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../game-rows.ts';
-import { openSqlite } from '../sqlite.ts';
 import { damaged, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 
-const expectedSchemas = new Map<number, string>();
-
-/** ANALYZE's own tables are left out: a database browser may have added them. */
-function schemaOf(database: Database): string {
-  const objects = database
-    .prepare(
-      "SELECT type, name, sql FROM sqlite_schema WHERE NOT (type = 'table' AND name GLOB 'sqlite_stat[14]') ORDER BY name",
-    )
-    .raw();
-  return JSON.stringify(objects.all());
-}
-
-function schemaOfFormat(format: number): string {
-  const schema =
-    expectedSchemas.get(format) ??
-    withConnection(openSqlite(':memory:'), (model) => {
-      migrate(
-        model,
-        MIGRATIONS.slice(0, format).map(({ sql }) => ({ sql })),
-      );
-      return schemaOf(model);
-    });
-  expectedSchemas.set(format, schema);
-  return schema;
-}
-
-/** An exact match leaves no room for views, triggers, virtual tables or computed columns. */
 export function checkSchema(database: Database): void {
   if (!isOurs(database)) throw new Refused('not-a-backup');
-  const format = storedFormat(database);
-  if (isUnknownFormat(format)) throw new Refused('newer-backup');
-  if (format < 1 || schemaOf(database) !== schemaOfFormat(format))
-    throw new Refused('altered-backup');
+  if (isFromNewerRelease(database)) throw new Refused('newer-backup');
+  const format = formatBySchema(database);
+  if (format === undefined) throw new Refused('altered-backup');
+  if (format !== storedFormat(database)) throw new Refused('damaged-backup');
 }
 
 /** Runs one of SQLite's own checks, such as `quick_check(actions)`. */
@@ -67,7 +40,7 @@ export function checkRestores(database: Database, watch: Watcher): number {
     throw cause instanceof Refused ? new Refused('damaged', { cause }) : cause;
   }
   watch('checking', null);
-  checkPages(database, 'quick_check(1)');
+  checkPages(database, 'main.quick_check(1)');
   checkPages(database, 'integrity_check(games)');
   const keys = everyGame(database);
   keys.forEach((key, index) => {
@@ -82,5 +55,7 @@ export function checkRestores(database: Database, watch: Watcher): number {
     throw damaged('Games are missing');
   if (!practiceRows(database).every(isSoundPractice)) throw damaged('Practice cannot be read');
   if (!heardRows(database).every(isSoundHeard)) throw damaged('What was heard cannot be read');
+  if (!annotationRows(database).every(isSoundAnnotation))
+    throw damaged('An annotation cannot be read');
   return keys.length;
 }

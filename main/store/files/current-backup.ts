@@ -1,52 +1,36 @@
-// The backup that is kept up to date. It takes only what has changed since its own version, so the
-// cost does not grow with the history.
+// The backup that is kept up to date. It is written only what it lacks, and is never overwritten while
+// it holds anything that the database does not account for.
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import type { Game } from '../../../shared/rules/game.ts';
-import { configure, PATIENT_MS, withConnection } from '../database.ts';
+import { checkHeader, configure, PATIENT_MS, withConnection } from '../database.ts';
 import { mergeGame } from '../games.ts';
-import { heardRows, mergeHeard, type HeardRow } from '../heard.ts';
-import {
-  compareVersions,
-  readHistoryVersion,
-  writeHistoryVersion,
-  type HistoryVersion,
-} from '../history-version.ts';
+import { isSameVersion, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { CURRENT_FORMAT, isUnknownFormat, storedFormat } from '../migrations/index.ts';
 import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
-import { mergePractice, practiceRows, type PracticeRow } from '../practice.ts';
-import { findGame, readGame, type GameKey } from '../game-rows.ts';
+import { accountsFor } from '../recovery/accounting.ts';
+import { mergeOffers, offeredErasures, offeredGames, offeredRows } from '../recovery/offers.ts';
 import { saveSettings, storedSettings } from '../settings.ts';
 import { openSqlite } from '../sqlite.ts';
-import { sql } from '../statements.ts';
 import { damaged, unlessDamaged } from '../trouble.ts';
-import type { Watcher } from '../watcher.ts';
+import { unwatched, type Watcher } from '../watcher.ts';
 import { backUpTo, holdsAnything } from './backups.ts';
 import { checkRestores } from './checks.ts';
 import { setAside } from './locked-files.ts';
 
 /** Past this, as after an import, the whole database is copied instead. */
 export const MOST_GAMES_BEHIND = 200;
-const LACKS_GAMES = 'The current backup has games that the database lacks';
+const EVERYTHING = { bringsBackErased: true, takesTheRest: true };
 
-interface Changes {
-  readonly version: HistoryVersion;
-  readonly games: readonly Game[];
-  readonly practice: readonly PracticeRow[];
-  readonly heard: readonly HeardRow[];
-  readonly settings: Readonly<Record<string, unknown>>;
-}
+type CatchUp = 'done' | 'needs-remaking' | 'holds-more';
 
-/** Undefined if the backup turns out to be damaged. */
+/** Undefined if it meets damage. */
 function inBackup<Value>(folder: string, use: (backup: Database) => Value): Value | undefined {
-  const options = { fileMustExist: true, timeout: PATIENT_MS };
-  return unlessDamaged(() => withConnection(openSqlite(currentBackupPath(folder), options), use));
-}
-
-function soundLastId(backup: Database): string | undefined {
-  const key = sql<GameKey | null>(backup, 'SELECT max(game) FROM games').pluck().get();
-  return key ? readGame(backup, key).header.id : undefined;
+  const path = currentBackupPath(folder);
+  return unlessDamaged(() => {
+    checkHeader(path);
+    return withConnection(openSqlite(path, { fileMustExist: true, timeout: PATIENT_MS }), use);
+  });
 }
 
 function setCurrentBackupAside(folder: string): void {
@@ -54,65 +38,51 @@ function setCurrentBackupAside(folder: string): void {
   setAside(currentBackupPath(folder), join(folder, name));
 }
 
-/** Undefined if they are too many, or the backup is of an erased history. */
-function changesSince(
-  database: Database,
-  held: HistoryVersion,
-  lastId?: string,
-): Changes | undefined {
+function copyChanges(database: Database, backup: Database): void {
   const version = readHistoryVersion(database);
-  if (compareVersions(held, version) > 0)
-    throw damaged('The current backup is ahead of the database');
-  if (held.erases !== version.erases) return undefined;
-  // As when another computer's database has been copied over this one.
-  if (lastId !== undefined && findGame(database, lastId) === undefined) throw damaged(LACKS_GAMES);
-  const keys = sql<GameKey>(database, 'SELECT game FROM games WHERE revision > ? LIMIT ?')
-    .pluck()
-    .all(held.revision, MOST_GAMES_BEHIND + 1);
-  if (keys.length > MOST_GAMES_BEHIND) return undefined;
-  return {
-    version,
-    games: keys.map((key) => readGame(database, key)),
-    practice: practiceRows(database, held.revision),
-    heard: heardRows(database, held.revision),
-    settings: storedSettings(database),
-  };
+  if (isSameVersion(version, readHistoryVersion(backup))) return;
+  mergeOffers(offeredErasures(backup, database));
+  for (const offered of offeredGames(backup, database, true) ?? []) {
+    if (offered.isSame()) continue;
+    const game = offered.read();
+    if (!game) throw damaged(`Game ${offered.id} cannot be read`);
+    mergeGame(backup, game);
+  }
+  mergeOffers(offeredRows(backup, database, EVERYTHING));
+  if (readHistoryVersion(backup).games !== version.games) throw damaged('Games are missing');
+  writeHistoryVersion(backup, version);
 }
 
-/** @returns how many more games the backup then has than the database: none, if all is well */
-function apply(backup: Database, { version, games, practice, heard, settings }: Changes): number {
+function catchUp(database: Database, folder: string, backup: Database): CatchUp {
+  if (isUnknownFormat(storedFormat(backup))) throw damaged('Its format is unknown');
+  const [own, version] = [readHistoryVersion(database), readHistoryVersion(backup)];
+  if (!accountsFor(database, folder, backup, { at: Date.now(), version })) return 'holds-more';
+  const isTooOld = storedFormat(backup) < CURRENT_FORMAT || version.erases !== own.erases;
+  if (isTooOld || own.games - version.games > MOST_GAMES_BEHIND) return 'needs-remaking';
   configure(backup);
-  return backup
+  backup
     .transaction(() => {
-      for (const game of games) mergeGame(backup, game);
-      for (const row of practice) mergePractice(backup, row);
-      for (const row of heard) mergeHeard(backup, row);
-      saveSettings(backup, settings);
-      const surplus = readHistoryVersion(backup).games - version.games;
-      if (surplus === 0) writeHistoryVersion(backup, version);
-      return surplus;
+      copyChanges(database, backup);
+      saveSettings(backup, storedSettings(database));
     })
     .immediate();
+  return 'done';
 }
 
 /** @returns false if only a whole new copy will do */
 export function catchUpCurrentBackup(database: Database, folder: string): boolean {
   if (!existsSync(currentBackupPath(folder)))
     return !holdsAnything(database) && readHistoryVersion(database).erases === 0;
-  const held = inBackup(folder, (backup) => ({
-    version: readHistoryVersion(backup),
-    format: storedFormat(backup),
-    lastId: soundLastId(backup),
-  }));
-  if (held && !isUnknownFormat(held.format)) {
-    const changes = database.transaction(changesSince)(database, held.version, held.lastId);
-    if (!changes || held.format < CURRENT_FORMAT) return false;
-    const surplus = inBackup(folder, (backup) => apply(backup, changes));
-    if (surplus !== undefined && surplus > 0) throw damaged(LACKS_GAMES);
-    if (surplus !== undefined) return surplus === 0;
-  }
-  setCurrentBackupAside(folder);
-  return false;
+  // In a transaction, so that the backup is of one moment.
+  const outcome = database.transaction(() => {
+    const attempt = inBackup(folder, (backup) => catchUp(database, folder, backup));
+    // The damage may have been the database's, and then the backup must stay.
+    if (!attempt) checkRestores(database, unwatched);
+    return attempt;
+  })();
+  if (outcome === 'holds-more') throw damaged('The current backup has what the database lacks');
+  if (!outcome) setCurrentBackupAside(folder);
+  return outcome === 'done';
 }
 
 export async function remakeCurrentBackup(

@@ -1,28 +1,38 @@
 import type { Database } from 'better-sqlite3';
 import { HOUSE_FINISH } from '../../../shared/mats/finishes.ts';
+import { setErased } from '../amendments.ts';
 import { emptyLog } from '../database.ts';
-import { readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { DERIVED_TABLES } from '../derived/results.ts';
+import { noteChange, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { saveSettings } from '../settings.ts';
-import { withoutForeignKeys } from '../statements.ts';
+import { sql, withoutForeignKeys } from '../statements.ts';
+import { unwatched, type Watcher } from '../watcher.ts';
+import { checkBackupsAreMerged } from './backup-list.ts';
 import { backUpAutomatically } from './backups.ts';
 import { remakeCurrentBackup } from './current-backup.ts';
 import { ignoreStorageTrouble, tidyUp } from './locked-files.ts';
-import { unwatched, type Watcher } from '../watcher.ts';
 
 const ERASED_TABLES = [...DERIVED_TABLES, 'practice', 'heard', 'actions', 'seats', 'games'];
+/** A challenge that was never rolled has only its annotation. */
+const ERASED_IDS = `SELECT id FROM games
+                    UNION SELECT subject FROM annotations WHERE kind NOT IN ('erased', 'renamed')`;
 
-/** Erases all but the preferences, after a backup, and so begins a new history. */
+/** Erases all but the preferences and the games' ids, after a backup. */
 export async function eraseAll(database: Database, folder: string, watch: Watcher): Promise<void> {
+  // A game that only a backup holds would have no id here, and so would come back.
+  checkBackupsAreMerged(database, folder);
   await backUpAutomatically(database, folder, 'before-erase', watch);
   // Without foreign keys to check, SQLite drops a table's pages at once and not row by row.
   withoutForeignKeys(database, () => {
+    for (const id of sql<string>(database, ERASED_IDS).pluck().all()) setErased(database, id, true);
+    database.exec("DELETE FROM annotations WHERE kind <> 'erased'");
     for (const table of ERASED_TABLES) {
       watch('erasing', null);
       database.exec(`DELETE FROM ${table}`);
     }
-    const { erases, revision } = readHistoryVersion(database);
-    writeHistoryVersion(database, { erases: erases + 1, revision, games: 0 });
+    noteChange(database, 'erase');
+    const version = readHistoryVersion(database);
+    writeHistoryVersion(database, { ...version, erases: version.erases + 1, games: 0 });
     // Another wood, baize or pair of dice goes with the beer mat that unlocked it.
     saveSettings(database, {
       finish: HOUSE_FINISH,
@@ -30,9 +40,9 @@ export async function eraseAll(database: Database, folder: string, watch: Watche
       challenges: [],
     });
   });
-  // The games are gone either way. This hands their space back, and leaves none in the file.
-  tidyUp(() => database.exec('VACUUM'));
+  // The games are gone either way. This hands their space back, and leaves none in the files.
+  tidyUp(() => database.exec('VACUUM; VACUUM figures'));
   emptyLog(database);
-  // From here on, a recovery knows that the other backups are of an erased history.
+  // From here on, the erase outlives the database.
   await remakeCurrentBackup(database, folder, unwatched).catch(ignoreStorageTrouble);
 }

@@ -1,9 +1,10 @@
-// Merges a file's records into ours: every sound one, or none.
+// Merges a file's records into ours: every sound one, or none. Its erasures stay behind, so an import
+// never takes a game away.
 import { accessSync, constants, statSync, type BigIntStats } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { LARGEST_IMPORT_GIB, type ImportReport } from '../../../shared/storage.ts';
 import { emptyLog } from '../database.ts';
-import { databasePath } from '../paths.ts';
+import { databasePath, figuresPath } from '../paths.ts';
 import { everyGame } from '../game-rows.ts';
 import { mergeSource } from '../recovery/merge.ts';
 import { removeScratchCopies, Source } from '../recovery/source.ts';
@@ -11,6 +12,7 @@ import { withoutForeignKeys } from '../statements.ts';
 import { Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { backUpAutomatically } from './backups.ts';
+import { isSameFile } from './own-files.ts';
 
 function readableFile(path: string): BigIntStats {
   try {
@@ -23,11 +25,15 @@ function readableFile(path: string): BigIntStats {
 
 function checkFile(path: string, folder: string): void {
   const file = readableFile(path);
-  const own = statSync(databasePath(folder), { bigint: true });
   if (!file.isFile()) throw new Refused('not-a-backup');
   if (file.size === 0n) throw new Refused('empty-file');
   if (file.size > LARGEST_IMPORT_GIB * 2 ** 30) throw new Refused('large-file');
-  if (file.dev === own.dev && file.ino === own.ino) throw new Refused('database-in-the-way');
+  const inUse = [databasePath(folder), figuresPath(folder)].flatMap((own) => [
+    own,
+    `${own}-wal`,
+    `${own}-shm`,
+  ]);
+  if (inUse.some((own) => isSameFile(path, own))) throw new Refused('own-database');
 }
 
 /** Damage is salvaged, if any game is left. A file that is whole but not one of ours is not. */
@@ -43,6 +49,7 @@ function importGames(database: Database, source: Source, watch: Watcher): Import
   const { added, advanced, unchanged, kept, replaced, held, read, wasDamaged } = mergeSource(
     database,
     source,
+    { bringsBackErased: true, takesTheRest: true },
     watch,
   );
   if (wasDamaged && read === 0)

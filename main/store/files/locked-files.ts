@@ -1,6 +1,6 @@
 // Windows will not replace or delete a file that another program has open. A virus scanner or an
 // indexer lets go within moments; a spreadsheet does not.
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { SIDE_FILES } from '../paths.ts';
 import { codeOf, refusalFor, Refused } from '../trouble.ts';
 
@@ -52,4 +52,10 @@ export function setAside(path: string, newPath: string): void {
   for (const suffix of [...SIDE_FILES, '']) {
     if (existsSync(path + suffix)) moveFile(path + suffix, newPath + suffix);
   }
+}
+
+/** Deletes a closed database with its log. */
+export function removeDatabase(path: string): void {
+  for (const suffix of [...SIDE_FILES, ''])
+    retryWhileLocked(() => rmSync(path + suffix, { force: true }));
 }

@@ -1,20 +1,37 @@
-// The backups that the app keeps by itself, in the background.
+// What the app does for the player's files by itself, in the background.
 import type { Database } from 'better-sqlite3';
-import { compareVersions, readHistoryVersion } from '../history-version.ts';
-import type { Watcher } from '../watcher.ts';
-import { currentBackupVersion, isDailyBackupDue } from './backup-list.ts';
+import { checkFigures } from '../derived/check.ts';
+import { isSameVersion, readHistoryVersion } from '../history-version.ts';
+import { unwatched, type Watcher } from '../watcher.ts';
+import {
+  checkBackupsAreMerged,
+  currentBackupVersion,
+  isDailyBackupDue,
+  rankedBackups,
+} from './backup-list.ts';
 import { backUpAutomatically, holdsAnything } from './backups.ts';
+import { checkRestores } from './checks.ts';
 import { checkCurrentBackup, updateCurrentBackup } from './current-backup.ts';
+
+/** Once for each start. It reads the records, the backups' lists and the figures, and changes nothing. */
+export function checkHistory(database: Database, folder: string, watch: Watcher): null {
+  database.transaction(() => {
+    checkRestores(database, watch);
+    checkBackupsAreMerged(database, folder);
+  })();
+  checkFigures(database, folder, watch);
+  return null;
+}
 
 /** Cheap enough for the main thread. */
 export function isUpkeepDue(database: Database, folder: string): boolean {
-  if (!holdsAnything(database)) return false;
-  const isCurrent =
-    compareVersions(currentBackupVersion(folder), readHistoryVersion(database)) === 0;
-  return !isCurrent || isDailyBackupDue(folder, new Date());
+  const version = readHistoryVersion(database);
+  if (!holdsAnything(database) && version.erases === 0) return false;
+  const isCurrent = isSameVersion(version, currentBackupVersion(folder));
+  return !isCurrent || (holdsAnything(database) && isDailyBackupDue(folder, new Date()));
 }
 
-/** Once a day this reads both the database and the current backup right through. */
+/** Once a day this reads the current backup right through. */
 export async function keepBackups(
   database: Database,
   folder: string,
@@ -27,4 +44,15 @@ export async function keepBackups(
     await updateCurrentBackup(database, folder, watch);
   }
   return null;
+}
+
+/**
+ * An older copy of the folder, pasted over this one, would replace the database and its current
+ * backup together. So the day's backup is made again, under a name that no older copy has.
+ */
+export async function backUpAtQuit(database: Database, folder: string): Promise<void> {
+  await updateCurrentBackup(database, folder, unwatched);
+  const own = readHistoryVersion(database);
+  if (!rankedBackups(folder).some(({ version }) => isSameVersion(own, version)))
+    await backUpAutomatically(database, folder, 'daily', unwatched);
 }

@@ -1,24 +1,32 @@
 // Not yet released, so it may still be edited.
 export const fourthFormat = `
--- Faces are counted in the running totals.
+-- Figures are a cache, in a file of their own.
+DROP TABLE game_results;
 DROP TABLE seat_results;
-CREATE TABLE seat_results (
-  game       INTEGER NOT NULL REFERENCES games,
-  seat       INTEGER NOT NULL,
-  player     TEXT NOT NULL,
-  person     TEXT,
-  place      INTEGER,
-  hands      INTEGER NOT NULL,
-  points     INTEGER NOT NULL,
-  boxes_shut INTEGER NOT NULL,
-  PRIMARY KEY (game, seat)
-) STRICT, WITHOUT ROWID;
+DROP TABLE hand_results;
+DROP TABLE mistakes;
+DROP TABLE feats;
+DROP TABLE form_results;
+DROP TABLE rule_totals;
+DROP TABLE day_totals;
+DROP TABLE period_counts;
 
--- A match may be against any opponent, and goes by their mood.
-DROP INDEX matches;
-DROP INDEX match_days;
-ALTER TABLE game_results RENAME COLUMN level TO mood;
-ALTER TABLE hand_results DROP COLUMN level;
-CREATE INDEX matches ON game_results (rules, mood, ended_at, status, place, day) WHERE mode = 'match';
-CREATE INDEX match_days ON game_results (day) WHERE mode = 'match';
+-- Copies are compared by what they hold, and not by a counter.
+DROP INDEX changed_games;
+DROP INDEX changed_practice;
+DROP INDEX changed_heard;
+ALTER TABLE games DROP COLUMN revision;
+ALTER TABLE practice DROP COLUMN revision;
+ALTER TABLE heard DROP COLUMN revision;
+ALTER TABLE mark ADD COLUMN stamp INTEGER;
+
+-- Amendments, challenges, and the other ways that games went. The value is JSON.
+CREATE TABLE annotations (
+  kind     TEXT NOT NULL,
+  subject  TEXT NOT NULL,
+  depth    INTEGER NOT NULL,
+  value    TEXT NOT NULL,
+  checksum INTEGER NOT NULL,
+  PRIMARY KEY (kind, subject, depth, value)
+) STRICT, WITHOUT ROWID;
 `;

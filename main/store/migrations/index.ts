@@ -1,7 +1,8 @@
+import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
-import { FIRST_VERSION, writeHistoryVersion } from '../history-version.ts';
+import { insertAnnotation } from '../annotations.ts';
+import { FIRST_VERSION, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { everyGame, storedChecksum, storedGame } from '../game-rows.ts';
-import { rebuildResults } from '../derived/results.ts';
 import { upgradeSettings } from '../settings.ts';
 import { sql, withoutForeignKeys } from '../statements.ts';
 import { damaged } from '../trouble.ts';
@@ -10,13 +11,12 @@ import { firstFormat } from './001-first-format.ts';
 import { thirdFormat } from './003-third-format.ts';
 import { fourthFormat } from './004-fourth-format.ts';
 import { giveLinesIds } from './line-ids.ts';
+import { oldChallenges } from './old-challenges.ts';
 
 export interface Migration {
   readonly sql: string;
   /** What SQL cannot do. It is today's code, so it runs once the schema is today's. */
   readonly convert?: (database: Database, watch: Watcher) => void;
-  /** Set when the derived tables, or the way that they are derived, have changed. */
-  readonly rebuildsResults?: boolean;
 }
 
 /** This number was skipped: no release wrote such a file, and none reads one. */
@@ -26,14 +26,15 @@ const NEVER_RELEASED: Migration = { sql: '' };
 export const MIGRATIONS: readonly Migration[] = [
   { sql: firstFormat },
   NEVER_RELEASED,
-  { sql: thirdFormat, convert: addChecksums, rebuildsResults: true },
+  { sql: thirdFormat, convert: addChecksums },
   {
     sql: fourthFormat,
     convert(database) {
+      addStamp(database);
       giveLinesIds(database);
+      for (const row of oldChallenges(database)) insertAnnotation(database, row);
       upgradeSettings(database);
     },
-    rebuildsResults: true,
   },
 ];
 
@@ -66,10 +67,15 @@ function addChecksums(database: Database, watch: Watcher): void {
   writeHistoryVersion(database, { ...FIRST_VERSION, games: keys.length });
 }
 
-/**
- * Brings a database up to date in one transaction, versions included. Today's code can only
- * derive results into today's schema, so a rebuild has to wait for the last step and commit with it.
- */
+function addStamp(database: Database): void {
+  const checksums = sql<number>(database, 'SELECT checksum FROM games ORDER BY game').pluck().all();
+  writeHistoryVersion(database, {
+    ...readHistoryVersion(database),
+    stamp: crc32(checksums.join()),
+  });
+}
+
+/** Brings a database up to date in one transaction, versions included. */
 export function migrate(
   database: Database,
   migrations: readonly Migration[],
@@ -80,10 +86,6 @@ export function migrate(
     const pending = migrations.slice(storedFormat(database));
     for (const migration of pending) database.exec(migration.sql);
     for (const migration of pending) migration.convert?.(database, watch);
-    if (pending.some((migration) => migration.rebuildsResults)) {
-      const [unreadable] = rebuildResults(database, watch);
-      if (unreadable !== undefined) throw damaged(`Game ${unreadable} cannot be read`);
-    }
     if (database.prepare('PRAGMA foreign_key_check').get() !== undefined)
       throw damaged('The migration left rows that belong to no game');
     database.pragma(`application_id = ${APPLICATION_ID}`);

@@ -13,8 +13,8 @@ const MOST_IN_TABLE = PAGE_BYTES - 35;
 const MOST_IN_INDEX = Math.floor(((PAGE_BYTES - 12) * 64) / 255) - 23;
 const LEAST_ON_PAGE = Math.floor(((PAGE_BYTES - 12) * 32) / 255) - 23;
 const OVERFLOW_BYTES = PAGE_BYTES - 4;
-/** Far more than our longest row, which is the list of remembered names. */
-const LONGEST_ROW_BYTES = 2 ** 17;
+/** Far more than our longest row, which is another way that a long game went. */
+const LONGEST_ROW_BYTES = 2 ** 21;
 /** By serial type. */
 const INTEGER_BYTES = [0, 1, 2, 3, 4, 6];
 

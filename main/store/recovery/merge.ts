@@ -1,27 +1,32 @@
 // Takes every sound record of one file into a database. The caller owns the transaction.
 import type { Database } from 'better-sqlite3';
-import { mergeGame, type Merged, type outranks } from '../games.ts';
-import { heardRows, isSoundHeard, mergeHeard } from '../heard.ts';
-import { withLineId } from '../migrations/line-ids.ts';
-import { isSoundPractice, mergePractice, practiceRows } from '../practice.ts';
-import { gameFrom, storedGame, type GameKey } from '../game-rows.ts';
-import { sql, type SqlValue } from '../statements.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import type { Game, GameStatus } from '../../../shared/rules/game.ts';
+import { findGame } from '../game-rows.ts';
+import { mergeGame, type Merged } from '../games.ts';
+import { oldChallenges } from '../migrations/old-challenges.ts';
+import { sql } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
+import {
+  annotationOffers,
+  mergeOffers,
+  offeredErasures,
+  offeredGames,
+  offeredRows,
+  wants,
+  type OfferedGame,
+  type Scope,
+} from './offers.ts';
 import type { Source } from './source.ts';
 
-export interface MergeCounts extends Record<Merged, number> {
+export interface MergeCounts extends Record<Merged | 'erased', number> {
   /** How many games the file is known to have held, and how many of those could be read. */
   held: number;
   read: number;
   wasDamaged: boolean;
-}
-
-type Listed = [key: GameKey, id: string, checksum: SqlValue];
-
-function listGames(reading: Database, hasChecksums: boolean): Listed[] {
-  const checksum = hasChecksums ? 'checksum' : 'NULL';
-  return sql<Listed>(reading, `SELECT game, id, ${checksum} FROM games ORDER BY game`).raw().all();
+  /** The games that it added or took further. */
+  changed: Map<string, GameStatus>;
 }
 
 /** Seats may outlive the row of their game, and so tell of it. */
@@ -30,49 +35,66 @@ function countGames(reading: Database): number {
   return sql<number>(reading, `SELECT count(*) FROM (${keys})`).pluck().get() ?? 0;
 }
 
-/** It saves replaying most of a backup. */
-function holdsSame(database: Database, [, id, checksum]: Listed): boolean {
-  const same = sql(database, 'SELECT 1 FROM games WHERE id = ? AND checksum = ?');
-  return checksum !== null && same.get(id, checksum) !== undefined;
+/** With no checksum, a changed id would make a second game of one that began at the same moment. */
+function withKnownId(database: Database): (game: Game) => Game {
+  const starts = 'SELECT at, id FROM games CROSS JOIN actions USING (game) WHERE number = 1';
+  const ids = new Map(sql<[number, string]>(database, starts).raw().all());
+  return (game) => {
+    const id = ids.get(itemAt(game.actions, 0).at);
+    const isNew = findGame(database, game.header.id) === undefined;
+    return isNew && id !== undefined ? { ...game, header: { ...game.header, id } } : game;
+  };
+}
+
+export function mergeErasures(database: Database, source: Source): void {
+  for (const reading of source.readings()) {
+    const erasures = offeredErasures(database, reading);
+    mergeOffers(erasures);
+    if (erasures.isWhole) return;
+  }
 }
 
 export function mergeSource(
   database: Database,
   source: Source,
+  scope: Scope,
   watch: Watcher,
-  replaces?: typeof outranks,
 ): MergeCounts {
   const { version, isFirstFormat } = source;
-  const counts = { added: 0, advanced: 0, unchanged: 0, kept: 0, replaced: 0 };
+  const counts = { added: 0, advanced: 0, unchanged: 0, kept: 0, replaced: 0, erased: 0 };
+  const changed = new Map<string, GameStatus>();
   const read = new Set<string>();
   let held = version?.games ?? 0;
+  const mended = isFirstFormat ? withKnownId(database) : undefined;
 
-  function merge(reading: Database, listed: Listed): Merged | undefined {
-    if (holdsSame(database, listed)) return 'unchanged';
-    const game = unlessDamaged(() => gameFrom(storedGame(reading, listed[0])));
-    return game && mergeGame(database, game, replaces);
+  function merge(offered: OfferedGame): Merged | 'erased' | undefined {
+    if (offered.isSame()) return 'unchanged';
+    if (!wants(database, scope, offered.id)) return 'erased';
+    const game = offered.read();
+    if (!game) return undefined;
+    const merged = mergeGame(database, mended?.(game) ?? game, !isFirstFormat);
+    if (merged !== 'unchanged') changed.set(offered.id, game.status);
+    return merged;
   }
 
   for (const reading of source.readings()) {
-    const practice = unlessDamaged(() => practiceRows(reading));
-    for (const row of practice?.filter(isSoundPractice) ?? []) mergePractice(database, row);
-    const heard = unlessDamaged(() => heardRows(reading));
-    for (const { item, place } of heard?.filter(isSoundHeard) ?? [])
-      mergeHeard(database, { item: withLineId(item), place });
-
-    const games = unlessDamaged(() => listGames(reading, !isFirstFormat));
-    games?.forEach((listed, index) => {
+    const games = offeredGames(database, reading, !isFirstFormat);
+    games?.forEach((offered, index) => {
       watch('importing', index / games.length);
-      const merged = read.has(listed[1]) ? undefined : merge(reading, listed);
+      const merged = read.has(offered.id) ? undefined : merge(offered);
       if (!merged) return;
-      read.add(listed[1]);
+      read.add(offered.id);
       counts[merged]++;
     });
     if (!version) held = Math.max(held, unlessDamaged(() => countGames(reading)) ?? 0);
 
-    const isWhole = practice && heard && read.size === games?.length && read.size >= held;
+    const rows = offeredRows(database, reading, scope);
+    const challenges = unlessDamaged(() => oldChallenges(reading)) ?? [];
+    mergeOffers({ offers: [...rows.offers, ...annotationOffers(database, challenges, scope)] });
+
+    const isWhole = rows.isWhole && read.size === games?.length && read.size >= held;
     if (isWhole && reading === source.direct)
-      return { ...counts, held, read: read.size, wasDamaged: false };
+      return { ...counts, changed, held, read: read.size, wasDamaged: false };
   }
-  return { ...counts, held: Math.max(held, read.size), read: read.size, wasDamaged: true };
+  return { ...counts, changed, held: Math.max(held, read.size), read: read.size, wasDamaged: true };
 }

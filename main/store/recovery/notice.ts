@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import { RECOVERY_CAUSES, type Recovery } from '../../../shared/storage.ts';
 import { readSetting, saveSettings } from '../settings.ts';
 
-const RecoverySchema: v.GenericSchema<Recovery> = v.object({
+const RecoverySchema: v.GenericSchema<unknown, Recovery> = v.object({
   cause: v.picklist(RECOVERY_CAUSES),
   games: v.number(),
   restored: v.number(),
+  erased: v.optional(v.number(), 0),
   lost: v.number(),
   mayLackLatest: v.boolean(),
   latestMove: v.nullable(v.object({ at: v.number(), offset: v.number() })),

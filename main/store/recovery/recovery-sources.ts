@@ -1,10 +1,11 @@
 // Finds the files that a recovery may take games from.
 import { existsSync } from 'node:fs';
 import { everyCopy } from '../files/backup-list.ts';
-import { compareVersions, FIRST_VERSION, type HistoryVersion } from '../history-version.ts';
-import { databasePath, datedBackups, rescuedPath } from '../paths.ts';
+import { compareVersions } from '../history-version.ts';
+import { currentBackupPath, databasePath, rescuedPath } from '../paths.ts';
 import { refusalFor } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
+import { wasErasedUnlisted } from './accounting.ts';
 import { removeScratchCopies, Source } from './source.ts';
 
 export class RecoverySources {
@@ -12,10 +13,11 @@ export class RecoverySources {
   readonly live: Source;
   /** The same history, as it was saved from deleted files or by an unfinished recovery. */
   readonly rescued: Source | undefined;
-  /** The other copies of the current history, furthest first. */
-  readonly backups: readonly Source[];
-  /** The furthest that any file shows the history to have got. */
-  readonly furthest: HistoryVersion;
+  readonly current: Source | undefined;
+  /** The dated backups and the files set aside, furthest first. */
+  readonly others: readonly Source[];
+  /** How many erases the history has had. */
+  readonly erases: number;
   readonly unopened: string[] = [];
   readonly #folder: string;
   readonly #opened: Source[] = [];
@@ -44,21 +46,21 @@ export class RecoverySources {
         }
       });
       copies.sort((one, other) => compareVersions(other.version, one.version));
-      const versions = [this.live.version, this.rescued?.version, copies[0]?.version];
-      this.furthest =
-        versions
-          .filter((version) => version !== undefined)
-          .sort(compareVersions)
-          .at(-1) ?? FIRST_VERSION;
+      const current = copies.find(({ source }) => source.path === currentBackupPath(folder));
+      const own = [this.live.version, this.rescued?.version, current?.version];
+      const [furthest = copies[0]?.version] = own
+        .filter((version) => version !== undefined)
+        .sort((one, other) => compareVersions(other, one));
+      this.erases = furthest?.erases ?? 0;
 
-      // The first format has no versions. All that shows an erase is the backup made just before it.
-      const erasedAt = datedBackups(folder).find(({ reason }) => reason === 'before-erase')?.at;
-      const { erases } = this.furthest;
-      this.backups = copies
-        .filter(({ source, at, version }) =>
-          source.isFirstFormat ? erases === 0 && at > (erasedAt ?? -1) : version?.erases === erases,
-        )
-        .map(({ source }) => source);
+      // One that has lost its version may be of any age. Its games are kept unless they are listed.
+      const wanted = copies.filter(
+        (copy) =>
+          (!copy.version && !copy.source.isFirstFormat) ||
+          !wasErasedUnlisted(copy, this.erases, folder),
+      );
+      this.current = current && wanted.includes(current) ? current.source : undefined;
+      this.others = wanted.filter((copy) => copy !== current).map(({ source }) => source);
     } catch (error) {
       this.close();
       throw error;

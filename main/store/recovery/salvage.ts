@@ -8,20 +8,23 @@ import { rowsOn, type SalvagedRow } from './cells.ts';
 import { Pages } from './pages.ts';
 
 interface Table {
-  /** In the order that they are stored. A row of an older format lacks the last ones. */
+  /** In the order that they are stored. A row of an older format may end sooner or later. */
   readonly columns: readonly string[];
   readonly keyColumns: number;
   readonly hasRowid: boolean;
   /** Of a row's values, as `i` for an integer, `t` for text and `-` for null. */
   readonly shape: RegExp;
+  /** A column in the middle of the rows of an older format. */
+  readonly dropped?: { readonly shape: RegExp; readonly column: number };
 }
 
 export const SALVAGED_TABLES: Readonly<Record<string, Table>> = {
   games: {
-    columns: 'game id mode tiles one_die dice code format checksum revision scoring'.split(' '),
+    columns: 'game id mode tiles one_die dice code format checksum scoring'.split(' '),
     keyColumns: 1,
     hasRowid: true,
-    shape: /^-ttitt[t-](tii[t-]?)?$/,
+    shape: /^-ttitt[t-](tii?[t-]?)?$/,
+    dropped: { shape: /tii[t-]?$/, column: 9 },
   },
   seats: {
     columns: 'game seat kind name level'.split(' '),
@@ -37,24 +40,32 @@ export const SALVAGED_TABLES: Readonly<Record<string, Table>> = {
   },
   // These two share a shape, with each other and with some indexes. Their keys tell them apart.
   practice: {
-    columns: 'puzzle right_day wrong_day revision'.split(' '),
+    columns: 'puzzle right_day wrong_day'.split(' '),
     keyColumns: 1,
     hasRowid: false,
     shape: /^tiii?$/,
   },
-  heard: { columns: ['item', 'place', 'revision'], keyColumns: 1, hasRowid: false, shape: /^tii$/ },
+  heard: { columns: ['item', 'place'], keyColumns: 1, hasRowid: false, shape: /^tii?$/ },
   settings: { columns: ['name', 'json'], keyColumns: 1, hasRowid: false, shape: /^tt$/ },
   mark: {
-    columns: 'history revision games checksum'.split(' '),
+    columns: 'history revision games checksum stamp'.split(' '),
     keyColumns: 4,
     hasRowid: true,
-    shape: /^iiii$/,
+    shape: /^iiiii?$/,
+  },
+  annotations: {
+    columns: 'kind subject depth value checksum'.split(' '),
+    keyColumns: 4,
+    hasRowid: false,
+    shape: /^ttiti$/,
   },
 };
 
 /** The others are typed as integers, since a bound number would otherwise be kept as a real. */
 const TEXT_COLUMNS =
-  'id mode one_die dice code format scoring kind name level puzzle item json'.split(' ');
+  'id mode one_die dice code format scoring kind name level puzzle item json subject value'.split(
+    ' ',
+  );
 
 function shapeOf({ cells }: SalvagedRow): string {
   const letter = (cell: SqlValue): string => (typeof cell === 'number' ? 'i' : 't');
@@ -71,9 +82,14 @@ function createTables(database: Database): void {
 
 function keepRows(database: Database, rows: readonly SalvagedRow[]): void {
   const shaped = rows.map((row) => ({ ...row, shape: shapeOf(row) }));
-  for (const [name, { columns, hasRowid, shape }] of Object.entries(SALVAGED_TABLES)) {
+  for (const [name, { columns, hasRowid, shape, dropped }] of Object.entries(SALVAGED_TABLES)) {
     const own = shaped
       .filter((row) => (row.rowid !== undefined) === hasRowid && shape.test(row.shape))
+      .map((row) =>
+        dropped?.shape.test(row.shape)
+          ? { ...row, cells: row.cells.toSpliced(dropped.column, 1) }
+          : row,
+      )
       // An INTEGER PRIMARY KEY is stored as a null, and its value as the rowid.
       .map(({ rowid, cells }) =>
         columns.map((_, index) => cells[index] ?? (index === 0 ? rowid : null) ?? null),

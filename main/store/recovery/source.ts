@@ -14,7 +14,7 @@ import type { ImportRefusal } from '../../../shared/storage.ts';
 import { checkPages, checkSchema } from '../files/checks.ts';
 import { tidyUp } from '../files/locked-files.ts';
 import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
-import { APPLICATION_ID, isUnknownFormat, storedFormat } from '../migrations/index.ts';
+import { storedFormat } from '../migrations/index.ts';
 import { openSqlite } from '../sqlite.ts';
 import { codeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
@@ -23,6 +23,11 @@ import { salvage } from './salvage.ts';
 
 /** Zip, gzip, 7-Zip, RAR and xz. */
 const ARCHIVES = /^(504b0304|1f8b08|377abcaf|52617221|fd377a58)/;
+
+/** A workbook is a zip file too, but begins with one of its own parts. */
+const WORKBOOK = /^PK.{28}(xl\/|_rels\/|docProps\/|\[Content_Types\]|mimetype)/s;
+/** Our own first column, as any spreadsheet may have saved it again. */
+const CSV = /^\W{0,4}game_id/;
 
 /** Why SQLite cannot read a file as one of ours. */
 export type Flaw = ImportRefusal | 'no-header';
@@ -48,10 +53,11 @@ function scratchCopy(path: string, folder: string): string {
 }
 
 function flawInHeader(header: Buffer): Flaw | undefined {
+  const text = header.toString('latin1');
+  if (WORKBOOK.test(text)) return 'workbook-file';
   if (ARCHIVES.test(header.toString('hex'))) return 'zipped-backup';
-  if (header.toString('latin1', 0, 16) !== 'SQLite format 3\0') return 'no-header';
-  if (header.readUInt32BE(68) === APPLICATION_ID && isUnknownFormat(header.readInt32BE(60)))
-    return 'newer-backup';
+  if (CSV.test(text.replaceAll('\0', ''))) return 'csv-file';
+  if (!text.startsWith('SQLite format 3\0')) return 'no-header';
   return forbidsWriting(header) ? 'damaged-backup' : undefined;
 }
 

@@ -3,6 +3,7 @@ import { Watched } from '../watched.ts';
 
 export const ALL_WELL: StorageStatus = {
   trouble: null,
+  backupTrouble: null,
   unsaved: { games: [], settings: {} },
   work: null,
   outcome: null,

@@ -57,18 +57,18 @@ export const test = base.extend<
     ownApp: App;
   },
   {
-    /** The database of a new profile whose player chose Instant. Choosing it in each test is slow. */
-    instantDatabase: string;
+    /** A new profile whose player chose Instant. Choosing it in each test is slow. */
+    instantProfile: string;
     sharedApp: App;
   }
 >({
-  instantDatabase: [
+  instantProfile: [
     ({}, use) =>
       inNewFolder(async (folder) => {
         const app = await App.launch(folder);
         await app.call('saveSettings', { pace: 'instant' });
         await app.quit();
-        await use(join(folder, DATABASE));
+        await use(folder);
       }),
     { scope: 'worker' },
   ],
@@ -98,9 +98,10 @@ export const test = base.extend<
     await use(sharedApp);
     expect(sharedApp.errors).toEqual([]);
   },
-  ownApp: async ({ launch, profile, instantDatabase }, use) => {
+  ownApp: async ({ launch, profile, instantProfile }, use) => {
     mkdirSync(profile, { recursive: true });
-    copyFileSync(instantDatabase, join(profile, DATABASE));
+    for (const name of [DATABASE, 'figures.sqlite'])
+      copyFileSync(join(instantProfile, name), join(profile, name));
     await use(await launch());
   },
 });

@@ -6,7 +6,7 @@ import { inWorkers } from '../../../main/jobs/running-jobs.ts';
 import { MOST_RECOVERIES } from '../../../main/saving/profile.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
 import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
-import { databasePath, datedBackups } from '../../../main/store/paths.ts';
+import { databasePath, datedBackups, figuresPath } from '../../../main/store/paths.ts';
 import { readSettings } from '../../../main/store/settings.ts';
 import { damaged } from '../../../main/store/trouble.ts';
 import { ok, refuse } from '../../../shared/result.ts';
@@ -65,7 +65,9 @@ test.each(['closed', 'killed'])(
   'a database that a newer release %s is left untouched',
   async (how) => {
     const newer = storeOf(GAMES);
-    newer.database.pragma(`user_version = ${MIGRATIONS.length + 1}`);
+    newer.database.exec(
+      `CREATE TABLE later (note); PRAGMA user_version = ${MIGRATIONS.length + 1}`,
+    );
     if (how === 'closed') newer.database.close();
     const folder = copyOf(newer.folder);
     // The shared-memory file holds no data, and any reader may rewrite it.
@@ -121,7 +123,7 @@ describe('an upgrade', () => {
 describe('a recovery', () => {
   test('waits for every job to let go of the file, and each call is then answered', async () => {
     const folder = folderOf(GAMES);
-    damageTable(databasePath(folder), 'hand_results');
+    damageTable(figuresPath(folder), 'hand_results');
     const running = new Set();
     const { profile, storage, repairs } = start(folder, (order, tell) => {
       if (order.name === 'recover') expect(running.size).toBe(0);

@@ -1,11 +1,16 @@
 import { once } from 'node:events';
-import { chmodSync, chownSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BACKUP_DELAY_MS } from '../../../main/saving/backup-schedule.ts';
 import { LONGEST_PAUSE_MS } from '../../../main/saving/storage.ts';
-import { currentBackupPath, databasePath, datedBackups } from '../../../main/store/paths.ts';
+import { checkRestores } from '../../../main/store/files/checks.ts';
+import {
+  backupFolder,
+  currentBackupPath,
+  databasePath,
+  datedBackups,
+} from '../../../main/store/paths.ts';
 import { practiceRows } from '../../../main/store/practice.ts';
 import { readSettings } from '../../../main/store/settings.ts';
 import { ok, refuse } from '../../../shared/result.ts';
@@ -22,6 +27,7 @@ import {
   recordsIn,
   scratchFolder,
   someGames,
+  unwatched,
   withFile,
 } from '../store/scratch.ts';
 
@@ -195,17 +201,28 @@ describe.skipIf(process.platform === 'win32')('a read-only folder', () => {
 describe('the current backup', () => {
   test('takes each game within seconds of its end, and then nothing ticks', async () => {
     holdTimers();
-    const { profile, play } = start(scratchFolder());
-    const runJob = vi.spyOn(profile, 'runJob');
+    const { profile, storage, play } = start(scratchFolder());
+    const upkeep = vi.spyOn(storage.backups, 'now');
     for (const count of [1, 2]) {
       await play(GAMES.slice(count - 1, count));
       await vi.advanceTimersByTimeAsync(BACKUP_DELAY_MS);
-      await runJob.mock.results[count - 1].value;
-      await setImmediate();
+      await upkeep.mock.results[count - 1].value;
       expect(withFile(currentBackupPath(profile.folder), recordsIn)).toEqual(GAMES.slice(0, count));
     }
     expect(datedBackups(profile.folder)).toMatchObject([{ reason: 'daily' }]);
     expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('that cannot be made is spoken of, until it can', async () => {
+    const { profile, storage, play, upkeep } = start(scratchFolder());
+    await play(GAMES);
+    writeFileSync(backupFolder(profile.folder), 'in the way');
+    await upkeep();
+    expect(storage.status).toMatchObject({ trouble: null, backupTrouble: 'storage-failed' });
+    rmSync(backupFolder(profile.folder));
+    await storage.retry();
+    expect(storage.status.backupTrouble).toBeNull();
+    expect(withFile(currentBackupPath(profile.folder), recordsIn)).toEqual(GAMES);
   });
 
   test('takes open games, practice and settings at quit', async () => {
@@ -220,7 +237,7 @@ describe('the current backup', () => {
     withFile(currentBackupPath(folder), (backup) => {
       expect(recordsIn(backup)).toEqual([...GAMES, BEGUN]);
       expect([readSettings(backup).theme, practiceRows(backup).length]).toEqual(['evening', 1]);
-      expectSound(backup);
+      expect(checkRestores(backup, unwatched)).toBe(GAMES.length + 1);
     });
   });
 });

@@ -6,10 +6,11 @@ import {
   MIGRATIONS,
   storedFormat,
 } from '../../../main/store/migrations/index.ts';
-import { databasePath, datedBackups } from '../../../main/store/paths.ts';
+import { databasePath, datedBackups, figuresPath } from '../../../main/store/paths.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
 import {
   contents,
+  edit,
   expectSound,
   folderOf,
   open,
@@ -61,13 +62,15 @@ test('every table is STRICT, and there are no views or triggers', () => {
   expect(types).toEqual(['index', 'table']);
 });
 
-test('an upgrade backs up the old format first, and can rebuild the results', async () => {
+test('an upgrade backs up the old format first, and counts the figures afresh', async () => {
   const folder = folderOf(GAMES);
   const before = inFile(folder);
-  const later = [...MIGRATIONS, { sql: 'DELETE FROM hand_results', rebuildsResults: true }];
+  const later = [...MIGRATIONS, { sql: '' }];
+  edit('DELETE FROM hand_results')(figuresPath(folder));
   const database = await upgraded(folder, later);
   expect(storedFormat(database)).toBe(later.length);
   expect(contents(database)).toEqual(before);
+  expectSound(database);
 
   const backups = datedBackups(folder);
   expect(backups).toMatchObject([{ reason: 'before-upgrade' }]);
@@ -86,7 +89,7 @@ test('a migration can make anew a table that others refer to', async () => {
   const sql = `
     CREATE TABLE new_games (game INTEGER PRIMARY KEY, id TEXT, mode TEXT, tiles INTEGER,
                             one_die TEXT, dice TEXT, code TEXT, format TEXT,
-                            checksum INTEGER, revision INTEGER, scoring TEXT) STRICT;
+                            checksum INTEGER, scoring TEXT) STRICT;
     INSERT INTO new_games SELECT * FROM games;
     DROP TABLE games;
     ALTER TABLE new_games RENAME TO games`;
@@ -101,7 +104,7 @@ test.each([
 ])('an upgrade whose last step %s changes nothing', async (_, sql, message) => {
   const folder = folderOf(GAMES);
   const before = inFile(folder);
-  const later = [...MIGRATIONS, { sql: 'DELETE FROM mistakes' }, { sql }];
+  const later = [...MIGRATIONS, { sql: 'DELETE FROM actions' }, { sql }];
   const error = await upgrade(folder, unwatched, later).catch((thrown) => thrown);
   expect(error.cause ?? error.message).toMatch(message);
   expect(inFile(folder)).toEqual(before);

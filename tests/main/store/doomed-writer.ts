@@ -1,6 +1,9 @@
 // A process for kills.test.ts to kill. It prints a line at each step that it has completed.
 import { writeSync } from 'node:fs';
 import { connect } from '../../../main/store/database.ts';
+import { isCounted } from '../../../main/store/derived/cache.ts';
+import { recount } from '../../../main/store/derived/recount.ts';
+import { readHistoryVersion } from '../../../main/store/history-version.ts';
 import { updateCurrentBackup } from '../../../main/store/files/current-backup.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
@@ -14,9 +17,17 @@ import { randomGame, randomGameStates } from '../../shared/random-games.ts';
 const [task, folder, argument] = process.argv.slice(2);
 const say = (line) => writeSync(1, `${line}\n`);
 
+function connectAfterKill() {
+  const database = connect(folder);
+  if (isCounted(database, readHistoryVersion(database))) return database;
+  database.close();
+  recount(folder, () => {});
+  return connect(folder);
+}
+
 const TASKS = {
   play() {
-    const database = connect(folder);
+    const database = connectAfterKill();
     for (let seed = Number(argument); ; seed++) {
       const states = randomGameStates(seed, { rules: CLASSIC });
       const held = readRecord(database, states[0].header.id).value?.actions.length ?? 0;
@@ -27,7 +38,7 @@ const TASKS = {
     }
   },
   async backUp() {
-    const database = connect(folder);
+    const database = connectAfterKill();
     for (let seed = Number(argument); ; seed++) {
       unwrap(saveGame(database, randomGame(seed, { rules: CLASSIC })));
       say(`saved ${seed}`);
@@ -36,19 +47,15 @@ const TASKS = {
     }
   },
   import() {
-    const database = connect(folder);
+    const database = connectAfterKill();
     // As in a large import, uncommitted pages spill into the log.
     database.pragma('cache_size = 5');
     return importBackup(database, folder, argument, say);
   },
   migrate() {
     const later = {
-      sql: 'CREATE TABLE later (note TEXT) STRICT; DELETE FROM hand_results',
-      // This is read inside the transaction, once the SQL has run.
-      get rebuildsResults() {
-        say('rebuilding');
-        return true;
-      },
+      sql: 'CREATE TABLE later (note TEXT) STRICT',
+      convert: () => void say('converting'),
     };
     say('opening');
     return upgrade(folder, () => {}, [...MIGRATIONS, later]);

@@ -2,6 +2,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readChallenges } from '../../../main/store/challenges.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
@@ -38,7 +39,10 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
   const fixture = join(import.meta.dirname, `../../fixtures/format-${format}`);
   const expected = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
 
+  const { challenges, ...settings } = expected.settings;
+
   function expectWhole(database) {
+    expect(readChallenges(database, challenges[0].gameId)).toEqual(challenges);
     for (const record of expected.records)
       expect(readRecord(database, record.header.id)).toEqual(ok(record));
     for (const { filter, figures } of expected.statistics)
@@ -55,7 +59,7 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
     await upgrade(folder, unwatched);
     const database = open(folder);
     expectWhole(database);
-    expect(readSettings(database)).toMatchObject(expected.settings);
+    expect(readSettings(database)).toMatchObject(settings);
   });
 
   test('is salvaged whole, with its settings, when its first page is gone', async () => {
@@ -65,7 +69,7 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
     expect(await recover(folder, unwatched)).toMatchObject({ lost: 0 });
     const database = open(folder);
     expectWhole(database);
-    expect(readSettings(database)).toMatchObject(expected.settings);
+    expect(readSettings(database)).toMatchObject(settings);
   });
 
   test('holds the same games as its own backup, once it is upgraded', async () => {
@@ -92,7 +96,7 @@ describe.each([2, CURRENT_FORMAT + 1])(
   'a file of format %i, which no release has written',
   (format) => {
     const GAMES = someGames('unknown', 2);
-    const renumber = edit(`PRAGMA user_version = ${format}`);
+    const renumber = edit(`CREATE TABLE other (note TEXT); PRAGMA user_version = ${format}`);
 
     test('is refused as the database, and left as it is', async () => {
       const folder = folderOf(GAMES);
@@ -102,7 +106,7 @@ describe.each([2, CURRENT_FORMAT + 1])(
       expect(await app.storage.overview(0)).toEqual(refuse('newer-database'));
       await app.quit();
       expect(readFileSync(databasePath(folder)).equals(bytes)).toBe(true);
-      expect(readdirSync(folder)).toEqual(['shut-the-box.sqlite']);
+      expect(readdirSync(folder)).toEqual(['figures.sqlite', 'shut-the-box.sqlite']);
     });
 
     test('is refused as a backup, and left as it is', async () => {

@@ -37,8 +37,6 @@ test('saving action by action leaves the same rows as saving once, or rebuilding
   const plays = range(1, 12).map((seed) => randomGameStates(seed, { abandon: 0.01 }));
   const { database } = storeOf(plays.flat());
   const once = storeOf(plays.map((states) => states.at(-1))).database;
-  // Only the count of changes may differ.
-  for (const each of [database, once]) each.exec('UPDATE games SET revision = 0');
   const tables = ['games', 'seats', 'actions', ...DERIVED_TABLES];
   expect(contents(database, tables)).toEqual(contents(once, tables));
   expectSound(database);

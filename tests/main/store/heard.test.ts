@@ -73,7 +73,7 @@ test('they outlast a restart', async () => {
 test('on a full disk they are still known, and are saved once there is room', async () => {
   const app = await launch(await folderThatHeard());
   const many = range(1, 100).map((number): HeardItem => `tale:${String(number).repeat(20)}`);
-  await app.profile.query((database) => (database.exec('VACUUM'), fillDisk(database)));
+  await app.profile.query(fillDisk);
   expect(await app.storage.saveHeard(many)).toEqual({ ok: false, refusal: 'disk-full' });
   expect(Object.keys(await heardIn(app))).toHaveLength(103);
   await app.profile.query((database) => database.pragma('max_page_count = 1000000'));
@@ -110,7 +110,7 @@ describe('a backup', () => {
 
   test('gives up its sound rows, and not those that make no sense', async () => {
     const path = await backupOf(storeThatHeard('tale:one').database);
-    edit("INSERT INTO heard VALUES ('<b>', 2, 0), ('tale:never', -1, 0)")(path);
+    edit("INSERT INTO heard VALUES ('<b>', 2), ('tale:never', -1)")(path);
     const { database, folder } = storeOf();
     await importBackup(database, folder, path, unwatched);
     expect(database.prepare('SELECT item FROM heard').pluck().all()).toEqual(['tale:one']);

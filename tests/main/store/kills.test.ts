@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'vite';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { recount } from '../../../main/store/derived/recount.ts';
 import { keepBackups } from '../../../main/store/files/upkeep.ts';
 import { updateCurrentBackup } from '../../../main/store/files/current-backup.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
@@ -37,6 +38,7 @@ import {
   firstActions,
   folderOf,
   open,
+  openAfterKill,
   recordsIn,
   scratchFolder,
   someGames,
@@ -103,7 +105,7 @@ function expectAcknowledgedPlay(folder, firstSeed: number, lastLine: string) {
     ...range(firstSeed, seed - 1).map(gameOf),
     firstActions(gameOf(seed), saved),
   ];
-  const database = open(folder);
+  const database = openAfterKill(folder);
   const held = recordsIn(database);
   acknowledged.filter(hasBegun).forEach(({ actions }, index) => {
     expect(firstActions(held[index], actions.length)).toEqual(acknowledged[index]);
@@ -178,7 +180,7 @@ test('a kill during an import leaves all of it or none', async () => {
   for (const step of [1, 2, 3, 4, 10, 15, 20, 28, steps - 1, steps, steps, steps]) {
     const folder = copyOf(original);
     await killAfter(step, random() * 4, 'import', folder, backup);
-    const database = open(folder);
+    const database = openAfterKill(folder);
     const isUntouched = recordsIn(database).length === 5;
     expect(contents(database)).toEqual(isUntouched ? before : contents(model));
     expectSound(database);
@@ -197,7 +199,7 @@ test('a kill during a migration leaves the old format or the new one, whole', as
   const versions = [];
   for (const kill of range(0, 9)) {
     const folder = copyOf(original);
-    // Four land about the backup, and the rest ever later in the rebuild.
+    // Four land about the backup, and the rest ever later after it.
     const [line, delay] = kill < 4 ? [1, random() * 15] : [2, random() * 3 ** (kill - 3)];
     await killAfter(line, delay, 'migrate', folder);
     withFile(databasePath(folder), (database) => {
@@ -206,6 +208,7 @@ test('a kill during a migration leaves the old format or the new one, whole', as
       expect(contents(database)).toEqual(isUpgraded ? { ...before, later: '[]' } : before);
     });
     if (versions.at(-1) < later.length) await upgrade(folder, unwatched, later);
+    else recount(folder, unwatched);
     withFile(databasePath(folder), expectSound);
     expectBackupsToHold(folder, before);
   }
@@ -229,14 +232,14 @@ test('a kill while the current backup catches up leaves it whole, and enough to 
     expect([lost, damagedFiles(copy)]).toEqual([0, []]);
     expect(withFile(databasePath(copy), recordsIn)).toEqual(range(1, games).map(gameOf));
   }
-  const database = open(folder);
+  const database = openAfterKill(folder);
   await updateCurrentBackup(database, folder, unwatched);
   expect(withFile(currentBackupPath(folder), recordsIn)).toEqual(recordsIn(database));
 });
 
 test.each([
-  ['replaces the file', (path) => damageTable(path, 'actions', 1)],
-  ['mends it in place', edit('UPDATE actions SET at = 0 WHERE game = 2')],
+  ['meets a damaged page', (path) => damageTable(path, 'actions', 1)],
+  ['meets a changed game', edit('UPDATE actions SET at = 0 WHERE game = 2')],
 ])('a kill during a recovery that %s loses nothing, and the next finishes it', async (_, spoil) => {
   const random = seededRandom('recovery');
   const games = someGames('recovery', 12).map(recordOf);
@@ -248,7 +251,7 @@ test.each([
   spoil(databasePath(original));
   const stages = [];
   await recover(copyOf(original), (stage) => stages.push(stage));
-  // The last game is merged just before the files change places, or the transaction commits.
+  // The last game is merged just before the files change places.
   const merged = stages.lastIndexOf('importing') + 1;
 
   const unfinished = [];

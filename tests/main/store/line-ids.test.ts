@@ -75,8 +75,9 @@ const ROADS = {
   'recovered from as a daily backup': () => run(folderWithFixture(dailyBackupPath)),
   async 'recovered from as the backup before its upgrade'() {
     const folder = await upgraded();
-    expect(datedBackups(folder)).toMatchObject([{ reason: 'before-upgrade' }]);
+    const later = datedBackups(folder).filter(({ reason }) => reason !== 'before-upgrade');
     for (const path of [databasePath(folder), currentBackupPath(folder)]) rmSync(path);
+    for (const { path } of later) rmSync(path);
     return run(folder);
   },
 };

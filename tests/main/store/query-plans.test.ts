@@ -1,26 +1,25 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { databasePath } from '../../../main/store/paths.ts';
+import { databasePath, figuresPath } from '../../../main/store/paths.ts';
 import { tallies } from '../../../main/store/figures/bests.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
-import {
-  catchUpCurrentBackup,
-  updateCurrentBackup,
-} from '../../../main/store/files/current-backup.ts';
+import { attachFigures } from '../../../main/store/derived/cache.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
-import { folderOf, saveAll, someGames, storeOf, unwatched } from './scratch.ts';
+import { folderOf, saveAll, someGames } from './scratch.ts';
 
 /** Finds one game, one mode's open game, one day's code, or one row of the running totals. */
 const LOOK_UP =
-  /^SEARCH .*\((rowid|game|id|code_day)=\?|^SEARCH .* unfinished_games \(|^SEARCH (day_totals|period_counts) .*(day|category)=\?\)$/;
+  /^SEARCH .*\((rowid|game|id|code_day|kind)=\?|^SEARCH .* unfinished_games \(|^SEARCH (day_totals|period_counts) .*(day|category)=\?\)$/;
 
 /** How SQLite reads each table, over every statement that `use` runs. */
-function tableReads(use, folder = folderOf(someGames('plans', 5))) {
+function tableReads(use) {
+  const folder = folderOf(someGames('plans', 5));
   const statements = new Set<string>();
   const database = new Sqlite(databasePath(folder), {
     verbose: (text) => statements.add(String(text)),
   });
+  attachFigures(database, figuresPath(folder));
   use(database);
   const steps = [...statements]
     .filter((text) => /^\s*(SELECT|INSERT|REPLACE|UPDATE|DELETE)/.test(text))
@@ -33,10 +32,10 @@ function tableReads(use, folder = folderOf(someGames('plans', 5))) {
 
 const STATES = randomGameStates('plans', { mode: 'match', rules: CLASSIC });
 
-test('saving a game reads only that game, and the one row of the mark', () => {
+test('saving a game reads only that game, and the versions’ single rows', () => {
   const reads = tableReads((database) => saveAll(database, [STATES[9], STATES.at(-1)]));
   expect(reads.length).toBeGreaterThan(5);
-  expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual(['SCAN mark']);
+  expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual(['SCAN mark', 'SCAN counted']);
 });
 
 test('the overview scans nothing but the running totals', () => {
@@ -44,7 +43,11 @@ test('the overview scans nothing but the running totals', () => {
     saveAll(database, [STATES[9]]);
     overview(database, 20_000);
   });
-  expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual(['SCAN mark', 'SCAN rule_totals']);
+  expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual([
+    'SCAN mark',
+    'SCAN counted',
+    'SCAN rule_totals',
+  ]);
 });
 
 test('the tallies read the running totals, and the first of an index', () => {
@@ -53,20 +56,4 @@ test('the tallies read the running totals, and the first of an index', () => {
     'SCAN rule_totals',
     expect.stringContaining('INDEX solo_bests (rules=?)'),
   ]);
-});
-
-test('the current backup catches up by reading only what has changed', async () => {
-  const { folder, database } = storeOf(someGames('plans', 5));
-  await updateCurrentBackup(database, folder, unwatched);
-  saveAll(database, [STATES.at(-1)]);
-  const reads = tableReads((own) => expect(catchUpCurrentBackup(own, folder)).toBe(true), folder);
-  expect(new Set(reads.filter((step) => !LOOK_UP.test(step)))).toEqual(
-    new Set([
-      'SCAN mark',
-      'SCAN settings',
-      'SEARCH games USING COVERING INDEX changed_games (revision>?)',
-      'SEARCH heard USING INDEX changed_heard (revision>?)',
-      'SEARCH practice USING INDEX changed_practice (revision>?)',
-    ]),
-  );
 });

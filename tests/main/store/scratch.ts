@@ -12,15 +12,17 @@ import {
   writeSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import { connect, createDatabase, formatOf } from '../../../main/store/database.ts';
+import { attachFigures, hasFigures, isCounted } from '../../../main/store/derived/cache.ts';
+import { recount } from '../../../main/store/derived/recount.ts';
 import { backUpTo } from '../../../main/store/files/backups.ts';
 import { saveGame } from '../../../main/store/games.ts';
 import { readHistoryVersion } from '../../../main/store/history-version.ts';
 import { everyGame, readGame } from '../../../main/store/game-rows.ts';
-import { databasePath } from '../../../main/store/paths.ts';
+import { databasePath, figuresPath } from '../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
 import { DERIVED_TABLES, rebuildResults } from '../../../main/store/derived/results.ts';
 import { refusalFor, Refused } from '../../../main/store/trouble.ts';
@@ -59,13 +61,14 @@ export function scratchFolder() {
   return folder;
 }
 
-let emptyFile: Buffer | undefined;
+let emptyFiles: Buffer[] | undefined;
 
 /** Running the migrations takes longer than most tests do, so their result is copied. */
 function writeEmptyDatabase(folder) {
-  if (emptyFile) return writeFileSync(databasePath(folder), emptyFile);
+  const paths = [databasePath(folder), figuresPath(folder)];
+  if (emptyFiles) return paths.forEach((path, index) => writeFileSync(path, emptyFiles[index]));
   createDatabase(folder).close();
-  emptyFile = readFileSync(databasePath(folder));
+  emptyFiles = paths.map((path) => readFileSync(path));
 }
 
 export function open(folder) {
@@ -73,6 +76,15 @@ export function open(folder) {
   const database = connect(folder);
   onTestFinished(() => void database.close());
   return database;
+}
+
+/** A kill between the two files' commits leaves the figures behind, which a start would see to. */
+export function openAfterKill(folder) {
+  const database = open(folder);
+  if (isCounted(database, readHistoryVersion(database))) return database;
+  database.close();
+  recount(folder, unwatched);
+  return open(folder);
 }
 
 /** Takes a game, or a bare record. */
@@ -157,7 +169,7 @@ export function withFile(path, use) {
   }
 }
 
-/** Every row of the given tables, or of all of them, as text that is quick to compare. */
+/** Every row of the given tables, or of all the records, as text that is quick to compare. */
 export function contents(database, tables?) {
   const names =
     tables ?? database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
@@ -166,6 +178,8 @@ export function contents(database, tables?) {
 }
 
 export function expectSound(database) {
+  if (!hasFigures(database)) attachFigures(database, figuresPath(dirname(database.name)));
+  expect(isCounted(database, readHistoryVersion(database))).toBe(true);
   expect(database.pragma('integrity_check', { simple: true })).toBe('ok');
   expect(database.pragma('foreign_key_check')).toEqual([]);
   expect(readHistoryVersion(database).games).toBe(everyGame(database).length);
@@ -212,5 +226,6 @@ export const edit = (sql) => (path) => withFile(path, (database) => void databas
 
 /** Makes this connection's writes fail with SQLITE_FULL as soon as the file has to grow. */
 export function fillDisk(database) {
+  database.exec('VACUUM');
   database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
 }

@@ -25,7 +25,6 @@ test('a stored value that makes no sense gives way to its default, alone', () =>
   expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, theme: 'evening' });
 });
 
-const TAKEN = { gameId: SOLO.id, total: 35, scores: [9, 8, 7, 6, 5] };
 const OLD_SETUP = { mode: 'marge', level: 'sleepy', friends: [], ownDice: false };
 const DIGITS = { ...SOLO.rules, scoring: 'digits' };
 const KNOCKOUT = { kind: 'knockout' };
@@ -43,11 +42,6 @@ test.each([
         format: KNOCKOUT,
       },
     },
-  ],
-  [{ challenge: { gameId: SOLO.id, total: 35 }, challenges: [TAKEN] }, { challenges: [TAKEN] }],
-  [
-    { challenge: { gameId: SOLO.id, total: 55 }, challenges: [TAKEN] },
-    { challenges: [{ gameId: SOLO.id, total: 55, scores: null }, TAKEN] },
   ],
   [{ challenge: null, lastSetup: null }, {}],
 ])('an earlier release’s %j is kept, in today’s shape', (old, upgraded) => {

@@ -18,7 +18,7 @@ const headingOf = ({ questions }) => vi.waitUntil(() => questions.current?.headi
 
 test('with the database out of reach, a new page takes up the unsaved game and settings', async () => {
   const folder = folderOf([]);
-  edit('PRAGMA user_version = 99')(databasePath(folder));
+  edit('CREATE TABLE later (note); PRAGMA user_version = 99')(databasePath(folder));
   const { storage } = start(folder);
   const first = await pageOn(storage);
   first.games.begin(SOLO);
@@ -35,14 +35,14 @@ test('with the database out of reach, a new page takes up the unsaved game and s
 
 test('a game started while the database is out of reach abandons none that it holds', async () => {
   const folder = folderOf([BEGUN]);
-  edit('PRAGMA user_version = 99')(databasePath(folder));
+  edit('CREATE TABLE later (note); PRAGMA user_version = 99')(databasePath(folder));
   const { storage, records } = start(folder);
   const { games, launcher, navigation, longWork } = await pageOn(storage);
   await launcher.start({ ...classicSetup('solo'), ownDice: true });
   const game = games.play(navigation.route['gameId'], rolling(1, 1));
   await games.settled();
 
-  edit(`PRAGMA user_version = ${MIGRATIONS.length}`)(databasePath(folder));
+  edit(`DROP TABLE later; PRAGMA user_version = ${MIGRATIONS.length}`)(databasePath(folder));
   await storage.retry();
   expect(await records()).toEqual([BEGUN, recordOf(game)]);
   await vi.waitUntil(() => longWork.finished === 1, 20_000);

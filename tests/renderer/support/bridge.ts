@@ -3,6 +3,9 @@ import Sqlite from 'better-sqlite3';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import type { Storage } from '../../../main/saving/storage.ts';
+import { readChallenges, saveChallenge } from '../../../main/store/challenges.ts';
+import { amend, struckGames } from '../../../main/store/corrections.ts';
+import { attachFigures, createFigures } from '../../../main/store/derived/cache.ts';
 import { fallenRecord, tallies } from '../../../main/store/figures/bests.ts';
 import { dailies } from '../../../main/store/figures/dailies.ts';
 import { form } from '../../../main/store/figures/form.ts';
@@ -31,6 +34,8 @@ const EMPTY_STORE = emptyStore();
 
 export function storeBridge() {
   const database = new Sqlite(EMPTY_STORE);
+  attachFigures(database, ':memory:');
+  createFigures(database);
   onTestFinished(() => void database.close());
   const calls = {
     readSettings: () => ok(readSettings(database)),
@@ -39,6 +44,10 @@ export function storeBridge() {
     dailies: (days) => ok(dailies(database, days)),
     saveGame: (record) => andThen(replay(record), (game) => saveGame(database, game)),
     readGame: (id) => readRecord(database, id),
+    saveChallenge: (challenge) => ok(saveChallenge(database, challenge) ?? null),
+    readChallenges: (id) => ok(readChallenges(database, id)),
+    amend: (amendment) => amend(database, amendment),
+    struckGames: () => ok(struckGames(database)),
     rivalry: (match) => ok(rivalry(database, match)),
     recollection: (sitting) => ok(recollection(database, sitting)),
     fallenRecord: (id) => ok(fallenRecord(database, id)),
@@ -81,6 +90,8 @@ export function storageBridge(storage: Storage, chosenFile?: string) {
     overview: (today) => storage.overview(today),
     saveGame: (record) => storage.saveGame(record),
     readGame: (id) => storage.readGame(id),
+    saveChallenge: (challenge) => storage.saveChallenge(challenge),
+    readChallenges: (id) => storage.readChallenges(id),
     readHeard: () => storage.readHeard(),
     saveHeard: (items) => storage.saveHeard(items),
     importBackup: () => storage.run('import', chosenFile),

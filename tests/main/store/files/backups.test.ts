@@ -133,7 +133,7 @@ test('backups are ranked and dropped by how far they had got, whatever the clock
   const { folder, database } = storeOf();
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
-  const years = [2029, 2026, 2026, 1999, 2026, 2001];
+  const years = [2029, 2026, 2027, 1999, 2028, 2001];
   for (const [index, year] of years.entries()) {
     vi.setSystemTime(new Date(year, 0, 1));
     saveAll(database, [GAMES[index]]);
@@ -142,11 +142,39 @@ test('backups are ranked and dropped by how far they had got, whatever the clock
   expect(rankedBackups(folder).map(({ version }) => version.games)).toEqual([6, 5, 4, 3, 2]);
 });
 
+test('a later backup of the same day takes the place of the earlier', async () => {
+  const { folder, database } = storeOf();
+  for (const game of GAMES.slice(0, 3)) {
+    saveAll(database, [game]);
+    await backUpAutomatically(database, folder, 'daily', unwatched);
+  }
+  expect(rankedBackups(folder).map(({ version }) => version.games)).toEqual([3]);
+});
+
+test.each(BACKUP_REASONS)('no %s backup gives way to one that lacks its games', async (reason) => {
+  const { folder, database } = storeOf(GAMES.slice(1));
+  mkdirSync(backupFolder(folder));
+  const name = `${reason}-${fileStamp(new Date(0))}.sqlite`;
+  copyFileSync(
+    await backupOf(storeOf(GAMES.slice(0, 1)).database),
+    join(backupFolder(folder), name),
+  );
+  const full = await backupOf(database);
+  for (const day of range(1, BACKUPS_KEPT[reason]))
+    copyFileSync(
+      full,
+      join(backupFolder(folder), `${reason}-${fileStamp(new Date(2001, 0, day))}.sqlite`),
+    );
+  await backUpAutomatically(database, folder, reason, unwatched);
+  expect(namesIn(folder)).toContain(name);
+  expect(namesIn(folder)).toHaveLength(BACKUPS_KEPT[reason] + 1);
+});
+
 test.each([
   ['a changed die', edit('UPDATE actions SET first_die = 7 - first_die WHERE number = 1')],
   ['a missing game', edit('PRAGMA foreign_keys = OFF; DELETE FROM games WHERE game = 2')],
   ['an added view', edit('CREATE VIEW mine AS SELECT 1')],
-  ['a made-up puzzle', edit("INSERT INTO practice VALUES ('none', 1, 1, 1)")],
+  ['a made-up puzzle', edit("INSERT INTO practice VALUES ('none', 1, 1)")],
 ])('a copy with %s would not restore, and is never called a backup', async (_, spoil) => {
   const folder = folderOf(GAMES);
   spoil(databasePath(folder));

@@ -1,5 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { annotationRows } from '../../../../main/store/annotations.ts';
+import { saveChallenge } from '../../../../main/store/challenges.ts';
+import { amend } from '../../../../main/store/corrections.ts';
 import { history } from '../../../../main/store/figures/history.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
@@ -19,7 +22,15 @@ import { MODE_FILTERS } from '../../../../shared/statistics/figures.ts';
 import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
 import { FIRST_DAY, randomHistory, RULE_SETS } from '../figures/histories.ts';
 import { storeMadeOnce } from '../made-once.ts';
-import { backupOf, contents, refusalOf, storeOf, unwatched, withFile } from '../scratch.ts';
+import {
+  backupOf,
+  contents,
+  expectSound,
+  refusalOf,
+  storeOf,
+  unwatched,
+  withFile,
+} from '../scratch.ts';
 
 const GAMES = randomHistory('erase', 40);
 const TODAY = FIRST_DAY + 5;
@@ -47,14 +58,12 @@ function everyFigure(database) {
   ];
 }
 
-test('erasing leaves only preferences, and a backup of all that there was', async () => {
+test('erasing leaves only preferences and ids, and a backup of all that there was', async () => {
   const { folder, database } = await playedStore();
   const { id } = GAMES[0].header;
-  saveSettings(database, {
-    volume: 5,
-    atTable: id,
-    challenges: [{ gameId: id, total: 9, scores: null }],
-  });
+  saveSettings(database, { volume: 5, atTable: id });
+  saveChallenge(database, { gameId: id, total: 9, scores: null });
+  amend(database, { kind: 'rename', from: 'Ann', to: 'Annabel' });
   const before = contents(database);
   await eraseAll(database, folder, unwatched);
 
@@ -62,7 +71,12 @@ test('erasing leaves only preferences, and a backup of all that there was', asyn
     ...contents(storeOf().database),
     settings: expect.any(String),
     mark: expect.any(String),
+    annotations: expect.any(String),
   });
+  expectSound(database);
+  expect(annotationRows(database).map(({ kind, subject }) => `${kind} ${subject}`)).toEqual(
+    GAMES.map(({ header }) => `erased ${header.id}`).sort(),
+  );
   expect(readHistoryVersion(database)).toMatchObject({ erases: 1, games: 0 });
   expect(withFile(currentBackupPath(folder), contents)).toEqual(contents(database));
   expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, volume: 5 });
@@ -71,7 +85,9 @@ test('erasing leaves only preferences, and a backup of all that there was', asyn
   expect(backups).toMatchObject([{ reason: 'before-erase' }]);
   expect(withFile(backups[0].path, contents)).toEqual(before);
   database.close();
-  expect(readFileSync(databasePath(folder)).includes(id)).toBe(false);
+  const code = GAMES.map(({ header }) => header.dice.code).find((each) => each?.length === 32);
+  for (const trace of [code, 'Annabel'])
+    expect(readFileSync(databasePath(folder)).includes(trace)).toBe(false);
 });
 
 test('backup, erase and import give identical figures', async () => {

@@ -11,8 +11,10 @@ import {
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { createDatabase } from '../../../../main/store/database.ts';
+import { connectToRecords } from '../../../../main/store/database.ts';
+import { exportHands } from '../../../../main/store/files/export.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
+import { migrate, MIGRATIONS } from '../../../../main/store/migrations/index.ts';
 import { backupFolder, databasePath, datedBackups } from '../../../../main/store/paths.ts';
 import { NEVER, saveAnswer } from '../../../../main/store/practice.ts';
 import { storedChecksum, storedGame } from '../../../../main/store/game-rows.ts';
@@ -76,9 +78,7 @@ async function merge(here, there) {
   const path = await backupWith(there);
   const first = await importInto(store, path);
   const merged = contents(store.database);
-  expect(await importInto(store, path)).toEqual(
-    report({ unchanged: there.length - first.diverged, diverged: first.diverged }),
-  );
+  expect(await importInto(store, path)).toEqual(report({ unchanged: there.length }));
   expect(contents(store.database)).toEqual(merged);
   expectSound(store.database);
   return [first, recordsIn(store.database)];
@@ -142,9 +142,9 @@ test('practice travels, and settings stay local', async () => {
   ]);
 });
 
-test("a backup's own figures are never believed, and its file is never changed", async () => {
+test('a backup that a database browser has analysed is taken, and its file is never changed', async () => {
   const path = await theirBackup();
-  withFile(path, (backup) => backup.exec('UPDATE hand_results SET score = 0; ANALYZE'));
+  withFile(path, (backup) => backup.exec('ANALYZE'));
   const bytes = readFileSync(path);
   const store = storeOf();
   await importInto(store, path);
@@ -219,6 +219,15 @@ test.each([
   ['a file with no possible game', 'impossible-game', edit('UPDATE actions SET tiles = 511')],
 ])('refuses %s as %s, and changes nothing', (_, refusal, spoil) => expectRefusal(refusal, spoil));
 
+test.each([
+  ['rounds.csv', 'csv-file'],
+  ['rounds.xlsx', 'workbook-file'],
+])('the export %s gets advice of its own, under any name', async (name, refusal) => {
+  const path = join(scratchFolder(), name);
+  await exportHands((await ourStore()).database, path, unwatched);
+  await expectRefusal(refusal, (backup) => copyFileSync(path, backup));
+});
+
 async function importSpoilt(spoil) {
   const path = await theirBackup();
   spoil(path);
@@ -250,7 +259,7 @@ test.each([
 
 test.each([
   ['its first page overwritten', (path) => overwrite(path, 0, Buffer.alloc(4096, 1)), 20],
-  ['a page of figures damaged', (path) => damageTable(path, 'hand_results'), 20],
+  ['its format’s number changed', (path) => overwrite(path, 60, Buffer.of(7)), 20],
   ['a page of moves damaged', (path) => damageTable(path, 'actions', 3), 16],
   ['its end cut off', (path) => truncateSync(path, Math.round(statSync(path).size * 0.7)), 3],
 ])('takes every sound game of a file with %s, and counts the rest', async (_, spoil, fewest) => {
@@ -287,11 +296,12 @@ test('a plain copy without its log gives what it has, and says what it may lack'
   expect(await importInto(storeOf(), databasePath(folder))).toEqual(
     report({ added: THERE.length, doubt: 'no-log' }),
   );
-  expect(readdirSync(folder)).toEqual(['shut-the-box.sqlite']);
+  expect(readdirSync(folder)).toEqual(['figures.sqlite', 'shut-the-box.sqlite']);
 
   const early = join(scratchFolder(), 'copy.sqlite');
   const firstRun = scratchFolder();
-  const database = createDatabase(firstRun);
+  const database = connectToRecords(firstRun, { fileMustExist: false });
+  migrate(database, MIGRATIONS);
   copyFileSync(databasePath(firstRun), early);
   database.close();
   expect(await refusalOf(() => importInto(storeOf(), early))).toBe('missing-log');
@@ -299,9 +309,7 @@ test('a plain copy without its log gives what it has, and says what it may lack'
 
 test('the database is not imported into itself', async () => {
   const store = await ourStore();
-  expect(await refusalOf(() => importInto(store, databasePath(store.folder)))).toBe(
-    'database-in-the-way',
-  );
+  expect(await refusalOf(() => importInto(store, databasePath(store.folder)))).toBe('own-database');
 });
 
 // Elsewhere the file is sparse; on Windows it would really take the room.

@@ -25,7 +25,6 @@ const ERASED = someGames('erased', 2).map(recordOf);
 const ENDED = [...someGames('ended', 2), ...pubGames('ended')].map(recordOf);
 const OPEN = firstActions(someGames('open', 1)[0], 9);
 const SINCE = someGames('since', 2).map(recordOf);
-const VERSION_BYTES = range(60, 63);
 const WAYS_PER_TEST = 20;
 
 const kept = newFolder();
@@ -64,14 +63,11 @@ const WAYS = {
   'a byte changed': (path, below) => {
     const bytes = readFileSync(path);
     let position = below(bytes.length);
-    while (bytes[position] === 0 || VERSION_BYTES.includes(position))
-      position = below(bytes.length);
+    while (bytes[position] === 0) position = below(bytes.length);
     overwrite(path, position, Buffer.of(bytes[position] ^ (1 + below(255))));
   },
-  'a byte of the header changed': (path, below) => {
-    const positions = range(0, 107).filter((position) => !VERSION_BYTES.includes(position));
-    overwrite(path, positions[below(positions.length)], Buffer.of(below(256)));
-  },
+  'a byte of the header changed': (path, below) =>
+    overwrite(path, below(108), Buffer.of(below(256))),
   'a file cut short': (path, below) => truncateSync(path, below(statSync(path).size)),
   'a file removed': (path) => rmSync(path),
 };
@@ -110,15 +106,12 @@ test.each(CASES)(
 
       const app = await launch(folder);
       const where = () => `attempt ${attempt}, ${path} after a ${state}: ${app.log.join('\n')}`;
-      expect(await app.profile.runJob('keepBackups', null), where()).toMatchObject({ ok: true });
+      await app.upkeep();
+      expect(app.storage.status, where()).toMatchObject({ trouble: null, backupTrouble: null });
       const records = await app.records();
       await app.quit();
 
-      // What was played since the last quit may be gone with the log, but is never altered.
-      const since = SINCE.filter(
-        ({ header }) =>
-          state === 'crash' && records.some((record) => record.header.id === header.id),
-      );
+      const since = state === 'crash' ? SINCE : [];
       expect(byId(records), where()).toEqual(byId([...ENDED, OPEN, ...since]));
       expect(withFile(currentBackupPath(folder), recordsIn), where()).toHaveLength(records.length);
       expect(app.repairs.length, where()).toBeLessThan(2);

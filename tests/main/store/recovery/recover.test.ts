@@ -13,12 +13,14 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeCopies } from '../../../../main/store/files/backup-list.ts';
 import { MOST_GAMES_BEHIND } from '../../../../main/store/files/current-backup.ts';
+import { everyId } from '../../../../main/store/game-rows.ts';
 import {
   backupFolder,
   currentBackupPath,
   damagedFiles,
   databasePath,
   datedBackups,
+  figuresPath,
   fileStamp,
 } from '../../../../main/store/paths.ts';
 import { range } from '../../../../shared/lists.ts';
@@ -36,6 +38,7 @@ import {
   expectSound,
   firstActions,
   folderOf,
+  open,
   overwrite,
   recordsIn,
   scratchFolder,
@@ -52,7 +55,7 @@ const CHANGE_A_DIE = edit(
 const junk = (path) => writeFileSync(path, 'junk'.repeat(9999));
 const loseFirstPage = (path) => overwrite(path, 0, Buffer.alloc(4096, 0xab));
 
-/** The day's backup has four of the games, and the current one has them all. */
+/** With the day's backup, and the current one. */
 const playedFolder = madeOnce(async () => {
   const app = start(scratchFolder());
   await app.play(GAMES.slice(0, 4));
@@ -67,6 +70,7 @@ const playedFolder = madeOnce(async () => {
 async function expectGames(folder, games) {
   const app = await launch(folder);
   expect(await app.profile.runJob('statistics', ALL_TIME)).toMatchObject({ ok: true });
+  await app.upkeep();
   const rounds = {
     filter: ALL_TIME,
     sort: 'date',
@@ -93,8 +97,11 @@ test.each([
   ['has a header that forbids writing', (path) => overwrite(path, 18, Buffer.of(9))],
   ['has lost a column', edit('ALTER TABLE seats DROP COLUMN level')],
   ['has a damaged page of moves', (path) => damageTable(path, 'actions')],
-  ['has a damaged page of figures', (path) => damageTable(path, 'hand_results')],
-  ['has a damaged page of running totals', (path) => damageTable(path, 'period_counts')],
+  ...[60, 61, 62, 63].map((at) => [
+    `has byte ${at} of its header changed`,
+    (path) => overwrite(path, at, Buffer.of(6)),
+  ]),
+  ['says that it is of an older format', (path) => overwrite(path, 63, Buffer.of(3))],
 ])(
   'a database that %s is kept as it was, and replaced with every game and setting',
   async (_, spoil) => {
@@ -110,8 +117,7 @@ test.each([
 
 test.each([
   ['its first 4 KB overwritten', loseFirstPage],
-  ['a damaged page of figures', (path) => damageTable(path, 'hand_results')],
-  ['a damaged page of running totals', (path) => damageTable(path, 'day_totals')],
+  ['a damaged index', (path) => damageTable(path, 'sqlite_autoindex_games_1')],
 ])('a database with %s gives up every game even with no backup', async (_, spoil) => {
   const folder = folderOf(GAMES);
   spoil(databasePath(folder));
@@ -123,7 +129,7 @@ test.each([
 });
 
 describe('one changed die', () => {
-  test('sets that game aside alone, and the backup brings it back', async () => {
+  test('is found when the game is read, and the backup brings it back', async () => {
     const folder = await playedFolder();
     CHANGE_A_DIE(databasePath(folder));
     const { storage, log } = await launch(folder);
@@ -135,7 +141,7 @@ describe('one changed die', () => {
       lost: 0,
       mayLackLatest: false,
     });
-    expect([damagedFiles(folder), log]).toEqual([[], ['Game 6 cannot be read']]);
+    expect(log).toEqual(['Game 6 cannot be read']);
   });
 
   test('with no backup costs that game, whose rows are kept, and later backups are made', async () => {
@@ -146,23 +152,30 @@ describe('one changed die', () => {
     const { lost, keptAs, mayLackLatest } = app.storage.status.recovery;
     expect(mayLackLatest).toBe(false);
     expect([lost, await app.records()]).toEqual([1, GAMES.toSpliced(5, 1)]);
-    expect(JSON.parse(readFileSync(join(folder, keptAs), 'utf8'))).toMatchObject([
-      { id: GAMES[5].header.id },
-    ]);
+    expect(withFile(join(folder, keptAs), everyId)).toContain(GAMES[5].header.id);
     expect(describeCopies(folder)).toMatchObject([
       { reason: 'current', games: 6 },
       { reason: 'daily', games: 6 },
+      { reason: 'damaged' },
     ]);
   });
 });
 
-test('damaged figures are counted again in the same file', async () => {
+test.each([
+  ['make no sense', edit("UPDATE mistakes SET puzzle = 'none'")],
+  ['make sense, and are wrong', edit('UPDATE day_totals SET points = points + 64')],
+  ['have a damaged page', (path) => damageTable(path, 'hand_results')],
+  ['have a header that forbids writing', (path) => overwrite(path, 18, Buffer.of(9))],
+  ['are junk', junk],
+  ['are gone', rmSync],
+  [
+    'are of another history',
+    (path) => copyFileSync(figuresPath(folderOf([firstActions(OTHERS[0], 3)])), path),
+  ],
+])('figures that %s are counted again, with nothing said or set aside', async (_, spoil) => {
   const folder = await playedFolder();
-  edit("UPDATE mistakes SET puzzle = 'none'")(databasePath(folder));
-  expect(await expectGames(folder, GAMES)).toMatchObject({
-    cause: 'damaged-figures',
-    keptAs: null,
-  });
+  spoil(figuresPath(folder));
+  expect([await expectGames(folder, GAMES), damagedFiles(folder)]).toEqual([null, []]);
 });
 
 test.each([3, MOST_GAMES_BEHIND + 1])(
@@ -204,6 +217,7 @@ test('a deleted database is noticed, made again, and spoken of until the notice 
     cause: 'missing-file',
     games: 7,
     restored: 7,
+    erased: 0,
     lost: 0,
     mayLackLatest: true,
     latestMove: { at, offset },
@@ -226,9 +240,30 @@ describe('after a crash', () => {
     return copyOf(app.profile.folder);
   }
 
-  test.each([true, false])('a lost log is noticed (in a first run: %s)', async (isFirstRun) => {
+  const log = (folder) => `${databasePath(folder)}-wal`;
+  const garble = (path) => overwrite(path, 100, Buffer.alloc(9000, 0xab));
+
+  test.each([
+    [rmSync, true],
+    [rmSync, false],
+    [garble, false],
+  ])('no move depends on the log (%#)', async (spoil, isFirstRun) => {
     const folder = await crashed(isFirstRun);
-    rmSync(`${databasePath(folder)}-wal`);
+    spoil(log(folder));
+    expect(await expectGames(folder, [...GAMES, ...OTHERS])).toBeNull();
+  });
+
+  /** While a reader is at work, SQLite cannot move saves out of the log. */
+  async function crashedWhileReading(earlier) {
+    const app = await launch(folderOf(earlier));
+    recordsIn(open(app.profile.folder).exec('BEGIN'));
+    await app.play(OTHERS);
+    return copyOf(app.profile.folder);
+  }
+
+  test.each([rmSync, garble])('moves that were only in the log are missed (%#)', async (spoil) => {
+    const folder = await crashedWhileReading(GAMES);
+    spoil(log(folder));
     expect(await expectGames(folder, GAMES)).toMatchObject({
       cause: 'fell-behind',
       mayLackLatest: true,
@@ -239,11 +274,11 @@ describe('after a crash', () => {
     ['empty', (path) => truncateSync(path, 0), ''],
     ['missing', rmSync, '-wal'],
   ])('the log of a database that is %s is kept, and gives its games', async (_, spoil, ending) => {
-    const folder = await crashed(true);
+    const folder = await crashedWhileReading([]);
     spoil(databasePath(folder));
-    const log = readFileSync(`${databasePath(folder)}-wal`);
-    const { keptAs } = await expectGames(folder, [...GAMES, ...OTHERS]);
-    expect(readFileSync(join(folder, keptAs + (ending ? '' : '-wal'))).equals(log)).toBe(true);
+    const bytes = readFileSync(log(folder));
+    const { keptAs } = await expectGames(folder, OTHERS);
+    expect(readFileSync(join(folder, keptAs + (ending ? '' : '-wal'))).equals(bytes)).toBe(true);
   });
 });
 
@@ -285,8 +320,8 @@ test('with the newest backups bad too, the older ones and all that is left are m
   await app.storage.run('import', await backupOf(storeOf(OTHERS).database));
   await app.quit();
   junk(databasePath(folder));
-  junk(datedBackups(folder).find(({ reason }) => reason === 'before-import').path);
-  // The daily backup has the games that this page spoils.
+  junk(datedBackups(folder).find(({ reason }) => reason === 'daily').path);
+  // The backup from before the import has the games that this page spoils.
   damageTable(currentBackupPath(folder), 'actions', 0);
   expect(await expectGames(folder, [...GAMES, ...OTHERS])).toMatchObject({ lost: 0 });
   expect(damagedFiles(folder)).toHaveLength(2);
@@ -323,12 +358,15 @@ test('a recovery that the player quits is done at the next start', async () => {
   await expectGames(folder, GAMES);
 });
 
-test('a damaged current backup is set aside and made anew, with no word', async () => {
-  const folder = await playedFolder();
-  junk(currentBackupPath(folder));
-  expect(await expectGames(folder, GAMES)).toBeNull();
-  expect(damagedFiles(folder)).toHaveLength(1);
-});
+test.each([junk, (path) => overwrite(path, 18, Buffer.of(9))])(
+  'a damaged current backup is set aside and made anew, with no word (%#)',
+  async (spoil) => {
+    const folder = await playedFolder();
+    spoil(currentBackupPath(folder));
+    expect(await expectGames(folder, GAMES)).toBeNull();
+    expect(damagedFiles(folder)).toHaveLength(1);
+  },
+);
 
 test('a recovery after an erase brings back only the new history, and a restore the old', async () => {
   const folder = await playedFolder();

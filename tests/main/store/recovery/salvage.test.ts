@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { amend } from '../../../../main/store/corrections.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
 import { saveAnswer } from '../../../../main/store/practice.ts';
 import { salvage, SALVAGED_TABLES } from '../../../../main/store/recovery/salvage.ts';
@@ -6,7 +7,7 @@ import { saveSettings } from '../../../../main/store/settings.ts';
 import { perfectGame, friends } from '../../../shared/known-games.ts';
 import { contents, copyOf, pubGames, saveAll, someGames, storeOf, unwatched } from '../scratch.ts';
 
-const RECORDS = ['games', 'seats', 'actions', 'settings', 'mark'];
+const RECORDS = ['games', 'seats', 'actions', 'settings', 'mark', 'annotations'];
 
 function salvaged(folder) {
   const database = salvage(databasePath(folder), unwatched);
@@ -30,6 +31,7 @@ test.each(['the log', 'the file'])('it reads from %s just what SQLite does', (pl
   ]);
   saveSettings(database, { knownFriends: Array(40).fill(family), lastSetup: [family, family] });
   saveAnswer(database, '9-tiles/score/511/8', 100, true);
+  amend(database, { kind: 'rename', from: family, to: '千代' });
   const expected = contents(database, RECORDS);
   if (place === 'the file') database.close();
   const found = salvaged(copyOf(folder));

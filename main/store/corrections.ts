@@ -1,0 +1,49 @@
+// The amendments that a player makes in Statistics, and the games that they leave out.
+import type { Database } from 'better-sqlite3';
+import type { Amendment, StruckGame } from '../../shared/amendments.ts';
+import { itemAt } from '../../shared/lists.ts';
+import { ok, refuse, type Result } from '../../shared/result.ts';
+import { recordOf } from '../../shared/rules/game.ts';
+import { nameKey } from '../../shared/rules/names.ts';
+import { isStruck } from './amendments.ts';
+import { nextAnnotation, subjectsOf, type Annotation } from './annotations.ts';
+import { heldGame, mergeAnnotation } from './games.ts';
+import { fingerprintOf, otherWays, wayChosen } from './ways.ts';
+
+function annotationFor(database: Database, amendment: Amendment): Annotation | undefined {
+  if (amendment.kind === 'rename')
+    return nextAnnotation(database, 'renamed', nameKey(amendment.from), amendment.to);
+  const held = heldGame(database, amendment.gameId)?.game;
+  if (!held) return undefined;
+  if (amendment.kind === 'strike')
+    return nextAnnotation(database, 'struck', amendment.gameId, amendment.isStruck);
+  const way = otherWays(database, held).find((each) => fingerprintOf(each) === amendment.way);
+  return way && wayChosen(database, way);
+}
+
+export function amend(database: Database, amendment: Amendment): Result<null, 'no-such-game'> {
+  const change = (): Result<null, 'no-such-game'> => {
+    const row = annotationFor(database, amendment);
+    if (!row) return refuse('no-such-game');
+    mergeAnnotation(database, row);
+    return ok(null);
+  };
+  return database.transaction(change).immediate();
+}
+
+/** The games that are struck out, and every way of a game that does not count. Latest first. */
+export function struckGames(database: Database): StruckGame[] {
+  const ids = new Set([...subjectsOf(database, 'struck'), ...subjectsOf(database, 'way')]);
+  const endOf = ({ record }: StruckGame): number => itemAt(record.actions, -1).at;
+  return [...ids]
+    .flatMap((id): StruckGame[] => {
+      const game = heldGame(database, id)?.game;
+      if (!game) return [];
+      const others = otherWays(database, game).map((way) => ({
+        record: recordOf(way),
+        way: fingerprintOf(way),
+      }));
+      return isStruck(database, id) ? [{ record: recordOf(game), way: null }, ...others] : others;
+    })
+    .sort((one, other) => endOf(other) - endOf(one));
+}

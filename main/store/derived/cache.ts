@@ -1,0 +1,50 @@
+// Figures live in a second file, which notes the version of the history that it has counted. The two
+// commit one after the other, so a crash can leave it behind, and that note then shows it.
+import { crc32 } from 'node:zlib';
+import type { Database } from 'better-sqlite3';
+import { sql } from '../statements.ts';
+import { damaged } from '../trouble.ts';
+import { FIGURES_SCHEMA } from './schema.ts';
+
+const SCHEMA_CHECKSUM = crc32(FIGURES_SCHEMA);
+const withFigures = new WeakSet<Database>();
+
+interface Counted {
+  readonly revision: number;
+  readonly stamp: number | null;
+}
+
+/** From then on, each change to the connection's records is counted in the same transaction. */
+export function attachFigures(database: Database, path: string): void {
+  database.prepare('ATTACH ? AS figures').run(path);
+  // A power cut may then undo its latest commits, but cannot spoil it.
+  database.pragma('figures.synchronous = NORMAL');
+  withFigures.add(database);
+}
+
+/** A backup has none. */
+export function hasFigures(database: Database): boolean {
+  return withFigures.has(database);
+}
+
+/** Makes an attached file that is empty the figures of a history in which nothing has happened. */
+export function createFigures(database: Database): void {
+  database.pragma('figures.journal_mode = WAL');
+  database.transaction(() => {
+    database.exec(FIGURES_SCHEMA);
+    database.prepare('INSERT INTO counted VALUES (0, 0, ?)').run(SCHEMA_CHECKSUM);
+  })();
+}
+
+export function isCounted(database: Database, { revision, stamp }: Counted): boolean {
+  const note = 'SELECT 1 FROM counted WHERE revision = ? AND stamp = ? AND schema = ?';
+  return sql(database, note).get(revision, stamp, SCHEMA_CHECKSUM) !== undefined;
+}
+
+export function checkCounted(database: Database, version: Counted): void {
+  if (!isCounted(database, version)) throw damaged('The figures are of another history');
+}
+
+export function noteCounted(database: Database, { revision, stamp }: Counted): void {
+  sql(database, 'UPDATE counted SET revision = ?, stamp = ?').run(revision, stamp);
+}

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { connectToRecords, emptyLog, startFigures, withConnection } from '../database.ts';
+import { readHistoryVersion } from '../history-version.ts';
+import { figuresPath } from '../paths.ts';
+import { openSqlite } from '../sqlite.ts';
+import { damaged, unlessDamaged } from '../trouble.ts';
+import type { Watcher } from '../watcher.ts';
+import { noteCounted } from './cache.ts';
+import { rebuildResults } from './results.ts';
+
+/** Throws the figures away, and counts them from the records. Nothing else may have them open. */
+export function recount(folder: string, watch: Watcher): void {
+  withConnection(connectToRecords(folder), (database) => {
+    startFigures(database, folder);
+    database.transaction(() => {
+      const [unreadable] = rebuildResults(database, watch);
+      if (unreadable !== undefined) throw damaged(`Game ${unreadable} cannot be read`);
+      noteCounted(database, readHistoryVersion(database));
+    })();
+    emptyLog(database);
+  });
+}
+
+/** How far the history had got by the figures' account, which outlives the database's own log. */
+export function revisionCounted(folder: string): number {
+  const path = figuresPath(folder);
+  const read = (): unknown =>
+    withConnection(openSqlite(path), (figures) =>
+      figures.prepare('SELECT revision FROM counted').pluck().get(),
+    );
+  return existsSync(path) ? Number(unlessDamaged(read) ?? 0) : 0;
+}

@@ -1,0 +1,178 @@
+// The figures' own file. A change here needs no migration: the file is thrown away and counted again.
+export const FIGURES_SCHEMA = `
+-- One row: the version of the history that these are the figures of, and a checksum of this schema.
+CREATE TABLE figures.counted (
+  revision INTEGER NOT NULL,
+  stamp    INTEGER NOT NULL,
+  schema   INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE figures.game_results (
+  game         INTEGER PRIMARY KEY,
+  rules        TEXT NOT NULL,
+  mode         TEXT NOT NULL,
+  mood         TEXT,
+  category     TEXT NOT NULL,
+  dice         TEXT NOT NULL,
+  status       TEXT NOT NULL,
+  helped       INTEGER NOT NULL,
+  sets_bests   INTEGER NOT NULL,
+  started_at   INTEGER NOT NULL,
+  ended_at     INTEGER NOT NULL,
+  ended_offset INTEGER NOT NULL,
+  day          INTEGER NOT NULL,
+  code_day     INTEGER,
+  hands        INTEGER NOT NULL,
+  points       INTEGER NOT NULL,
+  wins         INTEGER NOT NULL,
+  losses       INTEGER NOT NULL,
+  -- The owner's, in a finished game.
+  place        INTEGER,
+  -- Marge's total on the dice of a finished daily box.
+  par          INTEGER,
+  -- The owner's, in a finished match or daily box.
+  result       TEXT,
+  was_close    INTEGER NOT NULL,
+  -- The most rounds behind, in a match that the owner won.
+  comeback     INTEGER NOT NULL,
+  shut_hands   INTEGER NOT NULL,
+  -- A character for each hand that the column hands counts: x for a shut box, or else a dot.
+  shut_pattern TEXT NOT NULL,
+  -- A bit for each habit that the owner showed.
+  habit_bits   INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX figures.daily_games ON game_results (code_day DESC, started_at) WHERE code_day IS NOT NULL;
+CREATE INDEX figures.unfinished_games ON game_results (mode, dice = 'daily', ended_at) WHERE status = 'open';
+CREATE INDEX figures.latest_games ON game_results (ended_at);
+CREATE INDEX figures.match_days ON game_results (day) WHERE mode = 'match';
+-- Each of these holds every column that its queries read.
+CREATE INDEX figures.games_by_date ON game_results (
+  rules, mode = 'friends', ended_at DESC, game, day, mode, shut_pattern, result, status, hands, points,
+  category, was_close, shut_hands, comeback, sets_bests, dice, habit_bits
+);
+CREATE INDEX figures.most_shut_hands ON game_results (rules, shut_hands, ended_at, day, mode) WHERE shut_hands > 0;
+CREATE INDEX figures.most_comeback ON game_results (rules, comeback, ended_at, day, mode) WHERE comeback > 0;
+CREATE INDEX figures.solo_bests ON game_results (rules, points, ended_at, day) WHERE mode = 'solo' AND sets_bests;
+CREATE INDEX figures.matches ON game_results (rules, mood, ended_at, status, place, day) WHERE mode = 'match';
+
+CREATE TABLE figures.seat_results (
+  game       INTEGER NOT NULL,
+  seat       INTEGER NOT NULL,
+  player     TEXT NOT NULL,
+  person     TEXT,
+  place      INTEGER,
+  hands      INTEGER NOT NULL,
+  points     INTEGER NOT NULL,
+  boxes_shut INTEGER NOT NULL,
+  PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+
+-- The keys of these two put the rows of any one filter side by side, in order of day.
+
+CREATE TABLE figures.hand_results (
+  rules        TEXT NOT NULL,
+  player       TEXT NOT NULL,
+  day          INTEGER NOT NULL,
+  game         INTEGER NOT NULL,
+  hand         INTEGER NOT NULL,
+  round        INTEGER NOT NULL,
+  seat         INTEGER NOT NULL,
+  mode         TEXT NOT NULL,
+  category     TEXT NOT NULL,
+  open         INTEGER NOT NULL,
+  score        INTEGER NOT NULL,
+  -- The total of the roll that would not go.
+  stuck_on     INTEGER,
+  outcome      TEXT,
+  turns        INTEGER NOT NULL,
+  unit         TEXT NOT NULL,
+  luck         REAL NOT NULL,
+  cost         REAL NOT NULL,
+  graded       INTEGER NOT NULL,
+  best         INTEGER NOT NULL,
+  ended_at     INTEGER NOT NULL,
+  ended_offset INTEGER NOT NULL,
+  PRIMARY KEY (rules, player, day, game, hand)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX figures.hands_of_game ON hand_results (game, hand);
+CREATE INDEX figures.rounds_by_score ON hand_results (
+  rules, score, day DESC, ended_at DESC, game DESC, hand DESC, category, open, stuck_on, outcome
+) WHERE player = 'owner';
+
+CREATE TABLE figures.mistakes (
+  rules    TEXT NOT NULL,
+  mode     TEXT NOT NULL,
+  habit    TEXT NOT NULL,
+  day      INTEGER NOT NULL,
+  game     INTEGER NOT NULL,
+  hand     INTEGER NOT NULL,
+  decision INTEGER NOT NULL,
+  puzzle   TEXT NOT NULL,
+  choice   INTEGER NOT NULL,
+  cost     REAL NOT NULL,
+  severity REAL NOT NULL,
+  PRIMARY KEY (rules, mode, habit, day, game, hand, decision)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX figures.mistakes_of_game ON mistakes (game);
+
+-- What each ended game did towards the beer mats. A feat has a count or a mark, and 0 for the other.
+CREATE TABLE figures.feats (
+  feat     TEXT NOT NULL,
+  mark     INTEGER NOT NULL,
+  ended_at INTEGER NOT NULL,
+  game     INTEGER NOT NULL,
+  count    INTEGER NOT NULL,
+  PRIMARY KEY (feat, mark, ended_at, game)
+) STRICT, WITHOUT ROWID;
+
+-- What each ended game on fair dice shows of the owner's form, in ten-thousandths of a blunder.
+CREATE TABLE figures.form_results (
+  game            INTEGER PRIMARY KEY,
+  ended_at        INTEGER NOT NULL,
+  choices         INTEGER NOT NULL,
+  stake           INTEGER NOT NULL,
+  small_tiles     INTEGER NOT NULL,
+  wrong_tiles     INTEGER NOT NULL,
+  one_die_early   INTEGER NOT NULL,
+  two_dice_late   INTEGER NOT NULL,
+  ignoring_target INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX figures.recent_form ON form_results (ended_at);
+
+-- Running totals, so that a figure takes as long as the calendar is, however much was played.
+
+CREATE TABLE figures.rule_totals (
+  rules         TEXT PRIMARY KEY,
+  games_played  INTEGER NOT NULL,
+  -- The owner's.
+  boxes_shut    INTEGER NOT NULL,
+  friends_games INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE figures.day_totals (
+  rules   TEXT NOT NULL,
+  mode    TEXT NOT NULL,
+  day     INTEGER NOT NULL,
+  games   INTEGER NOT NULL,
+  rounds  INTEGER NOT NULL,
+  points  INTEGER NOT NULL,
+  squares INTEGER NOT NULL,
+  graded  INTEGER NOT NULL,
+  best    INTEGER NOT NULL,
+  PRIMARY KEY (rules, mode, day)
+) STRICT, WITHOUT ROWID;
+
+-- The owner's games, by day and again by month. The counts are lists of whole numbers, as JSON.
+CREATE TABLE figures.period_counts (
+  rules     TEXT NOT NULL,
+  span      TEXT NOT NULL,
+  first_day INTEGER NOT NULL,
+  category  TEXT NOT NULL,
+  counts    TEXT NOT NULL,
+  PRIMARY KEY (rules, span, first_day, category)
+) STRICT, WITHOUT ROWID;
+`;
