@@ -1,6 +1,6 @@
 import { connectToRecords, emptyLog } from './database.ts';
 import { recount } from './derived/recount.ts';
-import { addBackup, prune } from './files/backups.ts';
+import { addBackup, holdsAnything, prune } from './files/backups.ts';
 import { tidyUp } from './files/locked-files.ts';
 import { migrate, MIGRATIONS } from './migrations/index.ts';
 import type { Watcher } from './watcher.ts';
@@ -13,7 +13,8 @@ export async function upgrade(
 ): Promise<void> {
   const database = connectToRecords(folder);
   try {
-    const backup = await addBackup(database, folder, 'before-upgrade', watch);
+    const backup =
+      holdsAnything(database) && (await addBackup(database, folder, 'before-upgrade', watch));
     migrate(database, migrations, watch);
     if (backup) prune(database, folder, backup);
     // Every backup would otherwise carry the pages of the tables that have gone.

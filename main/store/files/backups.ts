@@ -97,22 +97,19 @@ export function holdsAnything(database: Database): boolean {
   return played !== undefined || heardRows(database).length > 0;
 }
 
-/**
- * An empty database is not backed up: its copy would only push out a useful one.
- * @returns the new file, if there is one
- */
+/** @returns the new file */
 export async function addBackup(
   database: Database,
   folder: string,
   reason: BackupReason,
   watch: Watcher,
-): Promise<string | undefined> {
-  if (!holdsAnything(database)) return undefined;
+): Promise<string> {
   const path = newBackupPath(folder, reason);
   await backUpTo(database, path, watch);
   return path;
 }
 
+/** An empty database is not backed up: its copy would only push out a useful one. */
 export async function backUpAutomatically(
   database: Database,
   folder: string,
@@ -120,6 +117,6 @@ export async function backUpAutomatically(
   watch: Watcher,
   inUse?: string,
 ): Promise<void> {
-  const path = await addBackup(database, folder, reason, watch);
-  if (path) prune(database, folder, path, inUse);
+  if (holdsAnything(database))
+    prune(database, folder, await addBackup(database, folder, reason, watch), inUse);
 }

@@ -9,7 +9,7 @@ import {
   isDailyBackupDue,
   rankedBackups,
 } from './backup-list.ts';
-import { backUpAutomatically, holdsAnything } from './backups.ts';
+import { addBackup, backUpAutomatically, holdsAnything, prune } from './backups.ts';
 import { checkRestores } from './checks.ts';
 import { checkCurrentBackup, updateCurrentBackup } from './current-backup.ts';
 
@@ -53,6 +53,8 @@ export async function keepBackups(
 export async function backUpAtQuit(database: Database, folder: string): Promise<void> {
   await updateCurrentBackup(database, folder, unwatched);
   const own = readHistoryVersion(database);
-  if (!rankedBackups(folder).some(({ version }) => isSameVersion(own, version)))
-    await backUpAutomatically(database, folder, 'daily', unwatched);
+  const isKept = rankedBackups(folder).some(({ version }) => isSameVersion(own, version));
+  // Even after an erase, since its list of games must outlive such a paste too.
+  if (own.revision > 0 && !isKept)
+    prune(database, folder, await addBackup(database, folder, 'daily', unwatched));
 }

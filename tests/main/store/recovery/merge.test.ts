@@ -1,5 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { amend, struckGames } from '../../../../main/store/corrections.ts';
+import { contains } from '../../../../main/store/ways.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { practiceRows, saveAnswer } from '../../../../main/store/practice.ts';
@@ -7,7 +9,6 @@ import { range } from '../../../../shared/lists.ts';
 import { opponentSeat } from '../../../../shared/opponents/index.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { hasBegun, newGame, play, recordOf, replay } from '../../../../shared/rules/game.ts';
-import { compareRecords } from '../../../../shared/rules/record.ts';
 import { choicesAt } from '../../../../shared/strategy/options.ts';
 import { playBy } from '../../../../shared/strategy/play-out.ts';
 import { friends, MATCH, NOON, SOLO } from '../../../shared/known-games.ts';
@@ -43,6 +44,7 @@ const step = fc.oneof(
   },
   { weight: 1, arbitrary: fc.record({ at: computer, game, moment, abandons: fc.constant(true) }) },
   { weight: 1, arbitrary: fc.record({ at: computer, day: fc.nat(9), right: fc.boolean() }) },
+  { weight: 1, arbitrary: fc.record({ at: computer, game, isStruck: fc.boolean() }) },
   { weight: 3, arbitrary: fc.record({ at: computer, from: computer }) },
 );
 const PAIRS = range(0, COMPUTERS - 1).flatMap((at) =>
@@ -64,7 +66,7 @@ function playOn(database, { game: header, moment: now, moves = 0, taste, abandon
   return played;
 }
 
-test('computers that merge in any order, again and again, end the same, with only what was played', async () => {
+test('computers that merge in any order, again and again, end the same, with all that was played and no more', async () => {
   let conflicts = 0;
   const property = fc.asyncProperty(
     fc.array(step, { minLength: 8, maxLength: 16 }),
@@ -87,6 +89,8 @@ test('computers that merge in any order, again and again, end the same, with onl
         const { database } = stores[each.at];
         if ('from' in each) await merge(each);
         else if ('day' in each) saveAnswer(database, '9-tiles/score/511/8', each.day, each.right);
+        else if ('isStruck' in each)
+          amend(database, { kind: 'strike', gameId: each.game.id, isStruck: each.isStruck });
         else made.push(playOn(database, each));
       }
       for (const swap of lastSwaps) await merge(swap);
@@ -99,6 +103,7 @@ test('computers that merge in any order, again and again, end the same, with onl
 
       const [first, ...others] = stores.map(({ database }) => ({
         records: byId(recordsIn(database)),
+        struck: new Set(struckGames(database)),
         practice: practiceRows(database),
         played: overview(database, 0).gamesPlayed,
       }));
@@ -106,7 +111,8 @@ test('computers that merge in any order, again and again, end the same, with onl
       for (const record of first.records) expect(made.map(recordOf)).toContainEqual(record);
       for (const played of made.filter(hasBegun)) {
         const ended = first.records.find(({ header }) => header.id === played.header.id);
-        expect(compareRecords(played, ended)).not.toBe('ahead');
+        const ways = [ended, ...[...first.struck].map(({ record }) => record)];
+        expect(ways.some((way) => contains(way, played))).toBe(true);
         if (played.status === 'finished') expect(unwrap(replay(ended)).status).toBe('finished');
       }
       for (const { database } of stores) {

@@ -1,0 +1,181 @@
+// Folders and single files that a player, or a sync tool, puts where newer ones were.
+import { copyFileSync, cpSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { everyId } from '../../../../main/store/game-rows.ts';
+import { readHeard } from '../../../../main/store/heard.ts';
+import { currentBackupPath, databasePath, datedBackups } from '../../../../main/store/paths.ts';
+import { DAY_MS } from '../../../../shared/calendar.ts';
+import { unwrap } from '../../../../shared/result.ts';
+import { recordOf } from '../../../../shared/rules/game.ts';
+import { launch } from '../../launch.ts';
+import {
+  byId,
+  copyOf,
+  edit,
+  expectSound,
+  recordsIn,
+  scratchFolder,
+  someGames,
+  withFile,
+} from '../scratch.ts';
+
+const ALL = someGames('put back', 10).map(recordOf);
+const [OLD, LATER, LAST] = [ALL.slice(0, 4), ALL.slice(4, 7), ALL.slice(7)];
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 0, 1, 12) });
+  onTestFinished(() => void vi.useRealTimers());
+});
+
+/** One run of the app, some time after the last. Gives what it said at its start. */
+async function sitting(folder, use?, after = DAY_MS) {
+  vi.setSystemTime(Date.now() + after);
+  const app = await launch(folder);
+  await app.upkeep();
+  const notice = app.storage.status.recovery;
+  await app.storage.dismissRecovery();
+  await use?.(app);
+  await app.quit();
+  return notice;
+}
+
+const playing = (games) => (app) => app.play(games);
+const erasing = async (app) => unwrap(await app.storage.run('erase', null));
+
+async function folderWith(games) {
+  const folder = scratchFolder();
+  await sitting(folder, playing(games));
+  return folder;
+}
+
+/** And a further start finds nothing more to mend. */
+async function expectGames(folder, games) {
+  expect(await sitting(folder)).toBeNull();
+  for (const path of [databasePath(folder), currentBackupPath(folder)])
+    expect(byId(withFile(path, recordsIn))).toEqual(byId(games));
+  withFile(databasePath(folder), expectSound);
+}
+
+test('a folder put back after an erase keeps its games, and so does a later recovery', async () => {
+  const folder = await folderWith(OLD);
+  const copy = copyOf(folder);
+  await sitting(folder, erasing);
+  await sitting(folder, playing(LATER));
+  cpSync(copy, folder, { recursive: true });
+  expect(await sitting(folder, playing(LAST))).toMatchObject({ games: 7, restored: 3, erased: 0 });
+  rmSync(databasePath(folder));
+  expect(await sitting(folder)).toMatchObject({ cause: 'missing-file', games: 10, lost: 0 });
+  await expectGames(folder, ALL);
+});
+
+test('it keeps them even if its database is lost before the app has seen it', async () => {
+  const folder = await folderWith(OLD);
+  const copy = copyOf(folder);
+  await sitting(folder, erasing);
+  await sitting(folder, playing(LATER));
+  cpSync(copy, folder, { recursive: true });
+  rmSync(databasePath(folder));
+  await sitting(folder);
+  await expectGames(folder, [...OLD, ...LATER]);
+});
+
+test.each([
+  ['the same day', 60_000],
+  ['another day', DAY_MS],
+  ['a clock set back', -9 * DAY_MS],
+])('an older folder over a newer loses no game from %s, and says so', async (_, after) => {
+  const folder = await folderWith(OLD);
+  const copy = copyOf(folder);
+  await sitting(folder, playing(LATER), after);
+  cpSync(copy, folder, { recursive: true });
+  expect(await sitting(folder)).toMatchObject({ cause: 'fell-behind', games: 7, restored: 3 });
+  await expectGames(folder, [...OLD, ...LATER]);
+});
+
+test('an old database put back alone brings back nothing that was erased, and is kept', async () => {
+  const folder = await folderWith(OLD);
+  await sitting(folder, (app) => app.storage.saveHeard(['tale:before']));
+  const copy = copyOf(folder);
+  await sitting(folder, erasing);
+  await sitting(folder, playing(LATER));
+  copyFileSync(databasePath(copy), databasePath(folder));
+  const notice = await sitting(folder);
+  expect(notice).toMatchObject({ cause: 'fell-behind', games: 3, erased: 4, lost: 0 });
+  await expectGames(folder, LATER);
+  expect(withFile(databasePath(folder), readHeard)).toEqual({});
+  expect(withFile(join(folder, notice.keptAs), everyId)).toHaveLength(4);
+});
+
+test.each([
+  ['has fewer games', () => folderWith(LAST.slice(0, 1))],
+  ['has as many', () => folderWith(ALL.slice(4, 8))],
+  [
+    'has been erased',
+    async () => {
+      const folder = await folderWith(LATER);
+      await sitting(folder, erasing);
+      await sitting(folder, playing(LAST));
+      return folder;
+    },
+  ],
+])('the current backup of another computer that %s is merged', async (_, makeTheirs) => {
+  const folder = await folderWith(OLD);
+  await sitting(folder, (app) => app.storage.saveHeard(['tale:ours']));
+  const theirs = currentBackupPath(await makeTheirs());
+  copyFileSync(theirs, currentBackupPath(folder));
+  expect(await sitting(folder)).toMatchObject({ cause: 'fell-behind', erased: 0, keptAs: null });
+  await expectGames(folder, [...OLD, ...withFile(theirs, recordsIn)]);
+  expect(withFile(databasePath(folder), readHeard)).toEqual({ 'tale:ours': 1 });
+});
+
+test.each([
+  ['a backup', (app) => app.upkeep()],
+  ['quitting', () => {}],
+])('and is not overwritten by %s, if it arrives while the app runs', async (_, next) => {
+  const [folder, theirs] = [await folderWith(OLD), await folderWith(LAST)];
+  await sitting(folder, async (app) => {
+    copyFileSync(currentBackupPath(theirs), currentBackupPath(folder));
+    await app.play(LATER);
+    await next(app);
+  });
+  await sitting(folder);
+  await expectGames(folder, ALL);
+});
+
+test('an import never erases, whatever the other computer did', async () => {
+  const [folder, theirs] = [await folderWith(OLD), await folderWith(OLD)];
+  await sitting(theirs, erasing);
+  await sitting(theirs, playing(LATER));
+  await sitting(folder, (app) => app.storage.run('import', currentBackupPath(theirs)));
+  await expectGames(folder, [...OLD, ...LATER]);
+});
+
+test('restored games outlive the database, though most backups say that they were erased', async () => {
+  const folder = await folderWith(OLD);
+  await sitting(folder, erasing);
+  await sitting(folder, playing(LATER));
+  const { path } = datedBackups(folder).find(({ reason }) => reason === 'before-erase');
+  await sitting(folder, (app) => app.storage.run('import', path));
+  rmSync(databasePath(folder));
+  await sitting(folder);
+  await expectGames(folder, [...OLD, ...LATER]);
+});
+
+test('games that release 1.1 erased stay erased, though it kept no list of them', async () => {
+  const fixture = join(import.meta.dirname, '../../../fixtures/format-3.sqlite');
+  const folder = scratchFolder();
+  const before = join(folder, 'backups', 'before-erase-2025-01-01T12-00-00-000Z.sqlite');
+  mkdirSync(dirname(before));
+  for (const path of [before, databasePath(folder)]) copyFileSync(fixture, path);
+  const tables = withFile(fixture, (file) =>
+    file.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all(),
+  );
+  edit(`PRAGMA foreign_keys = OFF; ${tables.map((table) => `DELETE FROM ${table};`).join('')}
+        INSERT INTO mark VALUES (1, 0, 0, ${crc32('1 0 0')})`)(databasePath(folder));
+  expect(await sitting(folder, playing(LATER))).toBeNull();
+  rmSync(databasePath(folder));
+  await sitting(folder);
+  await expectGames(folder, LATER);
+});
