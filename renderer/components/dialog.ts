@@ -1,16 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CONTROLS } from '../words/controls.ts';
+import { focusedElement } from './focus-towards.ts';
 import { icon } from './icons.ts';
 import { whileConnected } from './lifetime.ts';
 import './live-log.ts';
 import { ElementWithServices } from './element-with-services.ts';
-
-function focusedElement(): HTMLElement | undefined {
-  let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
-  return element instanceof HTMLElement ? element : undefined;
-}
 
 /** Keeps the `<dialog>` inside it open for as long as it is in the page, then gives the focus back. */
 @customElement('open-dialog')
