@@ -33,6 +33,7 @@ const SPECS = {
   'zoom-in': { label: 'Zoom In', accelerator: 'CmdOrCtrl+=', aliases: ['CmdOrCtrl+Plus'] },
   'zoom-out': { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-' },
   'zoom-reset': { label: 'Actual Size', accelerator: 'CmdOrCtrl+0' },
+  'big-and-plain': { label: 'Big and Plain Table' },
   help: { label: 'How to Play', accelerator: 'F1' },
 } as const;
 

@@ -59,6 +59,7 @@ export const SettingsSchema = v.strictObject({
   volume: wholeNumber(0, 100),
   muted: v.boolean(),
   zoom: v.picklist(ZOOM_STEPS),
+  bigAndPlain: v.boolean(),
   markOutOfPlay: v.boolean(),
   liftOnlyMove: v.boolean(),
   shutWhenExact: v.boolean(),

@@ -26,6 +26,8 @@ export interface Settings {
   readonly volume: number;
   readonly muted: boolean;
   readonly zoom: (typeof ZOOM_STEPS)[number];
+  /** The table with no room around it, in the strongest contrast. */
+  readonly bigAndPlain: boolean;
   readonly markOutOfPlay: boolean;
   readonly liftOnlyMove: boolean;
   readonly shutWhenExact: boolean;
@@ -51,6 +53,7 @@ export const DEFAULT_SETTINGS: Settings = {
   volume: 60,
   muted: false,
   zoom: 1,
+  bigAndPlain: false,
   markOutOfPlay: true,
   liftOnlyMove: false,
   shutWhenExact: false,

@@ -2,6 +2,7 @@ import type { MenuItemConstructorOptions as Item } from 'electron';
 import { COMMANDS, TABLE_COMMANDS, type Command } from '../../shared/commands.ts';
 
 const LINE: Item = { type: 'separator' };
+const SWITCHES: readonly Command[] = ['mute', 'odds', 'big-and-plain'];
 
 export interface MenuOptions {
   readonly platform: NodeJS.Platform;
@@ -24,7 +25,7 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
       key && !accelerator && !isMac
         ? { accelerator: key, registerAccelerator: false }
         : { accelerator };
-    const type = command === 'mute' || command === 'odds' ? 'checkbox' : 'normal';
+    const type = SWITCHES.includes(command) ? 'checkbox' : 'normal';
     return { id: command, label, type, ...shortcut, click: () => send(command) };
   }
 
@@ -65,7 +66,7 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
       submenu: [
         ...(['home', 'statistics', 'practice'] as const).map(item),
         LINE,
-        ...(['zoom-in', 'zoom-out', 'zoom-reset'] as const).map(item),
+        ...(['zoom-in', 'zoom-out', 'zoom-reset', 'big-and-plain'] as const).map(item),
         LINE,
         item('mute'),
         { role: 'togglefullscreen' },

@@ -5,11 +5,12 @@ import type { Settings } from '../../shared/settings.ts';
 /** The page follows these through `prefers-color-scheme`. */
 const THEME_SOURCES = { system: 'system', day: 'light', evening: 'dark' } as const;
 
-function showInMenu({ muted, odds, atTable }: Partial<Settings>): void {
+function showInMenu({ muted, odds, bigAndPlain, atTable }: Partial<Settings>): void {
   const change = (command: Command, state: { checked: boolean } | { enabled: boolean }): unknown =>
     Object.assign(Menu.getApplicationMenu()?.getMenuItemById(command) ?? {}, state);
   if (muted !== undefined) change('mute', { checked: muted });
   if (odds !== undefined) change('odds', { checked: odds });
+  if (bigAndPlain !== undefined) change('big-and-plain', { checked: bigAndPlain });
   if (atTable !== undefined)
     for (const command of TABLE_COMMANDS) change(command, { enabled: atTable !== null });
 }

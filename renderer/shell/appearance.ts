@@ -1,11 +1,22 @@
+import type { Settings } from '../../shared/settings.ts';
 import { MOTIONS } from '../services/play/pace.ts';
 import type { Preferences } from '../services/preferences.ts';
+import { MOST_ROOM_ZOOM } from '../styles/play-scene.ts';
 
-/** Keeps the styles' zoom and durations in step with the settings, and with the system's. */
+/** How far from the box the player sits. */
+function distanceOf({ zoom, bigAndPlain }: Settings): 'far' | 'near' | 'close' {
+  if (bigAndPlain || zoom > MOST_ROOM_ZOOM) return 'close';
+  return zoom > 1 ? 'near' : 'far';
+}
+
+/** Keeps the styles' zoom, paint and durations in step with the settings, and with the system's. */
 export function followPreferences(preferences: Preferences): void {
   const { style } = document.documentElement;
   preferences.watch(() => {
-    style.setProperty('--zoom', String(preferences.settings.zoom));
+    const { settings } = preferences;
+    style.setProperty('--zoom', String(settings.zoom));
+    style.setProperty('--distance', distanceOf(settings));
+    style.setProperty('--paint', settings.bigAndPlain ? 'plain' : 'pub');
     for (const motion of MOTIONS)
       style.setProperty(`--${motion}`, `${preferences.durations[motion]}ms`);
   });

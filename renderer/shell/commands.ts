@@ -10,6 +10,8 @@ export const SETTING_COMMANDS: Handlers = {
   'zoom-in': ({ preferences }) => preferences.stepZoom(1),
   'zoom-out': ({ preferences }) => preferences.stepZoom(-1),
   'zoom-reset': ({ preferences }) => preferences.set({ zoom: 1 }),
+  'big-and-plain': ({ preferences }) =>
+    preferences.set({ bigAndPlain: !preferences.settings.bigAndPlain }),
   odds: ({ preferences }) => preferences.set({ odds: !preferences.settings.odds }),
   mute: ({ announcer, preferences }) => {
     preferences.set({ muted: !preferences.settings.muted });

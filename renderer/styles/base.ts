@@ -54,8 +54,9 @@ export const base = css`
     user-select: text;
   }
   summary {
+    align-content: center;
     width: fit-content;
-    padding-block: 0.55rem;
+    min-height: var(--target);
     border-radius: var(--radius);
     color: var(--accent);
     font-size: 0.87rem;
@@ -91,21 +92,13 @@ export const base = css`
     white-space: nowrap;
   }
 
-  :focus-visible {
-    outline: 0.17rem solid var(--focus);
-    outline-offset: 0.13rem;
-  }
-  h1:focus-visible {
-    outline: none;
-  }
-
   button {
     display: inline-flex;
     gap: 0.45em;
     align-items: center;
     justify-content: center;
-    min-width: 2.95rem;
-    min-height: 2.95rem;
+    min-width: var(--control);
+    min-height: var(--control);
     padding: 0.3rem 1.1rem;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
@@ -167,6 +160,17 @@ export const base = css`
     border-color: transparent;
     background: none;
     opacity: 0.55;
+  }
+  /* Two tones, so that one of them stands out on wood, baize or paper. */
+  :focus-visible {
+    outline: 0.19rem solid var(--focus);
+    outline-offset: 0.1rem;
+  }
+  :is(button, button.primary, button.quiet, select, summary):focus-visible {
+    box-shadow: 0 0 0 0.38rem var(--focus-gap);
+  }
+  h1:focus-visible {
+    outline: none;
   }
   .icon {
     flex: none;

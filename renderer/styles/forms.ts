@@ -18,7 +18,7 @@ export const forms = css`
 
   input[type='text'],
   select {
-    min-height: 2.95rem;
+    min-height: var(--control);
     max-width: 100%;
     padding: 0.4rem 0.75rem;
     border: 1px solid var(--edge);
@@ -67,7 +67,7 @@ export const forms = css`
     background: var(--paper);
   }
   option {
-    min-height: 2.6rem;
+    min-height: max(2.6rem, var(--target));
     padding-inline: 0.75rem;
   }
   option:hover,
@@ -88,7 +88,8 @@ export const forms = css`
     display: grid;
     flex: 1 1 auto;
     place-items: center;
-    min-height: 2.85rem;
+    min-width: var(--target);
+    min-height: var(--control);
     padding: 0.2rem 0.85rem;
     border-radius: calc(var(--radius) - 1px);
     text-align: center;
@@ -118,7 +119,7 @@ export const forms = css`
     gap: 1rem;
     align-items: center;
     justify-content: space-between;
-    min-height: 2.95rem;
+    min-height: var(--control);
     cursor: pointer;
   }
   .switch .label {
@@ -155,7 +156,7 @@ export const forms = css`
 
   input[type='range'] {
     width: 100%;
-    height: 2.95rem;
+    height: var(--control);
     margin: 0;
     appearance: none;
     background: none;

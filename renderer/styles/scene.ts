@@ -11,7 +11,7 @@ export const scene = css`
     height: 100%;
   }
   .scene {
-    --head: 2.9em;
+    --head: max(2.9em, var(--target));
     --rise: ${LID_HEIGHT};
     /* Twelve tiles need that many pixels to be easy targets. */
     --widest: max(55cqw, 426px);
@@ -50,8 +50,8 @@ export const scene = css`
     white-space: nowrap;
   }
   .scene button {
-    min-width: max(2.6em, 32px);
-    min-height: max(2.6em, 32px);
+    min-width: max(2.6em, var(--target));
+    min-height: max(2.6em, var(--target));
     padding: 0.2em 0.9em;
   }
   .scene button.quiet {
@@ -129,24 +129,6 @@ export const scene = css`
   @media (forced-colors: active) {
     .scene header {
       background: none;
-    }
-  }
-`;
-
-/** For a screen to put last: zoomed in past any room for the scene, it is a column that scrolls. */
-export const zoomedColumn = css`
-  @container page (width < 540px) or (height < 340px) {
-    .scene {
-      --unit: 0.96cqw;
-      --lid-room: none;
-      --box-left: 2cqw;
-      --box-top: calc(var(--head) + var(--unit) * ${TILE_RISE + 1});
-      display: grid;
-      gap: 0.7em;
-      height: auto;
-      min-height: 100%;
-      padding: calc(var(--box-foot) + 0.4em) 2cqw 1em;
-      font-size: min(1rem, 3.6cqw);
     }
   }
 `;

@@ -5,7 +5,6 @@ export const slateStyles = css`
   .slate {
     position: relative;
     height: 100%;
-    padding: 0.42em;
     border-radius: 0.2em;
     background: var(--grain), linear-gradient(125deg, var(--maple-back), var(--walnut));
     box-shadow:
@@ -14,7 +13,7 @@ export const slateStyles = css`
   }
   .slate > div {
     position: absolute;
-    inset: 0.42em;
+    inset: var(--frame, 0.42em);
     container-type: size;
     color: var(--chalk);
     background:
@@ -40,6 +39,22 @@ export const slateStyles = css`
   .figures {
     font: 480 0.86em / 1 var(--serif);
     font-variation-settings: 'opsz' 12;
+  }
+  @container style(--paint: plain) {
+    .slate {
+      background: none;
+      box-shadow: none;
+    }
+    .slate > div {
+      outline: 0.08em solid;
+      background: none;
+    }
+    .chalk {
+      text-shadow: none;
+    }
+    .figures {
+      font-weight: 650;
+    }
   }
   @media (forced-colors: active) {
     .slate,

@@ -9,6 +9,7 @@ import '../dice/dice.ts';
 import { whileConnected } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import { caseStyles } from './case.styles.ts';
+import { closeUpStyles } from './close-up.styles.ts';
 import { finishStyles } from './finish.styles.ts';
 import { keepFocus } from './keys.ts';
 import { lidStyles } from './lid.styles.ts';
@@ -26,19 +27,30 @@ export type TileEvent = CustomEvent<number>;
  */
 @customElement('pub-box')
 export class PubBox extends ElementWithServices {
-  static override styles = [caseStyles, tileStyles, lidStyles, signStyles, finishStyles];
+  static override styles = [
+    caseStyles,
+    tileStyles,
+    lidStyles,
+    signStyles,
+    finishStyles,
+    closeUpStyles,
+  ];
 
   @property({ attribute: false }) view: BoxView = { count: 9, open: NO_TILES };
   @property({ type: Boolean }) picture = false;
   @property({ type: Boolean }) live = false;
   @property({ type: Boolean }) lid = false;
   @property({ state: true }) private finish = HOUSE_FINISH;
+  @property({ state: true }) private isPlain = false;
 
   constructor() {
     super();
     whileConnected(this, () => {
       const { preferences } = this.services;
-      const follow = (): void => void (this.finish = preferences.settings.finish);
+      const follow = (): void => {
+        this.finish = preferences.settings.finish;
+        this.isPlain = preferences.settings.bigAndPlain && !this.picture;
+      };
       follow();
       return preferences.watch(follow);
     });
@@ -115,6 +127,7 @@ export class PubBox extends ElementWithServices {
         .flight=${flight}
         .seed=${key}
         .material=${this.finish.dice}
+        .isPlain=${this.isPlain}
         .hasSpare=${offersOneDie}
       ></pub-dice>
       ${hasTotal ? html`<span class="total" aria-hidden="true">${sumOf(faces, (face) => face)}</span>` : nothing}

@@ -12,21 +12,18 @@ export const signStyles = css`
     color: var(--ivory);
     background: var(--nap) var(--cloth);
     box-shadow: calc(var(--u) * 0.3) calc(var(--u) * 0.5) calc(var(--u) * 0.7) var(--cast);
-    font-size: calc(var(--u) * min(var(--tallest), 135 / var(--letters)));
+    font-size: calc(var(--u) * min(8, 135 / var(--letters)));
     font-weight: 700;
     line-height: 1.25;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .lid .sign {
-    --tallest: 8;
-  }
   /* It hangs on the front of the box whenever the lid cannot show it. */
   .side .sign {
-    --tallest: 5.6;
     position: absolute;
     z-index: 4;
-    bottom: calc(var(--u) * -0.6);
+    bottom: calc(var(--u) * -1.2);
+    line-height: 1.08;
     display: none;
     pointer-events: none;
   }

@@ -6,6 +6,7 @@ import { TILE_RISE } from '../../styles/box-measures.ts';
 export const tileStyles = css`
   .rack {
     --rod: calc(var(--u) * 7);
+    --fallen: -136deg;
     --leaf: calc(var(--rod) + var(--u) * ${2.6 + TILE_RISE});
     position: relative;
     z-index: 1;
@@ -62,6 +63,12 @@ export const tileStyles = css`
   /* Two real faces, so that a tile keeps its number until it has turned it to the ledge. */
   .front,
   .leaf::after {
+    position: absolute;
+    inset: 0;
+    border-radius: calc(var(--u) * 1.3) calc(var(--u) * 1.3) 0 0;
+    backface-visibility: hidden;
+  }
+  .front {
     --figure: linear-gradient(
       90deg,
       transparent calc(8% + mod(var(--tile) * 7%, 20%)),
@@ -72,12 +79,6 @@ export const tileStyles = css`
       rgb(120 70 20 / 0.1) 88%,
       transparent 91%
     );
-    position: absolute;
-    inset: 0;
-    border-radius: calc(var(--u) * 1.3) calc(var(--u) * 1.3) 0 0;
-    backface-visibility: hidden;
-  }
-  .front {
     display: grid;
     place-items: center;
     color: var(--burnt);
@@ -103,14 +104,13 @@ export const tileStyles = css`
   }
   .leaf::after {
     content: '';
-    background:
-      var(--figure),
-      linear-gradient(rgb(255 225 170 / 0.16), transparent 45%, rgb(40 15 0 / 0.5))
-        var(--maple-back);
+    background: linear-gradient(rgb(255 235 190 / 0.25), transparent 55%, rgb(40 15 0 / 0.3))
+      var(--maple-fallen);
     box-shadow:
-      inset 0 calc(var(--u) * 1.5) 0 rgb(50 20 0 / 0.5),
-      inset 0 calc(var(--u) * 1.75) 0 rgb(255 225 170 / 0.35),
-      0 calc(var(--u) * -0.7) calc(var(--u) * 0.6) rgb(0 0 0 / 0.6);
+      inset 0 calc(var(--u) * 1.6) 0 var(--maple-back),
+      inset 0 calc(var(--u) * 1.85) 0 var(--maple-light),
+      0 0 0 max(1px, var(--u) * 0.18) var(--recess),
+      calc(var(--u) * -0.5) calc(var(--u) * -0.8) calc(var(--u) * 0.6) rgb(0 0 0 / 0.7);
     transform: rotateY(180deg);
   }
 
@@ -125,9 +125,10 @@ export const tileStyles = css`
     position: absolute;
     z-index: 2;
     inset: -2% 0 7%;
-    border: 0.2rem solid var(--ivory);
+    border: max(3px, 0.25rem) solid var(--focus);
+    box-shadow: inset 0 0 0 2px black;
     border-radius: calc(var(--u) * 1.6);
-    outline: 0.12rem solid black;
+    outline: 2px solid black;
   }
   .idle {
     --wood: var(--maple-shade);
@@ -150,7 +151,7 @@ export const tileStyles = css`
     outline-offset: calc(var(--u) * -0.2);
   }
   .shut .leaf {
-    transform: var(--lens) rotateX(-136deg);
+    transform: var(--lens) rotateX(var(--fallen));
     transition: transform var(--fall) calc(var(--turn) * var(--fall) * ${FALL_STAGGER})
       linear(0, 0.07 20%, 0.3 40%, 1 ${100 * FALL_IMPACT}%, 0.93 82%, 1);
   }

@@ -32,6 +32,8 @@ export class PubDice extends LitElement {
   @property() seed = '';
   @property() material: Finish['dice'] = HOUSE_FINISH.dice;
 
+  /** A line drawing of the top faces, as in forced colours. */
+  @property({ type: Boolean }) isPlain = false;
   /** Lays one more at the right, to be picked up alone. */
   @property({ type: Boolean }) hasSpare = false;
 
@@ -115,7 +117,7 @@ export class PubDice extends LitElement {
     const { dice, opacity } = this.#scene();
     if (this.#progress === 1) this.#lying = dice;
     const material = MATERIALS[this.material];
-    this.#tray?.paint(dice, { opacity, material, isPlain: FORCED_COLOURS.matches });
+    this.#tray?.paint(dice, { opacity, material, isPlain: this.isPlain || FORCED_COLOURS.matches });
   };
 }
 

@@ -1,4 +1,4 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Aside } from '../../services/marge/aside.ts';
@@ -10,9 +10,9 @@ import { redrawOn } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import './figure.ts';
 import type { MargeFigure } from './figure.ts';
-import { FIGURE_WIDTH, TABLE_EDGE } from './measures.ts';
 import type { Gesture } from './motion/gestures.ts';
 import type { Gaze } from './motion/postures.ts';
+import { seatStyles } from './seat.styles.ts';
 
 export interface Demeanour {
   readonly expression: Expression;
@@ -25,77 +25,7 @@ export interface Demeanour {
 /** Marge at the table, whose far edge runs along this element's top. She answers a click. */
 @customElement('marge-seat')
 export class MargeSeat extends ElementWithServices {
-  static override styles = [
-    base,
-    css`
-      :host {
-        position: relative;
-        display: block;
-        pointer-events: none;
-      }
-      .figure {
-        position: relative;
-        margin-top: ${(-100 * TABLE_EDGE) / FIGURE_WIDTH}%;
-      }
-      button,
-      button:hover,
-      button:active {
-        position: absolute;
-        inset: 4% 14% 18%;
-        min-width: 0;
-        min-height: 0;
-        border: 0;
-        border-radius: 45% 45% 20% 20%;
-        background: none;
-        box-shadow: none;
-        pointer-events: auto;
-      }
-      p {
-        position: relative;
-        width: fit-content;
-        max-width: 94%;
-        margin: -6% auto 0;
-        padding: 0.5em 0.75em;
-        border-radius: 0.7em;
-        color: var(--card-ink);
-        background: var(--card);
-        box-shadow: 0.2em 0.3em 0.5em var(--cast);
-        font-size: 0.95em;
-        font-style: italic;
-        line-height: 1.25;
-        text-align: center;
-        text-wrap: balance;
-        overflow-wrap: anywhere;
-        animation: speak var(--quick) ease-out;
-      }
-      p::before {
-        content: '';
-        position: absolute;
-        bottom: calc(100% - 1px);
-        left: calc(50% - 0.9em);
-        width: 0.9em;
-        height: 0.8em;
-        background: inherit;
-        clip-path: polygon(0 100%, 75% 0, 100% 100%);
-      }
-      @keyframes speak {
-        from {
-          opacity: 0;
-          translate: 0 -0.3em;
-        }
-      }
-      @media (forced-colors: active) {
-        button,
-        button:hover,
-        button:active {
-          forced-color-adjust: none;
-        }
-        p {
-          border: 2px solid;
-        }
-      }
-    `,
-  ];
+  static override styles = [base, seatStyles];
 
   @property({ attribute: false }) demeanour: Demeanour = { expression: 'calm', gaze: 'player' };
   /** It stands until something else happens to her. */
@@ -130,19 +60,23 @@ export class MargeSeat extends ElementWithServices {
     const { aside, demeanour } = this;
     const words = aside?.text ?? demeanour.remark;
     // In a toolbar, as every button at the table is, so that Orca goes on yielding the digits.
-    return html`<div class="figure" role="toolbar">
-        <marge-figure
-          .expression=${aside?.expression ?? demeanour.expression}
-          .isStill=${this.services.preferences.durations.throw === 0}
-          .gaze=${aside ? 'player' : demeanour.gaze}
-        ></marge-figure>
+    return html`<div class="seat">
+      <div class="figure" role="toolbar">
+        <div class="frame">
+          <marge-figure
+            .expression=${aside?.expression ?? demeanour.expression}
+            .isStill=${this.services.preferences.durations.throw === 0}
+            .gaze=${aside ? 'player' : demeanour.gaze}
+          ></marge-figure>
+        </div>
         <button
           aria-label=${MARGE.tap}
           @mousedown=${keepFocus}
           @click=${() => void this.#answer()}
         ></button>
       </div>
-      ${words ? keyed(words, html`<p><span class="unseen">${MARGE.speaks}</span>${words}</p>`) : nothing}`;
+      ${words ? keyed(words, html`<p class="remark"><span class="speaker">${MARGE.speaks}</span>${words}</p>`) : html`<p class="watching">${MARGE.watching}</p>`}
+    </div>`;
   }
 }
 

@@ -1,15 +1,15 @@
 import { css } from 'lit';
-import { TILE_RISE } from '../../styles/box-measures.ts';
-import { zoomedColumn } from '../../styles/scene.ts';
+import { CLOSE_UP, playScene } from '../../styles/play-scene.ts';
 
 /** The box on the table, and the puzzle pinned to a notice board beside it. */
 export const practiceStyles = css`
   .scene {
-    --foot: 6.4em;
-    --widest: 52cqw;
-    --wing: min(96cqw - var(--unit) * 100 - 1em, 30em);
-    --wing-start: calc(50cqw - var(--unit) * 50 - var(--wing) / 2 - 0.6em);
-    --box-left: var(--wing-start);
+    --foot: 8.4em;
+  }
+  ${playScene}
+  .scene {
+    --board: min(96cqw - var(--unit) * 100 - 1em, 30em);
+    --box-left: calc(50cqw - var(--unit) * 50 - var(--board) / 2 - 0.6em);
   }
   h1 {
     margin: 0 auto 0 0.5em;
@@ -29,9 +29,9 @@ export const practiceStyles = css`
   }
   .board {
     top: calc(var(--box-top) - var(--unit) * var(--rise) + 0.3em);
-    right: var(--wing-start);
+    right: var(--box-left);
     display: flex;
-    width: var(--wing);
+    width: var(--board);
     min-height: calc(var(--box-foot) - var(--box-top) + var(--unit) * var(--rise) - 0.3em);
     max-height: calc(100cqh - var(--box-top) + var(--unit) * var(--rise) - 1em);
     padding: min(1.2em, 1.4cqw);
@@ -79,13 +79,12 @@ export const practiceStyles = css`
   /* Until it is answered, the question has the whole sheet. */
   .asking {
     justify-content: center;
-    font-size: min(1.3em, 2.3cqw);
     text-align: center;
     text-wrap: balance;
   }
   .asking .question {
     color: var(--card-accent);
-    font-size: 1.9em;
+    font-size: 1.8em;
   }
   .asking .workings {
     margin-top: 0.6em;
@@ -122,31 +121,10 @@ export const practiceStyles = css`
     }
   }
 
-  @container page (height < 480px) {
-    .scene {
-      --rise: ${TILE_RISE + 1};
-      --lid-room: none;
-    }
-    .question {
-      font-size: 1.15em;
-    }
-    .notice {
-      gap: 0.25em;
-    }
-    .asking {
-      font-size: 1em;
-    }
-    .asking .question {
-      font-size: 1.4em;
-    }
-  }
   @container page (aspect-ratio < 1) {
     .scene {
-      --widest: 94cqw;
       --wall-room: max(42cqh, 17em);
-      --horizon: calc(var(--head) + var(--wall-room) * 0.9);
-      --wing: 94cqw;
-      --wing-start: 3cqw;
+      --board: 94cqw;
       --box-left: calc(50cqw - var(--unit) * 50);
     }
     .foot {
@@ -155,24 +133,45 @@ export const practiceStyles = css`
     }
     .board {
       top: var(--head);
+      right: 3cqw;
       min-height: 0;
       height: calc(var(--wall-room) - 0.5em);
     }
-    .asking {
-      font-size: 1em;
-    }
   }
-  ${zoomedColumn}
-  @container page (width < 540px) or (height < 340px) {
-    .scene {
-      grid-template-columns: minmax(0, 1fr);
+  @container ${CLOSE_UP} {
+    .foot {
+      grid-area: under / under / foot / under;
+      left: auto;
+      align-content: end;
+      width: auto;
     }
-    .scene > :is(.foot, .board) {
-      position: relative;
-      inset: auto;
+    .board {
+      grid-area: aside / aside / foot / aside;
+      inset: var(--gap);
       width: auto;
       height: auto;
+      min-height: 0;
       max-height: none;
+      padding: 0;
+      border: 0;
+    }
+    .notice {
+      gap: 0.25em;
+      justify-content: safe center;
+      padding: 0.4em 0.5em;
+      overflow: auto;
+      line-height: 1.2;
+    }
+    .notice::before {
+      content: none;
+    }
+    .workings {
+      min-height: 4em;
+    }
+    @container page (aspect-ratio < 1) {
+      .board {
+        grid-area: aside;
+      }
     }
   }
   @media (forced-colors: active) {

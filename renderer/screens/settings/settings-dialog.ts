@@ -33,8 +33,8 @@ export class SettingsDialog extends ElementWithServices {
         align-items: center;
         justify-content: space-between;
       }
-      .switches {
-        gap: 0.5rem;
+      .columns > .stack {
+        gap: 0.3rem;
       }
       .detail {
         margin-top: 0.25rem;
@@ -73,15 +73,16 @@ export class SettingsDialog extends ElementWithServices {
     const { settings, trouble } = this.services.preferences;
     const body = html`<div class="columns">
         <div class="stack">
+          ${this.#switch('bigAndPlain')}
+          <div class="line">
+            <span class="label" aria-hidden="true">${SETTINGS.zoom}</span>
+            ${dropdown({ label: SETTINGS.zoom, values: ZOOM_STEPS, value: settings.zoom, nameOf: (zoom) => percent(zoom), choose: (zoom) => this.services.preferences.set({ zoom }) })}
+          </div>
           ${segments<Settings['theme']>({ label: SETTINGS.theme, values: THEMES, value: settings.theme, nameOf: (theme) => THEME_NAMES[theme], choose: (theme) => this.services.preferences.set({ theme }) })}
           ${segments<Settings['pace']>({ label: SETTINGS.pace, values: PACES, value: settings.pace, nameOf: (pace) => PACE_NAMES[pace], choose: (pace) => this.services.preferences.set({ pace }) })}
           <div>
             ${segments<Settings['talk']>({ label: SETTINGS.talk, values: TALKS, value: settings.talk, nameOf: (talk) => TALK_WORDS[talk].name, choose: (talk) => this.services.preferences.set({ talk }) })}
             <p class="soft small detail" aria-live="polite">${TALK_WORDS[settings.talk].detail}</p>
-          </div>
-          <div class="line">
-            <span class="label" aria-hidden="true">${SETTINGS.zoom}</span>
-            ${dropdown({ label: SETTINGS.zoom, values: ZOOM_STEPS, value: settings.zoom, nameOf: (zoom) => percent(zoom), choose: (zoom) => this.services.preferences.set({ zoom }) })}
           </div>
           <label class="line"
             ><span class="label">${SETTINGS.volume}</span
@@ -93,10 +94,9 @@ export class SettingsDialog extends ElementWithServices {
               .value=${String(settings.volume)}
               @change=${this.#setVolume}
           /></label>
-          ${this.#switch('muted')}
         </div>
-        <div class="stack switches">
-          ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
+        <div class="stack">
+          ${this.#switch('muted')} ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
           ${this.#switch('shutWhenExact')} ${this.#switch('odds')} ${this.#switch('tutor')}
           <p class="soft small">${SETTINGS.helpCounts}</p>
           <button @click=${this.#showTips}>${SETTINGS.showTips}</button>

@@ -17,6 +17,7 @@ import '../../components/room/room.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import { base } from '../../styles/base.ts';
+import { playScene } from '../../styles/play-scene.ts';
 import { scene } from '../../styles/scene.ts';
 import { CONTROLS } from '../../words/controls.ts';
 import { challengeName, nameBesideRound } from '../../words/names.ts';
@@ -44,6 +45,7 @@ export class TableScreen extends Screen {
     base,
     dialogStyles,
     scene,
+    playScene,
     titleStyles,
     resultStyles,
     tableStyles,
@@ -206,8 +208,10 @@ export class TableScreen extends Screen {
             .duel=${table.duel}
             .toBeat=${this.#toBeat()}
           ></score-slate>
-          ${preferences.settings.odds ? oddsPanel(table) : nothing} ${helpCard(this.#model)}
-          ${taleCard(shown)}
+          <div class="cards">
+            ${preferences.settings.odds ? oddsPanel(table) : nothing} ${helpCard(this.#model)}
+            ${taleCard(shown)}
+          </div>
         </div>
         <marge-seat .demeanour=${marge.demeanour}></marge-seat>
       </div>

@@ -1,10 +1,5 @@
-import { css, unsafeCSS } from 'lit';
-import { TILE_RISE } from '../../styles/box-measures.ts';
-import { zoomedColumn } from '../../styles/scene.ts';
-
-export const SMALL_SCENE = unsafeCSS(
-  '((width < 700px) or (height < 480px)) and (aspect-ratio >= 1)',
-);
+import { css } from 'lit';
+import { closeUpStyles } from './close-up.styles.ts';
 
 export const tableStyles = css`
   .scene {
@@ -101,10 +96,20 @@ export const tableStyles = css`
     width: 2.5em;
   }
 
-  .wing > score-slate[company] {
-    flex-basis: calc(var(--rows) * max(var(--unit) * 3.1, 1.3em) + 1em);
-    min-height: calc(var(--rows) * 0.8em + 1em);
+  /* Its size follows the box's, and not the type's, so that zoom never squeezes the chalk. */
+  .scene .wing > score-slate {
+    --frame: var(--unit);
+    --tall: max(var(--unit) * 33, 180px / max(1, var(--zoom)));
+    flex-basis: var(--tall);
+    min-height: calc(var(--tall) * 0.6);
+    max-width: max(var(--wing) * 0.87 - var(--unit) * 6.5, 135px / max(1, var(--zoom)));
+  }
+  .scene .wing > score-slate[company] {
+    --tall: calc((var(--rows) + 0.8) * max(var(--unit) * 3.1, 18px / max(1, var(--zoom))));
     max-width: none;
+  }
+  .cards {
+    display: contents;
   }
 
   .plaque {
@@ -126,116 +131,12 @@ export const tableStyles = css`
     .scene {
       --shelf: 9em;
     }
-  }
-  /* As the window shrinks, scenery goes first. */
-  @container page ${SMALL_SCENE} {
-    .scene {
-      --head: 2.6em;
-      --foot: 3.9em;
-      --rise: ${TILE_RISE + 1};
-      --lid-room: none;
-      --widest: 68cqw;
-      --wing: min(98cqw - var(--unit) * 100, 17em);
-      --wing-start: calc(50cqw - var(--unit) * 50 - var(--wing) / 2 - 0.3em);
-      --box-left: calc(var(--wing-start) + var(--wing));
-    }
-    .wing {
-      top: var(--head);
-      bottom: var(--foot);
-      gap: 0.35em;
-      padding: 0 0.6em 0 0.2em;
-    }
-    .wing > :first-child {
-      min-height: 6em;
-      max-width: none;
-    }
-    marge-seat,
-    h1 span {
-      display: none;
-    }
-    .verdict .portrait {
-      display: block;
-    }
-    .result h2 {
-      font-size: 2em;
-    }
-    .result h2.long {
-      font-size: min(1.3em, 64em / var(--letters));
-    }
-    .foot {
-      top: calc(100% - var(--foot));
-      grid-template-columns: minmax(0, 1fr) auto;
-      gap: 0.6em;
-      align-items: center;
-      justify-items: start;
-      padding-inline: calc(var(--wing-start) + 0.3em);
-      text-align: start;
-    }
-    .prompt {
-      max-width: none;
-      font-size: 0.9em;
-      line-height: 1.1;
-    }
-    .foot:has(.to-enter, .finished) .prompt {
-      font-size: 0.78em;
-    }
-    .foot:has(.finished) .detail,
-    .foot:has(.to-enter) .detail:not(.objection) {
-      display: none;
-    }
-    .controls {
-      display: flex;
-    }
-    .scene .next {
-      font-size: 1em;
+    .scene .wing > score-slate {
+      --tall: calc(var(--wall-room) * 0.8);
+      max-width: var(--wall-room);
     }
   }
-  ${zoomedColumn}
-  @container page (width < 540px) or (height < 340px) {
-    .scene {
-      --head: 2.7em;
-      --horizon: 30cqw;
-      align-content: start;
-    }
-    .scene > :is(.foot, .wing) {
-      position: relative;
-      inset: auto;
-      width: auto;
-      padding: 0;
-    }
-    .foot {
-      /* Coming first in order, it would be painted under the room. */
-      z-index: 1;
-      grid-template-columns: minmax(0, 1fr);
-      justify-items: center;
-      order: -1;
-      text-align: center;
-    }
-    .controls,
-    .others {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-    }
-    .wing > :first-child {
-      flex: 0 0 14em;
-      max-width: none;
-    }
-    h1 {
-      display: block;
-      text-overflow: ellipsis;
-    }
-    marge-seat,
-    h1 span {
-      display: none;
-    }
-  }
-  /* Its words would leave the header no room for the round. */
-  @container page (width < 480px) {
-    .take-back span {
-      display: none;
-    }
-  }
+  ${closeUpStyles}
   @media (forced-colors: active) {
     .plaque {
       border: 2px solid;

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { SMALL_SCENE } from '../table.styles.ts';
 
 /** Tips, hints and odds. They lie on the table beside the box, and never on the baize. */
 export const cardStyles = css`
@@ -47,16 +46,6 @@ export const cardStyles = css`
     from {
       opacity: 0;
       translate: 0 0.5em;
-    }
-  }
-  @container page ${SMALL_SCENE} {
-    .card {
-      padding: 0.3em 0.5em;
-      font-size: 0.84em;
-      line-height: 1.18;
-    }
-    .card.odds h2 {
-      display: none;
     }
   }
   @media (forced-colors: active) {

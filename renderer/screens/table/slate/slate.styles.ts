@@ -114,6 +114,12 @@ export const scoreStyles = css`
     font-size: min(0.72em, 160cqw / var(--letters));
     white-space: nowrap;
   }
+  /* Print is wider than handwriting. */
+  @container style(--paint: plain) {
+    .columns thead th {
+      font-size: 0.78em;
+    }
+  }
   @keyframes write {
     from {
       clip-path: inset(0 100% 0 0);
