@@ -37,6 +37,10 @@ async function startAfresh(app: App) {
   await app.page.evaluate(() => document.body.replaceChildren());
   expect(await app.call('eraseAll')).toMatchObject({ ok: true });
   await app.call('dismissOutcome');
+  // Tests use the same ids again, so the app would find other ways of their games in these.
+  const { path, copies } = (await app.call('dataFolder')).value;
+  for (const { name, reason } of copies)
+    if (reason !== 'current') rmSync(join(path, 'backups', name), { force: true });
   await app.call('saveSettings', { ...DEFAULT_SETTINGS, pace: 'instant' });
   await app.resize(900, 640);
   await app.page.mouse.move(0, 0);
