@@ -40,8 +40,12 @@ export type GameResult = (typeof RESULTS)[number];
 export const CLOSE_POINTS = 3;
 
 /** What only a figure leads to: History has no control that chooses one. */
-export const TRAITS = ['sets-bests', 'random-dice', 'comeback', ...EVERY_HABIT] as const;
+export const TRAITS = ['sets-bests', 'random-dice', 'counted-daily'] as const;
 export type Trait = (typeof TRAITS)[number];
+
+/** The same for rounds. `opponents` lists theirs in place of the owner's. */
+export const ROUND_SETS = ['opponents', 'records', 'longest-wait', ...EVERY_HABIT] as const;
+export type RoundSet = (typeof ROUND_SETS)[number];
 
 /** Each that is given narrows the list further. */
 export interface GameFilter {
@@ -64,6 +68,7 @@ export interface RoundFilter {
   readonly category?: Category | undefined;
   readonly player?: Player | undefined;
   readonly ending?: RoundEnding | undefined;
+  readonly among?: RoundSet | undefined;
 }
 
 /** Where a page begins: after so many rows, or in order of date, with the rows of a day's month. */
@@ -96,6 +101,8 @@ export interface HistoryRow extends PastPlay {
   readonly status: GameStatus;
   readonly format: Format;
   readonly helped: boolean;
+  /** A daily box from a second computer, of a day that another counts for. */
+  readonly isSpareDaily: boolean;
   /** The owner's finished hands, their sum and their shut boxes; in a Friends game, everyone's. */
   readonly rounds: number;
   readonly points: number;

@@ -9,6 +9,7 @@ import {
   HISTORY_SORTS,
   OUTCOMES,
   RESULTS,
+  ROUND_SETS,
   ROUND_SORTS,
   TRAITS,
 } from './history.ts';
@@ -64,7 +65,11 @@ export const RoundsQuerySchema = v.strictObject({
   sort: v.picklist(ROUND_SORTS),
   descending: v.boolean(),
   start: PageStartSchema,
-  only: v.strictObject({ ...WHOSE, ending: v.optional(RoundEndingSchema) }),
+  only: v.strictObject({
+    ...WHOSE,
+    ending: v.optional(RoundEndingSchema),
+    among: v.optional(v.picklist(ROUND_SETS)),
+  }),
 });
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];

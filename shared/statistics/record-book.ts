@@ -29,11 +29,14 @@ export interface Wait {
 export interface Records {
   /** Lowest first. */
   readonly bestTotals: readonly Best[];
-  readonly mostBoxes: SharedBest | null;
+  /** With the rounds of that game in which they were shut. */
+  readonly mostBoxes: (SharedBest & { readonly rounds: readonly number[] }) | null;
   /** The most rounds behind in a match that was then won. */
   readonly comeback: SharedBest | null;
   readonly worstRound: RoundBest | null;
   readonly lastShutBox: RoundBest | null;
   readonly longestWait: Wait | null;
   readonly busiestDay: { readonly day: Day; readonly rounds: number } | null;
+  /** Whether any day has a second daily box, whose rounds set no record. */
+  readonly hasSpareDailies: boolean;
 }

@@ -165,7 +165,11 @@ test.describe('on ten years of play', () => {
 
     await ask('What did I play on that day in March two years ago?', async () => {
       const { day } = plainStatistics(facts, monthOf(2023, 2)).days[3];
-      const games = plainHistory(facts, { ...LATEST, filter: { ...ALL, since: day, until: day } });
+      const rounds = plainRounds(facts, {
+        ...LATEST,
+        filter: { ...ALL, since: day, until: day },
+        only: {},
+      });
       await press('2023');
       await expect(app.button('2023')).toHaveAttribute('aria-pressed', 'true');
       presses++;
@@ -174,7 +178,7 @@ test.describe('on ten years of play', () => {
         marksOf(app, 'Rounds played each day', 'cell').nth(day - firstOfMonth(2023, 0)),
       );
       await expect(app.button(`Remove the filter ${dayName(day)}`)).toBeVisible();
-      await expect(rowsOf(app).getByRole('rowheader')).toHaveText(games.map(when));
+      await expect(rowsOf(app).getByRole('rowheader')).toHaveText(rounds.slice(0, 15).map(when));
     });
 
     await ask('What are my records?', async () => {
@@ -197,7 +201,7 @@ test.describe('on ten years of play', () => {
       const { won, lost, tied } = figures.dailies;
       await expect(app.headline('Daily boxes')).toContainText([`${won}–${lost}`, `${tied} tied`]);
       await press('Daily boxes');
-      const [last] = plainHistory(facts, { ...LATEST, only: { category: 'daily' } });
+      const [last] = plainHistory(facts, { ...LATEST, only: { trait: 'counted-daily' } });
       await expect(rowsOf(app).first()).toContainText(new RegExp(`Marge(’s| on) ${last.par}`));
     });
 

@@ -1,7 +1,9 @@
 import { DAY_MS, type Day } from '../../../shared/calendar.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
+import { MODE_CATEGORIES } from '../../../shared/statistics/history.ts';
 import type { Dates } from '../../../shared/statistics/months.ts';
+import { listOf } from '../statements.ts';
 
 /** A condition for any derived table with `rules`, `day` and `mode`, to bind with `bound`. */
 export const IN_FILTER = `rules = :rules AND day BETWEEN :since AND :until
@@ -38,4 +40,23 @@ export function filteredGames({ mode, since, until }: BoundFilter): string {
     (mode === 'solo' || mode === 'match') && 'mode = :mode',
   ];
   return conditions.filter(Boolean).join(' AND ');
+}
+
+const ROUND_SOURCES = {
+  'by-day': "hand_results WHERE player = 'owner'",
+  'by-score': "hand_results INDEXED BY rounds_by_score WHERE player = 'owner'",
+  opponents: "hand_results WHERE player = 'opponent'",
+};
+
+/** The same for rounds: the owner's in either order, or else those of their opponents. */
+export function filteredRounds(
+  filter: BoundFilter,
+  source: keyof typeof ROUND_SOURCES = 'by-day',
+): string {
+  // The league is a table of whole games, so a friend's round goes with its game.
+  if (filter.mode === 'friends')
+    return `hand_results WHERE player = 'friend' AND rules = :rules
+      AND game IN (SELECT game FROM ${filteredGames(filter)})`;
+  return `${ROUND_SOURCES[source]} AND rules = :rules AND day BETWEEN :since AND :until
+    AND category IN ${listOf(MODE_CATEGORIES[filter.mode])}`;
 }

@@ -10,11 +10,11 @@ import type {
   Trait,
 } from '../../../shared/statistics/history.ts';
 import { playerKey, type Player } from '../../../shared/statistics/players.ts';
-import { habitBit } from '../derived/game-facts.ts';
 import type { GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { damaged } from '../trouble.ts';
 import { bound, filteredGames, type BoundFilter } from './filter.ts';
+import { IS_OUTRANKED, IS_SPARE_DAILY } from './game-of-the-day.ts';
 import { friendsIn } from './league.ts';
 import { pageOf, reversed, type Order } from './paging.ts';
 
@@ -35,7 +35,8 @@ function orderOf({ sort, descending }: HistoryQuery): Order {
     average: byAverage,
     score: [["status <> 'finished'", false], ...byAverage],
   };
-  return [...orders[sort], ...LATEST_FIRST];
+  // Of equal scores, the first to be made holds the record.
+  return [...orders[sort], ...(sort === 'score' ? reversed(LATEST_FIRST) : LATEST_FIRST)];
 }
 
 /** A column of a friend's seat in the game, which is null if they did not play. */
@@ -56,11 +57,11 @@ function resultCondition(result: GameResult, { player, rival }: GameFilter): str
   ];
 }
 
-function traitCondition(trait: Trait): string {
-  if (trait === 'sets-bests') return "mode = 'solo' AND sets_bests";
-  if (trait === 'random-dice') return "dice = 'random'";
-  return trait === 'comeback' ? 'comeback > 0' : `habit_bits & ${habitBit(trait)}`;
-}
+export const TRAIT_CONDITIONS: Readonly<Record<Trait, string>> = {
+  'sets-bests': "mode = 'solo' AND sets_bests",
+  'random-dice': "dice = 'random'",
+  'counted-daily': `category = 'daily' AND status = 'finished' AND NOT ${IS_OUTRANKED}`,
+};
 
 function gamesIn(filter: BoundFilter, only: GameFilter): string {
   const { category, result, hasShutBox, player, rival, trait } = only;
@@ -70,21 +71,23 @@ function gamesIn(filter: BoundFilter, only: GameFilter): string {
     rival && `${ofSeat('rival', 'seat')} IS NOT NULL`,
     result && resultCondition(result, only),
     hasShutBox && `${player ? ofSeat('player', 'boxes_shut') : 'shut_hands'} > 0`,
-    trait && traitCondition(trait),
+    trait && TRAIT_CONDITIONS[trait],
   ];
   return [filteredGames(filter), ...conditions.filter(Boolean)].join(' AND ');
 }
 
-type StoredRow = Omit<HistoryRow, 'format' | 'helped' | 'players' | 'winners'> & {
+type StoredRow = Omit<HistoryRow, 'format' | 'helped' | 'isSpareDaily' | 'players' | 'winners'> & {
   readonly format: string;
   readonly helped: number;
+  readonly isSpareDaily: number;
 };
 
 function historyRow(database: Database, key: GameKey): HistoryRow {
   const row = onlyRow<StoredRow>(
     database,
     `SELECT id, category, format, status, games.dice, helped, hands AS rounds, points, shut_hands AS boxesShut,
-            wins, losses, place, par, ended_at AS at, ended_offset AS "offset"
+            wins, losses, place, par, ended_at AS at, ended_offset AS "offset",
+            ${IS_SPARE_DAILY} AS isSpareDaily
      FROM games JOIN game_results USING (game) WHERE game = ?`,
     key,
   );
@@ -99,6 +102,7 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
     ...row,
     format,
     helped: row.helped === 1,
+    isSpareDaily: row.isSpareDaily === 1,
     players: friends.map(({ name }) => name),
     winners: friends.filter(({ place }) => place === 1).map(({ name }) => name),
   };

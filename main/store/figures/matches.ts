@@ -39,7 +39,7 @@ function countEndings(matches: readonly EndedMatch[]): MatchRecord['matches'] {
 }
 
 /** Names a list of counts that is in the order of `OUTCOMES`. */
-export function outcomesIn([won = 0, lost = 0, tied = 0]: readonly number[] = []): Record<
+function outcomesIn([won = 0, lost = 0, tied = 0]: readonly number[] = []): Record<
   Outcome,
   number
 > {

@@ -1,25 +1,27 @@
 // History's list of rounds.
 import type { Database } from 'better-sqlite3';
-import {
-  MODE_CATEGORIES,
-  type RoundEnding,
-  type RoundRow,
-  type RoundsPage,
-  type RoundsQuery,
+import type { Opponent } from '../../../shared/opponents/opponent.ts';
+import type {
+  RoundEnding,
+  RoundRow,
+  RoundSet,
+  RoundsPage,
+  RoundsQuery,
 } from '../../../shared/statistics/history.ts';
-import { playerKey } from '../../../shared/statistics/players.ts';
+import { opponentPlayer, playerKey } from '../../../shared/statistics/players.ts';
 import type { GameKey } from '../game-rows.ts';
-import { listOf, onlyRow } from '../statements.ts';
-import { bound } from './filter.ts';
+import { onlyRow } from '../statements.ts';
+import { bound, filteredRounds, type BoundFilter } from './filter.ts';
 import { friendsIn } from './league.ts';
 import { pageOf, reversed, type Order } from './paging.ts';
+import { IN_RECORDS, inStretch, longestWait, ROUND_ORDER } from './record-rounds.ts';
 
 interface HandKey {
   readonly game: GameKey;
   readonly hand: number;
 }
 
-const LATEST_FIRST: Order = ['day', 'ended_at', 'game', 'hand'].map((column) => [column, true]);
+const LATEST_FIRST: Order = ROUND_ORDER.map((column) => [column, true]);
 const LOWEST_FIRST: Order = [['score', false], ...LATEST_FIRST];
 
 function orderOf({ sort, descending }: RoundsQuery): Order {
@@ -34,13 +36,20 @@ const ENDINGS: Readonly<Record<RoundEnding['kind'], string>> = {
   outcome: 'outcome = :ending',
 };
 
-function roundsIn({ filter, sort, only: { category, ending, player } }: RoundsQuery): string {
-  const isByScore = sort === 'score' || ending?.kind === 'score';
-  const own = `hand_results ${isByScore ? 'INDEXED BY rounds_by_score' : ''} WHERE player = 'owner'`;
+function setCondition(database: Database, filter: BoundFilter, among: RoundSet): string {
+  if (among === 'opponents') return "player = 'opponent'";
+  if (among === 'records') return IN_RECORDS;
+  if (among === 'longest-wait') return inStretch(longestWait(database, filter));
+  return `(game, hand) IN (SELECT game, hand FROM mistakes
+    WHERE rules = :rules AND mode IN ('solo', 'match') AND habit = :among AND day BETWEEN :since AND :until)`;
+}
+
+function roundsIn(database: Database, filter: BoundFilter, { sort, only }: RoundsQuery): string {
+  const { category, ending, player, among } = only;
+  const order = sort === 'score' || ending?.kind === 'score' ? 'by-score' : 'by-day';
   const conditions = [
-    filter.mode === 'friends' ? "hand_results WHERE player = 'friend'" : own,
-    'rules = :rules AND day BETWEEN :since AND :until',
-    `category IN ${listOf(MODE_CATEGORIES[filter.mode])}`,
+    filteredRounds(filter, among === 'opponents' ? among : order),
+    among && setCondition(database, filter, among),
     category && 'category = :category',
     ending && ENDINGS[ending.kind],
     player &&
@@ -50,16 +59,18 @@ function roundsIn({ filter, sort, only: { category, ending, player } }: RoundsQu
 }
 
 function roundRow(database: Database, { game, hand }: HandKey): RoundRow {
-  return onlyRow(
+  const { opponent, ...row } = onlyRow<RoundRow & { opponent: Opponent['id'] | null }>(
     database,
     `SELECT id, category, dice, round, seat, coalesce(name, person) AS player, open, score,
-            stuck_on AS stuckOn, outcome, ended_at AS at, ended_offset AS "offset"
+            stuck_on AS stuckOn, outcome, ended_at AS at, ended_offset AS "offset",
+            iif(hands.player = 'opponent', kind, NULL) AS opponent
      FROM hand_results AS hands JOIN games USING (game) JOIN seats USING (game, seat)
      JOIN seat_results USING (game, seat)
      WHERE game = ? AND hand = ?`,
     game,
     hand,
   );
+  return opponent === null ? row : { ...row, player: opponentPlayer({ id: opponent }) };
 }
 
 export function roundHistory(database: Database, query: RoundsQuery): RoundsPage {
@@ -68,11 +79,13 @@ export function roundHistory(database: Database, query: RoundsQuery): RoundsPage
   const values = {
     ...filter,
     category: only.category,
+    among: only.among,
     ending: only.ending?.value,
     player: playerKey(only.player ?? ''),
   };
-  const list = { key: 'game, hand', from: roundsIn(query), values, order: orderOf(query) };
   return database.transaction(() => {
+    const from = roundsIn(database, filter, query);
+    const list = { key: 'game, hand', from, values, order: orderOf(query) };
     const { total, skipped, keys } = pageOf<HandKey>(database, list, query);
     const rows = keys.map((key) => roundRow(database, key));
     return { rounds: total, skipped, rows, friends: friendsIn(database, filter) };

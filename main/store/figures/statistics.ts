@@ -16,8 +16,9 @@ import { readCounts } from '../derived/read-counts.ts';
 import { bestTotals } from './bests.ts';
 import { costliestHabits, ledgers } from './coaching.ts';
 import { bound, filteredGames, IN_FILTER, type BoundFilter } from './filter.ts';
+import { TRAIT_CONDITIONS } from './history.ts';
 import { headToHead, league } from './league.ts';
-import { matchRecords, outcomesIn } from './matches.ts';
+import { matchRecords } from './matches.ts';
 
 function days(database: Database, filter: BoundFilter): DayFigures[] {
   return sql<DayFigures>(
@@ -37,15 +38,24 @@ function friendsGames(database: Database, filter: BoundFilter): Figures['games']
   );
 }
 
+function dailyRecord(database: Database, filter: BoundFilter): Figures['dailies'] {
+  return onlyRow(
+    database,
+    `SELECT total(result = 'won') AS won, total(result = 'lost') AS lost, total(result = 'tied') AS tied,
+            total(points) AS points, total(par) AS par
+     FROM ${filteredGames(filter)} AND ${TRAIT_CONDITIONS['counted-daily']}`,
+    filter,
+  );
+}
+
 function figures(database: Database, chosen: Filter): Figures {
   const filter = bound(chosen);
   const categories = MODE_CATEGORIES[filter.mode];
   const countsOf = readCounts(database, filter, categories);
-  const [counts, daily] = [countsOf(categories), countsOf(['daily'])];
+  const counts = countsOf(categories);
   const list = (series: Series, first: number, last: number): number[] =>
     range(first, last).map((place) => countAt(counts, series, place));
   const [finished = 0, abandoned = 0, open = 0] = counts.games ?? [];
-  const [points = 0, par = 0] = daily.duel ?? [];
   const [best] = bestTotals(database, filter, 1);
   const players = league(database, filter);
 
@@ -61,7 +71,7 @@ function figures(database: Database, chosen: Filter): Figures {
     days: days(database, filter),
     bestSolo: best ? { total: best.value, day: best.day } : null,
     matchRecords: matchRecords(database, filter, countsOf),
-    dailies: { ...outcomesIn(daily.results), points, par },
+    dailies: dailyRecord(database, filter),
     faces: {
       owner: list('ownerFaces', 1, FACES.length),
       opponent: list('opponentFaces', 1, FACES.length),

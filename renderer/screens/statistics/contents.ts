@@ -31,7 +31,9 @@ export function drawContents(page: Page, contents: Contents): TemplateResult {
     case 'statistics':
       return figuresTab(page, contents.statistics);
     case 'records':
-      return contents.records.worstRound ? recordsTab(page, contents.records) : emptyView(page);
+      return (contents.records.worstRound ?? contents.records.comeback)
+        ? recordsTab(page, contents.records)
+        : emptyView(page);
     case 'history':
       return historyTab(page, contents.list);
   }

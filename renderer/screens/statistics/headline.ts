@@ -10,7 +10,7 @@ import type { Drill, GameLink, Page } from './page.ts';
 
 export interface Card extends Headline {
   readonly change?: Change | undefined;
-  readonly leadsTo?: Drill | GameLink | undefined;
+  readonly leadsTo?: Drill | GameLink | null | undefined;
 }
 
 export function verdict({ plain, detail }: Verdict): TemplateResult {

@@ -14,10 +14,10 @@ import {
 /** The games or rounds behind a figure, as History shows them. */
 export type Drill = Pick<View, 'listing'> & Partial<Pick<View, 'mode' | 'period'>>;
 
-/** A game, and perhaps the one hand in it that matters. */
+/** A game, and perhaps the hands of one seat that matter. */
 export interface GameLink {
   readonly gameId: string;
-  readonly round?: number;
+  readonly rounds?: readonly number[];
   readonly seat?: number;
 }
 

@@ -42,12 +42,14 @@ export function playedUnder(
   return played.filter((each) => isInMode(each, mode) && sameRules(each.rules, rules));
 }
 
-/** The year chosen, or else the latest that has been played in and has begun. */
+/** The year chosen, or else the latest of the period that has been played in and has begun. */
 function yearFor(view: View, played: readonly Played[], today: Day): Period {
-  const years = yearsOf(playedUnder(played, view));
-  const usual =
-    view.period.kind === 'year' ? view.period.year : years.find((year) => year <= yearOf(today));
-  return { kind: 'year', year: view.year ?? usual ?? yearOf(today) };
+  const { since, until } = datesOf(view.period, today);
+  const last = yearOf(until ?? today);
+  const usual = yearsOf(playedUnder(played, view)).find(
+    (year) => year <= last && year >= yearOf(since ?? 0),
+  );
+  return { kind: 'year', year: view.year ?? usual ?? last };
 }
 
 const MOST_KEPT = 8;

@@ -26,7 +26,7 @@ export interface View {
   readonly period: Period;
   readonly rules: Rules;
   readonly listing: Listing;
-  /** Of the calendar and the year's page, if one was chosen. */
+  /** Of the calendar and the year's page, if one was chosen since the period was. */
   readonly year: number | null;
   /** Whose head-to-head record the league shows, if one was chosen. */
   readonly friend: string | null;
@@ -84,6 +84,7 @@ export class StatisticsView {
     const only = view.mode === mode ? {} : { only: {} };
     this.view = {
       ...view,
+      year: view.period === period ? view.year : null,
       tab: tabsFor(view.mode).includes(view.tab) ? view.tab : 'overview',
       listing: changes.listing ?? (isRefiltered ? { ...listing, ...only, start: TOP } : listing),
     };

@@ -86,7 +86,7 @@ export function shareTip(own: number, rounds: number, perfect: number): string {
 
 export const CALENDAR = {
   heading: 'When you played',
-  note: 'A stronger colour is more rounds. Choose a day to see its games.',
+  note: 'A stronger colour is more rounds. Choose a day to see them.',
   year: 'Year',
   yearName: (year: number | null): string => (year === null ? 'Last 365 days' : String(year)),
   label: 'Rounds played each day',

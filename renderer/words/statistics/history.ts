@@ -11,6 +11,7 @@ import type {
   HistoryRow,
   RoundEnding,
   RoundRow,
+  RoundSet,
   Trait,
 } from '../../../shared/statistics/history.ts';
 import type { Player } from '../../../shared/statistics/players.ts';
@@ -37,6 +38,7 @@ export const HISTORY = {
     score: 'Score',
   },
   helped: 'Helped',
+  spareDaily: 'Another counts for that day',
   shown: (of: Listed, first: number, last: number, all: number): string =>
     of === 'games'
       ? `Games ${number(first)} to ${number(last)} of ${number(all)}`
@@ -107,8 +109,12 @@ export const HISTORY_FILTERS = {
   },
   traitName(trait: Trait): string {
     if (trait === 'sets-bests') return 'Unaided Solo on random dice';
-    if (trait === 'random-dice') return 'Random dice';
-    return trait === 'comeback' ? 'Won from behind' : HABITS[trait].name;
+    return trait === 'random-dice' ? 'Random dice' : 'Finished daily boxes';
+  },
+  setName(among: RoundSet): string {
+    if (among === 'opponents') return 'Marge’s rounds';
+    if (among === 'records') return 'One daily box a day';
+    return among === 'longest-wait' ? 'Longest wait for a shut box' : HABITS[among].name;
   },
   inForce: 'Filters that are on',
   remove: (name: string): string => `Remove the filter ${name}`,

@@ -51,7 +51,7 @@ export const LEDGERS = {
       ],
     },
   ],
-  matches: ({ rounds, cost, luck }: Ledger, marge: Ledger): Headline[] => [
+  matches: ({ rounds, cost, luck }: Ledger): Headline[] => [
     {
       name: 'Cost in matches',
       figure: percent(cost / rounds, 1),
@@ -68,18 +68,14 @@ export const LEDGERS = {
         ),
       ],
     },
-    {
-      name: 'Marge’s luck',
-      figure: signed(marge.luck, 2),
-      notes: [
-        plural(
-          marge.rounds,
-          'rounds in all, over # round of hers',
-          'rounds in all, over # rounds of hers',
-        ),
-      ],
-    },
   ],
+  opponent: ({ rounds, luck }: Ledger): Headline => ({
+    name: 'Marge’s luck',
+    figure: signed(luck, 2),
+    notes: [
+      plural(rounds, 'rounds in all, over # round of hers', 'rounds in all, over # rounds of hers'),
+    ],
+  }),
 };
 
 export const HABIT = {
@@ -104,5 +100,5 @@ export const HABIT = {
   exampleCost: (cost: number, unit: Unit): string => `That cost ${amountText(cost, unit)}.`,
   review: 'Review that game',
   practise: 'Practise',
-  games: 'Games with this habit',
+  rounds: 'Rounds with this habit',
 };

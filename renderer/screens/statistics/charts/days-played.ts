@@ -8,7 +8,7 @@ import { dayName, number, shortMonthName, weekdayNames, weekStart } from '../../
 import { CALENDAR, CHART, SPANS } from '../../../words/statistics/charts.ts';
 import { INK, type Chart } from './chart.ts';
 import { choices, drawing } from '../headline.ts';
-import { games, type Page } from '../page.ts';
+import { rounds as roundList, type Page } from '../page.ts';
 import { periodOf } from '../period/periods.ts';
 
 function calendarChart(days: readonly DayFigures[], first: Day, last: Day): Chart {
@@ -18,7 +18,7 @@ function calendarChart(days: readonly DayFigures[], first: Day, last: Day): Char
     week: (weekStart(day) - weekStart(first)) / 7,
     weekday: day - weekStart(day),
     rounds: played.get(day) ?? 0,
-    drill: played.has(day) ? { ...games(), period: periodOf(day, day) } : undefined,
+    drill: played.has(day) ? { ...roundList(), period: periodOf(day, day) } : undefined,
   }));
   type Square = (typeof data)[number];
   const most = Math.max(...data.map(({ rounds }) => rounds));

@@ -35,14 +35,14 @@ function standings(game: Game): TemplateResult {
   </ul>`;
 }
 
-function handsTable({ header, hands }: Game, { round, seat }: GameLink): unknown {
+function handsTable({ header, hands }: Game, { rounds = [], seat }: GameLink): unknown {
   const begun = hands.filter((hand) => hand.turns.length > 0);
   if (begun.length === 0) return nothing;
   const referee = refereeOf(header);
   const tookRound = (hand: Hand): boolean =>
     referee.outcomeOf(hands, hand.round, hand.seat) === 'won';
   const row = (hand: Hand): TemplateResult =>
-    html`<tr aria-current=${hand.round === round && hand.seat === seat ? 'true' : nothing}>
+    html`<tr aria-current=${rounds.includes(hand.round) && hand.seat === seat ? 'true' : nothing}>
       <th scope="row">${hand.round}</th>
       <td>${seatName(seatOf(header, hand))}</td>
       <td>
@@ -61,7 +61,7 @@ function handsTable({ header, hands }: Game, { round, seat }: GameLink): unknown
   </table>`;
 }
 
-/** One game from the history, down to each roll, with the hand that led here picked out. */
+/** One game from the history, down to each roll, with the hands that led here picked out. */
 export function gameDialog(
   game: Game,
   link: GameLink,

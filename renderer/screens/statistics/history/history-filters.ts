@@ -129,7 +129,7 @@ export interface Tag {
 /** One for each filter that is on, but for the mode and the rules, which are never off. */
 export function tagsOf(page: Page): Tag[] {
   const { period, listing } = page.view;
-  const { category, player, rival, result, hasShutBox, trait, ending }: Only = listing.only;
+  const { category, player, rival, result, hasShutBox, trait, ending, among }: Only = listing.only;
   const names: Record<keyof Only, string | false | undefined> = {
     category: category && WORDS.categoryName(category),
     player: player && playerName(player),
@@ -138,6 +138,7 @@ export function tagsOf(page: Page): Tag[] {
     hasShutBox: hasShutBox && WORDS.shutBox,
     trait: trait && WORDS.traitName(trait),
     ending: ending && WORDS.endingName(ending),
+    among: among && WORDS.setName(among),
   };
   const own = Object.entries(names).flatMap(([key, name]) =>
     name ? { name, remove: () => page.relist((now) => narrowed(now, { [key]: undefined })) } : [],

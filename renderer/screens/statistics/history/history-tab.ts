@@ -75,7 +75,7 @@ function gamesTable(page: Page, rows: readonly HistoryRow[]): TemplateResult {
       <td>
         ${gameText(row)}${aside(isFriends && formatName({ format: row.format, rules }))}${aside(row.helped && HISTORY.helped)}
       </td>
-      <td>${resultText(row)}</td>
+      <td>${resultText(row)}${aside(row.isSpareDaily && HISTORY.spareDaily)}</td>
       <td class="number">${row.rounds}</td>
       <td class="number">${row.boxesShut || NO_FIGURE}</td>
       ${hasAverages(rules) ? average(row) : nothing}
@@ -99,7 +99,7 @@ function roundsTable(page: Page, rows: readonly RoundRow[]): TemplateResult {
     const { id: gameId, round, seat } = row;
     return html`<tr>
       <th scope="row">
-        ${link(page, { text: when(row), place: [gameId, round, seat].join(), to: { gameId, round, seat } })}
+        ${link(page, { text: when(row), place: [gameId, round, seat].join(), to: { gameId, rounds: [round], seat } })}
       </th>
       <td>${roundText(row)}${aside(outcomeText(row))}</td>
       <td>${endingText(row)}</td>

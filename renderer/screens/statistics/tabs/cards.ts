@@ -103,7 +103,7 @@ function ownCards(page: Page, statistics: Statistics): Card[] {
     {
       ...HEADLINES.games(statistics.games),
       change: change((each) => each.games.finished, COUNT),
-      leadsTo: games(statistics.games.finished > 0 ? { result: 'finished' } : {}),
+      leadsTo: statistics.games.finished > 0 ? games({ result: 'finished' }) : undefined,
     },
     daysCard(page, statistics),
   ];
@@ -120,14 +120,17 @@ function matchCards(page: Page, statistics: Statistics): Card[] {
       (each) => share(each.matchRecords.find(({ mood }) => mood === record.mood)?.matches),
       WON,
     ),
-    leadsTo: games({ category: record.mood }),
+    leadsTo:
+      record.matches.won + record.matches.lost > 0
+        ? games({ category: record.mood, result: 'finished' })
+        : undefined,
   }));
   const { won, lost, tied } = statistics.dailies;
   if (won + lost + tied === 0) return matches;
   const dailies = {
     ...HEADLINES.dailies(statistics.dailies),
     change: change((each) => share(each.dailies), WON),
-    leadsTo: games({ category: 'daily' }),
+    leadsTo: games({ trait: 'counted-daily' }),
   };
   return [...matches, dailies];
 }

@@ -11,7 +11,7 @@ import { ACCURACY_CHART } from '../../../words/statistics/charts.ts';
 import { HABIT, LEDGERS, LUCK } from '../../../words/statistics/luck.ts';
 import { comparer, rate } from './cards.ts';
 import { chartPanel, headlines, verdict, type Card } from '../headline.ts';
-import { games, rounds, type Page } from '../page.ts';
+import { rounds, type Page } from '../page.ts';
 import { accuracyChart } from '../charts/time-charts.ts';
 
 function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
@@ -21,7 +21,7 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
   const best = bestChoice(position);
   const exampleCost = optionFor(rankOptions(position), choice).cost;
   const behind = {
-    ...games({ trait: habit }),
+    ...rounds({ among: habit }),
     mode: unit === 'points' ? 'solo' : 'match',
   } as const;
   return html`<section class="panel">
@@ -45,7 +45,9 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
       >
         ${HABIT.review}
       </button>
-      <button data-place="games ${unit}" @click=${() => page.drill(behind)}>${HABIT.games}</button>
+      <button data-place="rounds ${unit}" @click=${() => page.drill(behind)}>
+        ${HABIT.rounds}
+      </button>
       <button data-place="practise ${unit}" @click=${() => navigation.go({ screen: 'practice' })}>
         ${HABIT.practise}
       </button>
@@ -82,10 +84,15 @@ function ledgerCards(page: Page, statistics: Statistics): Card[] {
       leadsTo: { ...rounds(), mode },
     }));
   };
+  const hers: Card = {
+    ...LEDGERS.opponent(opponent),
+    leadsTo: { ...rounds({ among: 'opponents' }), mode: 'match' },
+  };
   return [
     accuracy,
     ...(solo.rounds > 0 ? inMode('solo', LEDGERS.solo(solo), (cost) => number(cost, 2)) : []),
-    ...(matches.rounds > 0 ? inMode('match', LEDGERS.matches(matches, opponent), share) : []),
+    ...(matches.rounds > 0 ? inMode('match', LEDGERS.matches(matches), share) : []),
+    ...(opponent.rounds > 0 ? [hers] : []),
   ];
 }
 

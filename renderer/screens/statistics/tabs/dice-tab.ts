@@ -22,11 +22,15 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
   const swatch = SWATCHES[roller];
   const rolled = sumOf(faces, (count) => count);
   const { low, high } = fairRange(rolled);
-  const drill = {
+  const rolledIn = {
     ...games({ trait: 'random-dice' }),
     ...(roller === 'opponent' && { mode: 'match' as const }),
   };
-  const data = faces.map((count, index) => ({ face: index + 1, count, drill }));
+  const data = faces.map((count, index) => ({
+    face: index + 1,
+    count,
+    drill: count > 0 ? rolledIn : undefined,
+  }));
   const fair = FACES_CHART.range(low, high);
   return {
     label: FACES_CHART.labels[roller],
@@ -36,7 +40,7 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
     ],
     columns: [FACES_CHART.face, FACES_CHART.times, FACES_CHART.fairRange],
     rows: () =>
-      data.map(({ face, count }) => ({ cells: [String(face), number(count), fair], drill })),
+      data.map(({ face, count, drill }) => ({ cells: [String(face), number(count), fair], drill })),
     plot: (em) => ({
       marginLeft: (1.4 + 0.5 * number(high).length) * em,
       x: { type: 'band', label: FACES_CHART.face, tickSize: 0, padding: 0.3 },

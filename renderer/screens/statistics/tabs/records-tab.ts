@@ -5,7 +5,7 @@ import { tableHead } from '../../../components/table-head.ts';
 import { dayName, number, ordinal } from '../../../words/format.ts';
 import { BEST_TOTALS_TABLE, RECORDS } from '../../../words/statistics/record-book.ts';
 import { headlines, link, verdict, type Card } from '../headline.ts';
-import { hasSoloTotals, rounds, type Page } from '../page.ts';
+import { hasSoloTotals, rounds, type GameLink, type Page } from '../page.ts';
 import { periodOf } from '../period/periods.ts';
 import { verdictOnRecords } from './verdicts.ts';
 
@@ -33,32 +33,33 @@ function bestTotalsPanel(page: Page, bests: readonly Best[]): TemplateResult {
 
 function recordCards({ filter }: Page, records: Records): Card[] {
   const { lastShutBox, mostBoxes, comeback, worstRound, longestWait, busiestDay } = records;
-  const during = (since: number, until: number): Card['leadsTo'] => ({
-    ...rounds(),
-    period: periodOf(since, until),
+  const among = records.hasSpareDailies ? 'records' : undefined;
+  const inGame = ({ gameId }: Best, marked: readonly number[]): GameLink => ({
+    gameId,
+    rounds: marked,
+    seat: OWNER_SEAT,
   });
   return [
     {
       ...RECORDS.lastShutBox(lastShutBox),
-      leadsTo: lastShutBox ? { ...lastShutBox, seat: OWNER_SEAT } : undefined,
+      leadsTo: lastShutBox && inGame(lastShutBox, [lastShutBox.round]),
     },
-    { ...RECORDS.mostBoxes(mostBoxes), leadsTo: mostBoxes ?? undefined },
-    ...(filter.mode === 'solo'
-      ? []
-      : [{ ...RECORDS.comeback(comeback), leadsTo: comeback ?? undefined }]),
+    { ...RECORDS.mostBoxes(mostBoxes), leadsTo: mostBoxes && inGame(mostBoxes, mostBoxes.rounds) },
+    ...(filter.mode === 'solo' ? [] : [{ ...RECORDS.comeback(comeback), leadsTo: comeback }]),
     {
       ...RECORDS.worstRound(worstRound),
-      leadsTo: worstRound
-        ? rounds({ ending: { kind: 'score', value: worstRound.value } })
-        : undefined,
+      leadsTo: worstRound && rounds({ among, ending: { kind: 'score', value: worstRound.value } }),
     },
     {
       ...RECORDS.longestWait(longestWait),
-      leadsTo: longestWait ? during(longestWait.since, longestWait.until) : undefined,
+      leadsTo: longestWait && rounds({ among: 'longest-wait' }),
     },
     {
       ...RECORDS.busiestDay(busiestDay),
-      leadsTo: busiestDay ? during(busiestDay.day, busiestDay.day) : undefined,
+      leadsTo: busiestDay && {
+        ...rounds({ among }),
+        period: periodOf(busiestDay.day, busiestDay.day),
+      },
     },
   ];
 }

@@ -121,3 +121,16 @@ export function everyKindOfGame(seed) {
     }),
   );
 }
+
+/** One of their finished daily boxes, as another computer played it a minute sooner. */
+export function secondDaily(games) {
+  const { header, actions } = games.find(
+    (game) => game.header.dice.kind === 'daily' && game.status === 'finished',
+  );
+  return unwrap(
+    replay({
+      header: { ...header, id: header.id.replace('0', 'e') },
+      actions: actions.map((action) => ({ ...action, at: action.at - 60_000 })),
+    }),
+  );
+}

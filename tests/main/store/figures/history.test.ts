@@ -1,6 +1,7 @@
 // Over a history of several months, so that whole months are read as well as days.
 import Sqlite from 'better-sqlite3';
 import { afterAll, expect, test } from 'vitest';
+import { attachFigures, createFigures } from '../../../../main/store/derived/cache.ts';
 import { history } from '../../../../main/store/figures/history.ts';
 import { played } from '../../../../main/store/figures/played.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
@@ -17,6 +18,7 @@ import {
   HISTORY_SORTS,
   OUTCOMES,
   RESULTS,
+  ROUND_SETS,
   ROUND_SORTS,
   TRAITS,
 } from '../../../../shared/statistics/history.ts';
@@ -30,7 +32,7 @@ import {
   SOLO,
 } from '../../../shared/known-games.ts';
 import { ALL_TIME, expectSound, firstActions, refusalOf, saveAll, storeOf } from '../scratch.ts';
-import { FIRST_DAY, randomHistory, RULE_SETS } from './histories.ts';
+import { FIRST_DAY, randomHistory, RULE_SETS, secondDaily } from './histories.ts';
 import { near } from './near.ts';
 import { factsOf, plainStatistics, within } from './plain-count.ts';
 import { counted, plainFriends, plainHistory, plainRecords, plainRounds } from './plain-lists.ts';
@@ -39,7 +41,8 @@ const DEAD_HEAT = gameAfter(
   { ...onOwnDice(friends('Ann Lee', 'Björn')), id: SOLO.id.replace('0', 'f') },
   ...range(1, 10).flatMap(() => HAND_OF[42]),
 );
-const GAMES = [...randomHistory('months', 320, 120), DEAD_HEAT];
+const MONTHS = randomHistory('months', 320, 120);
+const GAMES = [...MONTHS, secondDaily(MONTHS), DEAD_HEAT];
 const FACTS = GAMES.map(factsOf);
 const [FEBRUARY, MARCH, APRIL] = [1, 2, 3].map((month) => firstOfMonth(2025, month));
 const PERIODS = [
@@ -88,8 +91,12 @@ const ROUND_FILTERS = [
   { player: MARGE_IN_LEAGUE },
 ];
 
+const SET_FILTERS = each('among', ROUND_SETS);
+
 const database = new Sqlite(':memory:');
 migrate(database, MIGRATIONS);
+attachFigures(database, ':memory:');
+createFigures(database);
 saveAll(database, GAMES);
 afterAll(() => void database.close());
 
@@ -114,7 +121,7 @@ test('each filter of these tests lets some games through, and stops others', () 
     });
   };
   expect(idle(plainHistory, GAME_FILTERS)).toEqual([]);
-  expect(idle(plainRounds, ROUND_FILTERS)).toEqual([{}]);
+  expect(idle(plainRounds, [...ROUND_FILTERS, ...SET_FILTERS])).toEqual([{}]);
 });
 
 test('any period has the figures and records of a plain count, and so has the one before it', () => {
@@ -151,9 +158,14 @@ test('History pages through each game once, in every order and under every filte
 
 test('History pages through each round once, in every order and under every filter', () => {
   for (const filter of filtersOf(PERIODS.slice(1, 2)).concat(ALL_TIME)) {
-    for (const query of ordersOf(ROUND_SORTS).flatMap((order) =>
-      ROUND_FILTERS.map((only) => ({ filter, only, ...order })),
-    )) {
+    const queries = ordersOf(ROUND_SORTS).flatMap((order, turn) =>
+      [...ROUND_FILTERS, ...SET_FILTERS.filter((_, index) => index % 4 === turn)].map((only) => ({
+        filter,
+        only,
+        ...order,
+      })),
+    );
+    for (const query of queries) {
       const rows = plainRounds(FACTS, query);
       const found = everyPage(roundHistory, query, rows.length);
       expect([found.rounds, found.rows], JSON.stringify(query)).toEqual([rows.length, rows]);

@@ -137,6 +137,20 @@ export function factsOf(game) {
   };
 }
 
+/** Of the games on one day's code, the one that counts. */
+export function gameOfCode(all, code) {
+  const games = all
+    .filter(({ dice }) => dice.code === code)
+    .sort((one, other) => one.game.actions[0].at - other.game.actions[0].at);
+  const boxes = ['daily', 'late'].map((kind) => games.filter(({ dice }) => dice.kind === kind));
+  const those = (status) => boxes.map((some) => some.filter((game) => game.status === status));
+  const finished = those('finished').map((some) => some.sort(byEnd));
+  return [finished, those('open'), those('abandoned'), games].flat(2)[0];
+}
+
+export const isSpareDaily = (all, game) =>
+  game.category === 'daily' && gameOfCode(all, game.dice.code) !== game;
+
 const sameRules = (one, other) =>
   ['tiles', 'oneDie', 'scoring'].every((part) => one[part] === other[part]);
 
@@ -303,7 +317,7 @@ export function plainStatistics(all, filter) {
       cost: add(counted, ({ cost }) => cost),
     };
   };
-  const dailies = games.filter(({ par }) => par !== null);
+  const dailies = games.filter((game) => game.par !== null && !isSpareDaily(all, game));
   const mistakes = (mode) => mistakesIn(own).filter((mistake) => mistake.mode === mode);
 
   return {

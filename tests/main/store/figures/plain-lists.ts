@@ -5,6 +5,7 @@ import {
   byEnd,
   count,
   groups,
+  isSpareDaily,
   league,
   mistakesIn,
   nameOf,
@@ -21,7 +22,7 @@ const seatOf = ({ mode, seats }, name) =>
 const byLead = (lead) => ['lost', 'tied', 'won'][Math.sign(lead) + 1];
 
 /** The most rounds behind, in a match that was won. */
-function comeback({ ending, hands, mode }) {
+export function comeback({ ending, hands, mode }) {
   const outcomes = counted({ hands }).flatMap(({ outcome }) => outcome ?? []);
   const behind = outcomes.map((_, index) => {
     const soFar = outcomes.slice(0, index + 1);
@@ -59,16 +60,15 @@ function resultsOf(game, { player, rival }) {
   return own > 1 ? [...results, 'lost'] : [...results, 'won', winners.length > 1 && 'tied'];
 }
 
-function traitsOf(game) {
+function traitsOf(all, game) {
   return [
     game.mode === 'solo' && game.setsBests && 'sets-bests',
     game.dice.kind === 'random' && 'random-dice',
-    comeback(game) > 0 && 'comeback',
-    ...mistakesIn(game.hands).map(({ position, choice }) => habitOf(position, choice)),
+    game.par !== null && !isSpareDaily(all, game) && 'counted-daily',
   ];
 }
 
-function passes(game, only) {
+function passes(all, game, only) {
   const { category, result, hasShutBox, player, rival, trait } = only;
   const hands = counted(game).filter(({ seat }) => !player || seat === seatOf(game, player) + 1);
   return (
@@ -76,14 +76,14 @@ function passes(game, only) {
     [player, rival].every((name) => !name || seatOf(game, name) >= 0) &&
     (!result || resultsOf(game, only).includes(result)) &&
     (!hasShutBox || boxesShut(hands) > 0) &&
-    (!trait || traitsOf(game).includes(trait))
+    (!trait || traitsOf(all, game).includes(trait))
   );
 }
 
-/** Every row, unpaged. Ties go to the latest game, and a game with no average comes last. */
+/** Every row, unpaged. Ties go to the latest game, or by score to the first, and a game with no average comes last. */
 export function plainHistory(all, { filter, sort, descending, only = {} }) {
   const rows = within(all, filter)
-    .filter((game) => passes(game, only))
+    .filter((game) => passes(all, game, only))
     .map((game) => {
       const { id, mode, category, status, helped, wins, losses, par, end } = game;
       return {
@@ -91,6 +91,7 @@ export function plainHistory(all, { filter, sort, descending, only = {} }) {
         category,
         status,
         helped,
+        isSpareDaily: isSpareDaily(all, game),
         wins,
         losses,
         par,
@@ -121,23 +122,38 @@ export function plainHistory(all, { filter, sort, descending, only = {} }) {
       comesLate(one) - comesLate(other) ||
       Number.isNaN(key(one)) - Number.isNaN(key(other)) ||
       alphabetically(key(one), key(other)) * (descending ? -1 : 1) ||
-      other.at - one.at,
+      (sort === 'score' ? one.at - other.at : other.at - one.at),
   );
 }
 
 const inOrder = (one, other) => one.day - other.day || byEnd(one, other);
 
-function roundsIn(all, filter) {
-  return all
-    .flatMap((game) => within(counted(game), filter).map((hand) => ({ ...hand, game })))
-    .sort(inOrder);
+function roundsIn(all, filter, handsOf = counted) {
+  const inFilter = (game) => {
+    if (game.mode !== 'friends') return within(handsOf(game), filter);
+    return within([game], filter).flatMap(handsOf);
+  };
+  return all.flatMap((game) => inFilter(game).map((hand) => ({ ...hand, game }))).sort(inOrder);
+}
+
+function roundsAmong(all, filter, among) {
+  const hers = ({ mode, hands }) => hands.filter(({ seat }) => mode === 'match' && seat === 2);
+  if (among === 'opponents') return roundsIn(all, filter, hers);
+  if (among === 'longest-wait') return longestWait(roundsAmong(all, filter, 'records'));
+  if (among === 'records')
+    return roundsIn(
+      all.filter((game) => !isSpareDaily(all, game)),
+      filter,
+    );
+  const shows = ({ position, choice }) => habitOf(position, choice) === among;
+  return roundsIn(all, filter).filter((hand) => !among || mistakesIn([hand]).some(shows));
 }
 
 export function plainRounds(all, { filter, sort, descending, only }) {
-  const { category, player, ending } = only;
+  const { category, player, ending, among } = only;
   const endings = ({ score, standing, stuckOn, outcome }) =>
     ({ score: [score], standing, stuck: [stuckOn], outcome: [outcome] })[ending.kind];
-  const rounds = roundsIn(all, filter).filter(
+  const rounds = roundsAmong(all, filter, among).filter(
     (hand) =>
       (!category || hand.game.category === category) &&
       (!player || hand.seat === seatOf(hand, player) + 1) &&
@@ -150,7 +166,7 @@ export function plainRounds(all, { filter, sort, descending, only }) {
     category: hand.game.category,
     round: hand.round,
     seat: hand.seat,
-    player: hand.mode === 'friends' ? nameOf(hand.seats[hand.seat - 1]) : null,
+    player: hand.player === 'owner' ? null : nameOf(hand.seats[hand.seat - 1]),
     score: hand.score,
     open: hand.open,
     stuckOn: hand.stuckOn,
@@ -170,32 +186,25 @@ function highest(items, measure) {
   return best.length > 0 ? { value, item: best.at(-1), times: best.length } : undefined;
 }
 
-function longestWait(games) {
+function longestWait(rounds) {
   const waits = [[]];
-  games.forEach((game, index) => {
-    for (const { score } of counted(game)) {
-      if (score === 0) waits.push([]);
-      else waits.at(-1).push(index);
-    }
-  });
-  const { value: rounds, item } = highest(waits, ({ length }) => length);
-  const days = games.slice(item[0], item.at(-1) + 1).map(({ day }) => day);
-  return rounds > 0 ? { rounds, since: Math.min(...days), until: Math.max(...days) } : null;
+  for (const round of rounds) {
+    if (round.score === 0) waits.push([]);
+    else waits.at(-1).push(round);
+  }
+  return highest(waits, ({ length }) => length).item;
 }
 
 export function plainRecords(all, filter) {
   const own = all.filter(({ mode }) => mode !== 'friends');
   const games = within(own, filter).sort(byEnd);
-  const rounds = roundsIn(own, filter);
+  const rounds = roundsAmong(own, filter, 'records');
+  const shut = rounds.filter(({ score }) => score === 0);
+  const wait = longestWait(rounds);
   const mark = (items, measure, extra = (_item) => ({})) => {
     const { value, item, times } = highest(items, measure) ?? {};
     return item ? { value, gameId: item.id, day: item.day, times, ...extra(item) } : null;
   };
-  const most = (measure) =>
-    mark(
-      games.filter((game) => measure(game) > 0),
-      measure,
-    );
   const worstOf = (hands) =>
     mark(
       hands,
@@ -212,11 +221,20 @@ export function plainRecords(all, filter) {
       .map(({ totals, id, day }) => ({ value: totals[0], gameId: id, day }))
       .sort((one, other) => one.value - other.value)
       .slice(0, 10),
-    mostBoxes: most((game) => boxesShut(counted(game))),
-    comeback: most(comeback),
+    mostBoxes: mark(
+      groups(shut, ({ id }) => id)
+        .map((boxes) => ({ ...boxes.at(-1), boxes }))
+        .sort(inOrder),
+      ({ boxes }) => boxes.length,
+      ({ boxes }) => ({ rounds: boxes.map(({ round }) => round).sort((a, b) => a - b) }),
+    ),
+    comeback: mark(games.filter(comeback), comeback),
     worstRound: worstOf(rounds),
-    lastShutBox: worstOf(rounds.filter(({ score }) => score === 0)),
-    longestWait: longestWait(games),
+    lastShutBox: worstOf(shut),
+    longestWait: wait[0]
+      ? { rounds: wait.length, since: wait[0].day, until: wait.at(-1).day }
+      : null,
     busiestDay: busiest ? { day: busiest.item[0].day, rounds: busiest.value } : null,
+    hasSpareDailies: filter.mode !== 'friends' && all.some((game) => isSpareDaily(all, game)),
   };
 }

@@ -1,0 +1,19 @@
+// Which game counts for a day, when merged histories have several on its code. The app begins a
+// daily box only on a computer that has no game on that code, so each of them is honest.
+
+/** The lowest counts. One begun on its day comes before a late one, so that no import ends a streak. */
+const rankOf = (box: string): string =>
+  `(${box}.category <> 'daily', ${box}.status <> 'finished', ${box}.status <> 'open', ${box}.dice <> 'daily',
+    iif(${box}.status = 'finished', ${box}.ended_at, ${box}.started_at),
+    (SELECT id FROM games WHERE game = ${box}.game))`;
+
+/** A condition on a row of `game_results`. */
+export const IS_OUTRANKED = `EXISTS (
+  SELECT 1 FROM game_results AS rival
+  WHERE rival.code_day = game_results.code_day AND rival.game <> game_results.game
+    AND ${rankOf('rival')} < ${rankOf('game_results')})`;
+
+/** A daily box of a day that another counts for. */
+export const IS_SPARE_DAILY = `(category = 'daily' AND ${IS_OUTRANKED})`;
+
+export const SPARE_DAILIES = `(SELECT game FROM game_results WHERE code_day IS NOT NULL AND ${IS_SPARE_DAILY})`;
