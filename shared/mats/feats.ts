@@ -75,7 +75,7 @@ const once = (happened: boolean): 1 | undefined => (happened ? 1 : undefined);
 const ifAny = (count: number): number | undefined => (count > 0 ? count : undefined);
 
 /** Only dice that nobody could know beforehand, played without help, cannot be rehearsed. */
-function isFair(game: Game): boolean {
+export function isFair(game: Game): boolean {
   return game.header.dice.kind === 'random' && hasOwner(game.header) && !wasHelped(game);
 }
 
@@ -85,6 +85,14 @@ function hasWon(game: Game): boolean {
 
 function ownScores({ hands }: Game): number[] {
   return scoresOf(hands, OWNER_SEAT);
+}
+
+function boxesIn(scores: readonly number[]): number | undefined {
+  return ifAny(scores.filter((score) => score === 0).length);
+}
+
+function roundsTaken(outcomes: readonly Outcome[]): number {
+  return outcomes.filter((outcome) => outcome === 'won').length;
 }
 
 /** Mats measure scores as sums. Of digits, only a shut box means the same. */
@@ -116,14 +124,29 @@ function run(game: Game): Feats {
   return { counts: { run: Number(isFair(game) && hasWon(game)) }, marks: {} };
 }
 
-/** A round stands even if its game is given up afterwards. */
+/**
+ * The lid counts every box of the owner's, and Marge every win, so their mats take any dice and any
+ * help. A round stands even if its game is given up afterwards.
+ */
+function toasts(game: Game): Feats {
+  const scores = ownScores(game);
+  if (!hasOwner(game.header) || scores.length === 0) return NO_FEATS;
+  const isMatch = game.status === 'finished' && margesMatchMood(game.header) !== undefined;
+  return {
+    counts: { boxes: boxesIn(scores) },
+    marks: {
+      low: asMark(game, Math.min(...scores)),
+      taken: isMatch ? ifAny(roundsTaken(decidedRounds(game))) : undefined,
+    },
+  };
+}
+
 function rounds(game: Game): Feats {
   const scores = ownScores(game);
   if (scores.length === 0) return NO_FEATS;
-  const low = asMark(game, Math.min(...scores));
-  const boxes = ifAny(scores.filter((score) => score === 0).length);
-  const twelve = game.header.rules.tiles === MOST_TILES ? low : undefined;
-  return { counts: { boxes }, marks: { low, twelve, shut: boxes } };
+  const isLongest = game.header.rules.tiles === MOST_TILES;
+  const twelve = isLongest ? asMark(game, Math.min(...scores)) : undefined;
+  return { counts: {}, marks: { twelve, shut: boxesIn(scores) } };
 }
 
 function solo(game: Game): Feats {
@@ -146,12 +169,11 @@ function match(game: Game): Feats {
   const mood = margesMatchMood(game.header);
   if (!mood) return NO_FEATS;
   const outcomes = decidedRounds(game);
-  const taken = outcomes.filter((outcome) => outcome === 'won').length;
+  const taken = roundsTaken(outcomes);
   const isWin = hasWon(game);
   return {
     counts: { sharp: once(isWin && mood === 'sharp') },
     marks: {
-      taken: ifAny(taken),
       sweep: ifAny(outcomes.includes('lost') ? outcomes.indexOf('lost') : taken),
       back: outcomes.indexOf('won') === 2 ? taken : undefined,
       mood: isWin ? MARGES_MOODS.indexOf(mood) : undefined,
@@ -177,7 +199,7 @@ function judgement(game: Game, analyses: readonly HandAnalysis[]): Feats {
 /** A game has none until it has ended. `analyses` are those of its finished hands. */
 export function featsOf(game: Game, analyses: readonly HandAnalysis[]): Feats {
   if (game.status === 'open') return NO_FEATS;
-  const parts = [attendance(game), run(game)];
+  const parts = [attendance(game), toasts(game), run(game)];
   if (isFair(game)) {
     parts.push(rounds(game));
     if (game.status === 'finished') parts.push(solo(game), match(game), judgement(game, analyses));

@@ -62,7 +62,7 @@ export interface MatStanding {
   readonly earned: { readonly gameId: string; readonly day: Day } | null;
 }
 
-const FOR_TURNING_UP: readonly Mat['feat'][] = [
+const ON_ANY_DICE: readonly Mat['feat'][] = [
   'games',
   'friends',
   'real',
@@ -70,11 +70,14 @@ const FOR_TURNING_UP: readonly Mat['feat'][] = [
   'daily',
   'prompt',
   'day',
+  'low',
+  'boxes',
+  'taken',
 ];
 
 /** Whether only fresh dice, played without help, count towards it. */
 export function needsFairPlay(id: MatId): boolean {
-  return !FOR_TURNING_UP.includes(MATS[id].feat);
+  return !ON_ANY_DICE.includes(MATS[id].feat);
 }
 
 /** From 0 to 1. A score that has to come down is no share of anything. */

@@ -88,15 +88,25 @@ test.each(MAT_IDS.filter(needsFairPlay))(
   },
 );
 
+test.each(['first-box', 'bakers-dozen', 'gross', 'first-win'])(
+  '%s is announced at the table whatever the dice or the help, so it is earned on any',
+  (id) => {
+    const [before, hit] = CASES[id];
+    for (const spoilt of [withDice(hit, 'given'), withDice(hit, 'own'), withHint(hit)])
+      expect(standingOf(id, inTurn([...before, spoilt])).earned).not.toBeNull();
+  },
+);
+
 const earnedIn = (games) =>
   mats(storeOf(games).database)
     .filter(({ earned }) => earned)
     .map(({ id }) => id);
 
-test('perfect play on dice that could be rehearsed earns only the mats for turning up', () => {
+test('perfect play on dice that could be rehearsed earns only the mats for turning up and for shut boxes', () => {
   const rehearsed = [...dailies(30), daily(31, 'late'), AMONG_FRIENDS];
   expect(earnedIn(inTurn(rehearsed))).toEqual([
     'first-game',
+    'first-box',
     'first-daily',
     'good-company',
     'week-of-dailies',

@@ -57,13 +57,14 @@ function longestRow(days) {
 function figures(games, firstOnItsCode) {
   const finished = games.filter((game) => game.isFinished);
   const fair = games.filter((game) => game.isFair);
+  const own = games.filter(({ mode }) => mode !== 'friends');
   const fairlyFinished = fair.filter((game) => game.isFinished);
   const solos = fairlyFinished.filter((game) => game.mode === 'solo' && game.isClassic);
   const matches = fairlyFinished.filter((game) => game.mode === 'match');
   const wins = matches.filter(({ story }) => story.endsWith('W'));
   const tests = fairlyFinished.filter(({ choices }) => choices.length >= 10);
   const slips = ({ choices }) => choices.filter((grade) => grade !== 'best').length;
-  const boxes = fair.map(({ mine }) => mine.filter((score) => score === 0).length);
+  const boxesIn = ({ mine }) => mine.filter((score) => score === 0).length;
   const roundsWon = ({ story }) => story.replaceAll('L', '').length;
   const count = (wanted) => finished.filter(wanted).length;
   const days = finished.map(({ day }) => day);
@@ -88,7 +89,7 @@ function figures(games, firstOnItsCode) {
   });
   return {
     'first-game': atLeast(1, finished.length),
-    'first-box': atMost(0, least(fair.flatMap((game) => asSums(game, game.mine)))),
+    'first-box': atMost(0, least(own.flatMap((game) => asSums(game, game.mine)))),
     'first-daily': atLeast(
       1,
       count(({ dice }) => ['daily', 'late'].includes(dice.kind)),
@@ -105,7 +106,7 @@ function figures(games, firstOnItsCode) {
       1,
       count(({ dice }) => dice.kind === 'own'),
     ),
-    'first-win': atLeast(3, most(matches.map(roundsWon))),
+    'first-win': atLeast(3, most(finished.map(roundsWon))),
     whitewash: atLeast(3, most(matches.map(({ story }) => story.split('L')[0].length))),
     comeback: atLeast(
       3,
@@ -126,14 +127,14 @@ function figures(games, firstOnItsCode) {
       most(solos.map(({ mine }) => mine.filter((score) => score <= 9).length)),
     ),
     clockwork: atLeast(25, tests.filter((game) => slips(game) === 0).length),
-    double: atLeast(2, most(boxes)),
-    'bakers-dozen': atLeast(13, add(boxes)),
+    double: atLeast(2, most(fair.map(boxesIn))),
+    'bakers-dozen': atLeast(13, add(own.map(boxesIn))),
     'under-15': atMost(14, bestTotal),
     'twelve-tiles': atMost(
       0,
       least(fair.filter(({ rules }) => rules.tiles === 12).flatMap(({ mine }) => mine)),
     ),
-    gross: atLeast(144, add(boxes)),
+    gross: atLeast(144, add(own.map(boxesIn))),
     'corner-table': atLeast(100, wins.filter(({ mood }) => mood === 'sharp').length),
     'week-of-dailies': atLeast(7, streak),
     regular: atLeast(20, new Set(days).size),
