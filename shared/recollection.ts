@@ -28,7 +28,9 @@ export interface Recollection {
   /** Under the rules and in the mood of the game in hand, as its result will show it. */
   readonly recordHere: WonAndLost;
   readonly winsOverSharp: number;
-  /** Matches won running, or lost if negative. It is 0 unless it is the same here and overall. */
+  /** Matches won running, or lost if negative, in any mood and under any rules. */
+  readonly run: number;
+  /** The same, but 0 unless it is also the run in this mood and under these rules. */
   readonly streak: number;
   readonly gamesPlayed: number;
   readonly boxesShut: number;

@@ -51,6 +51,7 @@ export const SettingsSchema = v.strictObject({
   theme: v.picklist(THEMES),
   pace: v.picklist(PACES),
   talk: v.picklist(TALKS),
+  mood: v.picklist(MARGES_MOODS),
   finish: v.strictObject({
     wood: v.picklist(FINISHES.wood),
     baize: v.picklist(FINISHES.baize),
@@ -69,6 +70,7 @@ export const SettingsSchema = v.strictObject({
   lastSetup: v.nullable(SetupSchema),
   knownFriends: list(NameSchema, MOST_KNOWN_FRIENDS),
   atTable: v.nullable(GameIdSchema),
+  resultShown: v.nullable(GameIdSchema),
   handsShown: list(
     v.strictObject({ gameId: GameIdSchema, hand: wholeNumber(0, MOST_ACTIONS) }),
     MOST_HANDS_SHOWN,

@@ -1,11 +1,12 @@
 // Kept apart from their schema, so that the page can have these without loading a validator.
 import { HOUSE_FINISH, type Finish } from './mats/finishes.ts';
 import type { TakenChallenge } from './duel.ts';
+import type { MargesMood } from './opponents/marge.ts';
 import type { Setup } from './setup.ts';
 
 export const MOST_KNOWN_FRIENDS = 40;
 export const ZOOM_STEPS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2] as const;
-export const LESSONS = ['roll', 'select', 'stuck', 'one-die', 'match'] as const;
+export const LESSONS = ['roll', 'select', 'stuck', 'one-die', 'match', 'help-costs'] as const;
 
 export const THEMES = ['system', 'day', 'evening'] as const;
 export const PACES = ['relaxed', 'brisk', 'instant'] as const;
@@ -21,6 +22,8 @@ export interface Settings {
   readonly pace: (typeof PACES)[number];
   /** How much Marge says. */
   readonly talk: (typeof TALKS)[number];
+  /** How well she plays at Play Marge. It is chosen where a match ends. */
+  readonly mood: MargesMood;
   /** The wood, baize and dice, which are chosen on the wall of beer mats. */
   readonly finish: Finish;
   readonly volume: number;
@@ -39,6 +42,8 @@ export interface Settings {
   readonly knownFriends: readonly string[];
   /** The game on the table, for the app to reopen at. */
   readonly atTable: string | null;
+  /** The game whose result was last shown. */
+  readonly resultShown: string | null;
   /** For the latest games, the index of the hand that the table last moved on to. */
   readonly handsShown: readonly { readonly gameId: string; readonly hand: number }[];
   /** The challenges last taken up, latest first. */
@@ -49,6 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   pace: 'relaxed',
   talk: 'talkative',
+  mood: 'sharp',
   finish: HOUSE_FINISH,
   volume: 60,
   muted: false,
@@ -63,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lastSetup: null,
   knownFriends: [],
   atTable: null,
+  resultShown: null,
   handsShown: [],
   challenges: [],
 };

@@ -6,7 +6,7 @@ import type { Grade, Habit } from '../../shared/strategy/grades.ts';
 import { certaintyOf, nextRoll, type Certainty } from '../../shared/strategy/hint.ts';
 import { endingRolls, type Option, type Position } from '../../shared/strategy/options.ts';
 import { solverFor } from '../../shared/strategy/solver.ts';
-import { anyOf, number, percent } from './format.ts';
+import { anyOf, number, percent, spelt } from './format.ts';
 import { choiceName } from './names.ts';
 
 export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
@@ -72,9 +72,20 @@ export function quotedValue({ rules, goal }: Position, value: number): string {
   return isEstimate(goal) && /^\d/.test(text) ? `about ${text}` : text;
 }
 
-/** An amount of luck or cost within one round: "4.62 points", or "19.4% of a round". */
+/** A share of a round, as how often it decides one. */
+function oftenness(share: number): string {
+  if (share < 0.001) return `less than one round in ${number(1000)}`;
+  if (share >= 0.95) return share < 0.995 ? 'almost the whole round' : 'the whole round';
+  if (share >= 0.55) return `about ${spelt(Math.round(share * 10))} rounds in ten`;
+  if (share >= 0.37 && share < 0.45) return 'about two rounds in five';
+  // Past twenty, nobody counts in ones.
+  const rounds = share > 0.05 ? Math.round(1 / share) : Number((1 / share).toPrecision(1));
+  return `about one round in ${spelt(rounds)}`;
+}
+
+/** An amount of luck or cost within one round: "4.62 points", or "about one round in three". */
 export function amountText(amount: number, unit: Unit): string {
-  if (unit === 'share') return `${percent(amount, 1)} of a round`;
+  if (unit === 'share') return oftenness(amount);
   return amount > 0 && amount < 0.005 ? 'under 0.01 points' : `${number(amount, 2)} points`;
 }
 

@@ -33,7 +33,7 @@ export const FORM = {
 
   ladder: 'House titles',
   you: 'You',
-  mark: ({ mark }: Title): string => (mark === 0 ? '' : ratingText(mark)),
+  mark: ({ mark }: Title): string => (mark === 0 ? '' : `from ${ratingText(mark)}`),
 
   standing: 'Where you stand',
   untitled: 'No title yet',

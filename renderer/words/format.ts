@@ -31,6 +31,13 @@ export function number(value: number, digits: 0 | 1 | 2 = 0): string {
     .replace(/\p{Cf}*-|\p{Cf}+−/u, '−');
 }
 
+const SPELT = 'no one two three four five six seven eight nine ten'.split(' ');
+
+/** A count as it is said, in words up to ten. */
+export function spelt(count: number): string {
+  return SPELT[count] ?? number(count);
+}
+
 export function signed(value: number, digits: 0 | 1 | 2): string {
   const text = number(value, digits);
   return value > 0 && text !== number(0, digits) ? `+${text}` : text;

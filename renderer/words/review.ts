@@ -16,7 +16,7 @@ import type { Tiles } from '../../shared/rules/tiles.ts';
 import type { Accuracy, Decision } from '../../shared/strategy/analysis.ts';
 import type { Fortune } from '../../shared/strategy/fortune.ts';
 import { amountText, prospects } from './coach.ts';
-import { allOf, number, percent, plural, tileList } from './format.ts';
+import { allOf, number, plural, tileList } from './format.ts';
 import { about, choiceName, seatName } from './names.ts';
 
 /** Whose game is told, against whom, and in what. */
@@ -44,10 +44,17 @@ export const REVIEW = {
   nothingToWeigh: 'No round was finished, so there is nothing to weigh.',
   nothingOf: (player: Seat): string =>
     `${seatName(player)} played no box to its end, so there is nothing to weigh.`,
-  accuracy: ({ graded, best }: Accuracy): string =>
-    graded > 0
-      ? `Accuracy ${percent(best / graded)}: the best choice in ${best} of the ${graded} that mattered.`
-      : 'There was no unaided choice to grade.',
+  accuracy({ graded, best }: Accuracy): string {
+    if (graded === 0) return 'There was no unaided choice to grade.';
+    if (graded === 1)
+      return best === 1
+        ? 'Only one choice mattered, and it was the best.'
+        : 'Only one choice mattered, and there was a better one.';
+    if (best === graded) return `All ${graded} choices that mattered were the best.`;
+    return best === 0
+      ? `There was a better move in each of the ${graded} choices that mattered.`
+      : `The best move was found in ${best} of the ${graded} choices that mattered.`;
+  },
   par: (par: number, scored: number): string =>
     `With the same dice, Marge would have scored ${par} to your ${scored}.`,
   rivalsCost: (rival: Seat, rounds: number): string =>
@@ -148,11 +155,23 @@ export function opponentsReason(opponent: Opponent, { position, made, options }:
   return [opponentsAim(opponent, position.goal), prospects(position, made, words.them)].join(' ');
 }
 
+/** Each with the share at which the next takes over. */
+const PARTS_OF_A_ROUND = [
+  [0.08, 'less than a tenth of a round'],
+  [0.15, 'about a tenth of a round'],
+  [0.225, 'about a fifth of a round'],
+  [0.29, 'about a quarter of a round'],
+  [0.42, 'about a third of a round'],
+  [0.58, 'about half a round'],
+  [0.71, 'about two thirds of a round'],
+  [0.87, 'about three quarters of a round'],
+  [1.05, 'about a whole round'],
+] as const;
+
 /** A whole game's luck or cost, which is never rounded to nothing. */
 function gameAmount(size: number, unit: Unit): string {
   if (unit === 'points') return size < 0.05 ? 'under 0.1 points' : `${number(size, 1)} points`;
-  if (size.toFixed(2) === '1.00') return 'a whole round';
-  return size < 0.005 ? 'under 0.01 rounds' : `${number(size, 2)} rounds`;
+  return PARTS_OF_A_ROUND.find(([limit]) => size < limit)?.[1] ?? `${number(size, 1)} rounds`;
 }
 
 interface Balance extends Side {

@@ -15,9 +15,9 @@ export const PACE_NAMES: Readonly<Record<Settings['pace'], string>> = {
 };
 
 export const TALK_WORDS: Readonly<Record<Settings['talk'], { name: string; detail: string }>> = {
-  talkative: { name: 'Talkative', detail: 'She has a word for most things.' },
-  quiet: { name: 'Quiet', detail: 'Hello, goodbye, and a shut box.' },
-  silent: { name: 'Silent', detail: 'She speaks only if you tap her.' },
+  talkative: { name: 'Often', detail: 'She has a word for most things.' },
+  quiet: { name: 'Seldom', detail: 'Hello, goodbye, and a shut box.' },
+  silent: { name: 'Never', detail: 'She speaks only if you tap her.' },
 };
 
 export const SWITCHES = {
@@ -33,11 +33,11 @@ export const SWITCHES = {
 export const SETTINGS = {
   theme: 'Theme',
   pace: 'Pace',
-  talk: 'Marge',
+  talk: 'Marge talks',
   zoom: 'Zoom',
   volume: 'Volume',
   helpCounts:
-    'A game in which a hint, the odds or the tutor helped with a choice sets no personal best.',
+    'A game in which a hint, the odds or the tutor helped sets no personal best, and earns no beer mat for skill.',
   showTips: 'Show the first-game tips again',
   tipsComing: 'The tips will show at the table.',
   unsaved: (refusal: Refusal): string =>

@@ -72,7 +72,7 @@ export const FORMAT_FIELDS = {
 };
 
 export const MOODS = {
-  label: 'Marge’s mood',
+  label: 'How well Marge plays',
   names: { sharp: 'Sharp', chatty: 'Chatty', sleepy: 'Sleepy' } satisfies Record<
     MargesMood,
     string

@@ -92,9 +92,9 @@ test('the review of a match has Marge’s turns, with her reasons', async ({ app
   await app.press('Review');
   // With no cost on either side, luck is all that separates 0 rounds from the 1.497 expected.
   await expect(
-    app.text('The dice favoured Marge by 1.50 rounds, and your choices cost nothing.'),
+    app.text('The dice favoured Marge by 1.5 rounds, and your choices cost nothing.'),
   ).toBeVisible();
-  await expect(app.text(/^Accuracy 100%/)).toBeVisible();
+  await expect(app.text(/^All \d+ choices that mattered were the best/)).toBeVisible();
   for (let step = 0; step < 5; step++) await app.press('Next roll');
   await expect(app.region('Turn by turn')).toContainText(
     'Marge’s reason: she only has to get under 10.',

@@ -12,7 +12,7 @@ test('Form gives a title for play, names the habit in the way, and leads to Prac
   await expect(app.region('Where you stand')).toContainText('No title yet');
   await expect(app.region('Where you stand')).toContainText('Sit down and play.');
   await app.menu('settings');
-  await app.page.getByRole('radio', { name: 'Silent' }).check();
+  await app.page.getByRole('radio', { name: 'Never' }).check();
   await app.press('Close');
   await expect(app.region('Where you stand')).not.toContainText('Sit down and play.');
 

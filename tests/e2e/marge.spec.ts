@@ -29,11 +29,11 @@ test('she keeps company in Solo, gives the hint and has a line on the Review, un
   await app.press('Roll two dice', 'Hint');
   await expect(app.region('Hint')).toContainText(/Shut 1\s\+\s9\s*Marge: “.*100%.*97%/);
 
-  await app.choose('Silent');
+  await app.choose('Never');
   await expect(app.region('Hint')).toContainText('The next roll fits 100% of the time');
   await expect(herWords).toHaveCount(0);
 
-  await app.choose('Quiet');
+  await app.choose('Seldom');
   await finish(app, await storedGame(app));
   await expect
     .poll(() => app.announcements())
@@ -42,7 +42,7 @@ test('she keeps company in Solo, gives the hint and has a line on the Review, un
   await expect(app.text('Costliest decisions')).toBeVisible();
   await expect(herWords).toHaveCount(1);
   await app.menu('settings');
-  await app.page.getByRole('radio', { name: 'Silent' }).click();
+  await app.page.getByRole('radio', { name: 'Never' }).click();
   await app.press('Close');
   await expect(herWords).toHaveCount(0);
 });

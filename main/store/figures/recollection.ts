@@ -72,7 +72,7 @@ function runOf(latestFirst: Iterable<number | null>): number {
   return run;
 }
 
-function streak(database: Database, inHand: InHand): number {
+function runs(database: Database, inHand: InHand): Pick<Recollection, 'run' | 'streak'> {
   const run = (among: string): number =>
     runOf(
       sql<number | null>(
@@ -83,7 +83,8 @@ function streak(database: Database, inHand: InHand): number {
         .iterate(inHand),
     );
   const here = run('AND rules = :rules AND mood = :mood ORDER BY ended_at DESC');
-  return here !== 0 && here === run('ORDER BY day DESC, ended_at DESC') ? here : 0;
+  const overall = run('ORDER BY day DESC, ended_at DESC');
+  return { run: overall, streak: here === overall ? here : 0 };
 }
 
 function totals(
@@ -124,7 +125,7 @@ export function recollection(
   return {
     lastMove: lastMove(database, inHand),
     ...records(database, inHand),
-    streak: streak(database, inHand),
+    ...runs(database, inHand),
     ...totals(database, inHand),
     brokenHabits: habitsBroken(database, inHand),
   };

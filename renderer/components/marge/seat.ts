@@ -20,6 +20,8 @@ export interface Demeanour {
   /** She makes it once, when this is a new object. */
   readonly gesture?: { readonly name: Gesture } | undefined;
   readonly remark?: string | undefined;
+  /** It changes whenever the game moves on, even if she does not. */
+  readonly moment?: string;
 }
 
 /** Marge at the table, whose far edge runs along this element's top. She answers a click. */
@@ -28,7 +30,7 @@ export class MargeSeat extends ElementWithServices {
   static override styles = [base, seatStyles];
 
   @property({ attribute: false }) demeanour: Demeanour = { expression: 'calm', gaze: 'player' };
-  /** It stands until something else happens to her. */
+  /** It stands until the game moves on, or she has something else to say. */
   @state() private aside: Aside | undefined;
   @query('marge-figure') private readonly figure!: MargeFigure;
   #taps = 0;
@@ -50,9 +52,8 @@ export class MargeSeat extends ElementWithServices {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('demeanour');
     if (!before) return;
-    const { gesture, gaze, remark } = this.demeanour;
-    if (gesture !== before.gesture || gaze !== before.gaze || remark !== before.remark)
-      this.aside = undefined;
+    const { gesture, moment, remark } = this.demeanour;
+    if (moment !== before.moment || remark !== before.remark) this.aside = undefined;
     if (gesture && gesture !== before.gesture) this.figure.perform(gesture.name);
   }
 

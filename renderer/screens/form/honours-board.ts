@@ -87,8 +87,7 @@ export function honoursBoard(held: TitleId | null): TemplateResult {
         <strong>${TITLE_NAMES[title.id]}</strong>
         ${mood ? html`<span>${LIKE_MARGE[mood]}</span>` : nothing}
       </p>
-      ${rank === heldRank ? html`<span class="you">${FORM.you}</span>` : nothing}
-      <span class="mark">${FORM.mark(title)}</span>
+      ${rank === heldRank ? html`<span class="you">${FORM.you}</span>` : html`<span class="mark">${FORM.mark(title)}</span>`}
     </li>`;
   };
   return html`<section class="board" aria-labelledby="ladder">

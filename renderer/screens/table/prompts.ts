@@ -32,16 +32,13 @@ export function objectionText(table: TableController): string | undefined {
   );
 }
 
-/** Before a hand's first roll, how the one before it in the round went, or a challenge's terms. */
-function standing({ shown, hand, position, duel }: TableController): string {
-  const { game, index, takenBack } = shown;
+/** How the hand stands, or before a challenge's first roll, its terms. */
+function standing({ shown, position, duel }: TableController): string {
+  const { game, takenBack } = shown;
   if (takenBack) return REAL_DICE.takenBack(takenBack);
   const total = duel?.challenges[0];
   if (total !== undefined && !hasBegun(game))
     return challengeNote({ total, rules: position.rules });
-  const before = game.hands[index - 1];
-  if (hand.turns.length === 0 && before?.round === hand.round && isOver(before))
-    return handEnding(game, before);
   return PROMPTS.scoreSoFar(position);
 }
 

@@ -185,7 +185,7 @@ export class TableScreen extends Screen {
     const table = this.#table;
     const { shown, held } = table;
     const { marge, summary, hasBellRung } = this.#model;
-    const { navigation, preferences } = this.services;
+    const { navigation } = this.services;
     const { main, detail } = promptFor(table);
     const objection = objectionText(table);
     const review = (): void => void navigation.go({ screen: 'review', gameId: this.gameId });
@@ -209,7 +209,7 @@ export class TableScreen extends Screen {
             .toBeat=${this.#toBeat()}
           ></score-slate>
           <div class="cards">
-            ${preferences.settings.odds ? oddsPanel(table) : nothing} ${helpCard(this.#model)}
+            ${table.showsOdds ? oddsPanel(table) : nothing} ${helpCard(this.#model)}
             ${taleCard(shown)}
           </div>
         </div>

@@ -1,6 +1,5 @@
 // What there is to say when a game is over.
 import type { Moment } from '../../../shared/calendar.ts';
-import type { MatId } from '../../../shared/mats/mats.ts';
 import { margesMood } from '../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { standingOf, type Game } from '../../../shared/rules/game.ts';
@@ -8,7 +7,6 @@ import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
-import { MAT_NAMES } from '../../words/mats/names.ts';
 import { companyEnding } from './company.ts';
 import { isMilestone, SHORTEST_RUN, streakAt } from './counts.ts';
 import { trueTopics } from './true-topics.ts';
@@ -19,7 +17,6 @@ import type { Occasion } from './voice.ts';
 /** What the store has to add about a game that has just finished. */
 export interface GameNews {
   readonly memory: Recollection | undefined;
-  readonly mats: readonly MatId[];
   readonly isPersonalBest: boolean;
   /** The days running that it makes, if it is a daily box that counts. */
   readonly dailyStreak: number;
@@ -27,18 +24,12 @@ export interface GameNews {
 
 export const NO_GAME_NEWS: GameNews = {
   memory: undefined,
-  mats: [],
   isPersonalBest: false,
   dailyStreak: 0,
 };
 
 function milestone(topic: Topic, count: number): Subject[] {
   return isMilestone(count) ? [{ topic, count }] : [];
-}
-
-function matSubjects(mats: readonly MatId[]): Subject[] {
-  if (mats.length > 1) return [{ topic: 'new-mats', count: mats.length }];
-  return mats.map((id) => ({ topic: 'new-mat', mat: MAT_NAMES[id] }));
 }
 
 function matchMilestones({ header }: Game, winner: Whose, memory: Recollection): Subject[] {
@@ -66,7 +57,7 @@ function runSubjects(winner: Whose, before: number): Subject[] {
   return -winners >= SHORTEST_RUN ? [{ topic: `${other(winner)}-run-ended`, count: -winners }] : [];
 }
 
-function matchSubjects(game: Game, { memory, mats }: GameNews, now: Moment): Subject[] {
+function matchSubjects(game: Game, { memory }: GameNews, now: Moment): Subject[] {
   const { hand, open } = latestScene(game);
   const { wins, trailed } = matchScoreBefore(game, hand.round);
   const winner = standingOf(game, OWNER_SEAT).place === 1 ? 'your' : 'my';
@@ -80,7 +71,6 @@ function matchSubjects(game: Game, { memory, mats }: GameNews, now: Moment): Sub
   ]);
   return [
     ...(memory ? matchMilestones(game, winner, memory) : []),
-    ...matSubjects(mats),
     ...boxCount(game, memory),
     ...feats.map((topic) => ({ topic })),
     ...(memory ? runSubjects(winner, streakAt(memory, now)) : []),
@@ -97,7 +87,7 @@ function againstPar(total: number, par: number | undefined): Subject[] {
 }
 
 function soloSubjects(game: Game, gameNews: GameNews): Subject[] {
-  const { memory, mats, isPersonalBest, dailyStreak } = gameNews;
+  const { memory, isPersonalBest, dailyStreak } = gameNews;
   const total = standingOf(game, OWNER_SEAT).tally;
   const feats = trueTopics([
     ['personal-best', isPersonalBest],
@@ -105,7 +95,6 @@ function soloSubjects(game: Game, gameNews: GameNews): Subject[] {
   ]);
   return [
     ...(memory ? milestone('game-milestone', memory.gamesPlayed + 1) : []),
-    ...matSubjects(mats),
     ...boxCount(game, memory),
     ...feats.map((topic) => ({ topic, total })),
     ...(dailyStreak >= SHORTEST_RUN ? [{ topic: 'daily-run', count: dailyStreak } as const] : []),

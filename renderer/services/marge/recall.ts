@@ -3,7 +3,6 @@ import { margesMatchMood } from '../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { hasOwner, type GameHeader } from '../../../shared/rules/record.ts';
 import type { Services } from '../index.ts';
-import { matsEarnedBy } from '../heard/mat-news.ts';
 import { NO_GAME_NEWS, type GameNews } from './endings.ts';
 
 export async function recall(
@@ -25,11 +24,10 @@ export async function recall(
 export async function gameNewsOf(services: Services, header: GameHeader): Promise<GameNews> {
   if (!hasOwner(header)) return NO_GAME_NEWS;
   const memory = await recall(services, header);
-  const [mats, fallen, streak] = await Promise.all([
-    matsEarnedBy(services, header.id),
+  const [fallen, streak] = await Promise.all([
     services.bridge.fallenRecord(header.id),
     memory && services.games.streakAfter(header),
   ]);
   const isPersonalBest = fallen.ok && fallen.value?.kind === 'solo-total';
-  return { memory, mats, isPersonalBest, dailyStreak: streak ?? 0 };
+  return { memory, isPersonalBest, dailyStreak: streak ?? 0 };
 }

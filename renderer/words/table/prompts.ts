@@ -9,6 +9,7 @@ import type { Lesson } from '../../../shared/settings.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
 import { allOf, number, tileList } from '../format.ts';
 import { about, ONE_DIE_RULE_WORDS, seatName } from '../names.ts';
+import type { Question } from '../question.ts';
 
 /** Picks among three sentences: for one die, for two, or for a choice. */
 function byDice(allowed: readonly DiceCount[], one: string, two: string, either: string): string {
@@ -117,6 +118,8 @@ const LESSON_TEXTS: Readonly<Record<Lesson, (header: GameHeader) => string>> = {
       sum: 'Now you may choose one die or two. One die pays only on a nearly empty box.',
       digits: 'Now you may choose one die or two, afresh on each roll.',
     })[rules.scoring],
+  'help-costs': () =>
+    'A game with help from a hint, the odds or the tutor sets no personal best, and earns none of the beer mats for skill.',
   match(header) {
     const round =
       header.seats.length === 2
@@ -136,4 +139,12 @@ const RACES: Readonly<Record<number, string>> = {
 
 export function lessonText(lesson: Lesson, header: GameHeader): string {
   return LESSON_TEXTS[lesson](header);
+}
+
+export function helpQuestion(header: GameHeader): Question {
+  return {
+    heading: 'Play this game with help?',
+    body: lessonText('help-costs', header),
+    answers: { yes: 'Help me', no: 'I’ll manage' },
+  };
 }

@@ -21,8 +21,11 @@ const FIXTURE = join(import.meta.dirname, '../../fixtures/format-3-every-line.sq
 const OLD_HEARD = withFile(FIXTURE, readHeard);
 const OLD_GAMES = withFile(FIXTURE, recordsIn);
 
-/** A line that is taken out of its pool goes here, as `remark:ID`. */
-const WITHDRAWN: string[] = [];
+/** A line that is taken out of its pool has its id here. */
+const WITHDRAWN =
+  '417dc1 90e38b faa1d3 f7c8cd 43254e e4338a d3bbee 61f2aa ee182c 034b26 2d4bb5 8f0eae f27b9a 1ba9b5'
+    .split(' ')
+    .map((id) => `remark:${id}`);
 const KNOWN_ITEMS = new Set([
   ...Object.values(POOLS).flatMap(({ lines }) => lines.map(itemOf)),
   ...WITHDRAWN,

@@ -158,11 +158,6 @@ describe('coming back to a game', () => {
   });
 });
 
-test('she notices the mat that a game has earned', async () => {
-  const { remarks } = await (await new Pub().visit(SOLO)).playOut();
-  expect(remarks.at(-1).topic).toBe('new-mat');
-});
-
 test('she counts the days of a run of daily boxes', async () => {
   const pub = new Pub(batchingBridge());
   const lastWords = [];

@@ -7,7 +7,6 @@ import { DAY_MS, dayOf, type Moment } from '../../../shared/calendar.ts';
 import { KNOCKOUT } from '../../../shared/formats/index.ts';
 import type { HeardItem } from '../../../shared/heard.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { MAT_IDS } from '../../../shared/mats/mats.ts';
 import { opponentChooses } from '../../../shared/opponents/index.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
@@ -76,6 +75,7 @@ function someGameNews(seed: number, now: Moment): GameNews {
     record,
     recordHere: pick([record, record, { won: 0, lost: record.lost }, { won: record.won, lost: 0 }]),
     winsOverSharp: pick([0, record.won]),
+    run: 0,
     streak: pick([-7, -3, -2, -1, 0, 1, 2, 3, 7]),
     gamesPlayed: pick(COUNTS),
     boxesShut: pick(COUNTS),
@@ -83,7 +83,6 @@ function someGameNews(seed: number, now: Moment): GameNews {
   };
   return {
     memory: seed % 13 === 0 ? undefined : memory,
-    mats: pick([[], [], [pick(MAT_IDS)], MAT_IDS.slice(0, 3)]),
     isPersonalBest: pick([true, false, false]),
     dailyStreak: pick([0, 1, 2, 3, 30]),
   };

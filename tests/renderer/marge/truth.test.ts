@@ -4,7 +4,6 @@ import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
 import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
 import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
 import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
-import { MAT_NAMES } from '../../../renderer/words/mats/names.ts';
 import { range } from '../../../shared/lists.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
@@ -33,7 +32,7 @@ test('a topic comes up only when it is true', () => {
 });
 
 test('every figure that she may quote is the true one, and the line still fits', () => {
-  const wrong = offered.flatMap(({ game, gameNews, subject, truth }) => {
+  const wrong = offered.flatMap(({ game, subject, truth }) => {
     const figures = {
       score: () => latestPlay(game).score,
       target: () => latestPlay(game).target,
@@ -41,7 +40,6 @@ test('every figure that she may quote is the true one, and the line still fits',
       par: () => parFor(game),
       count: () => truth,
       name: () => truth,
-      mat: () => MAT_NAMES[gameNews.mats[0]],
     };
     return POOLS[subject.topic].lines.filter((line) => {
       const [, words] = line;

@@ -245,7 +245,6 @@ export function truthsOf(given: Instance): Truths {
     gameNews.memory?.boxesShut +
     scoresOf(game.hands, OWNER_SEAT).filter((each) => each === 0).length;
   const isYourBox = hand.seat === OWNER_SEAT && score === 0;
-  const mats = game.status === 'finished' ? gameNews.mats.length : 0;
   return {
     ...handTruths(game, 'my'),
     ...handTruths(game, 'your'),
@@ -255,7 +254,5 @@ export function truthsOf(given: Instance): Truths {
     'game-over': game.status === 'finished' && mode !== 'solo',
     'your-first-box': isYourBox && boxes === 1,
     'box-milestone': isYourBox && boxes,
-    'new-mat': mats === 1,
-    'new-mats': mats > 1 && mats,
   };
 }

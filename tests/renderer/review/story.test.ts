@@ -59,7 +59,7 @@ test('the opening sentence stays true at its edges', () => {
     verdict({ player: { kind: 'friend', name: 'Ann' }, unit: 'points', fortune: -2, cost: 0.01 }),
   ).toBe('The dice cost Ann 2.0 points, and their choices cost under 0.1 points.');
   expect(verdict({ player: { kind: 'owner' }, unit: 'share', fortune: 0.998, cost: 0 })).toBe(
-    'The dice favoured you by a whole round, and your choices cost nothing.',
+    'The dice favoured you by about a whole round, and your choices cost nothing.',
   );
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { wasHelped } from '../../../shared/rules/game.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
-import { MATCH, rolling, SOLO } from '../../shared/known-games.ts';
+import { MATCH, perfectGame, rolling, SOLO } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';
-import { sitDown } from '../support/table.ts';
+import { restart, sitDown } from '../support/table.ts';
 
 const RANDOM = { ...SOLO, dice: { kind: 'random', code: '0'.repeat(32) } };
 
@@ -49,6 +49,43 @@ describe('the odds', () => {
           .flatMap(({ turns }) => turns.map(({ rollHelp }) => rollHelp.length)),
       );
     expect([noted(1), noted(2)]).toEqual([new Set([1]), new Set([0])]);
+  });
+});
+
+describe('the warning that help has a cost', () => {
+  const UNTOLD = { lessonsLearnt: [] };
+  const [firstRoll] = perfectGame(RANDOM).actions;
+
+  test.each([
+    ['a hint', ({ table }) => table.hint(), ['roll', 'hint']],
+    ['the odds', ({ page }) => page.preferences.set({ odds: true }), ['roll', 'odds']],
+    ['the tutor', ({ page }) => page.preferences.set({ tutor: true }), ['roll']],
+  ])('comes before %s, which a no leaves unused, and comes once', async (_, ask, withHelp) => {
+    for (const isWanted of [false, true]) {
+      const player = await sitDown(RANDOM, UNTOLD, [firstRoll]);
+      const { questions, preferences } = player.page;
+      ask(player);
+      expect(questions.current.body).toMatch(/no personal best.*beer mats/);
+      expect([await player.stored(), player.table.showsOdds]).toEqual([['roll'], false]);
+      questions.answer(isWanted);
+      await answered();
+      expect(await player.stored()).toEqual(isWanted ? withHelp : ['roll']);
+      if (!isWanted) expect(preferences.settings).toMatchObject({ odds: false, tutor: false });
+
+      const later = await restart(player);
+      ask(later);
+      expect([later.page.questions.current, await later.stored()]).toEqual([undefined, withHelp]);
+    }
+  });
+
+  test('waits for a game that has something to lose', async () => {
+    const { page, table } = await sitDown(SOLO, { ...UNTOLD, odds: true });
+    expect([page.questions.current, table.showsOdds]).toEqual([undefined, true]);
+    const next = await sitDown(RANDOM, { ...UNTOLD, odds: true });
+    expect([next.page.questions.current?.answers, next.game.actions]).toEqual([
+      expect.anything(),
+      [],
+    ]);
   });
 });
 

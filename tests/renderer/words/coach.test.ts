@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { prospects } from '../../../renderer/words/coach.ts';
+import { amountText, prospects } from '../../../renderer/words/coach.ts';
 import { hintReason } from '../../../renderer/words/hint.ts';
 import { range } from '../../../shared/lists.ts';
 import { LEAD, reply, SCORE, type Goal } from '../../../shared/rules/goal.ts';
@@ -62,4 +62,18 @@ test('a choice of dice is spoken of as rolling them', () => {
     'Rolling one die gives an expected score of 0.83. A next roll of 2 to 6 on one die would leave you stuck.',
     'Rolling two dice gives an expected score of 1.00. A next roll of 2 to 12 would leave you stuck.',
   ]);
+});
+
+test.each([
+  [0.0004, 'less than one round in 1,000'],
+  [0.021, 'about one round in 50'],
+  [0.08, 'about one round in 13'],
+  [0.365, 'about one round in three'],
+  [0.41, 'about two rounds in five'],
+  [0.5, 'about one round in two'],
+  [0.72, 'about seven rounds in ten'],
+  [0.97, 'almost the whole round'],
+  [1, 'the whole round'],
+])('a share of %d is said as “%s”', (share, words) => {
+  expect(amountText(share, 'share')).toBe(words);
 });

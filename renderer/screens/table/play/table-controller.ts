@@ -12,6 +12,7 @@ import type { Services } from '../../../services/index.ts';
 import { BRISKLY, READING_TIME, RESULT_GUARD_MS } from '../../../services/play/pace.ts';
 import { TileSelection } from '../../../services/play/tile-selection.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
+import { HelpWarning } from '../coaching/help-warning.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
 import { diceAllowedFor, isForegone, onlyMove, ownChoice, tutorWouldQuery } from './deciders.ts';
 import { DiceEntry } from './dice-entry.ts';
@@ -49,6 +50,7 @@ export class TableController {
   readonly #timeline: Timeline;
   readonly #listener: (event: TableEvent) => void;
   readonly #guard: PressGuard;
+  readonly #warning: HelpWarning;
 
   constructor(
     services: Services,
@@ -69,6 +71,7 @@ export class TableController {
       onFaces: () => this.#tell('enter'),
     });
     this.#guard = new PressGuard(services.clock, () => listener('redraw'));
+    this.#warning = new HelpWarning(services);
     const game = this.#game;
     this.duel = duelOf(game.header, services.preferences.settings.challenges);
     const index = handToResume(game, services.preferences.settings.handsShown);
@@ -129,6 +132,10 @@ export class TableController {
     return this.stage !== 'result' && !isOver(this.hand) && this.seat.kind !== 'opponent';
   }
 
+  get showsOdds(): boolean {
+    return this.#services.preferences.settings.odds && !this.#warning.isOwed(this.shown.game);
+  }
+
   /** Whether the main button would do nothing now. */
   get isGuarded(): boolean {
     return this.#guard.isUp || (isOver(this.hand) && this.#timeline.isBehind);
@@ -185,6 +192,7 @@ export class TableController {
     if (!this.isDeciding) return;
     if (this.position.roll === null && this.diceAllowed.length === 1)
       return this.#object('nothing-to-hint');
+    if (this.#warning.holds(this.#game, () => this.hint())) return;
     this.#useHelp({ kind: 'hint' });
     this.#tell('hint');
   }
@@ -265,9 +273,11 @@ export class TableController {
 
   /** Odds on show are help, whether they were just asked for or have been up all game. */
   #noteOdds(): void {
-    const isUpToDate = this.shown.game === this.#game;
-    if (this.#services.preferences.settings.odds && this.isDeciding && isUpToDate)
-      this.#useHelp({ kind: 'odds' });
+    const { odds, tutor } = this.#services.preferences.settings;
+    if (!this.isDeciding || this.shown.game !== this.#game) return;
+    // A warning that waited for the tutor's first query would give the mistake away.
+    if ((odds || tutor) && this.#warning.holds(this.#game)) return;
+    if (odds) this.#useHelp({ kind: 'odds' });
   }
 
   #handOver(): void {

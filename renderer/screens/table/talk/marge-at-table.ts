@@ -2,6 +2,7 @@ import type { Moment } from '../../../../shared/calendar.ts';
 import { withHeard, type Hearings } from '../../../../shared/heard.ts';
 import { isMarge } from '../../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../../shared/recollection.ts';
+import { takeBacksIn } from '../../../../shared/rules/game.ts';
 import { NO_TILES } from '../../../../shared/rules/tiles.ts';
 import type { Settings } from '../../../../shared/settings.ts';
 import type { Gesture } from '../../../components/marge/motion/gestures.ts';
@@ -70,11 +71,13 @@ export class MargeAtTable extends Watched {
   }
 
   get demeanour(): Demeanour {
+    const { game, index, flying, hasResult } = this.#table.shown;
     return {
       expression: this.#isCompany ? this.#expression : onlookersFace(this.#table),
       gaze: this.#gaze,
       gesture: this.#gesture,
       remark: this.remark?.text,
+      moment: [index, movesOf(game).length, takeBacksIn(game), !flying, hasResult].join(),
     };
   }
 

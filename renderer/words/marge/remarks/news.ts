@@ -128,30 +128,4 @@ export const NEWS = {
       ['a92d79', 'You’ve been in {count} days straight. Bosun thinks you’re staff.'],
     ],
   },
-  'new-mat': {
-    expression: 'pleased',
-    chance: WITHOUT_FAIL,
-    lines: [
-      ['417dc1', 'That’s earned you a beer mat: {mat}.'],
-      ['90e38b', '{mat}! Up on the wall with it.'],
-      ['faa1d3', 'Don’t let me catch you putting a glass on that new mat.'],
-      ['f7c8cd', 'Meena, the drawing pins! We’ve a mat to put up.'],
-      ['43254e', 'There’s a mat for that. In my day you got a nod.'],
-      ['e4338a', '{mat}, no less. Hang it where Doreen can see.'],
-      ['d3bbee', 'One more for the wall. It’s all that holds the plaster on.'],
-      ['61f2aa', 'People have gone to sea for less than a beer mat.'],
-      ['ee182c', 'Why am I so pleased, when a mat’s only cardboard?'],
-      ['034b26', 'I’ve been keeping that mat in my handbag for you.'],
-    ],
-  },
-  'new-mats': {
-    expression: 'surprised',
-    chance: WITHOUT_FAIL,
-    lines: [
-      ['2d4bb5', '{count} beer mats at one sitting! Leave some for the glasses.'],
-      ['8f0eae', 'That’s {count} new mats. We shall need more wall.'],
-      ['f27b9a', '{count} mats for one game. The brewery will think there’s been a flood.'],
-      ['1ba9b5', 'Hold out both hands, dear. You’ve {count} mats to come.'],
-    ],
-  },
 } satisfies Record<string, Pool>;

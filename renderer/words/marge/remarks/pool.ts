@@ -26,7 +26,6 @@ export interface LineFacts {
   readonly par?: number;
   /** Of whatever the topic counts. */
   readonly count?: number;
-  readonly mat?: string;
   /** A friend's, as the table shows it. */
   readonly name?: string;
   /** In a Review: a round, with the best choice or the total that was rolled in it. */

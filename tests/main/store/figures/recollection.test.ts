@@ -72,6 +72,7 @@ function plainCount(games: Game[], inHand: Game) {
     record: record(matches),
     recordHere: record(here),
     winsOverSharp: record(matches.filter(({ header }) => moodOf(header) === 'sharp')).won,
+    run: run(matches),
     streak: run(here) === run(matches) ? run(here) : 0,
     gamesPlayed: own.filter(({ status }) => status === 'finished').length,
     boxesShut: own
