@@ -1,8 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { ok, type Result } from '../../shared/result.ts';
 import { dayOfCode } from '../../shared/rules/box-code.ts';
-import type { ChallengeRefusal } from '../../shared/rules/challenge.ts';
-import { challengeIn, parseEntry, type Entry } from '../../shared/rules/entry.ts';
+import {
+  challengeIn,
+  parseEntry,
+  type Entry,
+  type EntryRefusal,
+} from '../../shared/rules/entry.ts';
 import type { Mode } from '../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import type { Services } from '../services/index.ts';
@@ -11,13 +15,15 @@ import { sentences } from '../words/format.ts';
 import { ENTRY_REFUSALS } from '../words/refusals.ts';
 import { valueOf } from './fields.ts';
 
+type Reading = Result<Entry | undefined, EntryRefusal>;
+
 interface Note {
   readonly text: string;
   readonly isWarning: boolean;
 }
 
 /** An empty field asks for fresh dice. */
-export function readCodeField(text: string): Result<Entry | undefined, ChallengeRefusal> {
+export function readCodeField(text: string): Reading {
   return text.trim() === '' ? ok(undefined) : parseEntry(text);
 }
 
@@ -44,8 +50,7 @@ function whatItIs(entry: Entry, mode: Mode): string {
   return mode === 'solo' ? challengeNote(challenge) : CODE_FIELD.notSolo(challenge);
 }
 
-function noteOn(services: Services, text: string, mode: Mode): Note {
-  const entry = readCodeField(text);
+function noteOn(services: Services, entry: Reading, mode: Mode): Note {
   if (!entry.ok) return { text: ENTRY_REFUSALS[entry.refusal], isWarning: true };
   if (!entry.value) return { text: CODE_FIELD.empty, isWarning: false };
   const more = dailyNote(services, entry.value, mode);
@@ -60,7 +65,8 @@ export function codeField(
   change: (text: string) => void,
   mode: Mode = 'solo',
 ): TemplateResult {
-  const note = noteOn(services, text, mode);
+  const entry = readCodeField(text);
+  const note = noteOn(services, entry, mode);
   return html`<div>
     <label class="label" for="code">${CODE_FIELD.label}</label>
     <input
@@ -68,7 +74,7 @@ export function codeField(
       type="text"
       autocomplete="off"
       aria-describedby="code-note"
-      aria-invalid=${!readCodeField(text).ok}
+      aria-invalid=${!entry.ok}
       .value=${text}
       @input=${(event: Event) => change(valueOf(event))}
     />

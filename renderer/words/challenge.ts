@@ -30,12 +30,18 @@ export function withoutTheTotal({ total, rules }: Challenge): Question {
   };
 }
 
-export function spendTheDay(day: Day, isComing: boolean): Question {
+function whatSpendingCosts(day: Day, today: Day): string {
+  if (day > today)
+    return `These are the dice of the daily box for ${dayName(day)}. Play them now, and that day will not count, for the calendar or your streak.`;
+  if (day === today)
+    return 'These are the dice of today’s daily box. Play them this way first, and today will not count, for the calendar or your streak. To make it count, press Daily box.';
+  return `These are the dice of the daily box for ${dayName(day)}, which you can still play late from Calendar. Play them this way first, and that day will have no result.`;
+}
+
+export function spendTheDay(day: Day, today: Day): Question {
   return {
     heading: 'Spend a daily box?',
-    body: isComing
-      ? `This challenge is on the dice of the daily box for ${dayName(day)}. Play them now, and that day will not count, for the calendar or your streak. You can paste it again on the day.`
-      : `This challenge is on the dice of the daily box for ${dayName(day)}, which is a Solo game under classic rules. Play them this way first, and that day will not count.`,
+    body: whatSpendingCosts(day, today),
     answers: { yes: 'Play it anyway', no: 'Cancel' },
     isDrastic: true,
   };

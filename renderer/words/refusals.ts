@@ -2,7 +2,7 @@
 import type { Refusal } from '../../shared/bridge.ts';
 import { LARGEST_IMPORT_GIB } from '../../shared/storage.ts';
 import { LONGEST_CODE } from '../../shared/rules/box-code.ts';
-import type { ChallengeRefusal } from '../../shared/rules/challenge.ts';
+import { LONGEST_ENTRY, type EntryRefusal } from '../../shared/rules/entry.ts';
 import { LONGEST_NAME, type NameRefusal } from '../../shared/rules/names.ts';
 
 const OUR_FAULT =
@@ -68,9 +68,12 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'game-over': AGAINST_THE_RULES,
 };
 
-export const ENTRY_REFUSALS: Readonly<Record<ChallengeRefusal, string>> = {
+export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
   'empty-code': 'Spaces, dashes and quotes do not count, and nothing else is here.',
   'long-code': `A box code has at most ${LONGEST_CODE} characters.`,
+  'long-entry': `That is more than ${LONGEST_ENTRY / 1000} thousand characters, the most that fits here. Paste just the message with the challenge in it.`,
+  'daily-result':
+    'That is a result from the daily box, and not a challenge. For the same dice, press Daily box, or pick its day in Calendar.',
   'broken-code': 'That holds a broken character. Try copying it again.',
   'broken-challenge':
     'That challenge is cut short, or a part is missing. Copy its whole line again.',

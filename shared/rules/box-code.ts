@@ -10,6 +10,8 @@ export const RANDOM_CODE_BYTES = 16;
 export type CodeRefusal = 'empty-code' | 'long-code' | 'broken-code';
 
 const IGNORED = /[\p{White_Space}\p{Quotation_Mark}\p{Pd}\p{Cf}]/gu;
+/** No character is composed of more than four, and each of those is at most two code units. */
+const MOST_UNFOLDED_UNITS = 8 * LONGEST_CODE;
 /** The largest multiple of six that a byte holds: bytes from here up would favour low faces. */
 const FIRST_UNFAIR_BYTE = 252;
 
@@ -22,6 +24,8 @@ export function foldText(text: string): string {
 export function parseBoxCode(text: string): Result<string, CodeRefusal> {
   // Half a surrogate pair has no UTF-8 form to hash or store.
   if (!text.isWellFormed() || text.includes('\0')) return refuse('broken-code');
+  // Normalising a run of accents takes time in the square of its length.
+  if (text.replace(IGNORED, '').length > MOST_UNFOLDED_UNITS) return refuse('long-code');
   const code = foldText(text);
   if (code === '') return refuse('empty-code');
   return Array.from(code).length > LONGEST_CODE ? refuse('long-code') : ok(code);

@@ -23,6 +23,7 @@ export type ChallengeRefusal =
   | 'altered-challenge'
   | 'outdated-challenge'
   | 'several-challenges'
+  | 'daily-result'
   | 'unknown-rules'
   | 'impossible-total';
 
@@ -32,12 +33,17 @@ const CHECK_DIGITS = 10;
 
 /** What quoting and Markdown put into a line. None of it is ever part of one. */
 const CHAT_MARKS = /[>\\*_~`|]/g;
+/** Nor are accents, and normalising a run of them takes time in the square of its length. */
+const ACCENTS = /[\p{M}\p{Grapheme_Extend}]/gu;
 const START = /shutthebox:(\d+[a-z]+\/(?:(?!shutthebox:)[\da-z+/%])*)/g;
 const WHOLE = /^((\d+[a-z]+)\/([\d+]+)\/([\da-z%]+))\/([\da-f]{10})/;
 /** The prefix, the five scores, or the end of a line. No one slip can take all three away. */
 const REMAINS = /shutthebox:|\d(?:\+\d+){4}\/|\+\d+\/[\da-z%]+\/[\da-f]{10}/;
 /** Version 1.0 wrote `RULES:TOTAL:CODE`, with no check. Chat apps draw :100: as an emoji. */
 const OUTDATED = /shutthebox:\d+[a-z]+(?::\d+:|💯)/u;
+
+/** What Copy result gives after a daily box: its first line, or its scores. */
+const DAILY_RESULT = /shutthebox,dailybox\d{8}|me:\d+(?:\+\d+){4}marge:\d/;
 
 function escaped(code: string): string {
   return code.replace(/[^\da-z]/gu, (character) =>
@@ -84,18 +90,22 @@ function readLine(text: string): Result<Challenge, ChallengeRefusal> {
   return code.ok ? ok({ rules, code: code.value, total, scores }) : code;
 }
 
+/** Each once. A reply often quotes the beginning of the line that it answers, and that is left out. */
+function linesIn(folded: string): string[] {
+  const lines = [...new Set(Array.from(folded.matchAll(START), ([, line = '']) => line))].sort();
+  // In order, a line's beginning comes just before it.
+  return lines.filter((line, index) => WHOLE.test(line) || !lines[index + 1]?.startsWith(line));
+}
+
 /** The challenge in a message, or why it cannot be played. Nothing, if there is no sign of one. */
 export function findChallenge(message: string): Result<Challenge, ChallengeRefusal> | undefined {
-  const folded = foldText(message).replace(CHAT_MARKS, '');
-  const lines = Array.from(folded.matchAll(START), ([, line = '']) => line);
-  // A reply often quotes the beginning of the line that it answers.
-  const isPreview = (line: string): boolean =>
-    !WHOLE.test(line) && lines.some((other) => other !== line && other.startsWith(line));
-  const [first, ...others] = lines.filter((line) => !isPreview(line)).map(readLine);
+  const folded = foldText(message.replace(ACCENTS, '')).replace(CHAT_MARKS, '');
+  const [first, ...others] = linesIn(folded).map(readLine);
   if (first) {
     const isAlone = others.every((other) => JSON.stringify(other) === JSON.stringify(first));
     return isAlone ? first : refuse('several-challenges');
   }
   if (OUTDATED.test(folded)) return refuse('outdated-challenge');
+  if (DAILY_RESULT.test(folded)) return refuse('daily-result');
   return REMAINS.test(folded) ? refuse('broken-challenge') : undefined;
 }

@@ -22,11 +22,13 @@ export function nameKey(name: string): string {
 }
 
 export function parseName(text: string): Result<string, NameRefusal> {
-  const name = text
+  const tidy = text
     .replace(DIRECTION_CONTROLS, '')
     .replace(/[\p{White_Space}\uFEFF]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
+    .trim();
+  // Normalising a run of accents takes time in the square of its length.
+  if (tidy.length > MOST_NAME_UNITS) return refuse('long-name');
+  const name = tidy.normalize('NFC');
   if (!name.isWellFormed() || /\p{Cc}/u.test(name)) return refuse('broken-name');
   if (nameKey(name) === '') return refuse('empty-name');
   if (name.length <= LONGEST_NAME) return ok(name);

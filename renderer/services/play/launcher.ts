@@ -95,13 +95,13 @@ export class Launcher {
     const challenge = challengeIn(entry);
     const rules = challenge?.rules ?? setup.rules;
     const plan = planOf({ ...setup, rules }, { kind: 'given', code });
-    if (!challenge) return this.#launch(plan);
-    if (plan.seats.length === 1) return this.#takeUp(plan, dayOfCode(code), challenge);
+    if (!challenge || plan.seats.length === 1)
+      return this.#takeUp(plan, dayOfCode(code), challenge);
     const isAgreed = await questions.ask(withoutTheTotal(challenge));
     return isAgreed ? this.#takeUp(plan, dayOfCode(code)) : undefined;
   }
 
-  /** A challenge on a day's code is played as that day's box, and never spends it unasked. */
+  /** A challenge on a day's code is played as that day's box. Nothing spends a day unasked. */
   async #takeUp(plan: Plan, day: Day | null, toBeat?: Scorecard): Promise<Agreed | undefined> {
     if (day === null) return this.#launch(plan, toBeat);
     const { clock, games, questions } = this.#needs;
@@ -109,7 +109,7 @@ export class Launcher {
     const isComing = day > clock.today();
     if (toBeat && sameRules(plan.rules, CLASSIC) && !isComing && (!game || canBeOpened(game)))
       return { gameId: game?.id ?? this.#beginDaily(day), toBeat };
-    const isAgreed = game || (await questions.ask(spendTheDay(day, isComing)));
+    const isAgreed = game || (await questions.ask(spendTheDay(day, clock.today())));
     return isAgreed ? this.#launch(plan, toBeat) : undefined;
   }
 

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
+import { dailyToShare } from '../../../renderer/words/table/duel.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { MOST_CHALLENGES_KEPT } from '../../../shared/duel.ts';
 import { range } from '../../../shared/lists.ts';
+import { ok, refuse } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
+import { parseEntry } from '../../../shared/rules/entry.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { answered } from '../support/clock.ts';
 import { onTable, paste, rollOnce, storeDaily, TODAY } from '../support/duels.ts';
@@ -129,6 +132,38 @@ test.each([line(dailyCode(TODAY + 1)), line(dailyCode(TODAY), TEN)])(
     expect(page.navigation.route.screen).toBe('home');
   },
 );
+
+test.each([-3, 0, 1])(
+  'the code of the day %i from today asks before any game spends it',
+  async (away) => {
+    const page = await openPage();
+    const code = dailyCode(TODAY + away);
+    for (const mode of ['solo', 'match', 'friends'])
+      expect(await paste(page, code, { mode, answer: false })).toEqual(['Spend a daily box?']);
+    expect(page.navigation.route.screen).toBe('home');
+
+    await paste(page, code);
+    expect(onTable(page).header.dice).toEqual({ kind: 'given', code });
+    rollOnce(page);
+    expect(await paste(page, code, { mode: 'match' })).toEqual([]);
+  },
+);
+
+test('a daily’s copied result is known for what it is, whole or in part, unless a challenge comes with it', () => {
+  const result = {
+    day: TODAY,
+    own: SCORES,
+    hers: SCORES,
+    wasHelped: true,
+    isLate: false,
+    streak: 3,
+  };
+  const text = dailyToShare(result);
+  const [opening, ...rest] = text.split('\n');
+  for (const part of [text, opening, rest.join(' ')])
+    expect(parseEntry(part)).toEqual(refuse('daily-result'));
+  expect(parseEntry(`${text}\n${line('pub66')}`)).toMatchObject(ok({ code: 'pub66' }));
+});
 
 test('later challenges never wipe that of an unfinished game', async () => {
   const page = await openPage();

@@ -5,7 +5,7 @@ import { range } from '../../../shared/lists.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { foldText } from '../../../shared/rules/box-code.ts';
 import { challengeLine, challengeLineOf } from '../../../shared/rules/challenge.ts';
-import { parseEntry } from '../../../shared/rules/entry.ts';
+import { LONGEST_ENTRY, parseEntry } from '../../../shared/rules/entry.ts';
 import { newGame } from '../../../shared/rules/game.ts';
 import { CLASSIC, SUM_RULE_SETS } from '../../../shared/rules/rules.ts';
 import { AWKWARD_CODE } from '../awkward-code.ts';
@@ -144,6 +144,24 @@ test.each([
   ['x'.repeat(65), 'long-code'],
 ])('%j is refused as %s', (text, refusal) => {
   expect(parseEntry(text)).toEqual(refuse(refusal));
+});
+
+test('a message may be as long as the limit, and no longer', () => {
+  const message = LINE.padStart(LONGEST_ENTRY, 'What a game! ');
+  expect([message, `${message}!`].map(parseEntry)).toEqual([ok(CHALLENGE), refuse('long-entry')]);
+});
+
+test.each([
+  ['beginnings of itself', 'shut-the-box:9-tiles/10+7 '],
+  ['accents', '\u0301\u0316'],
+])('a line is found after a whole message of %s', (_, filler) => {
+  const clutter = filler.repeat((LONGEST_ENTRY - LINE.length) / filler.length);
+  expect(parseEntry(clutter + LINE)).toEqual(ok(CHALLENGE));
+});
+
+test('the longest code may be typed with every accent apart', () => {
+  const code = 'ᾂ'.repeat(64);
+  expect(parseEntry(code.normalize('NFD'))).toEqual(ok({ code }));
 });
 
 test.each([
