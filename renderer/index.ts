@@ -8,9 +8,8 @@ import { makeServices } from './services/index.ts';
 import './shell/app-shell.ts';
 import { followPreferences } from './shell/appearance.ts';
 import { reportFailure, reportUncaughtErrors } from './shell/errors.ts';
-import { listenForBack } from './shell/keys.ts';
+import { listenToHands } from './shell/input/index.ts';
 import { loadTable } from './shell/routes.ts';
-import { ignoreRepeatedPresses } from './shell/single-press.ts';
 import './shell/storage-progress.ts';
 import { setRegion } from './words/region.ts';
 
@@ -21,8 +20,7 @@ async function start(): Promise<void> {
   const services = makeServices(bridge, systemClock);
   const { games, launcher, longWork, preferences, sounds } = services;
   followPreferences(preferences);
-  ignoreRepeatedPresses();
-  listenForBack(services);
+  listenToHands(services);
   new ContextProvider(document.body, { context: servicesContext, initialValue: services });
 
   // An upgrade or a recovery shows its progress here, while the reads below wait for it.

@@ -9,6 +9,7 @@ import {
   MOST_ACTIONS,
   NameSchema,
   RulesSchema,
+  TilesSchema,
   wholeNumber,
 } from './rules/record-schema.ts';
 import { MODES, MOST_FRIENDS } from './rules/record.ts';
@@ -24,7 +25,10 @@ import {
 } from './settings.ts';
 import { formatOf, type Company } from './setup.ts';
 
-function list<Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<readonly Item[]> {
+function list<Item>(
+  item: v.GenericSchema<unknown, Item>,
+  most: number,
+): v.GenericSchema<unknown, readonly Item[]> {
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
@@ -72,7 +76,13 @@ export const SettingsSchema = v.strictObject({
   atTable: v.nullable(GameIdSchema),
   resultShown: v.nullable(GameIdSchema),
   handsShown: list(
-    v.strictObject({ gameId: GameIdSchema, hand: wholeNumber(0, MOST_ACTIONS) }),
+    v.strictObject({
+      gameId: GameIdSchema,
+      hand: wholeNumber(0, MOST_ACTIONS),
+      selected: v.exactOptional(
+        v.strictObject({ turn: wholeNumber(1, MOST_ACTIONS), tiles: TilesSchema }),
+      ),
+    }),
     MOST_HANDS_SHOWN,
   ),
   challenges: TakenChallengesSchema,

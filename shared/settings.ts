@@ -2,6 +2,7 @@
 import { HOUSE_FINISH, type Finish } from './mats/finishes.ts';
 import type { TakenChallenge } from './duel.ts';
 import type { MargesMood } from './opponents/marge.ts';
+import type { Tiles } from './rules/tiles.ts';
 import type { Setup } from './setup.ts';
 
 export const MOST_KNOWN_FRIENDS = 40;
@@ -44,8 +45,12 @@ export interface Settings {
   readonly atTable: string | null;
   /** The game whose result was last shown. */
   readonly resultShown: string | null;
-  /** For the latest games, the index of the hand that the table last moved on to. */
-  readonly handsShown: readonly { readonly gameId: string; readonly hand: number }[];
+  /** For the latest games, the index of the hand on the table, and the tiles picked for a turn of it. */
+  readonly handsShown: readonly {
+    readonly gameId: string;
+    readonly hand: number;
+    readonly selected?: { readonly turn: number; readonly tiles: Tiles };
+  }[];
   /** The challenges last taken up, latest first. */
   readonly challenges: readonly TakenChallenge[];
 }

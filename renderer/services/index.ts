@@ -3,6 +3,7 @@ import { Announcer } from './announcing/announcer.ts';
 import type { Clock } from './clock.ts';
 import { GameStore } from './play/game-store.ts';
 import { Heard } from './heard/heard.ts';
+import { Presses } from './input/presses.ts';
 import { Launcher } from './play/launcher.ts';
 import { LongWork } from './saving/long-work.ts';
 import { Navigation } from './navigation/navigation.ts';
@@ -25,6 +26,7 @@ export interface Services {
   readonly longWork: LongWork;
   readonly navigation: Navigation;
   readonly preferences: Preferences;
+  readonly presses: Presses;
   readonly questions: Questions;
   readonly sounds: Sounds;
   readonly statisticsView: StatisticsView;
@@ -49,6 +51,7 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
     longWork: new LongWork({ bridge, games, heard, preferences, questions, storage }),
     navigation,
     preferences,
+    presses: new Presses(),
     questions,
     sounds: new Sounds(preferences),
     statisticsView: new StatisticsView(),

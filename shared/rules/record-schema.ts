@@ -54,7 +54,7 @@ function parsedText(
 
 export const GameIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/));
 export const NameSchema = parsedText(MOST_NAME_UNITS, parseName);
-const TilesSchema = v.pipe(
+export const TilesSchema = v.pipe(
   wholeNumber(1, tilesUpTo(MOST_TILES)),
   v.transform((bits) => bits as Tiles),
 );

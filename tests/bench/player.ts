@@ -5,6 +5,13 @@ import type { Running } from './running.ts';
 
 const GLANCE_MS = 25;
 
+let mainPresses = 0;
+
+/** Space and Enter by turns, since one key twice running at this speed would be a bounce. */
+function mainKey(): [code: string, key: string] {
+  return mainPresses++ % 2 === 0 ? ['Space', ' '] : ['Enter', 'Enter'];
+}
+
 function look(app: Running) {
   return app.evaluate(async () => {
     await new Promise(requestAnimationFrame);
@@ -63,7 +70,7 @@ export async function play(app: Running, rounds: number | 'match', thinkMs = 0) 
       continue;
     }
     if (next === 'Play again' && rounds === 'match') return;
-    await press('Space', ' ');
+    await press(...mainKey());
     if ((next === 'Next round' || next === 'Play again') && ++played === rounds) return;
   }
 }
@@ -71,7 +78,7 @@ export async function play(app: Running, rounds: number | 'match', thinkMs = 0) 
 /** From a result, starts the next match. */
 export async function playAgain(app: Running) {
   while ((await look(app)).next === 'Play again') {
-    await app.press('Space', ' ');
+    await app.press(...mainKey());
     await pause(GLANCE_MS);
   }
 }

@@ -80,7 +80,6 @@ export class PubBox extends ElementWithServices {
     return html`<button
       class=${classes}
       .style=${place}
-      data-repeats
       tabindex=${is.shut ? -1 : 0}
       aria-label=${BOX.tile(tile)}
       aria-description=${note || nothing}

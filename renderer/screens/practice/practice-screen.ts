@@ -19,7 +19,6 @@ import { redrawOn, whileConnected } from '../../components/lifetime.ts';
 import { optionsTable, optionStyles } from '../../components/options-table.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
-import { ECHO_MS } from '../../services/play/pace.ts';
 import { TileSelection } from '../../services/play/tile-selection.ts';
 import { base } from '../../styles/base.ts';
 import { panels } from '../../styles/page.ts';
@@ -49,7 +48,6 @@ export class PracticeScreen extends Screen {
   @state() private answer: Choice | undefined;
   @state() private trouble: Refusal | undefined;
   #announced: Puzzle | undefined;
-  #shownAt = 0;
 
   #selection!: TileSelection;
 
@@ -71,10 +69,7 @@ export class PracticeScreen extends Screen {
     const position = this.#puzzle?.position;
     if (!position) return;
     const key = readBoxKey(event, this.#selection.choiceAt(position) !== undefined);
-    // The echo of a press on Next puzzle must not answer the next one with two dice.
-    const isEcho =
-      position.roll === null && !this.answer && event.timeStamp - this.#shownAt < ECHO_MS;
-    if (key?.kind === 'next' && !isEcho) this.#next();
+    if (key?.kind === 'next') this.#next();
     else if (key?.kind === 'number')
       this.#select(() => this.#selection.toggle(position, key.number));
     else if (key?.kind === 'clear') this.#select(() => this.#selection.clear(position));
@@ -133,7 +128,6 @@ export class PracticeScreen extends Screen {
     const puzzle = this.#puzzle;
     if (!puzzle || puzzle === this.#announced || this.answer) return;
     this.#announced = puzzle;
-    this.#shownAt = performance.now();
     this.focus();
     this.services.announcer.say(PRACTICE.news(puzzle.position));
   }

@@ -94,6 +94,11 @@ export class TableScreen extends Screen {
     this.#table.next();
   }
 
+  #pressBaize(): void {
+    this.focus();
+    this.#table.pressBaize();
+  }
+
   protected override updated(): void {
     // A button that has gone would take the focus with it.
     if (document.activeElement === document.body && !this.services.dialogs.any) this.focus();
@@ -165,7 +170,7 @@ export class TableScreen extends Screen {
       ?live=${stage === 'to-shut' || stage === 'throwing'}
       ?inert=${shown.hasResult}
       @tile-press=${({ detail: tile }: TileEvent) => table.toggle(tile)}
-      @baize-press=${this.#next}
+      @baize-press=${this.#pressBaize}
       @one-die-press=${() => table.roll(1)}
     >
       <p slot="inside" class="lettering" aria-hidden="true">${title}</p>

@@ -77,8 +77,6 @@ export const RESULT_GUARD_MS = 1000;
 export const TALE_NOTICED_MS = 2000;
 /** The longest that a hurried Marge waits for anything. */
 export const HURRIED_MS = 40;
-/** A second press this soon is the first one's echo. Systems call presses twice as slow double. */
-export const ECHO_MS = 300;
 
 export function durationsAt(pace: Settings['pace'], isMotionReduced: boolean): Durations {
   const full = DURATIONS[pace];

@@ -33,13 +33,14 @@ function byMouse(app: App): Presser {
   return { button: (name) => app.press(name), tile: (tile) => app.tile(tile).click() };
 }
 
+/** Each has a key of its own, since one key twice running at this speed would be a bounce. */
+const KEYS = { 'Roll two dice': 'r', 'Roll one die': 'd', Shut: 'Enter' };
+
 export function byKeyboard(app: App): Presser {
   return {
     async button(name) {
       await expect(app.button(name)).toBeEnabled();
-      await app.page.keyboard.press(
-        name === 'Roll one die' ? 'd' : name === 'Shut' ? 'Enter' : 'Space',
-      );
+      await app.page.keyboard.press(KEYS[name] ?? 'Space');
     },
     tile: (tile) =>
       app.page.keyboard.press({ 10: 'Digit0', 11: 'Minus', 12: 'Equal' }[tile] ?? `Digit${tile}`),

@@ -12,7 +12,7 @@ import {
   SOLO,
 } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';
-import { sitDown } from '../support/table.ts';
+import { restart, sitDown } from '../support/table.ts';
 
 /** The next roll is 3, and only the 3 makes it. */
 const BEFORE_ONLY_MOVE = [rolling(4, 6), shutting(1, 9)];
@@ -76,6 +76,56 @@ describe('shutting when exact', () => {
       ['roll', 'shut', 'roll', 'shut'],
     ]);
   });
+});
+
+describe('a setting that spares presses applies to the roll that is showing', () => {
+  test('by lifting its only move, which may then be put back', async () => {
+    const player = await sitDown(SOLO, {}, [...BEFORE_ONLY_MOVE, rolling(1, 2)]);
+    player.page.preferences.set({ liftOnlyMove: true });
+    expect(player.box.selected).toBe(tiles(3));
+    player.table.toggle(3);
+    player.page.preferences.set({ muted: true });
+    expect(player.box.selected).toBe(NO_TILES);
+  });
+
+  test('by shutting an exact sum, once Settings has closed', async () => {
+    const player = await sitDown(SOLO, {}, [rolling(4, 6)]);
+    const { dialogs, preferences, clock } = player.page;
+    for (const tile of [1, 9]) player.table.toggle(tile);
+    const close = dialogs.open();
+    preferences.set({ shutWhenExact: true });
+    clock.runOut();
+    expect(await player.stored()).toEqual(['roll']);
+    close();
+    clock.runOut();
+    expect(await player.stored()).toEqual(['roll', 'shut']);
+  });
+});
+
+test('the baize throws two dice, but one after a roll of one', async () => {
+  for (const count of [1, 2]) {
+    const player = await sitDown({ ...SOLO, dice: { kind: 'given', code: 'pub6' } });
+    const { table } = player;
+    player.playUntil(
+      () => player.box.offersOneDie && table.hand.turns.at(-1).dice.length === count,
+    );
+    table.pressBaize();
+    expect(table.shown.flying).toHaveLength(count);
+  }
+});
+
+test('selected tiles survive a restart, and belong to their own roll alone', async () => {
+  const first = await sitDown(SOLO, {}, [rolling(4, 6)]);
+  for (const tile of [1, 5, 9, 5]) first.table.toggle(tile);
+  const second = await restart(first);
+  expect([second.box.selected, second.table.canShut]).toEqual([tiles(1, 9), true]);
+  second.next();
+  second.next();
+  const third = await restart(second);
+  expect([third.table.stage, third.box.selected]).toEqual(['to-shut', NO_TILES]);
+  third.table.toggle(3);
+  third.table.clear();
+  expect((await restart(third)).box.selected).toBe(NO_TILES);
 });
 
 test('a die is laid out to pick up only where one die may be rolled', async () => {

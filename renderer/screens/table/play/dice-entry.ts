@@ -46,6 +46,8 @@ export class DiceEntry {
     if (this.faces.length === Math.max(...this.#table.diceAllowed()))
       return this.#table.object('wrong-face-count');
     this.faces = [...this.faces, face];
+    // A double is typed as fast as a bounce, and a face is no move until it is confirmed.
+    this.#services.presses.forget();
     this.#table.onFaces();
   }
 

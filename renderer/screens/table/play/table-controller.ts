@@ -4,17 +4,24 @@ import type { DiceCount } from '../../../../shared/rules/dice.ts';
 import { seatOf, type Game } from '../../../../shared/rules/game.ts';
 import { hasUsed, isOver, type Hand } from '../../../../shared/rules/hand.ts';
 import type { Choice, Deed, Help, Seat } from '../../../../shared/rules/record.ts';
-import { has, without } from '../../../../shared/rules/tiles.ts';
+import { has, without, type Tiles } from '../../../../shared/rules/tiles.ts';
 import { positionOf, type Position } from '../../../../shared/strategy/options.ts';
 import { deedFor } from '../../../../shared/strategy/play-out.ts';
-import { handToResume, withBookmark } from '../../../services/play/bookmarks.ts';
+import { handToResume, selectionToResume, withBookmark } from '../../../services/play/bookmarks.ts';
 import type { Services } from '../../../services/index.ts';
 import { BRISKLY, READING_TIME, RESULT_GUARD_MS } from '../../../services/play/pace.ts';
 import { TileSelection } from '../../../services/play/tile-selection.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
 import { HelpWarning } from '../coaching/help-warning.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
-import { diceAllowedFor, isForegone, onlyMove, ownChoice, tutorWouldQuery } from './deciders.ts';
+import {
+  diceAllowedFor,
+  isForegone,
+  onlyMove,
+  ownChoice,
+  sparesMore,
+  tutorWouldQuery,
+} from './deciders.ts';
 import { DiceEntry } from './dice-entry.ts';
 import { PressGuard } from './press-guard.ts';
 import { atRest, handOf, stageOf, type Shown, type Stage } from './shown.ts';
@@ -74,7 +81,9 @@ export class TableController {
     this.#warning = new HelpWarning(services);
     const game = this.#game;
     this.duel = duelOf(game.header, services.preferences.settings.challenges);
-    const index = handToResume(game, services.preferences.settings.handsShown);
+    const { handsShown } = services.preferences.settings;
+    const index = handToResume(game, handsShown);
+    this.selection.tiles = selectionToResume(game, handsShown);
     this.#timeline = new Timeline(services, atRest(game, index), {
       onBeat: (beat) => this.#onBeat(beat),
       onRest: () => this.#carryOn(),
@@ -87,7 +96,14 @@ export class TableController {
 
   /** Gives the function that stops it, after which nothing of this game can reach the next. */
   start(): () => void {
-    const stopWatching = this.#services.preferences.watch(() => this.#noteOdds());
+    const { preferences } = this.#services;
+    let { settings } = preferences;
+    const stopWatching = preferences.watch(() => {
+      const before = settings;
+      ({ settings } = preferences);
+      this.#noteOdds();
+      if (this.stage === 'to-shut' && sparesMore(before, settings)) this.#sparePresses();
+    });
     this.#tell('arrive');
     this.#noteOdds();
     this.#carryOn();
@@ -162,6 +178,13 @@ export class TableController {
     else this.#handOver();
   }
 
+  /** The baize is the main key, but it throws the dice that lie on it: after one die, one again. */
+  pressBaize(): void {
+    const hasOneDie = this.stage === 'to-roll' && this.hand.turns.at(-1)?.dice.length === 1;
+    if (hasOneDie) this.roll(1);
+    else this.next();
+  }
+
   roll(count: DiceCount): void {
     if (this.stage === 'opponent') return this.#object('opponents-turn');
     if (this.#onlyCatchesUp()) return;
@@ -179,11 +202,13 @@ export class TableController {
     this.selection.toggle(this.position, tile);
     this.#tell('redraw');
     if (this.#shutsByItself) this.#shut();
+    else this.#bookmark();
   }
 
   clear(): void {
     if (this.stage !== 'to-shut') return this.entry.clear();
     this.selection.clear(this.position);
+    this.#bookmark();
     this.#tell('redraw');
   }
 
@@ -206,6 +231,7 @@ export class TableController {
     this.held = undefined;
     if (held && answer === 'play') return this.#carryOut(held);
     this.selection.reset();
+    this.#bookmark();
     if (answer === 'show') this.hint();
     else this.#tell('redraw');
   }
@@ -288,7 +314,8 @@ export class TableController {
   #bookmark(): void {
     const { preferences } = this.#services;
     const { handsShown } = preferences.settings;
-    preferences.set({ handsShown: withBookmark(handsShown, this.#gameId, this.shown.index) });
+    const { game, index } = this.shown;
+    preferences.set({ handsShown: withBookmark(handsShown, game, index, this.selection.tiles) });
   }
 
   /** Whatever happens next by itself, if anything does. */
@@ -302,13 +329,16 @@ export class TableController {
       this.#timeline.pause(this.position.roll === null ? 'beforeRoll' : 'beforeShut', () =>
         this.#carryOut(ownChoice(this.seat, this.position)),
       );
-    } else if (this.stage === 'to-shut') this.#liftOnlyMove();
+    } else if (this.#moveToLift) this.#sparePresses();
   }
 
-  #liftOnlyMove(): void {
-    const move = this.#services.preferences.settings.liftOnlyMove && onlyMove(this.position);
-    if (!move) return;
-    this.selection.select(this.position, move);
+  get #moveToLift(): Tiles | undefined {
+    const isWanted = this.stage === 'to-shut' && this.#services.preferences.settings.liftOnlyMove;
+    return isWanted ? onlyMove(this.position) : undefined;
+  }
+
+  #sparePresses(): void {
+    this.selection.select(this.position, this.#moveToLift ?? this.selection.tiles);
     this.#tell('redraw');
     if (!this.#shutsByItself) return;
     this.#timeline.pause('lift', () => {

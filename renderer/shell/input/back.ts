@@ -1,7 +1,7 @@
 // The ways back that work on every screen.
-import { BACK_KEY } from '../../shared/commands.ts';
-import { isTyping } from '../components/box/keys.ts';
-import type { Services } from '../services/index.ts';
+import { BACK_KEY } from '../../../shared/commands.ts';
+import { isTyping } from '../../components/box/keys.ts';
+import type { Services } from '../../services/index.ts';
 
 const MOUSE_BACK_BUTTON = 3;
 

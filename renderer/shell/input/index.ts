@@ -1,0 +1,10 @@
+import type { Services } from '../../services/index.ts';
+import { listenForBack } from './back.ts';
+import { ignoreKeyBounces, ignoreMouseBounces } from './single-press.ts';
+
+/** What the keys, the mouse, fingers and a gamepad do on every screen. */
+export function listenToHands(services: Services): void {
+  ignoreKeyBounces(services.presses);
+  ignoreMouseBounces(services.presses);
+  listenForBack(services);
+}
