@@ -33,7 +33,7 @@ export function screenFor(route: Route): TemplateResult {
       return html`<statistics-screen></statistics-screen>`;
     case 'review':
       void import('../screens/review/review-screen.ts');
-      return html`<review-screen .gameId=${route.gameId}></review-screen>`;
+      return html`<review-screen .gameId=${route.gameId} .mat=${route.mat}></review-screen>`;
     case 'practice':
       void import('../screens/practice/practice-screen.ts');
       return html`<practice-screen></practice-screen>`;

@@ -92,6 +92,9 @@ export const COSTLIEST = {
   decision: (round: number, made: Choice, best: Choice): string =>
     `Round ${round}: ${choiceName(made)}, not ${choiceName(best)}`,
   cost: (cost: number, unit: Unit): string => `Cost ${amountText(cost, unit)}`,
+  costWithHelp: (cost: number, unit: Unit): string =>
+    `Cost ${amountText(cost, unit)}. Help was showing, so accuracy leaves it out.`,
+  putRight: (cost: number, unit: Unit): string => `The tutor saved you ${amountText(cost, unit)}.`,
   more: (count: number): string => `${count} more`,
 };
 

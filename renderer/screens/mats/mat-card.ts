@@ -121,7 +121,8 @@ function rewards({ id, earned }: MatStanding, { navigation, preferences }: Servi
     return unlocks
       ? html`<p class="unlocks">${swatch(unlocks)}${WALL.unlocks(unlocks)}</p>`
       : nothing;
-  const review = (): Promise<void> => navigation.go({ screen: 'review', gameId: earned.gameId });
+  const review = (): Promise<void> =>
+    navigation.go({ screen: 'review', gameId: earned.gameId, mat: id });
   return html`<div class="row">
     <button @click=${review}>${WALL.seeGame}</button>
     ${unlocks ? fittingSwitch(unlocks, preferences) : nothing}

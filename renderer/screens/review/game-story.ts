@@ -46,6 +46,8 @@ export interface Story {
   readonly accuracy: Accuracy;
   /** Costliest first. */
   readonly costly: readonly Costly[];
+  /** Those, and then the choices that the tutor put right: all that accuracy counts against the seat. */
+  readonly missed: readonly Costly[];
 }
 
 function unitIn(game: Game): Unit {
@@ -105,6 +107,15 @@ export function storyOf(game: Game, seat: number): Story {
   const own = analyses.filter(({ hand }) => hand.seat === seat);
   const others = analyses.filter(({ hand }) => hand.seat !== seat);
   const luckOf = (hands: typeof analyses): number => sumOf(hands, ({ luck }) => luck);
+  const decisions = steps.flatMap((step, index) =>
+    step.hand.seat === seat ? decisionsIn(step).map((decision) => ({ step: index, decision })) : [],
+  );
+  const missed = decisions
+    .filter(({ decision }) => decision.made.cost > 0 || decision.wasBest === false)
+    .sort(
+      ({ decision: one }, { decision: other }) =>
+        other.made.cost - one.made.cost || (other.unaided?.cost ?? 0) - (one.unaided?.cost ?? 0),
+    );
   return {
     seat,
     player: seatOf(game.header, { seat }),
@@ -116,13 +127,7 @@ export function storyOf(game: Game, seat: number): Story {
     fortune: luckOf(own) - luckOf(others),
     otherCost: sumOf(others, ({ cost }) => cost),
     accuracy: accuracyOf(own.flatMap(({ turns }) => turns)),
-    costly: steps
-      .flatMap((step, index) =>
-        step.hand.seat === seat
-          ? decisionsIn(step).map((decision) => ({ step: index, decision }))
-          : [],
-      )
-      .filter(({ decision }) => decision.made.cost > 0)
-      .sort((one, other) => other.decision.made.cost - one.decision.made.cost),
+    costly: missed.filter(({ decision }) => decision.made.cost > 0),
+    missed,
   };
 }

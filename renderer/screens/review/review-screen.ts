@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { itemAt, range } from '../../../shared/lists.ts';
+import { earningRounds } from '../../../shared/mats/earning-rounds.ts';
+import type { MatId } from '../../../shared/mats/mats.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
@@ -23,6 +25,7 @@ import { COSTLIEST, GRAPH, REVIEW, TURNS } from '../../words/review.ts';
 import { findingsOf } from './findings.ts';
 import './game-graph.ts';
 import type { StepEvent } from './game-graph.ts';
+import { matNote, matNoteStyles } from './mat-note.ts';
 import { noteStyles } from './marges-note.ts';
 import { graphNote, opening, type SeatReview } from './opening.ts';
 import { reviewStyles } from './review.styles.ts';
@@ -41,10 +44,13 @@ export class ReviewScreen extends Screen {
     panels,
     optionStyles,
     noteStyles,
+    matNoteStyles,
     reviewStyles,
   ];
 
   @property({ attribute: false }) gameId!: string;
+  /** The beer mat that led here, which this game earned. */
+  @property({ attribute: false }) mat: MatId | undefined;
 
   /** Whose side of a Friends game is shown, once one has been chosen. */
   @state() private seat: number | undefined;
@@ -69,7 +75,11 @@ export class ReviewScreen extends Screen {
     const game = this.#game;
     const story = storyOf(game, this.seat ?? openingSeat(game));
     this.#review = { story, findings: findingsOf(game, story.seat, story), par: parOf(game) };
-    this.step = story.costly[0]?.step ?? 0;
+    const round = this.mat && earningRounds(this.mat, game).at(-1);
+    const earned = story.steps.findLastIndex(
+      ({ hand }) => hand.round === round && hand.seat === story.seat,
+    );
+    this.step = earned >= 0 ? earned : (story.missed[0]?.step ?? 0);
   }
 
   protected override onKey(event: KeyboardEvent): void {
@@ -97,23 +107,28 @@ export class ReviewScreen extends Screen {
     this.#show(rounds.indexOf(played[played.indexOf(rounds[this.step] ?? 0) + by] ?? 0));
   }
 
-  #costly({ unit, steps }: Story, { step, decision: { made, options } }: Costly): TemplateResult {
+  #costly({ unit, steps }: Story, { step, decision }: Costly): TemplateResult {
+    const { made, unaided, options } = decision;
     const { round } = itemAt(steps, step).hand;
+    const { choice, cost } = made.cost > 0 ? made : (unaided ?? made);
+    const costText = unaided ? COSTLIEST.cost : COSTLIEST.costWithHelp;
     return html`<li>
       <button class="quiet" aria-pressed=${step === this.step} @click=${() => this.#show(step)}>
         <span class="what"
-          >${COSTLIEST.decision(round, made.choice, itemAt(options, 0).choice)}<br />
-          <span class="soft small">${COSTLIEST.cost(made.cost, unit)}</span></span
+          >${COSTLIEST.decision(round, choice, itemAt(options, 0).choice)}<br />
+          <span class="soft small"
+            >${made.cost > 0 ? costText(cost, unit) : COSTLIEST.putRight(cost, unit)}</span
+          ></span
         >
-        ${gradeBadge(gradeOf(made.cost, unit))}
+        ${gradeBadge(gradeOf(cost, unit))}
       </button>
     </li>`;
   }
 
   #overview(story: Story): TemplateResult {
-    const { costly } = story;
-    const more = costly.slice(FIRST_LISTED);
-    return html`<div class=${costly.length > 0 ? 'pair' : 'pair flawless'}>
+    const { missed } = story;
+    const more = missed.slice(FIRST_LISTED);
+    return html`<div class=${missed.length > 0 ? 'pair' : 'pair flawless'}>
       <section class="panel" aria-labelledby="graph">
         <h2 id="graph">${GRAPH.heading(story)}</h2>
         <game-graph
@@ -126,10 +141,10 @@ export class ReviewScreen extends Screen {
       <section class="panel" aria-labelledby="costliest">
         <h2 id="costliest">${COSTLIEST.heading}</h2>
         ${
-          costly.length === 0
+          missed.length === 0
             ? html`<p>${COSTLIEST.none}</p>`
             : html`<ol>
-                ${costly.slice(0, FIRST_LISTED).map((each) => this.#costly(story, each))}
+                ${missed.slice(0, FIRST_LISTED).map((each) => this.#costly(story, each))}
               </ol>`
         }
         ${
@@ -201,6 +216,7 @@ export class ReviewScreen extends Screen {
     const step = this.#steps[this.step];
     const isSilent = this.services.preferences.settings.talk === 'silent';
     return html`${this.header(REVIEW.title, this.#playerChoice(story))}
+    ${this.mat ? matNote(this.mat, this.#game) : nothing}
     ${opening(this.#game, this.#review, isSilent)}
     ${step ? html`${this.#overview(story)}${this.#turn(step)}` : nothing}`;
   }

@@ -1,5 +1,6 @@
 import type { Day } from '../../../shared/calendar.ts';
 import { itemAt } from '../../../shared/lists.ts';
+import type { MatId } from '../../../shared/mats/mats.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import type { GameHeader, Mode } from '../../../shared/rules/record.ts';
 import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
@@ -14,7 +15,8 @@ export type Route =
   | { readonly screen: 'home' | 'statistics' | 'practice' | 'help' | 'form' | 'tales' | 'mats' }
   | { readonly screen: 'setup'; readonly mode?: Mode; readonly code?: string | undefined }
   | { readonly screen: 'daily'; readonly day?: Day }
-  | { readonly screen: 'table' | 'review'; readonly gameId: string };
+  | { readonly screen: 'table'; readonly gameId: string }
+  | { readonly screen: 'review'; readonly gameId: string; readonly mat?: MatId };
 
 const HOME: Route = { screen: 'home' };
 

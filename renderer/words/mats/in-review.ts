@@ -1,0 +1,13 @@
+// What a review says when it was opened from a beer mat.
+import type { Day } from '../../../shared/calendar.ts';
+import type { MatId } from '../../../shared/mats/mats.ts';
+import { allOf, dayName } from '../format.ts';
+import { MAT_NAMES } from './names.ts';
+
+export function earnedHere(id: MatId, day: Day, rounds: readonly number[]): string {
+  const [name, date] = [MAT_NAMES[id], dayName(day)];
+  if (rounds.length === 0) return `This game earned the beer mat “${name}”, on ${date}.`;
+  return rounds.length === 1
+    ? `Round ${rounds[0]} of this game earned the beer mat “${name}”, on ${date}.`
+    : `Rounds ${allOf(rounds)} of this game earned the beer mat “${name}”, on ${date}.`;
+}
