@@ -12,7 +12,7 @@ export interface Days {
   readonly last: Day;
 }
 
-/** The earliest game on a day's code, which is the only one that counts. */
+/** The one game on a day's code that counts. */
 export interface DailyGame {
   readonly day: Day;
   readonly id: string;
@@ -22,6 +22,8 @@ export interface DailyGame {
   readonly total: number;
   /** Marge's total, once the daily box is finished. */
   readonly par: number | null;
+  /** One that is struck out spends its day, and so reads as abandoned. */
+  readonly isStruck?: true;
 }
 
 export interface Dailies {

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Database } from 'better-sqlite3';
 import type { Amendment } from '../../shared/amendments.ts';
 import type { Answer, TaskOutcome, Payload, StorageStatus } from '../../shared/bridge.ts';
-import type { Day } from '../../shared/calendar.ts';
+import { momentOf, type Day } from '../../shared/calendar.ts';
 import { latestOfEach, type TakenChallenge } from '../../shared/duel.ts';
 import { withHeard, type HeardItem } from '../../shared/heard.ts';
 import { andThen, ok, refuse, type Result } from '../../shared/result.ts';
@@ -232,7 +232,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
       this.#recovery = readNotice(database);
       if (this.#recovery) this.emit('status');
     }
-    return overview(database, today);
+    return overview(database, today, momentOf(new Date()).offset);
   }
 
   #forgetRefused(): void {

@@ -28,7 +28,13 @@ export function abandonQuestion(header: GameHeader): Question {
 }
 
 /** Why a day's box can be neither played nor looked at. */
-export function spentDaily({ dice }: DailyGame, isToday: boolean): News {
+export function spentDaily({ dice, isStruck }: DailyGame, isToday: boolean): News {
+  if (isStruck) {
+    return {
+      heading: isToday ? 'No daily box today' : 'That day’s box is spent',
+      body: 'Its game is struck out, and its dice are known. You can put it back in History.',
+    };
+  }
   if (!isToday) {
     return {
       heading: 'That day’s box is spent',

@@ -1,11 +1,14 @@
 // How far a history has got with each mat. Each reading stops at the game that earned it.
 import type { Day } from '../calendar.ts';
+import { isNextDay, STEPS_TO_NEXT_DAY, type LocalDay } from '../statistics/runs.ts';
 import type { CountedFeat, MarkedFeat } from './feats.ts';
 import type { Mat } from './mats.ts';
 
 export interface CountedGame {
   readonly gameId: string;
   readonly endedAt: number;
+  /** Of the clock that it was begun by. */
+  readonly offset: number;
   readonly value: number;
 }
 
@@ -21,28 +24,33 @@ export interface MatProgress {
   readonly earnedBy?: CountedGame | undefined;
 }
 
-/** `advance` takes each number in turn, and says how far that has got. */
+/** `advance` takes each game in turn, and says how far that has got. */
 function follow(
   entries: Iterable<CountedGame>,
   goal: number,
-  advance: (value: number) => number,
+  advance: (entry: CountedGame) => number,
 ): MatProgress {
   let reached = 0;
   for (const entry of entries) {
-    reached = Math.max(reached, advance(entry.value));
+    reached = Math.max(reached, advance(entry));
     if (reached >= goal) return { reached: goal, earnedBy: entry };
   }
   return { reached };
 }
 
 /** Days may come in any order, since a daily box can be left unfinished for as long as one likes. */
-function daysRunning(): (day: Day) => number {
-  const days = new Set<Day>();
-  const reach = (day: Day, way: 1 | -1): number =>
-    days.has(day + way) ? 1 + reach(day + way, way) : 0;
-  return (day) => {
-    days.add(day);
-    return reach(day, -1) + 1 + reach(day, 1);
+function daysRunning(): (entry: CountedGame) => number {
+  const days = new Map<Day, LocalDay>();
+  const reach = (from: LocalDay, way: 1 | -1): number => {
+    const next = STEPS_TO_NEXT_DAY.map((step) => days.get(from.day + way * step)).find(
+      (other) => other && (way === 1 ? isNextDay(from, other) : isNextDay(other, from)),
+    );
+    return next ? 1 + reach(next, way) : 0;
+  };
+  return ({ value: day, offset }) => {
+    const here = { day, offset };
+    days.set(day, here);
+    return reach(here, -1) + 1 + reach(here, 1);
   };
 }
 
@@ -93,9 +101,9 @@ export function progressOf(mat: Mat, log: FeatLog): MatProgress {
   let count = 0;
   switch (mat.by) {
     case 'sum':
-      return follow(log.inOrder(mat.feat), mat.goal, (value) => (count += value));
+      return follow(log.inOrder(mat.feat), mat.goal, ({ value }) => (count += value));
     case 'run':
-      return follow(log.inOrder(mat.feat), mat.goal, (value) => (count = value && count + 1));
+      return follow(log.inOrder(mat.feat), mat.goal, ({ value }) => (count = value && count + 1));
     case 'days-running':
       return follow(log.inOrder(mat.feat), mat.goal, daysRunning());
     case 'most':

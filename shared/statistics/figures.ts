@@ -19,6 +19,7 @@ import type { Habit } from '../strategy/grades.ts';
 import type { Position } from '../strategy/options.ts';
 import type { Dates } from './months.ts';
 import type { Player } from './players.ts';
+import type { Run } from './runs.ts';
 
 /** `own` is Solo and matches together: friends never enter the owner's figures. */
 export const MODE_FILTERS = ['own', ...MODES] as const;
@@ -105,6 +106,8 @@ export interface Figures {
   /** What `spread.stuck` would be on average, with fair dice and the boards that were rolled at. */
   readonly stuckByChance: readonly number[];
   readonly days: readonly DayFigures[];
+  /** The same days, as they join up. */
+  readonly runs: readonly Run[];
   readonly bestSolo: { readonly total: number; readonly day: Day } | null;
   readonly matchRecords: readonly MatchRecord[];
   readonly dailies: DailyRecord;
@@ -135,7 +138,7 @@ export interface Played {
 }
 
 export interface DailyStanding {
-  /** The earliest game on the day's code. `counts` if it was started as the daily box. */
+  /** The game of the day's code. `counts` if it was started as the daily box. */
   readonly game: {
     readonly id: string;
     readonly status: GameStatus;

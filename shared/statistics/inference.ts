@@ -126,23 +126,3 @@ export function streakOf(successes: Iterable<boolean>): Streak {
   }
   return { current, longest };
 }
-
-/** Runs of neighbouring days, given in order. A run is current until a whole day is missed. */
-export function dayStreak(days: readonly Day[], today: Day): Streak {
-  const marks = days.flatMap((day, index) =>
-    days[index - 1] === day - 1 ? [true] : [false, true],
-  );
-  const { current, longest } = streakOf(marks);
-  return { current: (days.at(-1) ?? -Infinity) >= today - 1 ? current : 0, longest };
-}
-
-/** The first and last day of the latest longest run of neighbouring days, given in order. */
-export function longestRun(days: readonly Day[]): { since: Day; until: Day } | undefined {
-  let longest: { since: Day; until: Day } | undefined;
-  let since = 0;
-  days.forEach((until, index) => {
-    if (days[index - 1] !== until - 1) since = until;
-    if (!longest || until - since >= longest.until - longest.since) longest = { since, until };
-  });
-  return longest;
-}

@@ -3,43 +3,68 @@ import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import type { Dailies, DailyGame, Days } from '../../../shared/daily.ts';
 import { range } from '../../../shared/lists.ts';
+import { dayOfCode } from '../../../shared/rules/box-code.ts';
+import { codeOf } from '../../../shared/rules/record.ts';
 import type { DailyStanding } from '../../../shared/statistics/figures.ts';
+import { isNextDay, STEPS_TO_NEXT_DAY, type LocalDay } from '../../../shared/statistics/runs.ts';
+import { struckGames } from '../corrections.ts';
 import { sql } from '../statements.ts';
+import { FIRST_OFFSET, IS_OUTRANKED } from './game-of-the-day.ts';
 
-function dailyGame(database: Database, day: Day): DailyGame | undefined {
-  return sql<DailyGame>(
-    database,
-    `SELECT code_day AS day, id, games.dice, status, points AS total, par
-     FROM game_results JOIN games USING (game)
-     WHERE code_day = ? ORDER BY started_at, id LIMIT 1`,
-  ).get(day);
+const OF_THE_DAY = `game_results JOIN games USING (game) WHERE code_day = ? AND NOT ${IS_OUTRANKED}`;
+
+/** A game that is struck out is in no figure, but its dice are known, so it still spends its day. */
+function struckDays(database: Database): DailyGame[] {
+  return struckGames(database).flatMap(({ record: { header }, way }) => {
+    const day = way === null ? dayOfCode(codeOf(header)) : null;
+    if (day === null) return [];
+    const { id, dice } = header;
+    return { day, id, dice: dice.kind, status: 'abandoned', total: 0, par: null, isStruck: true };
+  });
 }
 
-function streakOn(database: Database, today: Day): number {
-  const isDone = (game: DailyGame | undefined): boolean =>
-    game?.dice === 'daily' && game.status === 'finished';
-  const game = dailyGame(database, today);
+function gamesOf(database: Database, { first, last }: Days): DailyGame[] {
+  const counted = sql<DailyGame>(
+    database,
+    `SELECT code_day AS day, id, games.dice, status, points AS total, par FROM ${OF_THE_DAY}`,
+  );
+  const struck = struckDays(database);
+  return range(first, last).flatMap(
+    (day) => counted.get(day) ?? struck.find((game) => game.day === day) ?? [],
+  );
+}
+
+/** @param game today's. Until there is one, only `offset` can tell of a journey. */
+function streakOn(database: Database, today: Day, game?: DailyGame, offset = -Infinity): number {
+  if (game && (game.dice !== 'daily' || game.status === 'abandoned')) return 0;
+  const promptBox = sql<LocalDay>(
+    database,
+    `SELECT code_day AS day, ${FIRST_OFFSET} AS "offset" FROM ${OF_THE_DAY} AND games.dice = 'daily' AND status = ?`,
+  );
+  const dayBefore = (after: LocalDay): LocalDay | undefined =>
+    STEPS_TO_NEXT_DAY.values()
+      .map((step) => promptBox.get(after.day - step, 'finished'))
+      .find((before) => before && isNextDay(before, after));
+
   // Yesterday's streak stands for as long as today's box can still add to it.
-  const canStillPlay = !game || (game.dice === 'daily' && game.status === 'open');
-  const last = canStillPlay ? today - 1 : today;
-  let streak = 0;
-  while (isDone(dailyGame(database, last - streak))) streak++;
+  let streak = Number(game?.status === 'finished');
+  const here = (game && promptBox.get(today, game.status)) ?? { day: today, offset };
+  for (let at = dayBefore(here); at; at = dayBefore(at)) streak++;
   return streak;
 }
 
-export function dailyStanding(database: Database, today: Day): DailyStanding {
-  const game = dailyGame(database, today);
+export function dailyStanding(database: Database, today: Day, offset?: number): DailyStanding {
+  const [game] = gamesOf(database, { first: today, last: today });
   return {
     game: game
       ? { id: game.id, status: game.status, total: game.total, counts: game.dice === 'daily' }
       : null,
-    streak: streakOn(database, today),
+    streak: streakOn(database, today, game, offset),
   };
 }
 
-export function dailies(database: Database, { first, last }: Days): Dailies {
-  return {
-    games: range(first, last).flatMap((day) => dailyGame(database, day) ?? []),
-    streak: streakOn(database, last),
-  };
+export function dailies(database: Database, days: Days): Dailies {
+  const games = gamesOf(database, days);
+  const lastGame = games.find(({ day }) => day === days.last);
+  return { games, streak: streakOn(database, days.last, lastGame) };
 }

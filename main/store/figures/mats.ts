@@ -4,27 +4,24 @@ import type { Day } from '../../../shared/calendar.ts';
 import { MAT_IDS, MATS, type MatStanding } from '../../../shared/mats/mats.ts';
 import { progressOf, type CountedGame, type FeatLog } from '../../../shared/mats/progress.ts';
 import { onlyRow, sql } from '../statements.ts';
+import { FIRST_OFFSET, IS_SPARE_DAILY } from './game-of-the-day.ts';
 
-const inOrder = (where: string): string =>
-  `SELECT id AS gameId, ended_at AS endedAt, count AS value FROM feats CROSS JOIN games USING (game)
-   WHERE feat = :feat AND mark = 0 AND ${where} ORDER BY ended_at, id`;
+const COUNTS = `NOT EXISTS (SELECT 1 FROM game_results WHERE game = feats.game AND ${IS_SPARE_DAILY})`;
+const GAMES = `SELECT id AS gameId, ended_at AS endedAt, ${FIRST_OFFSET} AS "offset", mark + count AS value
+  FROM feats CROSS JOIN games USING (game) WHERE feat = :feat AND ${COUNTS}`;
 
-/** As for the streak, a day belongs to the first game on its code. */
-const FIRST_OF_DAY = `game = (SELECT game FROM game_results JOIN games USING (game)
-                              WHERE code_day = count ORDER BY started_at, id LIMIT 1)`;
+const IN_ORDER = `${GAMES} AND mark = 0 ORDER BY ended_at, id`;
 
-const nearest = (mark: string): string =>
-  `SELECT id AS gameId, ended_at AS endedAt, mark AS value FROM feats JOIN games USING (game)
-   WHERE feat = :feat AND mark = (SELECT ${mark}) ORDER BY ended_at, id LIMIT 1`;
-const NEXT_UP = nearest('min(mark) FROM feats WHERE feat = :feat AND mark >= :from');
-const NEXT_DOWN = nearest('max(mark) FROM feats WHERE feat = :feat AND mark <= :from');
+const nearest = (side: string, order: string): string =>
+  `${GAMES} AND mark = (SELECT mark FROM feats WHERE feat = :feat AND mark ${side} :from AND ${COUNTS}
+                        ORDER BY mark ${order} LIMIT 1)
+   ORDER BY ended_at, id LIMIT 1`;
+const NEXT_UP = nearest('>=', 'ASC');
+const NEXT_DOWN = nearest('<=', 'DESC');
 
 function featLog(database: Database): FeatLog {
   return {
-    inOrder: (feat) =>
-      sql<CountedGame>(database, inOrder(feat === 'prompt' ? FIRST_OF_DAY : 'TRUE')).iterate({
-        feat,
-      }),
+    inOrder: (feat) => sql<CountedGame>(database, IN_ORDER).iterate({ feat }),
     nearest: (feat, from, way) =>
       sql<CountedGame>(database, way === 1 ? NEXT_UP : NEXT_DOWN).get({ feat, from }),
   };

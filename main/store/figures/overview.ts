@@ -6,6 +6,7 @@ import { GAME_KINDS, type GameKind, type Overview } from '../../../shared/statis
 import { readGame, type GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { dailyStanding } from './dailies.ts';
+import { IS_OUTRANKED } from './game-of-the-day.ts';
 
 const UNFINISHED = `SELECT game FROM game_results WHERE status = 'open' AND mode = ?`;
 
@@ -13,14 +14,15 @@ const UNFINISHED = `SELECT game FROM game_results WHERE status = 'open' AND mode
 function latestUnfinished(database: Database, kind: GameKind): GameKey | undefined {
   const games =
     kind === 'daily'
-      ? `${UNFINISHED} AND dice IN ('daily', 'late')`
+      ? `${UNFINISHED} AND dice IN ('daily', 'late') AND NOT ${IS_OUTRANKED}`
       : `${UNFINISHED} AND (dice = 'daily') = 0 AND dice <> 'late'`;
   return sql<GameKey>(database, `${games} ORDER BY ended_at DESC LIMIT 1`)
     .pluck()
     .get(kind === 'daily' ? 'solo' : kind);
 }
 
-export function overview(database: Database, today: Day): Overview {
+/** @param offset of the player's clock now */
+export function overview(database: Database, today: Day, offset?: number): Overview {
   const counts = onlyRow<Pick<Overview, 'gamesPlayed' | 'friendsGames'>>(
     database,
     'SELECT total(games_played) AS gamesPlayed, total(friends_games) AS friendsGames FROM rule_totals',
@@ -28,5 +30,5 @@ export function overview(database: Database, today: Day): Overview {
   const unfinished = GAME_KINDS.flatMap((kind) => latestUnfinished(database, kind) ?? []).map(
     (key) => recordOf(readGame(database, key)),
   );
-  return { ...counts, unfinished, daily: dailyStanding(database, today) };
+  return { ...counts, unfinished, daily: dailyStanding(database, today, offset) };
 }

@@ -19,6 +19,7 @@ import { bound, filteredGames, IN_FILTER, type BoundFilter } from './filter.ts';
 import { TRAIT_CONDITIONS } from './history.ts';
 import { headToHead, league } from './league.ts';
 import { matchRecords } from './matches.ts';
+import { runs } from './runs.ts';
 
 function days(database: Database, filter: BoundFilter): DayFigures[] {
   return sql<DayFigures>(
@@ -57,6 +58,7 @@ function figures(database: Database, chosen: Filter): Figures {
     range(first, last).map((place) => countAt(counts, series, place));
   const [finished = 0, abandoned = 0, open = 0] = counts.games ?? [];
   const [best] = bestTotals(database, filter, 1);
+  const played = days(database, filter);
   const players = league(database, filter);
 
   return {
@@ -68,7 +70,12 @@ function figures(database: Database, chosen: Filter): Figures {
       stuck: list('stuck', 1, HIGHEST_ROLL),
     },
     stuckByChance: list('risk', 1, HIGHEST_ROLL).map((risk) => risk / 36),
-    days: days(database, filter),
+    days: played,
+    runs: runs(
+      database,
+      filter,
+      played.map(({ day }) => day),
+    ),
     bestSolo: best ? { total: best.value, day: best.day } : null,
     matchRecords: matchRecords(database, filter, countsOf),
     dailies: dailyRecord(database, filter),

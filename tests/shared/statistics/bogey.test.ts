@@ -5,7 +5,7 @@ import { ROLL_CHANCES } from '../../../shared/rules/dice.ts';
 import { SCORE } from '../../../shared/rules/goal.ts';
 import { allowsOneDie, CLASSIC, fullBox } from '../../../shared/rules/rules.ts';
 import { fits, NO_TILES, without } from '../../../shared/rules/tiles.ts';
-import { bogeyOf, longestRun } from '../../../shared/statistics/inference.ts';
+import { bogeyOf } from '../../../shared/statistics/inference.ts';
 import { perfectPlay } from '../../../shared/statistics/perfect-play.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 
@@ -51,8 +51,3 @@ test.each([
     });
   },
 );
-
-test('of two longest runs of days, the later is given', () => {
-  expect(longestRun([1, 2, 3, 5, 7, 8, 9, 11])).toEqual({ since: 7, until: 9 });
-  expect(longestRun([])).toBeUndefined();
-});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
-import { combineDays, dayStreak, diceVerdict } from '../../../shared/statistics/inference.ts';
+import { combineDays, diceVerdict } from '../../../shared/statistics/inference.ts';
 import { fairRange, streakOf, trendOf } from '../../../shared/statistics/inference.ts';
 
 describe('the dice tally', () => {
@@ -93,19 +93,5 @@ describe('a streak', () => {
   test('is ended by a failure, and the longest is remembered', () => {
     expect(streakOf([true, true, true, false, true])).toEqual({ current: 1, longest: 3 });
     expect(streakOf([true, false])).toEqual({ current: 0, longest: 1 });
-  });
-
-  test.each([
-    [11, 2],
-    [12, 2],
-    [13, 0],
-    // Flying west can put the last day played after today.
-    [10, 2],
-  ])('of days that ends on day 11 stands on day %i at %i', (today, current) => {
-    expect(dayStreak([1, 2, 3, 10, 11], today)).toEqual({ current, longest: 3 });
-  });
-
-  test('of no days is nothing', () => {
-    expect(dayStreak([], 5)).toEqual({ current: 0, longest: 0 });
   });
 });

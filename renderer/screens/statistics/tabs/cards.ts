@@ -4,11 +4,10 @@ import { sumOf } from '../../../../shared/lists.ts';
 import type { Figures, Spread, Statistics } from '../../../../shared/statistics/figures.ts';
 import {
   combineDays,
-  dayStreak,
   FEWEST_GAMES_TO_COMPARE,
   FEWEST_ROUNDS_TO_COMPARE,
-  longestRun,
 } from '../../../../shared/statistics/inference.ts';
+import { currentRun, longestRun } from '../../../../shared/statistics/runs.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { number, percent } from '../../../words/format.ts';
 import { HEADLINES, wonShare } from '../../../words/statistics/overview.ts';
@@ -53,21 +52,23 @@ export function averageOf({ scores }: Spread): number {
 }
 
 const roundsOf = ({ days }: Figures): number => sumOf(days, (day) => day.rounds);
-const daysOf = ({ days }: Figures): number[] => days.map(({ day }) => day);
+export const mostDaysInARow = ({ runs }: Figures): number => longestRun(runs)?.days ?? 0;
 const COUNT: ComparedFigure = { format: number };
 const WON: ComparedFigure = { format: wonShare, better: 'higher' };
 
 /** Over all time, the run that is going on. Within a period, its longest. */
 function daysCard(page: Page, statistics: Statistics): Card {
-  const { filter, today } = page;
-  const isAllTime = filter.since === null;
-  const days = daysOf(statistics).filter((day) => !isAllTime || day <= today);
-  const streak = dayStreak(days, today);
-  const run = longestRun(isAllTime && streak.current > 0 ? days.slice(-streak.current) : days);
+  const { runs } = statistics;
+  const isAllTime = page.filter.since === null;
+  const today = { day: page.today, offset: page.services.clock.now().offset };
+  const run = isAllTime ? currentRun(runs, today) : longestRun(runs);
+  const longest = mostDaysInARow(statistics);
   return {
-    ...(isAllTime ? HEADLINES.days(streak) : HEADLINES.longestRun(streak.longest)),
-    change: comparer(page, statistics)((each) => dayStreak(daysOf(each), today).longest, COUNT),
-    leadsTo: run && { ...games(), period: periodOf(run.since, run.until) },
+    ...(isAllTime
+      ? HEADLINES.days({ current: run?.days ?? 0, longest })
+      : HEADLINES.longestRun(longest)),
+    change: comparer(page, statistics)(mostDaysInARow, COUNT),
+    leadsTo: run && { ...rounds(), period: periodOf(run.since, run.last.day) },
   };
 }
 

@@ -3,13 +3,13 @@ import { ref } from 'lit/directives/ref.js';
 import { range, sumOf } from '../../../../shared/lists.ts';
 import { CLASSIC, sameRules } from '../../../../shared/rules/rules.ts';
 import type { Statistics } from '../../../../shared/statistics/figures.ts';
-import { bogeyOf, combineDays, dayStreak } from '../../../../shared/statistics/inference.ts';
+import { bogeyOf, combineDays } from '../../../../shared/statistics/inference.ts';
 import { firstOfMonth, monthStart } from '../../../../shared/statistics/months.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { rulesName } from '../../../words/names.ts';
 import { FILTERS } from '../../../words/statistics/screen.ts';
 import { YEAR, YEAR_PICTURE as CHALK } from '../../../words/statistics/year.ts';
-import { ownHeadlines } from './cards.ts';
+import { mostDaysInARow, ownHeadlines } from './cards.ts';
 import { verdict } from '../headline.ts';
 import type { Page } from '../page.ts';
 import { verdictOnYear } from './verdicts.ts';
@@ -33,12 +33,7 @@ function sheetOf(
     bestSolo ? CHALK.best(bestSolo.total) : [],
     won + lost > 0 ? CHALK.matches(won, lost) : [],
     dailies.won + dailies.lost > 0 ? CHALK.dailies(dailies.won, dailies.lost) : [],
-    CHALK.run(
-      dayStreak(
-        days.map(({ day }) => day),
-        0,
-      ).longest,
-    ),
+    CHALK.run(mostDaysInARow(statistics)),
     CHALK.games(games.finished),
   ];
   const months = Map.groupBy(days, ({ day }) => monthStart(day));

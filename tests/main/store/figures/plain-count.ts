@@ -295,6 +295,21 @@ function dayFigures(hands) {
   };
 }
 
+/** Only a clock put on by half a day or more excuses a day's gap. */
+function runsOf(rounds) {
+  const days = groups(rounds, ({ day }) => day).sort((one, other) => one[0].day - other[0].day);
+  const runs = [];
+  for (const hands of days) {
+    const [{ day }] = hands;
+    const offsets = hands.map(({ end }) => end.offset);
+    const last = runs.at(-1)?.last;
+    const flew = last?.day === day - 2 && Math.max(...offsets) - last.offset >= 720;
+    const run = last?.day === day - 1 || flew ? runs.pop() : { days: 0, since: day };
+    runs.push({ ...run, days: run.days + 1, last: { day, offset: Math.min(...offsets) } });
+  }
+  return runs;
+}
+
 const tally = (items, key, values) =>
   Object.fromEntries(values.map((value) => [value, count(items, (item) => item[key] === value)]));
 
@@ -336,6 +351,7 @@ export function plainStatistics(all, filter) {
     days: groups(own, ({ day }) => day)
       .map(dayFigures)
       .sort((one, other) => one.day - other.day),
+    runs: runsOf(own),
     bestSolo: best ? { total: best.totals[0], day: best.day } : null,
     matchRecords: ['sharp', 'chatty', 'sleepy'].flatMap((mood) => {
       const matches = endedMatches(games, mood);

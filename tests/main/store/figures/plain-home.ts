@@ -1,26 +1,36 @@
 // What Home and Practice are told, counted the slow way from the facts of each game.
 import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
-import { alphabetically, count, groups, mistakesIn } from './plain-count.ts';
+import {
+  alphabetically,
+  count,
+  gameOfCode,
+  groups,
+  isSpareDaily,
+  mistakesIn,
+} from './plain-count.ts';
 
 export function plainOverview(all, today) {
-  const earliest = (day) => {
+  const gameOn = (day) => {
     const code = `daily${new Date(day * 86_400_000).toISOString().slice(0, 10).replaceAll('-', '')}`;
-    return all
-      .filter(({ dice }) => dice.code === code)
-      .sort((one, other) => one.game.actions[0].at - other.game.actions[0].at)[0];
+    return gameOfCode(all, code);
   };
   const stateOf = (day) => {
-    const game = earliest(day);
+    const game = gameOn(day);
     if (!game) return 'unplayed';
     return game.dice.kind === 'daily' ? game.status : 'spoilt';
   };
-  const run = (day) => (stateOf(day) === 'finished' ? 1 + run(day - 1) : 0);
-  const game = earliest(today);
+  const clockOn = (day) => gameOn(day)?.game.actions[0].offset;
+  const before = (day) => {
+    if (stateOf(day - 1) === 'finished') return run(day - 1);
+    return clockOn(day) - clockOn(day - 2) >= 720 ? run(day - 2) : 0;
+  };
+  const run = (day) => (stateOf(day) === 'finished' ? 1 + before(day) : 0);
+  const game = gameOn(today);
   return {
     gamesPlayed: count(all, ({ mode, status }) => status === 'finished' && mode !== 'friends'),
     friendsGames: count(all, ({ mode, status }) => status === 'finished' && mode === 'friends'),
     unfinished: all
-      .filter(({ status }) => status === 'open')
+      .filter((each) => each.status === 'open' && !isSpareDaily(all, each))
       .map(({ game: { header, actions } }) => ({ header, actions })),
     daily: {
       game: game
@@ -31,7 +41,7 @@ export function plainOverview(all, today) {
             counts: game.dice.kind === 'daily',
           }
         : null,
-      streak: run(['unplayed', 'open'].includes(stateOf(today)) ? today - 1 : today),
+      streak: ['unplayed', 'open'].includes(stateOf(today)) ? before(today) : run(today),
     },
   };
 }

@@ -125,7 +125,7 @@ test('help ends a run of wins, and a match on a given code is no part of one', (
 });
 
 test('a day whose code was typed in first is lost to the mat, as it is to the streak', () => {
-  const { database } = storeOf(inTurn([daily(3, 'given'), ...dailies(7)]));
+  const { database } = storeOf(inTurn(dailies(7).with(2, daily(3, 'given'))));
   expect(overview(database, FIRST_DAY + 7).daily.streak).toBe(4);
   expect(mats(database)).toContainEqual({ id: 'week-of-dailies', reached: 4, earned: null });
 });

@@ -35,7 +35,7 @@ function facts(game) {
     isClassic:
       header.rules.tiles === 9 && header.rules.oneDie === 'tiles' && header.rules.scoring === 'sum',
     mood: modeOf(header) === 'match' ? header.seats[1].mood : undefined,
-    began: actions[0].at,
+    clock: actions[0].offset,
     ended: actions.at(-1).at,
     day: dayOf(actions.at(-1)),
     codeDay: dayOfCode(header.dice.code),
@@ -48,13 +48,18 @@ function facts(game) {
   };
 }
 
-function longestRow(days) {
-  const from = (day) => (days.includes(day) ? 1 + from(day + 1) : 0);
-  return most(days.map(from));
+function longestRow(boxes) {
+  const on = (day) => boxes.find(({ codeDay }) => codeDay === day);
+  const from = ({ codeDay, clock }) => {
+    const overDateLine = on(codeDay + 2)?.clock - clock >= 720 && on(codeDay + 2);
+    const next = on(codeDay + 1) ?? overDateLine;
+    return next ? 1 + from(next) : 1;
+  };
+  return most(boxes.map(from));
 }
 
 /** Each mat's figure, and the figure that earns it. */
-function figures(games, firstOnItsCode) {
+function figures(games) {
   const finished = games.filter((game) => game.isFinished);
   const fair = games.filter((game) => game.isFair);
   const own = games.filter(({ mode }) => mode !== 'friends');
@@ -68,11 +73,7 @@ function figures(games, firstOnItsCode) {
   const roundsWon = ({ story }) => story.replaceAll('L', '').length;
   const count = (wanted) => finished.filter(wanted).length;
   const days = finished.map(({ day }) => day);
-  const streak = longestRow(
-    finished
-      .filter((game) => game.dice.kind === 'daily' && firstOnItsCode.has(game))
-      .map(({ codeDay }) => codeDay),
-  );
+  const streak = longestRow(finished.filter(({ dice }) => dice.kind === 'daily'));
   const runs = games
     .filter(({ mood, dice }) => mood === 'sharp' && dice.kind === 'random')
     .map((game) => (wins.includes(game) ? 'W' : ' '))
@@ -146,13 +147,18 @@ function figures(games, firstOnItsCode) {
 }
 
 export function plainMats(history) {
-  const all = history.map(facts);
-  const byStart = all.toSorted(inOrderOf(({ began }) => began));
-  const firstOnItsCode = new Set(
-    [...Map.groupBy(byStart, ({ codeDay }) => codeDay).values()].map(([first]) => first),
+  const ended = history
+    .map(facts)
+    .filter(({ status }) => status !== 'open')
+    .sort(inOrderOf((game) => game.ended));
+  const boxes = ['daily', 'late'].flatMap((kind) =>
+    ended.filter(({ dice, isFinished }) => dice.kind === kind && isFinished),
   );
-  const games = all.filter(({ status }) => status !== 'open').sort(inOrderOf(({ ended }) => ended));
-  const after = (count) => figures(games.slice(0, count), firstOnItsCode);
+  const games = ended.filter(
+    (game) =>
+      !boxes.includes(game) || game === boxes.find(({ codeDay }) => codeDay === game.codeDay),
+  );
+  const after = (count) => figures(games.slice(0, count));
 
   /** A mat that is met stays met, so the first game to meet it can be found by halves. */
   function firstToMeet(id, fewest, enough) {
