@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HEIGHT, WIDTH } from './paint/canvas.mjs';
+import { edges } from './paint/edges.mjs';
 import { HOURS } from './paint/light.mjs';
 import { room } from './paint/room.mjs';
 import { isOnPath, report, ROOT, runScript, runStep, SetupError } from './setup/run.mjs';
@@ -14,7 +15,7 @@ const RENDERED_HEIGHT = 1100;
  * third of a WebP's time, but at the large size it would take too much room.
  */
 const PICTURES = [
-  { suffix: '.jpg', height: 720, shape: 1.95, quality: 88 },
+  { suffix: '.jpg', height: 720, shape: 1.95, quality: 86 },
   { suffix: '-large.webp', height: 1100, shape: WIDTH / HEIGHT, quality: 77 },
 ];
 
@@ -31,6 +32,7 @@ await runScript(async () => {
   const missing = ['rsvg-convert', 'convert'].filter((program) => !isOnPath(program));
   if (missing.length > 0) throw new SetupError(`Painting needs ${missing.join(' and ')}.`);
 
+  writeFileSync(join(ROOT, 'renderer/components/room/edges.svg'), edges());
   const folder = mkdtempSync(join(tmpdir(), 'pub-room-'));
   const [drawing, bitmap] = [join(folder, 'room.svg'), join(folder, 'room.png')];
   try {

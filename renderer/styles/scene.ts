@@ -26,6 +26,10 @@ export const scene = css`
     --wing: min(50cqw - var(--unit) * 50, var(--unit) * 50);
     --wing-start: calc(50cqw - var(--unit) * 50 - var(--wing));
     --wing-top: max(var(--head) + 0.3em, var(--horizon) - var(--unit) * 40);
+    --slate-width: max(var(--wing) * 0.87 - var(--unit) * 6.5, 9em);
+    /* The lamp stands between the slate and the box. */
+    --lamp-from: calc(var(--unit) * 50);
+    --lamp-gap: calc(var(--wing) * 0.95 - var(--slate-width));
     position: relative;
     height: 100%;
     overflow: clip;
@@ -78,7 +82,7 @@ export const scene = css`
   .wing > :first-child {
     flex: 0 1 max(var(--unit) * 33, 12em);
     min-height: 7em;
-    max-width: max(var(--wing) * 0.87 - var(--unit) * 6.5, 9em);
+    max-width: var(--slate-width);
   }
   marge-seat {
     --width: min(var(--wing) - 0.4em, (var(--horizon) - var(--head) * 0.8) * 1.13);
@@ -114,6 +118,9 @@ export const scene = css`
       );
       --wing: 42cqw;
       --wing-start: 2cqw;
+      --slate-width: var(--wall-room);
+      --lamp-gap: 0px;
+      --bell-from: -1cqw;
       font-size: min(max(1rem, 2.2cqw), 3.2cqw);
     }
     .wing {
@@ -123,7 +130,6 @@ export const scene = css`
     }
     .wing > :first-child {
       flex-basis: calc(var(--wall-room) * 0.8);
-      max-width: var(--wall-room);
     }
   }
   @media (forced-colors: active) {

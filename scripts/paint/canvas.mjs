@@ -111,9 +111,9 @@ export function mottle(area, colour, frequency, cut, strength) {
  */
 function bevel([x, y, width, height], breadth, slope) {
   const [right, bottom] = [x + width, y + height];
-  /** @type {(outline: string, light: number) => string} */
-  const side = (outline, light) =>
-    `<path d="${outline}Z" fill="${light > 0 ? '#ffd9a0' : '#120701'}" opacity="${light > 0 ? light * 0.42 : -light * 0.8}"/>`;
+  /** @type {(path: string, light: number) => string} */
+  const side = (path, light) =>
+    `<path d="${path}Z" fill="${light > 0 ? '#ffd9a0' : '#120701'}" opacity="${light > 0 ? light * 0.42 : -light * 0.8}"/>`;
   return [
     side(`M${x} ${y}H${right}l${-breadth} ${breadth}H${x + breadth}`, slope * 0.8),
     side(`M${x} ${y}V${bottom}l${breadth} ${-breadth}V${y + breadth}`, slope),
@@ -131,4 +131,18 @@ export function moulding(area, profile) {
   return profile
     .map(([breadth, slope]) => bevel(inset(area, (depth += breadth) - breadth), breadth, slope))
     .join('');
+}
+
+/** @type {(area: Area) => string} */
+export function outline([x, y, width, height]) {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+/**
+ * A fine line in a groove, or on the ridge beside one.
+ * @type {(path: string, kind: 'groove' | 'ridge', strength: number, width?: number) => string}
+ */
+export function hairline(path, kind, strength, width = 0.8) {
+  const colour = kind === 'groove' ? '#120701' : '#ffd9a0';
+  return `<path d="${path}" stroke="${colour}" stroke-opacity="${strength}" stroke-width="${width}"/>`;
 }

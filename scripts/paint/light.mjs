@@ -28,14 +28,10 @@ function added(marks) {
   return `<g style="mix-blend-mode:screen">${marks}</g>`;
 }
 
-/** From the window, and from another that is out of sight. @type {(colour: string) => string} */
+/** @type {(colour: string) => string} */
 function sunOnTable(colour) {
-  const sun = sunThroughWindow(colour);
-  return blurred(
-    3.6,
-    `<g transform="matrix(1.5 0 .34 1.3 -130 488)">${sun}</g>
-    <g transform="matrix(1.5 0 .8 1.15 1130 560)" opacity=".85">${sun}</g>`,
-  );
+  const patch = `<g transform="matrix(1.5 0 .75 1.15 -40 480)" opacity=".75">${sunThroughWindow(colour)}</g>`;
+  return clipped(TABLE, blurred(13, patch) + glow([1440, 540], [420, 170], colour, 0.3));
 }
 
 /** @type {(colour: string) => string} */
@@ -59,8 +55,7 @@ const HAZE = {
   day: () => `${glow([320, 210], [380, 260], '#cfdce0', 0.26)}
     ${clipped(TABLE, glow([320, 470], [330, 150], '#bccbd6', 0.24))}
     <g opacity=".15">${sunOnTable('#ffd596')}${sunOnWall('#8c6a3e')}</g>`,
-  evening:
-    () => `${glow([220, 190], [250, 240], '#ff9d3c', 0.3)}${glow([220, 190], [90, 90], '#ffd58a', 0.6)}
+  evening: () => `${glow([220, 190], [250, 240], '#ff9d3c', 0.3)}
     ${clipped(TABLE, glow([220, 490], [130, 150], '#ffb85c', 0.3))}`,
 };
 

@@ -11,32 +11,29 @@ import { windowFrame, windowGlass } from './window.mjs';
 
 /** @import { Hour } from './light.mjs' */
 
-const FILTERS = `
+const SHADOW = `
   <filter id="shadow" x="-.5" y="-.5" width="2" height="2">
     <feGaussianBlur in="SourceAlpha" stdDeviation="4.5"/><feOffset dx="11" dy="8"/>
     <feColorMatrix values="0 0 0 0 .05 0 0 0 0 .02 0 0 0 0 0 0 0 0 .65 0"/>
     <feComposite in="SourceGraphic"/>
-  </filter>
-  <filter id="dim"><feColorMatrix values=".88 0 0 0 0 0 .84 0 0 0 0 0 .76 0 0 0 0 0 1 0"/></filter>`;
+  </filter>`;
 
 /**
- * One of the drawings in assets/room, with its top left corner at a point.
- * @type {(name: string, x: number, y: number, filter?: 'shadow' | 'dim') => string}
+ * One of the drawings in assets/room, hung with its top left corner at a point.
+ * @type {(name: string, x: number, y: number) => string}
  */
-function place(name, x, y, filter) {
+function place(name, x, y) {
   const drawing = readFileSync(join(ROOT, 'assets', 'room', `${name}.svg`), 'utf8');
-  return `<g transform="translate(${x} ${y})" ${filter ? `filter="url(#${filter})"` : ''}>${drawing}</g>`;
+  return `<g transform="translate(${x} ${y})" filter="url(#shadow)">${drawing}</g>`;
 }
 
 /** @type {(hour: Hour) => string} */
 export function room(hour) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${EVERYWHERE.join(' ')}" color-interpolation-filters="sRGB">
-    ${FILTERS}${blurred(0.7, wall() + windowFrame() + settle())}
-    ${place('shelf', 1560, 92, 'shadow')}
-    ${place('picture', -250, 130, 'shadow')}
+    ${SHADOW}${blurred(0.7, wall() + windowFrame() + settle())}
+    ${place('shelf', 1560, 92)}
+    ${place('picture', -250, 130)}
     ${table()}${light(hour)}${windowGlass(hour)}
-    ${place('lamp', 175, 120, 'dim')}
-    ${hour === 'evening' ? place('lamplight', 175, 120) : ''}
     ${haze(hour)}${gloom()}
   </svg>`;
 }

@@ -1,5 +1,5 @@
 // The back of the settle that Marge sits on: buttoned oxblood leather in an oak frame.
-import { blurred, glow, HORIZON, mottle, outward, repeat, RIGHT } from './canvas.mjs';
+import { blurred, glow, hairline, HORIZON, mottle, outward, repeat, RIGHT } from './canvas.mjs';
 
 const START = 1196;
 const TOP = 262;
@@ -58,4 +58,14 @@ export function settle() {
       <path d="${EDGE}" stroke="#6b3d1c" stroke-width="13" transform="translate(-1.5 -2)"/>
       ${blurred(1.4, `<path d="${EDGE}" stroke="#d9a468" stroke-width="2.6" transform="translate(-3.5 -4.5)"/>`)}
     </g>`;
+}
+
+/** @returns {string} */
+export function settleEdges() {
+  const buttons = atEachButton((x, y) =>
+    x > START + 30 && y > TOP && y < HORIZON ? `M${x - 5.5} ${y}a5.5 5.5 0 1 1 0 .1` : '',
+  );
+  return `${hairline(buttons, 'groove', 0.7)}
+    <g transform="translate(-3.5 -4.5)">${hairline(EDGE, 'ridge', 0.25)}</g>
+    <g stroke-dasharray="0 11" stroke-linecap="round" transform="translate(12 13)">${hairline(EDGE, 'ridge', 0.45, 2.4)}</g>`;
 }

@@ -3,6 +3,7 @@ import {
   blurred,
   downward,
   glow,
+  hairline,
   HEIGHT,
   HORIZON,
   LEFT,
@@ -38,7 +39,7 @@ function seam(top, chance) {
   /** @type {Point[]} */
   const points = Array.from({ length: 80 }, (_, step) => [
     LEFT + step * 30,
-    top + chance(-0.6, 0.6),
+    top + chance(-0.2, 0.2),
   ]);
   const line = `d="${through(points)}" fill="none"`;
   return `<path ${line} stroke="#221003" stroke-width="14" opacity=".12"/>
@@ -104,4 +105,15 @@ export function table() {
     ${blurred(0.8, RING_STAINS.map((centre) => ringStain(centre, chance)).join(''))}
     ${downward('arris', { 0: '#2b1305', 25: '#ffdca8b3', 100: '#ffdca800' })}
     ${rect([LEFT, HORIZON, WIDTH, 8], 'url(#arris)')}`;
+}
+
+/** The nearest seams are lost in the gloom. @returns {string} */
+export function seamEdges() {
+  /** @type {(offset: number) => string} */
+  const seams = (offset) =>
+    repeat(4, (plank) => {
+      const top = PLANKS.slice(0, plank).reduce((sum, breadth) => sum + breadth, HORIZON);
+      return `M${LEFT} ${top + offset}H${RIGHT}`;
+    });
+  return hairline(seams(0), 'groove', 0.6, 1.4) + hairline(seams(1.4), 'ridge', 0.12);
 }

@@ -2,11 +2,13 @@
 import {
   blurred,
   downward,
+  hairline,
   HORIZON,
   inset,
   LEFT,
   mottle,
   moulding,
+  outline,
   rect,
   repeat,
   seeded,
@@ -17,6 +19,7 @@ import { board } from './wood.mjs';
 /** @import { Area, Chance } from './canvas.mjs' */
 
 const PITCH = 196;
+const BAYS = 14;
 const STILE = 34;
 const FIRST = -528;
 const BEAM = 72;
@@ -42,16 +45,37 @@ function peg(x, y) {
   return `<circle cx="${x}" cy="${y}" r="2.6" fill="#301706" stroke="#b98550" stroke-opacity=".35"/>`;
 }
 
+/** @type {(bay: number) => Area[]} */
+function panelsOf(bay) {
+  const [left, width] = [FIRST + bay * PITCH + STILE, PITCH - STILE];
+  return [
+    [left, BEAM + 24, width, RAIL - BEAM - 38],
+    [left, RAIL + 14, width, 270],
+  ];
+}
+
+/** @returns {string} */
+export function wallEdges() {
+  /** @type {(depth: number) => string} */
+  const at = (depth) =>
+    repeat(BAYS, (bay) =>
+      panelsOf(bay)
+        .map((area) => outline(inset(area, depth)))
+        .join(''),
+    );
+  return hairline(at(1) + at(9) + at(26), 'groove', 0.42) + hairline(at(2) + at(25), 'ridge', 0.08);
+}
+
 /** @returns {string} */
 export function wall() {
   const chance = seeded(7);
-  const bays = repeat(14, (bay) => {
+  const bays = repeat(BAYS, (bay) => {
     const x = FIRST + bay * PITCH;
-    const [left, width] = [x + STILE, PITCH - STILE];
     return `${board([x, BEAM, STILE, HORIZON], 'upright', '#83512a', chance)}
       ${rect([x, BEAM, STILE, HORIZON], 'none', 'stroke="#1a0b03" stroke-opacity=".4"')}
-      ${panel([left, BEAM + 24, width, RAIL - BEAM - 38], chance)}
-      ${panel([left, RAIL + 14, width, 270], chance)}
+      ${panelsOf(bay)
+        .map((area) => panel(area, chance))
+        .join('')}
       ${peg(x + 9, RAIL)}${peg(x + STILE - 9, RAIL)}`;
   });
   return `${board([LEFT, BEAM, WIDTH, 170], 'level', '#83512a', chance)}${bays}

@@ -4,9 +4,11 @@ import {
   clipped,
   downward,
   glow,
+  hairline,
   inset,
   moulding,
   mottle,
+  outline,
   rect,
   repeat,
   seeded,
@@ -68,7 +70,7 @@ export function windowFrame() {
     ])}`;
 }
 
-/** @type {(area: Area, draw: (outline: string) => string) => string} */
+/** @type {(area: Area, draw: (pane: string) => string) => string} */
 function eachPane([left, top, width, height], draw) {
   return repeat((2 * height) / DOWN + 1, (row) =>
     repeat(width / ACROSS + 1, (column) => {
@@ -100,21 +102,28 @@ export function windowGlass(hour) {
   return downward('sky', sky) + lights.join('');
 }
 
+/** @returns {string} */
+export function windowEdges() {
+  const leads = CASEMENTS.map((area) => {
+    const [left, top, width, height] = area;
+    const run = (height * ACROSS) / DOWN;
+    const lines = repeat((width + 2 * run) / ACROSS, (line) => {
+      const x = left - run + (line + 0.5) * ACROSS;
+      return `M${x} ${top}l${run} ${height}M${x} ${top}l${-run} ${height}`;
+    });
+    return clipped(
+      area,
+      hairline(lines, 'groove', 0.55, 2.8) + hairline(outline(area), 'groove', 0.5, 7),
+    );
+  });
+  return leads.join('') + hairline(outline(inset(FRAME, 8)), 'groove', 0.4);
+}
+
 /**
- * The shape that the sun takes on through the glass, with the window's corner at the origin.
+ * The shape that the sun takes on through the glass, with the window's corner at the origin. Old
+ * glass scatters it too much for the leads to cast a shadow.
  * @type {(colour: string) => string}
  */
 export function sunThroughWindow(colour) {
-  const chance = seeded(5);
-  const panes = CASEMENTS.map((area) =>
-    clipped(
-      area,
-      eachPane(
-        area,
-        (pane) =>
-          `<path d="${pane}" fill="${colour}" fill-opacity="${chance(0.7, 1)}" stroke="#000" stroke-width="3.6"/>`,
-      ),
-    ),
-  );
-  return `<g transform="translate(-166 -120)">${panes.join('')}</g>`;
+  return `<g transform="translate(-166 -120)">${CASEMENTS.map((area) => rect(area, colour)).join('')}</g>`;
 }

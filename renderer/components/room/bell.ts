@@ -13,8 +13,8 @@ export class PubBell extends LitElement {
       --u: calc(var(--height) / 1000);
       --light: brightness(0.95);
       position: absolute;
-      top: calc(var(--u) * 128);
-      left: calc(50% + var(--u) * 350);
+      top: calc(var(--u) * 108);
+      left: calc(50% + var(--bell-from, var(--unit) * 30));
       width: calc(var(--u) * 90);
       filter: var(--light)
         drop-shadow(calc(var(--u) * 11) calc(var(--u) * 8) calc(var(--u) * 4.5) rgb(13 5 0 / 0.65));
@@ -22,6 +22,11 @@ export class PubBell extends LitElement {
     @media (prefers-color-scheme: dark) {
       :host {
         --light: hue-rotate(-6deg) saturate(1.2) brightness(0.85);
+      }
+    }
+    @container style(--lid-room: none) and (not style(--bell-from)) {
+      :host {
+        display: none;
       }
     }
     svg {

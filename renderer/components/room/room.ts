@@ -2,12 +2,14 @@ import { css, html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import dayLarge from './day-large.webp';
 import day from './day.jpg';
+import edges from './edges.svg';
 import eveningLarge from './evening-large.webp';
 import evening from './evening.jpg';
+import { LAMP, lampStyles } from './lamp.ts';
 
 /**
  * The pub, behind everything in its parent. The length `--horizon`
- * is where the far edge of the table lies; given `--unit`, the lamp shows beside the box.
+ * is where the far edge of the table lies; given `--unit`, the window shows beside the box.
  * `npm run paint` makes the pictures. Its children hang on the wall, whose picture is `--height` tall.
  */
 @customElement('pub-room')
@@ -44,12 +46,26 @@ export class PubRoom extends LitElement {
     .wall {
       top: calc(var(--horizon) - var(--height) * 0.44);
       height: calc(var(--height) * 0.44 + 1px);
-      background: var(--picture) top / 100% var(--height) no-repeat;
+      background:
+        var(--edges, none) top / 100% var(--height) no-repeat,
+        var(--picture) top / 100% var(--height) no-repeat;
     }
     .table {
       top: var(--horizon);
       bottom: 0;
-      background: var(--picture) bottom / 100% calc(100% / 0.56) no-repeat;
+      background:
+        var(--edges, none) bottom / 100% calc(100% / 0.56) no-repeat,
+        var(--fine-grain, none) 0 0 / 30% 9%,
+        var(--picture) bottom / 100% calc(100% / 0.56) no-repeat;
+    }
+    ${lampStyles}
+
+    /* Where the screen has more pixels than the picture, its edges and grain are drawn over it. */
+    @media (height > 1300px) or ((height > 860px) and (resolution >= 1.5x)) or ((height > 650px) and (resolution >= 2x)) {
+      div {
+        --edges: url(${unsafeCSS(edges)});
+        --fine-grain: var(--grain);
+      }
     }
 
     /* Decoding is most of the room's cost, so a window with few pixels gets only the middle. */
@@ -75,7 +91,7 @@ export class PubRoom extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<div class="wall"><slot></slot></div>
+    return html`<div class="wall">${LAMP}<slot></slot></div>
       <div class="table"></div>`;
   }
 }

@@ -8,6 +8,7 @@ export const practiceStyles = css`
   }
   ${playScene}
   .scene {
+    --lamp-gap: 0px;
     --board: min(96cqw - var(--unit) * 100 - 1em, 30em);
     --box-left: calc(50cqw - var(--unit) * 50 - var(--board) / 2 - 0.6em);
   }

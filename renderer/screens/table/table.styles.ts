@@ -4,6 +4,10 @@ import { closeUpStyles } from './close-up.styles.ts';
 export const tableStyles = css`
   .scene {
     --foot: 8.4em;
+    --slate-width: max(var(--wing) * 0.87 - var(--unit) * 6.5, 135px / max(1, var(--zoom)));
+  }
+  .scene:has(score-slate[company]) {
+    --slate-width: var(--wing);
   }
   header > div {
     display: contents;
@@ -102,11 +106,9 @@ export const tableStyles = css`
     --tall: max(var(--unit) * 33, 180px / max(1, var(--zoom)));
     flex-basis: var(--tall);
     min-height: calc(var(--tall) * 0.6);
-    max-width: max(var(--wing) * 0.87 - var(--unit) * 6.5, 135px / max(1, var(--zoom)));
   }
   .scene .wing > score-slate[company] {
     --tall: calc((var(--rows) + 0.8) * max(var(--unit) * 3.1, 18px / max(1, var(--zoom))));
-    max-width: none;
   }
   .cards {
     display: contents;
@@ -130,10 +132,10 @@ export const tableStyles = css`
   @container page (aspect-ratio < 1) {
     .scene {
       --shelf: 9em;
+      --slate-width: var(--wall-room);
     }
     .scene .wing > score-slate {
       --tall: calc(var(--wall-room) * 0.8);
-      max-width: var(--wall-room);
     }
   }
   ${closeUpStyles}
