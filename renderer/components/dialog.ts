@@ -71,9 +71,14 @@ export const dialogStyles = css`
   dialog > .actions button {
     min-width: 5.5rem;
   }
+  /* In a small window the words scroll, and the buttons stay. */
   dialog > .actions {
+    position: sticky;
+    bottom: -1.3rem;
     justify-content: end;
-    margin-top: 1.1rem;
+    margin: 0.5rem -0.5rem -1.3rem;
+    padding: 0.6rem 0.5rem min(1.3rem, 4vh);
+    background: inherit;
   }
 `;
 

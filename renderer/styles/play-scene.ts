@@ -57,6 +57,9 @@ export const playScene = css`
       --tile-height: max(var(--unit) * 15.2, min(12.5cqw, 21cqh, 46cqh - var(--unit) * 27.3));
       --rack: calc(var(--tile-height) * 1.34);
       --tray-start: var(--gap);
+      --largest-type: min(4.4cqh, 3.2cqw);
+      /* What is left beside the dice when the type is at its largest. */
+      --aside-height: calc(100cqh - var(--rack) - var(--largest-type) * 7.7);
       --horizon: 0px;
       --wing: 22.5cqw;
       --wing-start: 0px;
@@ -68,7 +71,7 @@ export const playScene = css`
         'under aside' minmax(0, 1fr)
         'foot foot' auto
         / calc(var(--gap) + var(--unit) * ${TRAY_CASE.width}) minmax(0, 1fr);
-      font-size: min(max(1rem, 2.05cqh * var(--zoom)) * var(--boost, 1), 4.4cqh, 3.2cqw);
+      font-size: min(max(1rem, 2.05cqh * var(--zoom)) * var(--boost, 1), var(--largest-type));
     }
     .scene button {
       min-width: max(2.3em, var(--target));
@@ -89,7 +92,10 @@ export const playScene = css`
     @container page (aspect-ratio < 1) {
       .scene {
         --tray-start: calc(50cqw - var(--unit) * ${TRAY_CASE.width / 2});
-        --horizon: 0px;
+        --largest-type: min(3cqh, 3.4cqw);
+        --aside-height: calc(
+          100cqh - var(--rack) - var(--unit) * ${TRAY_CASE.height} - var(--largest-type) * 10.5
+        );
         --wing: 42cqw;
         grid-template:
           'head' var(--head)
@@ -99,7 +105,7 @@ export const playScene = css`
           'under' auto
           'foot' auto
           / minmax(0, 1fr);
-        font-size: min(max(1rem, 2.2cqw * var(--zoom)) * var(--boost, 1), 3cqh, 3.4cqw);
+        font-size: min(max(1rem, 2.2cqw * var(--zoom)) * var(--boost, 1), var(--largest-type));
       }
     }
   }

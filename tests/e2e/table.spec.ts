@@ -22,10 +22,19 @@ test('a click on the baize rolls and shuts, and the single die rolls one', async
   await expect(app.button('Next round')).toBeFocused();
 });
 
-test('the lid comes down on a shut box, and a star is chalked up', async ({ app }) => {
+test('the lid comes down on a shut box, a star is chalked up, and Big and plain shows the same', async ({
+  app,
+}) => {
   await skipAhead(app, onCode(MATCH, 'pub66'), { until: afterRound(2) });
   await expect(app.text('Your first shut box.')).toBeVisible();
   await expect(app.region('Scores').getByRole('img', { name: 'box shut' })).toHaveCount(1);
+
+  await app.choose('Big and plain');
+  await expect(app.page.locator('marge-figure')).toBeHidden();
+  await expect(app.text(/^Marge(: | is watching)/)).toBeVisible();
+  const [first, last] = [await app.tile(1).boundingBox(), await app.tile(9).boundingBox()];
+  expect(last.x + last.width - first.x).toBeGreaterThan(0.95 * app.page.viewportSize().width);
+  await expect(app.text('Your first shut box.')).toBeVisible();
   await app.press('Next round');
   await expect(app.text('Box shut!')).toHaveCount(0);
 });

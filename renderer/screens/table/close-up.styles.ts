@@ -17,6 +17,7 @@ export const closeUpStyles = css`
       flex: 1 0 calc(var(--wing) * 0.87);
       max-width: none;
       min-height: 0;
+      max-height: var(--aside-height);
     }
     /* The last resort of a small window, when the odds and a hint are both out. */
     .cards {
@@ -25,7 +26,7 @@ export const closeUpStyles = css`
       flex-direction: column;
       gap: var(--gap);
       min-width: 0;
-      overflow: auto;
+      overflow: hidden auto;
       scrollbar-width: thin;
     }
     .cards:not(:has(*)) {

@@ -109,11 +109,10 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
-  async menu(command: Command) {
-    await this.electron.evaluate(
-      ({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(),
-      command,
-    );
+  async menu(...commands: Command[]) {
+    await this.electron.evaluate(({ Menu }, ids) => {
+      for (const id of ids) Menu.getApplicationMenu()?.getMenuItemById(id)?.click();
+    }, commands);
   }
 
   /** Picks options, or flips switches, in Settings. */
