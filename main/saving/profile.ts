@@ -5,11 +5,11 @@ import type { Progress, Recovery, Repair, Task, Work, WorkRefusal } from '../../
 import type { Job, JobInput, JobResult } from '../jobs/jobs.ts';
 import { RunningJobs, type JobStarter } from '../jobs/running-jobs.ts';
 import { Connection } from '../store/connection.ts';
-import { peek } from '../store/database.ts';
+import { foldLog, peek } from '../store/database.ts';
 import { backUpAtQuit } from '../store/files/upkeep.ts';
 import { refusalFor } from '../store/trouble.ts';
 
-/** A disk that spoils each new file must not keep the app recovering for ever. */
+/** A disk that spoils each new file must not keep the app recovering with no save in between. */
 export const MOST_RECOVERIES = 5;
 const STARTING: Progress = { stage: 'checking', done: null };
 
@@ -137,6 +137,12 @@ export class Profile extends EventEmitter<ProfileEvents> {
   /** Lets a repair that failed be tried once more, by the next call that needs it. */
   allowRepair(): void {
     this.#mayRepair = true;
+  }
+
+  /** Follows each save, which shows that the last recovery did some good. */
+  noteSaved(): void {
+    this.#recoveries = 0;
+    this.useNow(foldLog);
   }
 
   /** Resolves once no repair is under way, shown or not. */

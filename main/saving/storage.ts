@@ -17,7 +17,7 @@ import type { Profile } from './profile.ts';
 import { solveAhead } from './solve-ahead.ts';
 import { readChallenges } from '../store/challenges.ts';
 import { amend } from '../store/corrections.ts';
-import { foldLog, PATIENT_MS } from '../store/database.ts';
+import { PATIENT_MS } from '../store/database.ts';
 import { overview } from '../store/figures/overview.ts';
 import { catchUpCurrentBackup } from '../store/files/current-backup.ts';
 import { readRecord } from '../store/games.ts';
@@ -130,7 +130,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   async amend(amendment: Amendment): Promise<Answer<'amend'>> {
     await this.#save();
     const amended = await this.profile.write((database) => amend(database, amendment));
-    this.profile.useNow(foldLog);
+    if (amended.ok) this.profile.noteSaved();
     this.backups.soon();
     return andThen(amended, (result) => result);
   }
@@ -253,7 +253,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   #flush(isReady: (game: Game) => boolean, isRetry = false): WorkRefusal | undefined {
     if (this.#unsaved.isEmpty && !isRetry) return undefined;
     const trouble = this.#unsaved.flush((change) => this.profile.useNow(change), isReady);
-    if (!trouble) this.profile.useNow(foldLog);
+    if (!trouble) this.profile.noteSaved();
     // A write that began a repair is made again after it, and is no trouble yet.
     if (trouble && !this.profile.work) this.#refuse(trouble);
     if (!trouble && this.#trouble) {

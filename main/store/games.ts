@@ -90,6 +90,8 @@ export function mergeGame(database: Database, game: Game, isVouchedFor = true): 
 export function mergeAnnotation(database: Database, row: Annotation): void {
   const held = row.kind === 'renamed' ? undefined : heldGame(database, row.subject);
   if (held && row.kind === 'struck') uncount(database, held);
+  // A challenge that was never rolled has no game to bring it back.
+  if (row.kind === 'challenge') setErased(database, row.subject, false);
   insertAnnotation(database, row);
   if (held && row.kind === 'struck') count(database, held);
   else if (held) settleWays(database, held);

@@ -2,7 +2,9 @@ import { connectToRecords, emptyLog } from './database.ts';
 import { recount } from './derived/recount.ts';
 import { addBackup, holdsAnything, prune } from './files/backups.ts';
 import { tidyUp } from './files/locked-files.ts';
+import { readHistoryVersion } from './history-version.ts';
 import { migrate, MIGRATIONS } from './migrations/index.ts';
+import { listOldErasures } from './migrations/old-erases.ts';
 import type { Watcher } from './watcher.ts';
 
 /** Brings the folder's database up to date, after a backup of it as it was. */
@@ -15,7 +17,10 @@ export async function upgrade(
   try {
     const backup =
       holdsAnything(database) && (await addBackup(database, folder, 'before-upgrade', watch));
-    migrate(database, migrations, watch);
+    // In the migration's own transaction, since no later start would know to do it.
+    const listErasures = (): void =>
+      listOldErasures(database, readHistoryVersion(database).erases, folder);
+    migrate(database, migrations, watch, listErasures);
     if (backup) prune(database, folder, backup);
     // Every backup would otherwise carry the pages of the tables that have gone.
     tidyUp(() => database.exec('VACUUM'));

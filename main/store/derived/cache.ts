@@ -9,9 +9,13 @@ import { FIGURES_SCHEMA } from './schema.ts';
 const SCHEMA_CHECKSUM = crc32(FIGURES_SCHEMA);
 const withFigures = new WeakSet<Database>();
 
-interface Counted {
+export interface Counted {
   readonly revision: number;
   readonly stamp: number | null;
+}
+
+function noteOf({ revision, stamp }: Counted): [number, number | null, number] {
+  return [revision, stamp, crc32(`${revision} ${stamp}`, SCHEMA_CHECKSUM)];
 }
 
 /** From then on, each change to the connection's records is counted in the same transaction. */
@@ -32,19 +36,19 @@ export function createFigures(database: Database): void {
   database.pragma('figures.journal_mode = WAL');
   database.transaction(() => {
     database.exec(FIGURES_SCHEMA);
-    database.prepare('INSERT INTO counted VALUES (0, 0, ?)').run(SCHEMA_CHECKSUM);
+    database.prepare('INSERT INTO counted VALUES (?, ?, ?)').run(noteOf({ revision: 0, stamp: 0 }));
   })();
 }
 
-export function isCounted(database: Database, { revision, stamp }: Counted): boolean {
-  const note = 'SELECT 1 FROM counted WHERE revision = ? AND stamp = ? AND schema = ?';
-  return sql(database, note).get(revision, stamp, SCHEMA_CHECKSUM) !== undefined;
+export function isCounted(database: Database, version: Counted): boolean {
+  const note = 'SELECT 1 FROM counted WHERE revision = ? AND stamp = ? AND checksum = ?';
+  return sql(database, note).get(noteOf(version)) !== undefined;
 }
 
 export function checkCounted(database: Database, version: Counted): void {
   if (!isCounted(database, version)) throw damaged('The figures are of another history');
 }
 
-export function noteCounted(database: Database, { revision, stamp }: Counted): void {
-  sql(database, 'UPDATE counted SET revision = ?, stamp = ?').run(revision, stamp);
+export function noteCounted(database: Database, version: Counted): void {
+  sql(database, 'UPDATE counted SET revision = ?, stamp = ?, checksum = ?').run(noteOf(version));
 }

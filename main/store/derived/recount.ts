@@ -5,7 +5,7 @@ import { figuresPath } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { damaged, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
-import { noteCounted } from './cache.ts';
+import { isCounted, noteCounted, type Counted } from './cache.ts';
 import { rebuildResults } from './results.ts';
 
 /** Throws the figures away, and counts them from the records. Nothing else may have them open. */
@@ -24,9 +24,10 @@ export function recount(folder: string, watch: Watcher): void {
 /** How far the history had got by the figures' account, which outlives the database's own log. */
 export function revisionCounted(folder: string): number {
   const path = figuresPath(folder);
-  const read = (): unknown =>
-    withConnection(openSqlite(path), (figures) =>
-      figures.prepare('SELECT revision FROM counted').pluck().get(),
-    );
-  return existsSync(path) ? Number(unlessDamaged(read) ?? 0) : 0;
+  const read = (): number =>
+    withConnection(openSqlite(path), (figures) => {
+      const note = figures.prepare<[], Counted>('SELECT revision, stamp FROM counted').get();
+      return note && isCounted(figures, note) ? note.revision : 0;
+    });
+  return existsSync(path) ? (unlessDamaged(read) ?? 0) : 0;
 }

@@ -1,10 +1,10 @@
 // The figures' own file. A change here needs no migration: the file is thrown away and counted again.
 export const FIGURES_SCHEMA = `
--- One row: the version of the history that these are the figures of, and a checksum of this schema.
+-- One row: the version of the history that these are the figures of, and a checksum of that and this schema.
 CREATE TABLE figures.counted (
   revision INTEGER NOT NULL,
   stamp    INTEGER NOT NULL,
-  schema   INTEGER NOT NULL
+  checksum INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE figures.game_results (

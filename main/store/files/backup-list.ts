@@ -21,7 +21,10 @@ export interface RankedBackup extends DatedFile<BackupReason> {
 }
 
 /** Writable, so that SQLite can undo an update which a crash left half done. */
-function readBackup<Value>(path: string, read: (backup: Database) => Value): Value | undefined {
+export function readBackup<Value>(
+  path: string,
+  read: (backup: Database) => Value,
+): Value | undefined {
   if (!existsSync(path)) return undefined;
   try {
     return withConnection(openSqlite(path, { fileMustExist: true, timeout: BUSY_MS }), read);
@@ -64,10 +67,9 @@ export function latestBackups(folder: string): DatedFile[] {
 }
 
 /** Whether a backup can be read, and holds anything that the database has neither kept nor erased. */
-export function holdsMore({ path, at }: DatedFile, database: Database, folder: string): boolean {
+export function holdsMore({ path }: DatedFile, database: Database): boolean {
   const compare = (backup: Database): boolean =>
-    !isFromNewerRelease(backup) &&
-    !accountsFor(database, folder, backup, { at, version: versionIn(backup) });
+    !isFromNewerRelease(backup) && !accountsFor(database, backup, versionIn(backup));
   return readBackup(path, compare) ?? false;
 }
 
@@ -78,7 +80,7 @@ export function checkBackupsAreMerged(
   backups = [...currentBackup(folder), ...datedBackups(folder)],
 ): void {
   for (const backup of backups) {
-    if (readBackup(backup.path, versionIn) && holdsMore(backup, database, folder))
+    if (readBackup(backup.path, versionIn) && holdsMore(backup, database))
       throw damaged(`${backup.name} has what the database lacks`);
   }
 }

@@ -87,7 +87,7 @@ export function prune(database: Database, folder: string, justMade: string, inUs
   const backups = rankedBackups(folder);
   const made = backups.find(({ path }) => path === justMade);
   for (const backup of made ? displacedBy(made, backups) : []) {
-    if (backup.path !== inUse && !holdsMore(backup, database, folder))
+    if (backup.path !== inUse && !holdsMore(backup, database))
       tidyUp(() => rmSync(backup.path, { force: true }));
   }
 }

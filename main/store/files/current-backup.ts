@@ -3,13 +3,14 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { annotationRows, insertAnnotation, isSoundAnnotation } from '../annotations.ts';
 import { checkHeader, configure, PATIENT_MS, withConnection } from '../database.ts';
-import { mergeGame } from '../games.ts';
+import { deleteRecord, findGame, writeRecord } from '../game-rows.ts';
 import { isSameVersion, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { CURRENT_FORMAT, isUnknownFormat, storedFormat } from '../migrations/index.ts';
 import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
 import { accountsFor } from '../recovery/accounting.ts';
-import { mergeOffers, offeredErasures, offeredGames, offeredRows } from '../recovery/offers.ts';
+import { mergeOffers, offeredGames, offeredRows } from '../recovery/offers.ts';
 import { saveSettings, storedSettings } from '../settings.ts';
 import { openSqlite } from '../sqlite.ts';
 import { damaged, unlessDamaged } from '../trouble.ts';
@@ -38,25 +39,29 @@ function setCurrentBackupAside(folder: string): void {
   setAside(currentBackupPath(folder), join(folder, name));
 }
 
+/** The database accounts for all that the backup has, so its rows simply replace them. */
 function copyChanges(database: Database, backup: Database): void {
   const version = readHistoryVersion(database);
   if (isSameVersion(version, readHistoryVersion(backup))) return;
-  mergeOffers(offeredErasures(backup, database));
+  for (const row of annotationRows(database).filter(isSoundAnnotation))
+    insertAnnotation(backup, row);
   for (const offered of offeredGames(backup, database, true) ?? []) {
     if (offered.isSame()) continue;
     const game = offered.read();
     if (!game) throw damaged(`Game ${offered.id} cannot be read`);
-    mergeGame(backup, game);
+    const key = findGame(backup, offered.id);
+    if (key !== undefined) deleteRecord(backup, key);
+    writeRecord(backup, game);
   }
   mergeOffers(offeredRows(backup, database, EVERYTHING));
   if (readHistoryVersion(backup).games !== version.games) throw damaged('Games are missing');
   writeHistoryVersion(backup, version);
 }
 
-function catchUp(database: Database, folder: string, backup: Database): CatchUp {
+function catchUp(database: Database, backup: Database): CatchUp {
   if (isUnknownFormat(storedFormat(backup))) throw damaged('Its format is unknown');
   const [own, version] = [readHistoryVersion(database), readHistoryVersion(backup)];
-  if (!accountsFor(database, folder, backup, { at: Date.now(), version })) return 'holds-more';
+  if (!accountsFor(database, backup, version)) return 'holds-more';
   const isTooOld = storedFormat(backup) < CURRENT_FORMAT || version.erases !== own.erases;
   if (isTooOld || own.games - version.games > MOST_GAMES_BEHIND) return 'needs-remaking';
   configure(backup);
@@ -75,7 +80,7 @@ export function catchUpCurrentBackup(database: Database, folder: string): boolea
     return !holdsAnything(database) && readHistoryVersion(database).erases === 0;
   // In a transaction, so that the backup is of one moment.
   const outcome = database.transaction(() => {
-    const attempt = inBackup(folder, (backup) => catchUp(database, folder, backup));
+    const attempt = inBackup(folder, (backup) => catchUp(database, backup));
     // The damage may have been the database's, and then the backup must stay.
     if (!attempt) checkRestores(database, unwatched);
     return attempt;

@@ -80,12 +80,14 @@ export function migrate(
   database: Database,
   migrations: readonly Migration[],
   watch = unwatched,
+  lastStep?: () => void,
 ): void {
   // The only way to change a column is to make its table anew, which foreign keys would forbid.
   withoutForeignKeys(database, () => {
     const pending = migrations.slice(storedFormat(database));
     for (const migration of pending) database.exec(migration.sql);
     for (const migration of pending) migration.convert?.(database, watch);
+    lastStep?.();
     if (database.prepare('PRAGMA foreign_key_check').get() !== undefined)
       throw damaged('The migration left rows that belong to no game');
     database.pragma(`application_id = ${APPLICATION_ID}`);

@@ -47,6 +47,7 @@ function hasLatest(
 }
 
 /**
+ * Null if the database was sound and the latest, and the backups had no game to add to it.
  * @param revisionCounted how far the old figures had seen the history get
  * @param keptAs the name that the old database will have, if it is worth keeping
  */
@@ -55,7 +56,7 @@ export function accountOf(
   sources: RecoverySources,
   merges: Merges,
   { revisionCounted, keptAs }: { revisionCounted: number; keptAs: string | null },
-): Recovery {
+): Recovery | null {
   const { live, rescued, erases } = sources;
   const { games } = readHistoryVersion(database);
   const fromBackups = [...merges].filter(([source]) => source !== live && source !== rescued);
@@ -69,14 +70,18 @@ export function accountOf(
   const erased = merges.get(live)?.erased ?? 0;
   const isWorthKeeping = erased > 0 || merges.get(live)?.wasDamaged || cause.startsWith('damaged');
   const unread = rescued?.ask(readNotice) ?? live.ask(readNotice);
+  const isLatest = hasLatest(sources, merges, cause !== 'fell-behind' && hasOpen, revisionCounted);
+  const hasNewGame = fromBackups.some(([, { added }]) => added > 0);
+  const lost = Math.max(Math.max(...known) - games, unread?.lost ?? 0);
+  const isUneventful = cause === 'fell-behind' && isLatest && !hasNewGame && erased + lost === 0;
+  if (isUneventful) return unread ?? null;
   return {
     cause,
     games,
     restored: restored.size,
     erased,
-    lost: Math.max(Math.max(...known) - games, unread?.lost ?? 0),
-    mayLackLatest:
-      !hasLatest(sources, merges, hasOpen, revisionCounted) || unread?.mayLackLatest === true,
+    lost,
+    mayLackLatest: !isLatest || unread?.mayLackLatest === true,
     latestMove: latestMove(database),
     keptAs: (isWorthKeeping ? keptAs : null) ?? unread?.keptAs ?? null,
   };

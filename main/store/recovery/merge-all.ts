@@ -1,9 +1,11 @@
 // Brings the records and settings of every copy into one new database. The caller owns the transaction.
+import { basename } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { isErased, setErased } from '../amendments.ts';
 import { everyId } from '../game-rows.ts';
 import { readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
 import { saveSettings, storedSettings } from '../settings.ts';
+import { hasTable } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
 import { mergeErasures, mergeSource, type MergeCounts } from './merge.ts';
 import type { RecoverySources } from './recovery-sources.ts';
@@ -13,6 +15,15 @@ import type { Source } from './source.ts';
 function isUntouchedByErases(database: Database, source: Source): boolean {
   const ids = source.ask(everyId) ?? [];
   return ids.length > 0 && !ids.some((id) => isErased(database, id));
+}
+
+/** Whether a copy shows that this game was erased in this folder, and not only on another computer. */
+function witnessesErase(source: Source): (id: string) => boolean {
+  const isJustBefore = basename(source.path).startsWith('before-erase');
+  const held = new Set(isJustBefore ? source.ask(everyId) : []);
+  return (id) =>
+    held.has(id) ||
+    source.ask((reading) => hasTable(reading, 'annotations') && isErased(reading, id)) === true;
 }
 
 /** @returns what each source gave */
@@ -32,6 +43,10 @@ export function mergeAll(
   }
 
   for (const source of own) mergeErasures(database, source);
+  const witnesses = others.map(witnessesErase);
+  for (const id of live.ask(everyId) ?? []) {
+    if (isErased(database, id) && !witnesses.some((saw) => saw(id))) setErased(database, id, false);
+  }
   own.forEach(merge);
   // An erase that neither the database nor its current backup has seen was undone by whoever put
   // those two back.

@@ -12,6 +12,7 @@ import { ignoreStorageTrouble, moveFile, removeDatabase, setAside } from '../fil
 import { WholeFile } from '../files/whole-file.ts';
 import { readHistoryVersion } from '../history-version.ts';
 import { CURRENT_FORMAT, migrate, MIGRATIONS } from '../migrations/index.ts';
+import { listOldErasures } from '../migrations/old-erases.ts';
 import { currentBackupPath, databasePath, newDatedName, rescuedPath } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { unlessDamaged } from '../trouble.ts';
@@ -39,7 +40,7 @@ function replace(
   sources: RecoverySources,
   counted: number,
   watch: Watcher,
-): Recovery {
+): Recovery | null {
   const path = databasePath(folder);
   const name = newDatedName(folder, 'damaged');
   const whatIsLeft = ['', '-wal'].find((suffix) => existsSync(path + suffix));
@@ -51,6 +52,7 @@ function replace(
       migrate(database, MIGRATIONS);
       return database.transaction(() => {
         const merges = mergeAll(database, sources, watch);
+        listOldErasures(database, sources.erases, folder);
         const account = accountOf(database, sources, merges, { revisionCounted: counted, keptAs });
         saveNotice(database, account);
         return account;
@@ -58,7 +60,7 @@ function replace(
     });
     sources.close();
     file.finish();
-    if (recovery.keptAs === keptAs) setAside(path, join(folder, name));
+    if (recovery?.keptAs === keptAs) setAside(path, join(folder, name));
     else removeDatabase(path);
     moveFile(rescuedPath(folder), path);
     return recovery;
@@ -84,7 +86,7 @@ export async function recover(folder: string, watch: Watcher): Promise<Recovery 
   if (unlessDamaged(() => mendFigures(folder, counted, watch))) return null;
 
   const sources = new RecoverySources(folder, watch);
-  let recovery: Recovery;
+  let recovery: Recovery | null;
   try {
     recovery = replace(folder, sources, counted, watch);
   } finally {

@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { everyCopy } from '../files/backup-list.ts';
 import { compareVersions } from '../history-version.ts';
+import { wasErasedUnlisted } from '../migrations/old-erases.ts';
 import { currentBackupPath, databasePath, rescuedPath } from '../paths.ts';
 import { refusalFor } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
-import { wasErasedUnlisted } from './accounting.ts';
 import { removeScratchCopies, Source } from './source.ts';
 
 export class RecoverySources {
@@ -59,7 +59,7 @@ export class RecoverySources {
           (!copy.version && !copy.source.isFirstFormat) ||
           !wasErasedUnlisted(copy, this.erases, folder),
       );
-      this.current = current && wanted.includes(current) ? current.source : undefined;
+      this.current = current?.source;
       this.others = wanted.filter((copy) => copy !== current).map(({ source }) => source);
     } catch (error) {
       this.close();

@@ -141,6 +141,17 @@ describe('a recovery', () => {
     expect(profile.read(recordsIn)).toEqual(ok([...GAMES, NEXT]));
   });
 
+  test('is made as often as it is needed, while saves go through in between', async () => {
+    const { profile, storage, records } = await launch(scratchFolder());
+    for (const game of GAMES) {
+      // As when the disk has room for the records' commit, and not for that of the figures.
+      profile.useNow((database) => database.exec('UPDATE counted SET revision = -1'));
+      expect(await storage.saveGame(game)).toEqual(SAVED);
+    }
+    expect(GAMES.length).toBeGreaterThan(MOST_RECOVERIES);
+    expect(await records()).toEqual(GAMES);
+  });
+
   test('that cures nothing is not run for ever', async () => {
     const { profile, repairs } = start(folderOf(GAMES));
     const hopeless = () => {

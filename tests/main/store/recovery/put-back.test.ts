@@ -15,6 +15,7 @@ import {
   copyOf,
   edit,
   expectSound,
+  firstActions,
   recordsIn,
   scratchFolder,
   someGames,
@@ -163,19 +164,81 @@ test('restored games outlive the database, though most backups say that they wer
   await expectGames(folder, [...OLD, ...LATER]);
 });
 
-test('games that release 1.1 erased stay erased, though it kept no list of them', async () => {
-  const fixture = join(import.meta.dirname, '../../../fixtures/format-3.sqlite');
+const THIRD_FORMAT = join(import.meta.dirname, '../../../fixtures/format-3.sqlite');
+
+/** As release 1.1 left a folder after an erase. */
+function erasedByRelease() {
   const folder = scratchFolder();
   const before = join(folder, 'backups', 'before-erase-2025-01-01T12-00-00-000Z.sqlite');
   mkdirSync(dirname(before));
-  for (const path of [before, databasePath(folder)]) copyFileSync(fixture, path);
-  const tables = withFile(fixture, (file) =>
+  for (const path of [before, databasePath(folder)]) copyFileSync(THIRD_FORMAT, path);
+  const tables = withFile(THIRD_FORMAT, (file) =>
     file.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all(),
   );
   edit(`PRAGMA foreign_keys = OFF; ${tables.map((table) => `DELETE FROM ${table};`).join('')}
         INSERT INTO mark VALUES (1, 0, 0, ${crc32('1 0 0')})`)(databasePath(folder));
+  return folder;
+}
+
+test('games that release 1.1 erased stay erased, though it kept no list of them', async () => {
+  const folder = erasedByRelease();
   expect(await sitting(folder, playing(LATER))).toBeNull();
   rmSync(databasePath(folder));
   await sitting(folder);
   await expectGames(folder, LATER);
+});
+
+test('nor do they return with an old database, once the folder has been upgraded', async () => {
+  const folder = erasedByRelease();
+  await sitting(folder, playing(LATER));
+  copyFileSync(THIRD_FORMAT, databasePath(folder));
+  expect(await sitting(folder)).toMatchObject({ games: 3, lost: 0 });
+  await expectGames(folder, LATER);
+});
+
+test('and that erase does not pass for one of another computer’s games', async () => {
+  const folder = erasedByRelease();
+  await sitting(folder, playing(LATER));
+  const theirs = join(THIRD_FORMAT, '../format-3-every-line.sqlite');
+  const erased = withFile(THIRD_FORMAT, everyId);
+  const games = withFile(theirs, recordsIn).filter(({ header }) => !erased.includes(header.id));
+  expect(games.length).toBeGreaterThan(0);
+  copyFileSync(theirs, currentBackupPath(folder));
+  await sitting(folder);
+  await expectGames(folder, [...LATER, ...games]);
+});
+
+test('another computer’s erase of the same games takes none from this one', async () => {
+  const [folder, theirs] = [await folderWith(OLD), await folderWith(OLD)];
+  await sitting(theirs, erasing);
+  await sitting(theirs, playing(LATER));
+  copyFileSync(currentBackupPath(theirs), currentBackupPath(folder));
+  expect(await sitting(folder)).toMatchObject({ games: 7, erased: 0 });
+  await expectGames(folder, [...OLD, ...LATER]);
+});
+
+test('a game restored half played is finished from a later backup, with no alarm', async () => {
+  const folder = await folderWith([firstActions(OLD[0], 3)]);
+  const [{ path }] = datedBackups(folder);
+  await sitting(folder, async (app) => {
+    await app.play(OLD.slice(0, 1));
+    await erasing(app);
+    await app.storage.run('import', path);
+  });
+  await expectGames(folder, OLD.slice(0, 1));
+});
+
+test('a way that is replaced between two backups leaves nothing to mend', async () => {
+  const { header, actions } = OLD[0];
+  const otherWay = { header, actions: actions.map((each) => ({ ...each, at: each.at + 1 })) };
+  const folder = await folderWith([firstActions(otherWay, 3)]);
+  const theirs = currentBackupPath(await folderWith(OLD));
+  await sitting(folder, async (app) => {
+    await app.play([firstActions(otherWay, 5)]);
+    await app.storage.run('import', theirs);
+    await app.upkeep();
+    await app.play(LATER);
+    await app.upkeep();
+    expect(app.repairs).toEqual([]);
+  });
 });

@@ -166,6 +166,7 @@ test.each([
   ['make sense, and are wrong', edit('UPDATE day_totals SET points = points + 64')],
   ['have a damaged page', (path) => damageTable(path, 'hand_results')],
   ['have a header that forbids writing', (path) => overwrite(path, 18, Buffer.of(9))],
+  ['claim to have seen more', edit('UPDATE counted SET revision = revision + 64')],
   ['are junk', junk],
   ['are gone', rmSync],
   [
