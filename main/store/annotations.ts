@@ -95,10 +95,11 @@ export function valuesOf<Of extends Kind>(
   kind: Of,
   subject: string,
 ): Value<Of>[] {
-  const rows =
-    'SELECT * FROM annotations WHERE kind = ? AND subject = ? ORDER BY depth DESC, value';
+  // There are usually none, and `ORDER BY` would make finding that out ten times as slow.
+  const rows = 'SELECT * FROM annotations WHERE kind = ? AND subject = ?';
   return sql<Annotation>(database, rows)
     .all(kind, subject)
+    .sort((one, other) => other.depth - one.depth || (one.value < other.value ? -1 : 1))
     .map((row) => {
       const value = parsed(row);
       if (!value.success || row.checksum !== checksumOf(row))

@@ -2,31 +2,42 @@ import type { Database, Statement } from 'better-sqlite3';
 
 const prepared = new WeakMap<Database, Map<string, Statement>>();
 
-/** A statement, prepared once for each connection. `Row` is the caller's word for what it selects. */
-export function sql<Row = unknown>(database: Database, text: string): Statement<unknown[], Row> {
+function cached(database: Database, name: string, text: () => string): Statement {
   let statements = prepared.get(database);
   if (!statements) prepared.set(database, (statements = new Map<string, Statement>()));
-  let statement = statements.get(text);
-  if (!statement) statements.set(text, (statement = database.prepare(text)));
-  return statement as Statement<unknown[], Row>;
+  let statement = statements.get(name);
+  if (!statement) statements.set(name, (statement = database.prepare(text())));
+  return statement;
+}
+
+/** A statement, prepared once for each connection. `Selected` is the caller's word for its rows. */
+export function sql<Selected = unknown>(
+  database: Database,
+  text: string,
+): Statement<unknown[], Selected> {
+  return cached(database, text, () => text) as Statement<unknown[], Selected>;
 }
 
 export type SqlValue = string | number | null;
 
-function inserter(database: Database, table: string, columns: readonly string[]): Statement {
-  const values = columns.map(() => '?');
-  return sql(database, `INSERT INTO ${table} (${columns.join()}) VALUES (${values.join()})`);
+/** Its keys name columns, and are ours and never the player's. */
+export type Row = Readonly<Record<string, SqlValue>>;
+
+/** Starting a statement costs more than writing a row, so rows go in several at a time. */
+const ROWS_AT_A_TIME = [16, 4, 1];
+
+function inserter(database: Database, table: string, columns: string, rows: number): Statement {
+  // `OR FAIL` spares SQLite a journal for each statement. The caller's transaction undoes a failure.
+  return cached(database, `${table} ${rows} ${columns}`, () => {
+    const values = Array<string>(rows).fill(`(${columns.replace(/[^,]+/g, '?')})`);
+    return `INSERT OR FAIL INTO ${table} (${columns}) VALUES ${values.join()}`;
+  });
 }
 
-/** Inserts a row named by its keys, which are ours and never the player's. */
-export function insert(
-  database: Database,
-  table: string,
-  row: Readonly<Record<string, SqlValue>>,
-): number {
-  return Number(
-    inserter(database, table, Object.keys(row)).run(Object.values(row)).lastInsertRowid,
-  );
+/** @returns its rowid */
+export function insert(database: Database, table: string, row: Row): number {
+  const statement = inserter(database, table, Object.keys(row).join(), 1);
+  return Number(statement.run(...Object.values(row)).lastInsertRowid);
 }
 
 export function insertRows(
@@ -35,13 +46,22 @@ export function insertRows(
   columns: readonly string[],
   rows: readonly SqlValue[][],
 ): void {
-  const statement = inserter(database, table, columns);
-  for (const row of rows) statement.run(row);
+  let done = 0;
+  for (const size of ROWS_AT_A_TIME) {
+    if (rows.length - done < size) continue;
+    const statement = inserter(database, table, columns.join(), size);
+    for (; rows.length - done >= size; done += size)
+      statement.run(...([] as SqlValue[]).concat(...rows.slice(done, done + size)));
+  }
 }
 
 /** The row of a query that always gives one, such as an aggregate. */
-export function onlyRow<Row>(database: Database, text: string, ...parameters: unknown[]): Row {
-  return sql<Row>(database, text).get(...parameters) as Row;
+export function onlyRow<Selected>(
+  database: Database,
+  text: string,
+  ...parameters: unknown[]
+): Selected {
+  return sql<Selected>(database, text).get(...parameters) as Selected;
 }
 
 /** Runs a write transaction that sees to its own foreign keys. */

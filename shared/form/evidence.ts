@@ -3,7 +3,7 @@ import { sumOf } from '../lists.ts';
 import { seatOf, type Game } from '../rules/game.ts';
 import { unitOf } from '../rules/goal.ts';
 import { isDailyBox } from '../rules/record.ts';
-import { decisionsIn, type HandAnalysis } from '../strategy/analysis.ts';
+import type { HandAnalysis } from '../strategy/analysis.ts';
 import { habitOf, severityOf, type Habit } from '../strategy/grades.ts';
 
 export type HabitCosts = Readonly<Record<Habit, number>>;
@@ -36,18 +36,18 @@ function isFairTest({ header, status }: Game): boolean {
 /** @param analyses those of the game's finished hands */
 export function evidenceIn(game: Game, analyses: readonly HandAnalysis[]): Evidence | undefined {
   if (!isFairTest(game)) return undefined;
-  const decisions = analyses
-    .filter(({ hand }) => seatOf(game.header, hand).kind === 'owner')
-    .flatMap(({ turns }) => turns.flatMap(decisionsIn));
+  const own = analyses.filter(({ hand }) => seatOf(game.header, hand).kind === 'owner');
   const costs = { ...NO_COSTS };
   let [choices, stake] = [0, 0];
-  for (const { position, options, unaided } of decisions) {
-    if (!unaided) continue;
+  for (const { goal, decisions } of own) {
     const parts = (cost: number): number =>
-      Math.round(severityOf(cost, unitOf(position.goal)) * PARTS_OF_A_BLUNDER);
-    choices++;
-    stake += parts(sumOf(options, ({ cost }) => cost) / options.length);
-    if (unaided.cost > 0) costs[habitOf(position, unaided.choice)] += parts(unaided.cost);
+      Math.round(severityOf(cost, unitOf(goal)) * PARTS_OF_A_BLUNDER);
+    for (const { position, options, unaided } of decisions) {
+      if (!unaided) continue;
+      choices++;
+      stake += parts(sumOf(options, ({ cost }) => cost) / options.length);
+      if (unaided.cost > 0) costs[habitOf(position, unaided.choice)] += parts(unaided.cost);
+    }
   }
   return stake > 0 ? { choices, stake, costs } : undefined;
 }

@@ -12,7 +12,7 @@ import { CLASSIC, sameRules } from '../rules/rules.ts';
 import { scoresOf } from '../rules/scores.ts';
 import { MOST_TILES } from '../rules/tiles.ts';
 import { hasAverages } from '../statistics/scores.ts';
-import { accuracyOf, decisionsIn, type HandAnalysis } from '../strategy/analysis.ts';
+import { accuracyOf, type HandAnalysis } from '../strategy/analysis.ts';
 import { isCostly } from '../strategy/grades.ts';
 
 /** Feats that are read in order of time. Each has a number: how many, unless it says otherwise. */
@@ -187,8 +187,8 @@ function judgement(game: Game, analyses: readonly HandAnalysis[]): Feats {
   const { graded, best } = accuracyOf(own.flatMap(({ turns }) => turns));
   if (graded < FEWEST_CHOICES) return NO_FEATS;
   const slips = graded - best;
-  const madeMistake = own.some(({ turns, goal }) =>
-    turns.flatMap(decisionsIn).some(({ made }) => isCostly(made.cost, unitOf(goal))),
+  const madeMistake = own.some(({ decisions, goal }) =>
+    decisions.some(({ made }) => isCostly(made.cost, unitOf(goal))),
   );
   return {
     counts: { clear: once(!madeMistake), perfect: once(slips === 0) },

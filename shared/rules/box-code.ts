@@ -61,9 +61,19 @@ export function textToHash(code: string, { round, seat, roll }: RollPlace): stri
   return `${code}:${round}:${seat}:${roll}`;
 }
 
+const encoder = new TextEncoder();
+let encoded = new Uint8Array();
+
+/** Making new bytes for each roll would take longer than hashing them. */
+function hashOf(text: string): Uint8Array {
+  const mostBytes = 3 * text.length;
+  if (encoded.length < mostBytes) encoded = new Uint8Array(mostBytes);
+  return sha256(encoded.subarray(0, encoder.encodeInto(text, encoded).written));
+}
+
 export function diceFor(code: string, place: RollPlace, count: DiceCount): Dice {
   let first: Face | undefined;
-  for (const byte of sha256(utf8ToBytes(textToHash(code, place)))) {
+  for (const byte of hashOf(textToHash(code, place))) {
     if (byte >= FIRST_UNFAIR_BYTE) continue;
     const face = ((byte % 6) + 1) as Face;
     if (count === 1) return [face];

@@ -7,8 +7,8 @@ export type DiceCount = 1 | 2;
 
 export const HIGHEST_ROLL = 12;
 
-export function total([first, second]: Dice): number {
-  return first + (second ?? 0);
+export function total(dice: Dice): number {
+  return dice[0] + (dice[1] ?? 0);
 }
 
 export interface RollChance {

@@ -34,7 +34,11 @@ const LAST_MOMENT = Date.UTC(9999, 0);
 const WIDEST_OFFSET = 16 * 60;
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  return v.custom<number>(
+    (value) =>
+      typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
+    `Expected a whole number from ${least} to ${most}`,
+  );
 }
 
 /** Text that its parser would leave exactly as it is. */
@@ -54,10 +58,7 @@ function parsedText(
 
 export const GameIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/));
 export const NameSchema = parsedText(MOST_NAME_UNITS, parseName);
-export const TilesSchema = v.pipe(
-  wholeNumber(1, tilesUpTo(MOST_TILES)),
-  v.transform((bits) => bits as Tiles),
-);
+export const TilesSchema = wholeNumber(1, tilesUpTo(MOST_TILES)) as v.GenericSchema<unknown, Tiles>;
 export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.strictObject({
     tiles: v.picklist(TILE_COUNTS),
@@ -128,6 +129,7 @@ export const HeaderSchema: v.GenericSchema<unknown, GameHeader> = v.pipe(
 );
 
 const Die = v.picklist(FACES);
+const DiceSchema = v.union([v.strictTuple([Die, Die]), v.strictTuple([Die])]);
 const Choice = v.variant('kind', [
   v.strictObject({ kind: v.literal('dice'), count: v.picklist([1, 2]) }),
   v.strictObject({ kind: v.literal('tiles'), tiles: TilesSchema }),
@@ -137,19 +139,20 @@ const when = {
   at: wholeNumber(0, LAST_MOMENT),
   offset: wholeNumber(-WIDEST_OFFSET, WIDEST_OFFSET),
 };
-const Action = v.variant('kind', [
-  v.strictObject({
-    kind: v.literal('roll'),
-    dice: v.union([v.strictTuple([Die, Die]), v.strictTuple([Die])]),
-    ...when,
-  }),
+const ACTIONS = [
+  v.strictObject({ kind: v.literal('roll'), dice: DiceSchema, ...when }),
   v.strictObject({ kind: v.literal('shut'), tiles: TilesSchema, ...when }),
   v.strictObject({ kind: v.literal('hint'), ...when }),
   v.strictObject({ kind: v.literal('odds'), ...when }),
   v.strictObject({ kind: v.literal('tutor'), first: Choice, ...when }),
   v.strictObject({ kind: v.literal('take-back'), ...when }),
   v.strictObject({ kind: v.literal('abandon'), ...when }),
-]);
+];
+/** `v.variant` would word a complaint for each kind that an action is not, which slows an import. */
+const Action = v.lazy((action) => {
+  const kind = (action as { kind?: unknown } | null | undefined)?.kind;
+  return ACTIONS.find(({ entries }) => entries.kind.literal === kind) ?? v.never();
+});
 
 export const RecordSchema: v.GenericSchema<unknown, GameRecord> = v.strictObject({
   header: HeaderSchema,

@@ -57,16 +57,11 @@ export function sum(set: Tiles): number {
   return total;
 }
 
-const setsByTotal = new Map<number, readonly Tiles[]>();
+const setsByTotal: (readonly Tiles[])[] = [];
 
 /** Every set that sums to `total`, those with the highest tiles first. */
 export function setsSummingTo(total: number): readonly Tiles[] {
-  let sets = setsByTotal.get(total);
-  if (!sets) {
-    sets = partitions(total, MOST_TILES);
-    setsByTotal.set(total, sets);
-  }
-  return sets;
+  return (setsByTotal[total] ??= partitions(total, MOST_TILES));
 }
 
 function partitions(total: number, largest: number): Tiles[] {

@@ -42,6 +42,8 @@ export interface HandAnalysis {
   readonly goal: Goal;
   readonly opening: number;
   readonly turns: readonly TurnAnalysis[];
+  /** Those of all its turns, in order. */
+  readonly decisions: readonly Decision[];
   readonly luck: number;
   readonly cost: number;
 }
@@ -51,7 +53,8 @@ export interface Accuracy {
   readonly best: number;
 }
 
-function decision(position: Position, choice: Choice, [firstHelp]: readonly Help[]): Decision {
+function decision(position: Position, choice: Choice, help: readonly Help[]): Decision {
+  const firstHelp = help[0];
   const options = rankOptions(position);
   const made = optionFor(options, choice);
   const sawAnswer = firstHelp !== undefined && firstHelp.kind !== 'tutor';
@@ -83,8 +86,17 @@ function analyseTurn(solver: Solver, goal: Goal, turn: Turn): TurnAnalysis {
   };
 }
 
-export function decisionsIn({ diceDecision, shutDecision }: TurnAnalysis): Decision[] {
-  return shutDecision ? [diceDecision, shutDecision] : [diceDecision];
+export function decisionsIn(turn: TurnAnalysis): Decision[] {
+  return decisionsOf([turn]);
+}
+
+function decisionsOf(turns: readonly TurnAnalysis[]): Decision[] {
+  const decisions: Decision[] = [];
+  for (const { diceDecision, shutDecision } of turns) {
+    decisions.push(diceDecision);
+    if (shutDecision) decisions.push(shutDecision);
+  }
+  return decisions;
 }
 
 export function analyseHand(game: Game, hand: Hand): HandAnalysis {
@@ -96,12 +108,13 @@ export function analyseHand(game: Game, hand: Hand): HandAnalysis {
     goal,
     opening: solver.openingValue(goal),
     turns,
+    decisions: decisionsOf(turns),
     luck: sumOf(turns, (turn) => turn.luck),
-    cost: sumOf(turns, (turn) => sumOf(decisionsIn(turn), ({ made }) => made.cost)),
+    cost: sumOf(turns, (turn) => turn.diceDecision.made.cost + (turn.shutDecision?.made.cost ?? 0)),
   };
 }
 
 export function accuracyOf(turns: readonly TurnAnalysis[]): Accuracy {
-  const graded = turns.flatMap(decisionsIn).filter(({ wasBest }) => wasBest !== undefined);
+  const graded = decisionsOf(turns).filter(({ wasBest }) => wasBest !== undefined);
   return { graded: graded.length, best: graded.filter(({ wasBest }) => wasBest).length };
 }

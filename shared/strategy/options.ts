@@ -5,7 +5,7 @@ import { goalOf, type Game } from '../rules/game.ts';
 import type { Hand } from '../rules/hand.ts';
 import { sameChoice, type Choice } from '../rules/record.ts';
 import { diceChoices, scoreFor, type Rules } from '../rules/rules.ts';
-import { fits, moves, without, type Tiles } from '../rules/tiles.ts';
+import { contains, fits, moves, setsSummingTo, without, type Tiles } from '../rules/tiles.ts';
 import { advantage, SCORE, scoreToBeat, seatsToCome, TOLERANCE, type Goal } from '../rules/goal.ts';
 import { solverFor, type Solver } from './solver.ts';
 
@@ -32,9 +32,13 @@ export function positionOf(game: Game, hand: Hand): Position {
 
 /** The value of a board once `roll` shows, given the best move. */
 export function valueAfterRoll(solver: Solver, goal: Goal, open: Tiles, roll: number): number {
-  const values = moves(open, roll).map((move) => solver.value(goal, without(open, move)));
-  if (values.length === 0) return solver.finalValue(goal, scoreFor(solver.rules, open));
-  return goal.kind === 'score' ? Math.min(...values) : Math.max(...values);
+  let best: number | undefined;
+  for (const move of setsSummingTo(roll)) {
+    if (!contains(open, move)) continue;
+    const value = solver.value(goal, without(open, move));
+    if (best === undefined || advantage(goal, value, best) > 0) best = value;
+  }
+  return best ?? solver.finalValue(goal, scoreFor(solver.rules, open));
 }
 
 /** The value under `goal` of making a choice and playing perfectly for that goal afterwards. */
@@ -67,18 +71,18 @@ export function rankOptions(position: Position): Option[] {
   const valued = choicesAt(position).map((choice) => ({
     choice,
     value: valueOfChoice(solver, goal, open, choice),
+    cost: 0,
   }));
+  if (valued.length === 1) return valued;
   const expected = (choice: Choice): number => valueOfChoice(solver, SCORE, open, choice);
   valued.sort(
     (one, other) =>
       beyondTolerance(advantage(goal, other.value, one.value)) ||
       beyondTolerance(expected(one.choice) - expected(other.choice)),
   );
-  return valued.map(({ choice, value }) => ({
-    choice,
-    value,
-    cost: beyondTolerance(advantage(goal, itemAt(valued, 0).value, value)),
-  }));
+  for (const option of valued)
+    option.cost = beyondTolerance(advantage(goal, itemAt(valued, 0).value, option.value));
+  return valued;
 }
 
 export function bestChoice(position: Position): Choice {

@@ -83,7 +83,7 @@ export class Solver {
   readonly rules: Rules;
   readonly #graph: MoveGraph;
   readonly #tables = new Map<string | number, Float64Array>();
-  /** Grading asks for the same contest many times running. */
+  /** Grading asks for the same goal many times running. */
   #latest: { readonly goal: Goal; readonly table: Float64Array } | undefined;
 
   constructor(rules: Rules) {
@@ -140,13 +140,13 @@ export class Solver {
   }
 
   #table(goal: Goal): Float64Array {
-    if (goal.kind === 'contest') {
-      if (this.#latest?.goal !== goal) {
-        const table = contestTables.use(this.#contestName(goal), () => this.#solve(goal));
-        this.#latest = { goal, table };
-      }
-      return this.#latest.table;
-    }
+    if (this.#latest?.goal !== goal) this.#latest = { goal, table: this.#find(goal) };
+    return this.#latest.table;
+  }
+
+  #find(goal: Goal): Float64Array {
+    if (goal.kind === 'contest')
+      return contestTables.use(this.#contestName(goal), () => this.#solve(goal));
     let table = this.#tables.get(tableKey(goal));
     if (!table) this.#tables.set(tableKey(goal), (table = this.#solve(goal)));
     return table;

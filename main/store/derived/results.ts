@@ -1,201 +1,99 @@
-// The rows that statistics are read from. All of them follow from the records.
+// Writes the rows that statistics are read from. The caller owns the transaction.
 import type { Database } from 'better-sqlite3';
-import { dayOf, type Day } from '../../../shared/calendar.ts';
-import { refereeOf } from '../../../shared/formats/index.ts';
-import { itemAt, sumOf } from '../../../shared/lists.ts';
-import { dayOfCode } from '../../../shared/rules/box-code.ts';
-import { standingOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
-import { isOver, type FinishedHand } from '../../../shared/rules/hand.ts';
-import {
-  codeOf,
-  hasOwner,
-  isDailyBox,
-  modeOf,
-  moodOf,
-  OPPONENT_SEAT,
-  OWNER_SEAT,
-} from '../../../shared/rules/record.ts';
-import { rulesKey } from '../../../shared/rules/rules.ts';
-import { categoryOf } from '../../../shared/statistics/history.ts';
-import { pointsOf } from '../../../shared/statistics/scores.ts';
-import {
-  accuracyOf,
-  analyseHand,
-  decisionsIn,
-  type HandAnalysis,
-} from '../../../shared/strategy/analysis.ts';
-import { unitOf } from '../../../shared/rules/goal.ts';
-import { habitOf, severityOf, type Habit } from '../../../shared/strategy/grades.ts';
-import { parOf } from '../../../shared/strategy/play-out.ts';
-import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import type { Game } from '../../../shared/rules/game.ts';
 import { isStruck } from '../amendments.ts';
-import { clearFeats, insertFeats } from './feats.ts';
-import { insertFormResult } from './form-results.ts';
-import { habitBit, howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
 import { everyGame, gameFrom, storedGame, type GameKey } from '../game-rows.ts';
-import { insert, sql } from '../statements.ts';
-import { addToTotals, TOTALS_TABLES } from './running-totals.ts';
+import { insertRows, sql, type Row } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 import { unwatched } from '../watcher.ts';
+import { RESULT_TABLES, resultsOf, type Results } from './result-rows.ts';
+import { RunningTotals, TOTALS_TABLES } from './running-totals.ts';
 
-const GAME_TABLES = [
-  'form_results',
-  'mistakes',
-  'hand_results',
-  'seat_results',
-  'game_results',
-] as const;
-export const DERIVED_TABLES = [...GAME_TABLES, ...TOTALS_TABLES, 'feats'] as const;
+export const DERIVED_TABLES = [...RESULT_TABLES, ...TOTALS_TABLES] as const;
 
-function finalPlace(game: Game, seat: number): number | null {
-  return game.status === 'finished' ? standingOf(game, seat).place : null;
+const GAMES_AT_A_TIME = 100;
+
+/** Games that have been counted, and are still to be written. */
+class Batch {
+  readonly #database: Database;
+  #results: Results[] = [];
+  #totals = new RunningTotals();
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  add(key: GameKey, game: Game): void {
+    const results = resultsOf(key, game);
+    this.#totals.add(game, results);
+    if (this.#results.push(results) === GAMES_AT_A_TIME) this.write();
+  }
+
+  write(): void {
+    for (const table of RESULT_TABLES) {
+      const rows = ([] as Row[]).concat(...this.#results.map((results) => results[table]));
+      const cells = rows.map((row) => Object.values(row));
+      insertRows(this.#database, table, Object.keys(rows[0] ?? {}), cells);
+    }
+    this.#totals.write(this.#database, 1);
+    this.#results = [];
+    this.#totals = new RunningTotals();
+  }
 }
 
-/** It reads the game's mistakes, so it comes after them. */
-function insertGameResult(database: Database, key: GameKey, game: Game): void {
-  const { header, actions, hands, status } = game;
-  const last = itemAt(actions, -1);
-  const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'opponent');
-  const helped = wasHelped(game);
-  const roundsWon = (seat: number): number =>
-    hasOwner(header) && refereeOf(header).measure === 'wins' ? standingOf(game, seat).tally : 0;
-  const par = (isDailyBox(header) ? parOf(game) : null) ?? null;
-  const { result, wasClose, comeback } = howItWent(game, par);
-  const habits = sql<Habit>(database, 'SELECT habit FROM mistakes WHERE game = ?').pluck().all(key);
-  insert(database, 'game_results', {
-    game: key,
-    rules: rulesKey(header.rules),
-    mode: modeOf(header),
-    mood: moodOf(header) ?? null,
-    dice: header.dice.kind,
-    status,
-    helped: Number(helped),
-    sets_bests: Number(status === 'finished' && header.dice.kind === 'random' && !helped),
-    started_at: itemAt(actions, 0).at,
-    ended_at: last.at,
-    ended_offset: last.offset,
-    day: dayOf(last),
-    code_day: dayOfCode(codeOf(header)),
-    hands: counted.length,
-    points: sumOf(counted, ({ score }) => pointsOf(header.rules, score)),
-    wins: roundsWon(OWNER_SEAT),
-    losses: roundsWon(OPPONENT_SEAT),
-    place: hasOwner(header) ? finalPlace(game, OWNER_SEAT) : null,
-    par,
-    category: categoryOf(header),
-    result,
-    was_close: Number(wasClose),
-    comeback,
-    shut_hands: counted.filter((hand) => hand.score === 0).length,
-    shut_pattern: counted.map((hand) => (hand.score === 0 ? 'x' : '.')).join(''),
-    habit_bits: sumOf([...new Set(habits)], habitBit),
-  });
+const batches = new WeakMap<Database, Batch>();
+
+function withBatch<Value>(database: Database, use: (batch: Batch) => Value): Value {
+  const begun = batches.get(database);
+  if (begun) return use(begun);
+  const batch = new Batch(database);
+  batches.set(database, batch);
+  try {
+    const value = use(batch);
+    batch.write();
+    return value;
+  } finally {
+    batches.delete(database);
+  }
 }
 
-function insertSeatResult(database: Database, key: GameKey, game: Game, seat: number): void {
-  const { header, hands } = game;
-  const own = hands.filter((hand) => hand.seat === seat);
-  const scores = own.filter(isOver).map(({ score }) => score);
-  insert(database, 'seat_results', {
-    game: key,
-    seat,
-    player: roleOf(header, { seat }),
-    person: personOf(header, { seat }),
-    place: finalPlace(game, seat),
-    hands: scores.length,
-    points: sumOf(scores, (score) => pointsOf(header.rules, score)),
-    boxes_shut: scores.filter((score) => score === 0).length,
-  });
-}
-
-interface HandKey {
-  readonly rules: string;
-  readonly mode: string;
-  readonly day: Day;
-  readonly game: GameKey;
-  readonly hand: number;
-}
-
-function insertMistakes(database: Database, handKey: HandKey, { turns, goal }: HandAnalysis): void {
-  turns.flatMap(decisionsIn).forEach(({ position, made: { choice, cost } }, index) => {
-    if (cost === 0) return;
-    insert(database, 'mistakes', {
-      ...handKey,
-      decision: index + 1,
-      habit: habitOf(position, choice),
-      puzzle: puzzleKey(position),
-      choice: choice.kind === 'dice' ? choice.count : choice.tiles,
-      cost,
-      severity: severityOf(cost, unitOf(goal)),
-    });
-  });
-}
-
-function insertHandResult(
-  database: Database,
-  key: GameKey,
-  game: Game,
-  hand: FinishedHand,
-  number: number,
-): HandAnalysis {
-  const { header, hands } = game;
-  const player = roleOf(header, hand);
-  const analysis = analyseHand(game, hand);
-  const handKey = {
-    rules: rulesKey(header.rules),
-    mode: modeOf(header),
-    day: dayOf(hand.ended),
-    game: key,
-    hand: number,
-  };
-  insert(database, 'hand_results', {
-    ...handKey,
-    player,
-    round: hand.round,
-    seat: hand.seat,
-    open: hand.open,
-    score: hand.score,
-    outcome: refereeOf(header).outcomeOf(hands, hand.round, hand.seat) ?? null,
-    turns: hand.turns.length,
-    unit: unitOf(analysis.goal),
-    luck: analysis.luck,
-    cost: analysis.cost,
-    ...accuracyOf(analysis.turns),
-    ended_at: hand.ended.at,
-    ended_offset: hand.ended.offset,
-    category: categoryOf(header),
-    stuck_on: stuckOn(hand),
-  });
-  if (player === 'owner') insertMistakes(database, handKey, analysis);
-  return analysis;
+/** The games that `change` counts are written many at a time, so it must not read the figures. */
+export function countingTogether<Value>(database: Database, change: () => Value): Value {
+  return withBatch(database, () => change());
 }
 
 export function insertResults(database: Database, key: GameKey, game: Game): void {
-  const { header, hands } = game;
-  header.seats.forEach((_, index) => insertSeatResult(database, key, game, index + 1));
-  const analyses = hands.flatMap((hand, index) =>
-    isOver(hand) ? insertHandResult(database, key, game, hand, index + 1) : [],
-  );
-  insertGameResult(database, key, game);
-  insertFeats(database, key, game, analyses);
-  insertFormResult(database, key, game, analyses);
-  addToTotals(database, key, game, 1);
+  withBatch(database, (batch) => batch.add(key, game));
 }
 
 /** Undoes `insertResults` for the same game. */
 export function clearResults(database: Database, key: GameKey, game: Game): void {
-  addToTotals(database, key, game, -1);
-  for (const table of GAME_TABLES) sql(database, `DELETE FROM ${table} WHERE game = ?`).run(key);
-  clearFeats(database, key, game);
+  batches.get(database)?.write();
+  const held = <Table extends keyof Results>(table: Table): Results[Table][number][] =>
+    sql<Results[Table][number]>(database, `SELECT * FROM ${table} WHERE game = ?`).all(key);
+  const totals = new RunningTotals();
+  totals.add(game, {
+    game_results: held('game_results'),
+    hand_results: held('hand_results'),
+    mistakes: held('mistakes'),
+  });
+  totals.write(database, -1);
+  // Feats have no index by game, but a game in play has none, so a move never searches them.
+  for (const table of RESULT_TABLES) {
+    if (table !== 'feats' || game.status !== 'open')
+      sql(database, `DELETE FROM ${table} WHERE game = ?`).run(key);
+  }
 }
 
 /** @returns the games that could not be read, and so have no results */
 export function rebuildResults(database: Database, watch = unwatched): GameKey[] {
   for (const table of DERIVED_TABLES) database.exec(`DELETE FROM ${table}`);
-  return everyGame(database).filter((key, index, keys) => {
-    watch('rebuilding', index / keys.length);
-    const game = unlessDamaged(() => gameFrom(storedGame(database, key)));
-    if (game && !isStruck(database, game.header.id)) insertResults(database, key, game);
-    return !game;
-  });
+  return withBatch(database, (batch) =>
+    everyGame(database).filter((key, index, keys) => {
+      watch('rebuilding', index / keys.length);
+      const game = unlessDamaged(() => gameFrom(storedGame(database, key)));
+      if (game && !isStruck(database, game.header.id)) batch.add(key, game);
+      return !game;
+    }),
+  );
 }

@@ -4,6 +4,7 @@ import { accessSync, constants, statSync, type BigIntStats } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { LARGEST_IMPORT_GIB, type ImportReport } from '../../../shared/storage.ts';
 import { emptyLog } from '../database.ts';
+import { countingTogether } from '../derived/results.ts';
 import { databasePath, figuresPath } from '../paths.ts';
 import { everyGame } from '../game-rows.ts';
 import { mergeSource } from '../recovery/merge.ts';
@@ -81,7 +82,9 @@ export async function importBackup(
     await backUpAutomatically(database, folder, 'before-import', watch, path);
     // Each game's rows go in together, so checking every row's key would only take time.
     const opened = source;
-    const report = withoutForeignKeys(database, () => importGames(database, opened, watch));
+    const report = withoutForeignKeys(database, () =>
+      countingTogether(database, () => importGames(database, opened, watch)),
+    );
     emptyLog(database);
     return report;
   } finally {

@@ -10,16 +10,16 @@ import {
   rankedBackups,
 } from './backup-list.ts';
 import { addBackup, backUpAutomatically, holdsAnything, prune } from './backups.ts';
-import { checkRestores } from './checks.ts';
 import { checkCurrentBackup, updateCurrentBackup } from './current-backup.ts';
 
 /** Once for each start. It reads the records, the backups' lists and the figures, and changes nothing. */
-export function checkHistory(database: Database, folder: string, watch: Watcher): null {
-  database.transaction(() => {
-    checkRestores(database, watch);
-    checkBackupsAreMerged(database, folder);
-  })();
-  checkFigures(database, folder, watch);
+export async function checkHistory(
+  database: Database,
+  folder: string,
+  watch: Watcher,
+): Promise<null> {
+  await checkFigures(database, watch);
+  database.transaction(() => checkBackupsAreMerged(database, folder))();
   return null;
 }
 

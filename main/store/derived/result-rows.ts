@@ -1,0 +1,243 @@
+// The rows that one game gives. They follow from its record alone.
+import { dayOf, type Day } from '../../../shared/calendar.ts';
+import { evidenceIn } from '../../../shared/form/evidence.ts';
+import type { Outcome } from '../../../shared/formats/format.ts';
+import { refereeOf } from '../../../shared/formats/index.ts';
+import { itemAt, sumOf } from '../../../shared/lists.ts';
+import { featsOf } from '../../../shared/mats/feats.ts';
+import { dayOfCode } from '../../../shared/rules/box-code.ts';
+import { standingOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
+import { unitOf } from '../../../shared/rules/goal.ts';
+import { isOver } from '../../../shared/rules/hand.ts';
+import {
+  codeOf,
+  hasOwner,
+  isDailyBox,
+  modeOf,
+  moodOf,
+  OPPONENT_SEAT,
+  OWNER_SEAT,
+  type Seat,
+} from '../../../shared/rules/record.ts';
+import { rulesKey } from '../../../shared/rules/rules.ts';
+import { categoryOf } from '../../../shared/statistics/history.ts';
+import { pointsOf } from '../../../shared/statistics/scores.ts';
+import { accuracyOf, analyseHand, type HandAnalysis } from '../../../shared/strategy/analysis.ts';
+import { habitOf, severityOf, type Habit } from '../../../shared/strategy/grades.ts';
+import { parOf } from '../../../shared/strategy/play-out.ts';
+import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import type { GameKey } from '../game-rows.ts';
+import type { Row } from '../statements.ts';
+import { habitBit, howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
+
+// These name only the columns that the running totals are counted from.
+
+export interface GameRow extends Row {
+  readonly day: Day;
+  readonly result: Outcome | null;
+  readonly points: number;
+  readonly par: number | null;
+}
+
+export interface HandRow extends Row {
+  readonly day: Day;
+  /** Counted from 1. */
+  readonly hand: number;
+  readonly player: Seat['kind'];
+  readonly score: number;
+  readonly stuck_on: number | null;
+  readonly outcome: Outcome | null;
+  readonly luck: number;
+  readonly cost: number;
+  readonly graded: number;
+  readonly best: number;
+}
+
+export interface MistakeRow extends Row {
+  readonly day: Day;
+  readonly habit: Habit;
+  readonly cost: number;
+}
+
+/** By table. */
+export interface Results {
+  readonly game_results: readonly GameRow[];
+  readonly seat_results: readonly Row[];
+  readonly hand_results: readonly HandRow[];
+  readonly mistakes: readonly MistakeRow[];
+  readonly feats: readonly Row[];
+  readonly form_results: readonly Row[];
+}
+
+export const RESULT_TABLES = [
+  'game_results',
+  'seat_results',
+  'hand_results',
+  'mistakes',
+  'feats',
+  'form_results',
+] as const satisfies readonly (keyof Results)[];
+
+function finalPlace(game: Game, seat: number): number | null {
+  return game.status === 'finished' ? standingOf(game, seat).place : null;
+}
+
+function gameRow(key: GameKey, game: Game, mistakes: readonly MistakeRow[]): GameRow {
+  const { header, actions, hands, status } = game;
+  const last = itemAt(actions, -1);
+  const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'opponent');
+  const helped = wasHelped(game);
+  const roundsWon = (seat: number): number =>
+    hasOwner(header) && refereeOf(header).measure === 'wins' ? standingOf(game, seat).tally : 0;
+  const par = (isDailyBox(header) ? parOf(game) : null) ?? null;
+  const { result, wasClose, comeback } = howItWent(game, par);
+  return {
+    game: key,
+    rules: rulesKey(header.rules),
+    mode: modeOf(header),
+    mood: moodOf(header) ?? null,
+    dice: header.dice.kind,
+    status,
+    helped: Number(helped),
+    sets_bests: Number(status === 'finished' && header.dice.kind === 'random' && !helped),
+    started_at: itemAt(actions, 0).at,
+    ended_at: last.at,
+    ended_offset: last.offset,
+    day: dayOf(last),
+    code_day: dayOfCode(codeOf(header)),
+    hands: counted.length,
+    points: sumOf(counted, ({ score }) => pointsOf(header.rules, score)),
+    wins: roundsWon(OWNER_SEAT),
+    losses: roundsWon(OPPONENT_SEAT),
+    place: hasOwner(header) ? finalPlace(game, OWNER_SEAT) : null,
+    par,
+    category: categoryOf(header),
+    result,
+    was_close: Number(wasClose),
+    comeback,
+    shut_hands: counted.filter((hand) => hand.score === 0).length,
+    shut_pattern: counted.map((hand) => (hand.score === 0 ? 'x' : '.')).join(''),
+    habit_bits: mistakes.reduce((bits, { habit }) => bits | habitBit(habit), 0),
+  };
+}
+
+function seatRow(key: GameKey, game: Game, seat: number): Row {
+  const { header, hands } = game;
+  const own = hands.filter((hand) => hand.seat === seat);
+  const scores = own.filter(isOver).map(({ score }) => score);
+  return {
+    game: key,
+    seat,
+    player: roleOf(header, { seat }),
+    person: personOf(header, { seat }),
+    place: finalPlace(game, seat),
+    hands: scores.length,
+    points: sumOf(scores, (score) => pointsOf(header.rules, score)),
+    boxes_shut: scores.filter((score) => score === 0).length,
+  };
+}
+
+/** The finished hands, and the owner's mistakes in them. */
+function gradeHands(
+  key: GameKey,
+  game: Game,
+): { analyses: HandAnalysis[]; rows: HandRow[]; mistakes: MistakeRow[] } {
+  const { header, hands } = game;
+  const [rules, mode, category] = [rulesKey(header.rules), modeOf(header), categoryOf(header)];
+  const referee = refereeOf(header);
+  const analyses: HandAnalysis[] = [];
+  const rows: HandRow[] = [];
+  const mistakes: MistakeRow[] = [];
+  hands.forEach((hand, index) => {
+    if (!isOver(hand)) return;
+    const analysis = analyseHand(game, hand);
+    const [player, day, unit] = [roleOf(header, hand), dayOf(hand.ended), unitOf(analysis.goal)];
+    const { graded, best } = accuracyOf(analysis.turns);
+    analyses.push(analysis);
+    rows.push({
+      rules,
+      mode,
+      day,
+      game: key,
+      hand: index + 1,
+      player,
+      round: hand.round,
+      seat: hand.seat,
+      open: hand.open,
+      score: hand.score,
+      outcome: referee.outcomeOf(hands, hand.round, hand.seat) ?? null,
+      turns: hand.turns.length,
+      unit,
+      luck: analysis.luck,
+      cost: analysis.cost,
+      graded,
+      best,
+      ended_at: hand.ended.at,
+      ended_offset: hand.ended.offset,
+      category,
+      stuck_on: stuckOn(hand),
+    });
+    if (player !== 'owner') return;
+    analysis.decisions.forEach(({ position, made: { choice, cost } }, place) => {
+      if (cost === 0) return;
+      mistakes.push({
+        rules,
+        mode,
+        day,
+        game: key,
+        hand: index + 1,
+        decision: place + 1,
+        habit: habitOf(position, choice),
+        puzzle: puzzleKey(position),
+        choice: choice.kind === 'dice' ? choice.count : choice.tiles,
+        cost,
+        severity: severityOf(cost, unit),
+      });
+    });
+  });
+  return { analyses, rows, mistakes };
+}
+
+/** What the beer mats are read from. A game in play has none. */
+function featRows(key: GameKey, game: Game, analyses: readonly HandAnalysis[]): Row[] {
+  const { counts, marks } = featsOf(game, analyses);
+  const { at } = itemAt(game.actions, -1);
+  const rows: Row[] = [];
+  for (const [feat, count] of Object.entries(counts))
+    if (count !== undefined) rows.push({ feat, mark: 0, count, ended_at: at, game: key });
+  for (const [feat, mark] of Object.entries(marks))
+    if (mark !== undefined) rows.push({ feat, mark, count: 0, ended_at: at, game: key });
+  return rows;
+}
+
+/** What form is read from: one row, if the game is a fair test. */
+function formRows(key: GameKey, game: Game, analyses: readonly HandAnalysis[]): Row[] {
+  const evidence = evidenceIn(game, analyses);
+  if (!evidence) return [];
+  const { choices, stake, costs } = evidence;
+  return [
+    {
+      game: key,
+      ended_at: itemAt(game.actions, -1).at,
+      choices,
+      stake,
+      small_tiles: costs['small-tiles'],
+      wrong_tiles: costs['wrong-tiles'],
+      one_die_early: costs['one-die-early'],
+      two_dice_late: costs['two-dice-late'],
+      ignoring_target: costs['ignoring-target'],
+    },
+  ];
+}
+
+export function resultsOf(key: GameKey, game: Game): Results {
+  const { analyses, rows, mistakes } = gradeHands(key, game);
+  return {
+    game_results: [gameRow(key, game, mistakes)],
+    seat_results: game.header.seats.map((_, index) => seatRow(key, game, index + 1)),
+    hand_results: rows,
+    mistakes,
+    feats: featRows(key, game, analyses),
+    form_results: formRows(key, game, analyses),
+  };
+}
