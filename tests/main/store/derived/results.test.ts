@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { countingTogether, DERIVED_TABLES } from '../../../../main/store/derived/results.ts';
+import { range } from '../../../../shared/lists.ts';
+import { contents, firstActions, save, saveAll, someGames, storeOf } from '../scratch.ts';
+
+const GAMES = someGames('together', 3);
+
+test('games that are counted together, and played on meanwhile, leave what they would one by one', () => {
+  // More than are written at a time.
+  const begun = range(100, 219).map((number) => {
+    const { header, actions } = firstActions(GAMES[number % 3], 1 + (number % 20));
+    return { header: { ...header, id: `${header.id.slice(0, -3)}${number}` }, actions };
+  });
+  const saves = [firstActions(GAMES[0], 12), ...begun, firstActions(GAMES[1], 12), ...GAMES];
+  const { database } = storeOf();
+  database.transaction(() => countingTogether(database, () => saveAll(database, saves)))();
+  expect(contents(database, DERIVED_TABLES)).toEqual(
+    contents(storeOf(saves).database, DERIVED_TABLES),
+  );
+});
+
+test('games that were being counted when a change failed are not written by the next', () => {
+  const { database } = storeOf();
+  const fail = () => {
+    save(database, GAMES[0]);
+    throw new Error('Cancelled');
+  };
+  expect(database.transaction(() => countingTogether(database, fail))).toThrow('Cancelled');
+  save(database, GAMES[1]);
+  expect(contents(database, DERIVED_TABLES)).toEqual(
+    contents(storeOf([GAMES[1]]).database, DERIVED_TABLES),
+  );
+});
