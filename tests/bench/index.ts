@@ -14,6 +14,7 @@ import { BENCH_FOLDER } from './profiles.ts';
 import { firstSaves } from './saving.ts';
 import { longWork, scale } from './scale.ts';
 import { solving } from './solving.ts';
+import { upkeep } from './upkeep.ts';
 
 /** The same runtime with the bare app as its own, so that neither goes through Electron's default app. */
 function installBareWindow() {
@@ -55,6 +56,7 @@ const PARTS = {
   'first-saves': firstSaves,
   scale,
   'long-work': longWork,
+  upkeep,
 };
 const NAMES = Object.keys(PARTS);
 

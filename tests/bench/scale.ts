@@ -1,7 +1,7 @@
 // How the app bears a long history.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { databasePath } from '../../main/store/paths.ts';
+import { currentBackupPath } from '../../main/store/paths.ts';
 import type { App } from '../e2e/support/app.ts';
 import { SOLO } from '../shared/known-games.ts';
 import { interleaved, median, ms, report } from './figures.ts';
@@ -9,6 +9,9 @@ import { launchTimes, type Executables } from './lightness.ts';
 import { AT_EACH_SIZE, BENCH_FOLDER, sampleProfile, SIZES, withApp } from './profiles.ts';
 import { saveTimes } from './saving.ts';
 import { statistics } from './statistics.ts';
+
+/** Twice as fast as 24 s, on the machine that docs/performance.md describes. */
+const IMPORT_SECONDS = 12;
 
 const saveTime = async (app: App) => median(await saveTimes(app, SOLO));
 
@@ -77,11 +80,23 @@ export async function longWork() {
         'waits ≤ 200 ms',
         longestWait <= 200,
       );
+      return seconds;
     });
   try {
     await measure('Exporting', profile, join(scratch, 'rounds.csv'), 'exportRounds');
     await measure('Saving a workbook of', profile, join(scratch, 'rounds.xlsx'), 'exportWorkbook');
-    await measure('Importing', join(scratch, 'profile'), databasePath(profile), 'importBackup');
+    const seconds = await measure(
+      'Importing',
+      join(scratch, 'profile'),
+      currentBackupPath(profile),
+      'importBackup',
+    );
+    report(
+      'That import, with its figures counted',
+      `${seconds.toFixed(1)} s`,
+      `≤ ${IMPORT_SECONDS} s`,
+      seconds <= IMPORT_SECONDS,
+    );
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
