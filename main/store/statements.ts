@@ -26,17 +26,26 @@ export type Row = Readonly<Record<string, SqlValue>>;
 /** Starting a statement costs more than writing a row, so rows go in several at a time. */
 const ROWS_AT_A_TIME = [16, 4, 1];
 
-function inserter(database: Database, table: string, columns: string, rows: number): Statement {
-  // `OR FAIL` spares SQLite a journal for each statement. The caller's transaction undoes a failure.
-  return cached(database, `${table} ${rows} ${columns}`, () => {
-    const values = Array<string>(rows).fill(`(${columns.replace(/[^,]+/g, '?')})`);
-    return `INSERT OR FAIL INTO ${table} (${columns}) VALUES ${values.join()}`;
+/** SQLite's usual `ABORT` needs a journal for each statement. The caller's transaction undoes a `FAIL`. */
+type OnConflict = 'FAIL' | 'IGNORE';
+
+function inserter(
+  database: Database,
+  table: string,
+  columns: readonly string[],
+  rows: number,
+  onConflict: OnConflict,
+): Statement {
+  const start = `INSERT OR ${onConflict} INTO ${table} (${columns.join()})`;
+  return cached(database, `${start} ${rows}`, () => {
+    const row = `(${columns.map(() => '?').join()})`;
+    return `${start} VALUES ${Array<string>(rows).fill(row).join()}`;
   });
 }
 
 /** @returns its rowid */
 export function insert(database: Database, table: string, row: Row): number {
-  const statement = inserter(database, table, Object.keys(row).join(), 1);
+  const statement = inserter(database, table, Object.keys(row), 1, 'FAIL');
   return Number(statement.run(...Object.values(row)).lastInsertRowid);
 }
 
@@ -45,11 +54,12 @@ export function insertRows(
   table: string,
   columns: readonly string[],
   rows: readonly SqlValue[][],
+  onConflict: OnConflict = 'FAIL',
 ): void {
   let done = 0;
   for (const size of ROWS_AT_A_TIME) {
     if (rows.length - done < size) continue;
-    const statement = inserter(database, table, columns.join(), size);
+    const statement = inserter(database, table, columns, size, onConflict);
     for (; rows.length - done >= size; done += size)
       statement.run(...([] as SqlValue[]).concat(...rows.slice(done, done + size)));
   }

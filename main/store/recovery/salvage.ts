@@ -74,7 +74,7 @@ function shapeOf({ cells }: SalvagedRow): string {
 
 function createTables(database: Database): void {
   for (const [name, { columns, keyColumns }] of Object.entries(SALVAGED_TABLES)) {
-    const key = `PRIMARY KEY (${columns.slice(0, keyColumns).join()}) ON CONFLICT IGNORE`;
+    const key = `PRIMARY KEY (${columns.slice(0, keyColumns).join()})`;
     const typed = columns.map((each) => `${each} ${TEXT_COLUMNS.includes(each) ? 'TEXT' : 'INT'}`);
     database.exec(`CREATE TABLE ${name} (${typed.join()}, ${key}) WITHOUT ROWID`);
   }
@@ -94,7 +94,7 @@ function keepRows(database: Database, rows: readonly SalvagedRow[]): void {
       .map(({ rowid, cells }) =>
         columns.map((_, index) => cells[index] ?? (index === 0 ? rowid : null) ?? null),
       );
-    insertRows(database, name, columns, own);
+    insertRows(database, name, columns, own, 'IGNORE');
   }
 }
 

@@ -1,9 +1,10 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { attachFigures } from '../../../../main/store/derived/cache.ts';
 import { form } from '../../../../main/store/figures/form.ts';
 import { eraseAll } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
-import { databasePath } from '../../../../main/store/paths.ts';
+import { databasePath, figuresPath } from '../../../../main/store/paths.ts';
 import { range } from '../../../../shared/lists.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { replay } from '../../../../shared/rules/game.ts';
@@ -78,9 +79,10 @@ test('erasing leaves no form', async () => {
 
 test('form walks back along an index, and sorts only games that ended together', () => {
   const statements = [];
-  const database = new Sqlite(databasePath(folderOf(DECLINE.slice(0, 5))), {
-    verbose: (text) => statements.push(text),
-  });
+  const folder = folderOf(DECLINE.slice(0, 5));
+  const database = new Sqlite(databasePath(folder), { verbose: (text) => statements.push(text) });
+  attachFigures(database, figuresPath(folder));
+  statements.length = 0;
   form(database);
   const steps = [...statements].flatMap((text) =>
     database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(),
