@@ -1,7 +1,7 @@
 // The shapes of what the page asks about daily boxes, and keeps of challenges.
 import * as v from 'valibot';
 import { MOST_DAYS_ASKED } from './daily.ts';
-import { MOST_CHALLENGES_KEPT, type TakenChallenge } from './duel.ts';
+import type { TakenChallenge } from './duel.ts';
 import { FIVE_ROUNDS } from './formats/index.ts';
 import { GameIdSchema, wholeNumber } from './rules/record-schema.ts';
 import { DaySchema } from './statistics/query-schemas.ts';
@@ -25,8 +25,3 @@ export const TakenChallengeSchema: v.GenericSchema<TakenChallenge> = v.strictObj
   gameId: GameIdSchema,
   ...ScorecardSchema.entries,
 });
-
-export const TakenChallengesSchema: v.GenericSchema<readonly TakenChallenge[]> = v.pipe(
-  v.array(TakenChallengeSchema),
-  v.maxLength(MOST_CHALLENGES_KEPT),
-);

@@ -9,7 +9,6 @@ import type { Rules } from './rules/rules.ts';
 import { scoresOf, totalOf } from './rules/scores.ts';
 import { soloBy } from './strategy/play-out.ts';
 
-export const MOST_CHALLENGES_KEPT = 100;
 /** Whose total is a day's par. */
 const DAILY_MOOD: Mood = 'sharp';
 

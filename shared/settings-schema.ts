@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { TakenChallengesSchema } from './duel-schemas.ts';
 import { takesRules } from './formats/index.ts';
 import { FINISHES } from './mats/finishes.ts';
 import { MARGES_MOODS } from './opponents/marge.ts';
 import {
   FormatSchema,
   GameIdSchema,
+  HeaderSchema,
   MOST_ACTIONS,
   NameSchema,
   RulesSchema,
@@ -17,6 +17,7 @@ import {
   LESSONS,
   MOST_HANDS_SHOWN,
   MOST_KNOWN_FRIENDS,
+  MOST_UNROLLED,
   PACES,
   TALKS,
   THEMES,
@@ -24,6 +25,7 @@ import {
   type Settings,
 } from './settings.ts';
 import { formatOf, type Company } from './setup.ts';
+import { DaySchema } from './statistics/query-schemas.ts';
 
 function list<Item>(
   item: v.GenericSchema<unknown, Item>,
@@ -85,5 +87,5 @@ export const SettingsSchema = v.strictObject({
     }),
     MOST_HANDS_SHOWN,
   ),
-  challenges: TakenChallengesSchema,
+  unrolled: list(v.strictObject({ header: HeaderSchema, takenOn: DaySchema }), MOST_UNROLLED),
 } satisfies { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> });

@@ -1,6 +1,7 @@
 // Kept apart from their schema, so that the page can have these without loading a validator.
+import type { Day } from './calendar.ts';
 import { HOUSE_FINISH, type Finish } from './mats/finishes.ts';
-import type { TakenChallenge } from './duel.ts';
+import type { GameHeader } from './rules/record.ts';
 import type { MargesMood } from './opponents/marge.ts';
 import type { Tiles } from './rules/tiles.ts';
 import type { Setup } from './setup.ts';
@@ -13,6 +14,7 @@ export const THEMES = ['system', 'day', 'evening'] as const;
 export const PACES = ['relaxed', 'brisk', 'instant'] as const;
 export const TALKS = ['talkative', 'quiet', 'silent'] as const;
 export const MOST_HANDS_SHOWN = 8;
+export const MOST_UNROLLED = 32;
 
 export type Lesson = (typeof LESSONS)[number];
 
@@ -51,8 +53,8 @@ export interface Settings {
     readonly hand: number;
     readonly selected?: { readonly turn: number; readonly tiles: Tiles };
   }[];
-  /** The challenges last taken up, latest first. */
-  readonly challenges: readonly TakenChallenge[];
+  /** The games of challenges that wait for their first roll, and so have no record. Latest first. */
+  readonly unrolled: readonly { readonly header: GameHeader; readonly takenOn: Day }[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -76,5 +78,5 @@ export const DEFAULT_SETTINGS: Settings = {
   atTable: null,
   resultShown: null,
   handsShown: [],
-  challenges: [],
+  unrolled: [],
 };

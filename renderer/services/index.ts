@@ -1,6 +1,7 @@
 import type { Bridge } from '../../shared/bridge.ts';
 import { Announcer } from './announcing/announcer.ts';
 import type { Clock } from './clock.ts';
+import { Challenges } from './play/challenges.ts';
 import { GameStore } from './play/game-store.ts';
 import { Heard } from './heard/heard.ts';
 import { Presses } from './input/presses.ts';
@@ -19,6 +20,7 @@ export interface Services {
   readonly bridge: Bridge;
   readonly clock: Clock;
   readonly announcer: Announcer;
+  readonly challenges: Challenges;
   readonly dialogs: OpenDialogs;
   readonly games: GameStore;
   readonly heard: Heard;
@@ -35,19 +37,21 @@ export interface Services {
 
 export function makeServices(bridge: Bridge, clock: Clock): Services {
   const storage = new StorageNews(bridge);
-  const games = new GameStore(bridge, clock, storage);
   const heard = new Heard(bridge);
   const preferences = new Preferences(bridge, storage);
+  const challenges = new Challenges(bridge, clock, preferences);
+  const games = new GameStore(bridge, clock, storage, challenges);
   const questions = new Questions();
   const navigation = new Navigation(games, preferences, questions);
   return {
     bridge,
     clock,
     announcer: new Announcer(),
+    challenges,
     dialogs: new OpenDialogs(),
     games,
     heard,
-    launcher: new Launcher({ clock, games, navigation, preferences, questions }),
+    launcher: new Launcher({ challenges, clock, games, navigation, preferences, questions }),
     longWork: new LongWork({ bridge, games, heard, preferences, questions, storage }),
     navigation,
     preferences,

@@ -30,6 +30,15 @@ export function withoutTheTotal({ total, rules }: Challenge): Question {
   };
 }
 
+export function dropTheChallenge(): Question {
+  return {
+    heading: 'Drop the challenge?',
+    body: 'You have one waiting for its first roll, which you can play from Home. If you drop it, you can paste it again later.',
+    answers: { yes: 'Drop it and start', no: 'Keep it' },
+    isDrastic: true,
+  };
+}
+
 function whatSpendingCosts(day: Day, today: Day): string {
   if (day > today)
     return `These are the dice of the daily box for ${dayName(day)}. Play them now, and that day will not count, for the calendar or your streak.`;

@@ -37,7 +37,7 @@ export async function eraseAll(database: Database, folder: string, watch: Watche
     saveSettings(database, {
       finish: HOUSE_FINISH,
       atTable: null,
-      challenges: [],
+      unrolled: [],
     });
   });
   // The games are gone either way. This hands their space back, and leaves none in the files.

@@ -29,6 +29,7 @@ import { solveGameInSteps } from '../../../shared/strategy/solver.ts';
 import type { Clock } from '../clock.ts';
 import type { StorageNews } from '../saving/storage-news.ts';
 import { Watched } from '../watched.ts';
+import type { Challenges } from './challenges.ts';
 
 /** The one owner of every game that the page has in hand, and the way that each move is saved. */
 export class GameStore extends Watched {
@@ -36,6 +37,7 @@ export class GameStore extends Watched {
   readonly #bridge: Bridge;
   readonly #clock: Clock;
   readonly #storage: StorageNews;
+  readonly #challenges: Challenges;
   readonly #games = new Map<string, Game>();
   /** Games whose latest move main has yet to answer for. */
   readonly #sent = new Set<string>();
@@ -44,11 +46,12 @@ export class GameStore extends Watched {
   #onScreen: string | undefined;
   #sending: Promise<unknown> = Promise.resolve();
 
-  constructor(bridge: Bridge, clock: Clock, storage: StorageNews) {
+  constructor(bridge: Bridge, clock: Clock, storage: StorageNews, challenges: Challenges) {
     super();
     this.#bridge = bridge;
     this.#clock = clock;
     this.#storage = storage;
+    this.#challenges = challenges;
   }
 
   /** Why the moves of a game in hand will never be saved. */
@@ -60,7 +63,8 @@ export class GameStore extends Watched {
   get everyUnfinished(): Game[] {
     const yesterday = this.#clock.today() - 1;
     return GAME_KINDS.flatMap((kind) => this.unfinished(kind) ?? []).filter(
-      ({ header, actions }) => !isDailyBox(header) || dayOf(itemAt(actions, -1)) >= yesterday,
+      (game) =>
+        !isDailyBox(game.header) || !hasBegun(game) || dayOf(itemAt(game.actions, -1)) >= yesterday,
     );
   }
 
@@ -71,8 +75,10 @@ export class GameStore extends Watched {
     return game;
   }
 
-  /** The latest of its kind. History has the others. */
+  /** The latest of its kind. History has the others. A challenge has its place before its first roll. */
   unfinished(kind: GameKind): Game | undefined {
+    const unrolled = this.#challenges.offered.find(({ header }) => kindOf(header) === kind);
+    if (unrolled) return unrolled;
     return [...this.#games.values()]
       .filter((game) => kindOf(game.header) === kind && game.status === 'open' && hasBegun(game))
       .sort((one, other) => itemAt(one.actions, -1).at - itemAt(other.actions, -1).at)
@@ -88,16 +94,30 @@ export class GameStore extends Watched {
   }
 
   async read(id: string): Promise<Result<Game, Refusal>> {
-    const inHand = this.#games.get(id);
-    return inHand ? ok(inHand) : andThen(await this.#bridge.readGame(id), replay);
+    const inHand = this.#inHand(id);
+    if (inHand) return ok(inHand);
+    const stored = await this.#bridge.readGame(id);
+    // It may have been rolled on another computer, or just before a crash.
+    if (stored.ok && this.#challenges.unrolledGame(id)) {
+      this.#challenges.stopWaiting(id);
+      this.#games.delete(id);
+    }
+    const unrolled = this.#challenges.unrolledGame(id);
+    return unrolled ? ok(unrolled) : andThen(stored, replay);
   }
 
-  /** Reads a game, with all that the solver needs for it. */
+  /** Reads a game, and prepares it. */
   async open(id: string): Promise<Result<Game, Refusal>> {
     const game = await this.read(id);
     if (!game.ok) return game;
-    await this.#clock.gradually(solveGameInSteps(game.value));
-    return ok(this.#games.get(id) ?? game.value);
+    await this.prepare(game.value);
+    return ok(this.#inHand(id) ?? game.value);
+  }
+
+  /** Gets its challenges, and all that the solver needs for it. */
+  async prepare(game: Game): Promise<void> {
+    await this.#challenges.read(game.header.id);
+    await this.#clock.gradually(solveGameInSteps(game));
   }
 
   /** The game on screen stays in hand, whatever a refresh finds. */
@@ -110,12 +130,15 @@ export class GameStore extends Watched {
   play(id: string, deed: Deed): Game {
     const game = unwrap(play(this.game(id), { ...deed, ...this.#clock.now() }));
     this.#games.set(id, game);
-    if (hasBegun(game)) this.#send(game);
+    if (!hasBegun(game)) return game;
+    this.#send(game);
+    this.#challenges.stopWaiting(id);
     return game;
   }
 
   /** A game may have ended, or been erased, while the player was being asked about it. */
   abandon(id: string): void {
+    this.#challenges.stopWaiting(id);
     if (this.#games.get(id)?.status === 'open') this.play(id, { kind: 'abandon' });
   }
 
@@ -166,6 +189,13 @@ export class GameStore extends Watched {
       if (!this.#games.has(id)) this.#games.set(id, unwrap(replay(record)));
     }
     this.changed();
+  }
+
+  /** A challenge that was left unrolled is made afresh, since its day may have gone by. */
+  #inHand(id: string): Game | undefined {
+    const game = this.#games.get(id);
+    const isLeft = id !== this.#onScreen && this.#challenges.unrolledGame(id);
+    return isLeft ? undefined : game;
   }
 
   #letGo(id: string, game: Game): void {

@@ -1,5 +1,5 @@
 import type { Day } from '../../../shared/calendar.ts';
-import { canBeOpened } from '../../../shared/daily.ts';
+import { canBeOpened, dayOfDaily } from '../../../shared/daily.ts';
 import type { Scorecard } from '../../../shared/duel.ts';
 import { FIVE_ROUNDS } from '../../../shared/formats/index.ts';
 import {
@@ -9,14 +9,14 @@ import {
   RANDOM_CODE_BYTES,
 } from '../../../shared/rules/box-code.ts';
 import { challengeIn, type Entry } from '../../../shared/rules/entry.ts';
+import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import type { DiceSource, GameHeader, Mode } from '../../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../../shared/rules/rules.ts';
 import { termsOf, type Setup } from '../../../shared/setup.ts';
 import { kindOf } from '../../../shared/statistics/figures.ts';
-import { spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
+import { dropTheChallenge, spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
 import { abandonQuestion, spentDaily } from '../../words/games.ts';
 import type { Services } from '../index.ts';
-import { withChallenge } from './taken-challenges.ts';
 import { asUsual } from './usual.ts';
 
 type Plan = Omit<GameHeader, 'id'>;
@@ -43,7 +43,10 @@ function freshDice(ownDice: boolean): DiceSource {
   };
 }
 
-type Needs = Pick<Services, 'clock' | 'games' | 'navigation' | 'preferences' | 'questions'>;
+type Needs = Pick<
+  Services,
+  'challenges' | 'clock' | 'games' | 'navigation' | 'preferences' | 'questions'
+>;
 
 /** Every way of getting a new game onto the table. */
 export class Launcher {
@@ -110,21 +113,32 @@ export class Launcher {
     if (toBeat && sameRules(plan.rules, CLASSIC) && !isComing && (!game || canBeOpened(game)))
       return { gameId: game?.id ?? this.#beginDaily(day), toBeat };
     const isAgreed = game || (await questions.ask(spendTheDay(day, clock.today())));
-    return isAgreed ? this.#launch(plan, toBeat) : undefined;
+    const agreed = isAgreed ? await this.#launch(plan, toBeat) : undefined;
+    const spent = agreed && this.#unrolledDaily(day);
+    if (spent) games.abandon(spent.header.id);
+    return agreed;
+  }
+
+  /** A day's box that has a challenge, and no roll yet. */
+  #unrolledDaily(day: Day): Game | undefined {
+    return this.#needs.challenges.unrolled.find(({ header }) => dayOfDaily(header) === day);
   }
 
   /** Each day's box has a place of its own, so it abandons nothing. */
   #beginDaily(day: Day): string {
+    const unrolled = this.#unrolledDaily(day);
+    if (unrolled) return unrolled.header.id;
     const kind = day < this.#needs.clock.today() ? 'late' : 'daily';
     return this.#begin(planOf(classicSetup('solo'), { kind, code: dailyCode(day) }));
   }
 
   async #launch(plan: Plan, toBeat?: Scorecard): Promise<Agreed | undefined> {
     const { games, questions } = this.#needs;
-    const old = games.unfinished(kindOf(plan))?.header;
+    const old = games.unfinished(kindOf(plan));
     if (old) {
-      if (!(await questions.ask(abandonQuestion(old)))) return undefined;
-      games.abandon(old.id);
+      const question = hasBegun(old) ? abandonQuestion(old.header) : dropTheChallenge();
+      if (!(await questions.ask(question))) return undefined;
+      games.abandon(old.header.id);
     }
     return { gameId: this.#begin(plan), toBeat };
   }
@@ -138,13 +152,10 @@ export class Launcher {
   async #sitDown(agreed: Agreed | undefined): Promise<void> {
     if (!agreed) return;
     const { gameId, toBeat } = agreed;
-    const { games, navigation, preferences } = this.#needs;
+    const { challenges, games, navigation } = this.#needs;
     if (toBeat) {
-      const taken = { gameId, total: toBeat.total, scores: toBeat.scores };
-      const openIds = games.everyUnfinished.map(({ header }) => header.id);
-      preferences.set({
-        challenges: withChallenge(preferences.settings.challenges, taken, openIds),
-      });
+      const game = await games.read(gameId);
+      if (game.ok) challenges.takeUp(game.value, toBeat);
     }
     await navigation.go({ screen: 'table', gameId });
   }

@@ -1,14 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { dailyToShare } from '../../../renderer/words/table/duel.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
-import { MOST_CHALLENGES_KEPT } from '../../../shared/duel.ts';
-import { range } from '../../../shared/lists.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
 import { parseEntry } from '../../../shared/rules/entry.ts';
+import { recordOf } from '../../../shared/rules/game.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
+import { perfectGame } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';
 import { onTable, paste, rollOnce, storeDaily, TODAY } from '../support/duels.ts';
 import { openPage } from '../support/page.ts';
@@ -16,8 +16,7 @@ import { openPage } from '../support/page.ts';
 const SCORES = [9, 8, 7, 6, 5];
 const TEN = { tiles: 10, oneDie: 'tiles', scoring: 'sum' } as const;
 const line = (code, rules = CLASSIC) => challengeLine(rules, code, SCORES);
-const totalsOn = ({ preferences }, id) =>
-  preferences.settings.challenges.filter(({ gameId }) => gameId === id).map(({ total }) => total);
+const totalsOn = ({ challenges }, id) => challenges.on(id).map(({ total }) => total);
 const streakOf = async ({ bridge }) => (await bridge.overview(TODAY)).value.daily.streak;
 
 test('today’s box, a late one and a Solo game each have their own place', async () => {
@@ -87,9 +86,9 @@ test('a challenge brings its rules, dice and scores', async () => {
   expect(await paste(page, `Beat this! ${line('pub66', TEN)}.`)).toEqual([]);
   const { id, rules, dice } = onTable(page).header;
   expect([rules, dice]).toEqual([TEN, { kind: 'given', code: 'pub66' }]);
-  expect((await page.bridge.readSettings()).value).toMatchObject({
-    challenges: [{ gameId: id, total: 35, scores: SCORES }],
-  });
+  expect(await page.bridge.readChallenges(id)).toEqual(
+    ok([{ gameId: id, total: 35, scores: SCORES }]),
+  );
 });
 
 test('a match takes a challenge’s dice only after saying that its total will not count', async () => {
@@ -98,7 +97,7 @@ test('a match takes a challenge’s dice only after saying that its total will n
   expect([asked, page.navigation.route.screen]).toEqual([['Play without the challenge?'], 'home']);
   await paste(page, line('pub66', TEN), { mode: 'match' });
   expect(onTable(page).header).toMatchObject({ seats: { length: 2 }, rules: TEN });
-  expect(page.preferences.settings.challenges).toEqual([]);
+  expect(totalsOn(page, onTable(page).header.id)).toEqual([]);
 });
 
 test.each([
@@ -165,12 +164,69 @@ test('a daily’s copied result is known for what it is, whole or in part, unles
   expect(parseEntry(`${text}\n${line('pub66')}`)).toMatchObject(ok({ code: 'pub66' }));
 });
 
-test('later challenges never wipe that of an unfinished game', async () => {
-  const page = await openPage();
-  await paste(page, line(dailyCode(TODAY)));
-  const id = rollOnce(page);
-  for (const number of range(1, MOST_CHALLENGES_KEPT)) await paste(page, line(`pub${number}`));
-  const again = await openPage({}, page.bridge);
-  expect(again.preferences.settings.challenges).toHaveLength(MOST_CHALLENGES_KEPT);
-  expect(totalsOn(again, id)).toEqual([35]);
+describe('a challenge that has not been rolled', () => {
+  const offered = ({ games }) => games.everyUnfinished.map(({ header }) => header.id);
+
+  async function leftAtHome(text) {
+    const page = await openPage();
+    await paste(page, text);
+    const { header } = onTable(page);
+    await page.navigation.go({ screen: 'home' });
+    return { page, header };
+  }
+
+  test('is on the table after a restart, and is no game yet', async () => {
+    const page = await openPage();
+    await paste(page, line('pub66', TEN));
+    const { header } = onTable(page);
+    const again = await openPage({}, page.bridge);
+    expect([onTable(again).header, totalsOn(again, header.id)]).toEqual([header, [35]]);
+    expect(await page.bridge.readGame(header.id)).toEqual(refuse('no-such-game'));
+  });
+
+  test('waits on Home through other games and a restart, until its first roll makes it a game', async () => {
+    const { page, header } = await leftAtHome(line('pub66'));
+    await page.launcher.start(classicSetup('match'));
+    const again = await openPage({}, page.bridge);
+    expect(offered(again)).toEqual([header.id]);
+    await again.navigation.go({ screen: 'table', gameId: header.id });
+    rollOnce(again);
+    const last = await openPage({}, page.bridge);
+    expect([last.challenges.unrolled, offered(last)]).toEqual([[], [header.id]]);
+    expect([onTable(last).actions.length, totalsOn(last, header.id)]).toEqual([1, [35]]);
+  });
+
+  test('gives way to another Solo game only after a question', async () => {
+    const { page, header } = await leftAtHome(line('pub66'));
+    expect(await paste(page, 'pub67', { answer: false })).toEqual(['Drop the challenge?']);
+    expect(offered(page)).toEqual([header.id]);
+    await paste(page, 'pub67');
+    expect(offered(await openPage({}, page.bridge))).toEqual([]);
+  });
+
+  test('never hides a game that was stored under its id', async () => {
+    const { page, header } = await leftAtHome(line('pub66'));
+    await page.bridge.saveGame(recordOf(perfectGame(header)));
+    await page.navigation.go({ screen: 'table', gameId: header.id });
+    expect([onTable(page).status, offered(page)]).toEqual(['finished', []]);
+  });
+
+  test.each([
+    [0, 'daily', 1],
+    [1, 'late', 1],
+    [2, 'late', 0],
+  ])('is still on its daily box %i days later, which is then %s', async (days, kind, onHome) => {
+    const { page, header } = await leftAtHome(line(dailyCode(TODAY)));
+    page.clock.advance(days * DAY_MS);
+    expect(offered(page)).toHaveLength(onHome);
+    await page.launcher.openDaily(TODAY);
+    expect(onTable(page).header).toMatchObject({ id: header.id, dice: { kind } });
+    expect(totalsOn(page, header.id)).toEqual([35]);
+  });
+
+  test('goes when its day is spent', async () => {
+    const { page } = await leftAtHome(line(dailyCode(TODAY)));
+    expect(await paste(page, dailyCode(TODAY), { mode: 'match' })).toEqual(['Spend a daily box?']);
+    expect(offered(page)).toEqual([]);
+  });
 });

@@ -42,7 +42,8 @@ test.each([
   [55, 'You tied the challenge of 55.'],
   [54, 'The challenge of 54 stands.'],
 ])('a challenge with only its total of %i is judged, after a restart too', async (total, line) => {
-  const player = await sitDown(SOLO, { challenges: [{ gameId: SOLO.id, total, scores: null }] });
+  const player = await sitDown(SOLO);
+  await player.page.bridge.saveChallenge({ gameId: SOLO.id, total, scores: null });
   player.next();
   expect((await summaryAfterPlay(await restart(player))).lines).toEqual([line]);
 });

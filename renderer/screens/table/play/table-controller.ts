@@ -80,7 +80,7 @@ export class TableController {
     this.#guard = new PressGuard(services.clock, () => listener('redraw'));
     this.#warning = new HelpWarning(services);
     const game = this.#game;
-    this.duel = duelOf(game.header, services.preferences.settings.challenges);
+    this.duel = duelOf(game.header, services.challenges.on(gameId));
     const { handsShown } = services.preferences.settings;
     const index = handToResume(game, handsShown);
     this.selection.tiles = selectionToResume(game, handsShown);
