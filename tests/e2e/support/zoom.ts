@@ -30,6 +30,10 @@ async function lasting(app: App, zoom: Zoom, mayScroll: boolean): Promise<Measur
   return app.page.evaluate(measure, { zoom, mayScroll });
 }
 
+function setOpacity(app: App, opacity: string) {
+  return app.page.evaluate((to) => void (document.body.style.opacity = to), opacity);
+}
+
 /** It starts in the first window, and leaves the page there at 100%. `zooms` must rise. */
 export async function faultsAsZoomRises(
   app: App,
@@ -39,6 +43,8 @@ export async function faultsAsZoomRises(
 ): Promise<string[]> {
   const found: string[] = [];
   const before = new Map<Size, Measures['sizes']>();
+  // Only the layout is wanted, and painting each size would take most of the time.
+  await setOpacity(app, '0');
   // There and back, which spares a change of size at each zoom.
   let order = windows;
   for (const zoom of zooms) {
@@ -61,5 +67,6 @@ export async function faultsAsZoomRises(
   }
   await app.resize(...windows[0]);
   await zoomTo(app, 1, windows[0]);
+  await setOpacity(app, '');
   return [...new Set(found)];
 }
