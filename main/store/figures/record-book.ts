@@ -12,7 +12,7 @@ import { onlyRow, sql } from '../statements.ts';
 import { bestTotals } from './bests.ts';
 import { bound, filteredRounds, IN_FILTER, type BoundFilter } from './filter.ts';
 import { SPARE_DAILIES } from './game-of-the-day.ts';
-import { IN_RECORDS, longestWait, ROUND_ORDER } from './record-rounds.ts';
+import { IN_RECORDS, longestWait, ROUND_ORDER, roundsByDay } from './record-rounds.ts';
 
 const LATEST_FIRST = ROUND_ORDER.map((column) => `${column} DESC`).join();
 
@@ -64,12 +64,9 @@ function latestRound(database: Database, filter: BoundFilter, score: string): Ro
 }
 
 function busiestDay(database: Database, filter: BoundFilter): Records['busiestDay'] {
-  const busiest = sql<Records['busiestDay']>(
-    database,
-    `SELECT day, count(*) AS rounds FROM ${filteredRounds(filter)} AND ${IN_RECORDS}
-     GROUP BY day ORDER BY 2 DESC, day DESC LIMIT 1`,
-  ).get(filter);
-  return busiest ?? null;
+  const days = [...roundsByDay(database, filter)].map(([day, rounds]) => ({ day, rounds }));
+  const most = Math.max(...days.map(({ rounds }) => rounds));
+  return days.findLast(({ rounds }) => rounds === most) ?? null;
 }
 
 const NO_RECORDS: Records = {
@@ -95,7 +92,7 @@ export function records(database: Database, chosen: Filter): Records {
       comeback: comeback(database, filter),
       worstRound: latestRound(database, filter, worstScore),
       lastShutBox: latestRound(database, filter, '0'),
-      longestWait: wait ? { rounds: wait.rounds, since: wait.first[0], until: wait.last[0] } : null,
+      longestWait: wait ? { rounds: wait.rounds, since: wait.since, until: wait.until } : null,
       busiestDay: busiestDay(database, filter),
       hasSpareDailies: sql(database, `SELECT 1 FROM ${SPARE_DAILIES}`).get() !== undefined,
     };

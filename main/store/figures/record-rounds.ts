@@ -1,45 +1,85 @@
 // The rounds that records are read from, and that a record opens.
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
+import type { Wait } from '../../../shared/statistics/record-book.ts';
 import type { GameKey } from '../game-rows.ts';
-import { sql } from '../statements.ts';
-import { filteredRounds, type BoundFilter } from './filter.ts';
+import { onlyRow, sql } from '../statements.ts';
+import { filteredRounds, IN_FILTER, type BoundFilter } from './filter.ts';
 import { SPARE_DAILIES } from './game-of-the-day.ts';
 
 /** Together they place a round among all the others. */
 export const ROUND_ORDER = ['day', 'ended_at', 'game', 'hand'] as const;
-export const IN_RECORDS = `game NOT IN ${SPARE_DAILIES}`;
-
-/** Some rounds in a row, each end as its values of `ROUND_ORDER`. */
-export interface Stretch {
-  readonly rounds: number;
-  readonly first: Place;
-  readonly last: Place;
-}
-
 type Place = readonly [day: Day, endedAt: number, game: GameKey, hand: number];
 
-/** Of equal waits for a shut box, the latest. */
-export function longestWait(database: Database, filter: BoundFilter): Stretch | undefined {
-  const rounds = `FROM ${filteredRounds(filter)} AND ${IN_RECORDS} ORDER BY ${ROUND_ORDER.join()}`;
-  const scores = sql<number>(database, `SELECT score ${rounds}`).pluck().all(filter);
-  let [longest, end, wait] = [0, 0, 0];
-  scores.forEach((score, index) => {
-    wait = score === 0 ? 0 : wait + 1;
-    if (wait >= longest) [longest, end] = [wait, index + 1];
-  });
-  const places = sql<Place>(
-    database,
-    `SELECT ${ROUND_ORDER.join()} ${rounds} LIMIT :longest OFFSET :end - :longest`,
-  )
-    .raw()
-    .all({ ...filter, longest, end });
-  const [first, last] = [places[0], places.at(-1)];
-  return first && last && { rounds: longest, first, last };
+export const IN_RECORDS = `game NOT IN ${SPARE_DAILIES}`;
+
+const placeIn = (json: string): string =>
+  `(${ROUND_ORDER.map((_, index) => `${json} ->> ${index}`).join()})`;
+
+/** A condition for the rounds between two others, to bind with a `Gap`. */
+export const IN_GAP = `${IN_RECORDS}
+  AND (${ROUND_ORDER.join()}) > ${placeIn(':after')} AND (${ROUND_ORDER.join()}) < ${placeIn(':before')}`;
+
+/** Each is a `Place`, as JSON. */
+interface Gap {
+  readonly after: string;
+  readonly before: string;
 }
 
-export function inStretch(stretch: Stretch | undefined): string {
-  if (!stretch) return 'FALSE';
-  const { first, last } = stretch;
-  return `${IN_RECORDS} AND (${ROUND_ORDER.join()}) BETWEEN (${first.join()}) AND (${last.join()})`;
+/** In order of day. */
+export function roundsByDay(database: Database, filter: BoundFilter): Map<Day, number> {
+  const days = sql<[Day, number]>(
+    database,
+    `SELECT day, sum(rounds) FROM (
+       SELECT day, rounds FROM day_totals WHERE ${IN_FILTER}
+       UNION ALL
+       SELECT day, -1 FROM hand_results INDEXED BY hands_of_game WHERE game IN ${SPARE_DAILIES} AND ${IN_FILTER}
+     ) GROUP BY day HAVING sum(rounds) > 0 ORDER BY day`,
+  );
+  return new Map(days.raw().all(filter));
+}
+
+/** Between each shut box and the next, with the most rounds that its days leave room for. */
+function gaps(
+  database: Database,
+  filter: BoundFilter,
+): { after: Place; before: Place; room: number }[] {
+  const boxes = sql<Place>(
+    database,
+    `SELECT ${ROUND_ORDER.join()} FROM ${filteredRounds(filter, 'by-score')} AND ${IN_RECORDS} AND score = 0
+     ORDER BY ${ROUND_ORDER.join()}`,
+  )
+    .raw()
+    .all(filter);
+  let total = 0;
+  const spans = new Map<Day, { start: number; end: number }>();
+  for (const [day, rounds] of roundsByDay(database, filter))
+    spans.set(day, { start: total, end: (total += rounds) });
+
+  const [start, end]: [Place, Place] = [
+    [filter.since - 1, 0, 0, 0],
+    [filter.until + 1, 0, 0, 0],
+  ];
+  return [start, ...boxes].map((after, index) => {
+    const before = boxes[index] ?? end;
+    const room = (spans.get(before[0])?.end ?? total) - (spans.get(after[0])?.start ?? 0);
+    return { after, before, room };
+  });
+}
+
+/** Of equal waits for a shut box, the latest. Only a gap with room to be that is counted. */
+export function longestWait(database: Database, filter: BoundFilter): (Wait & Gap) | undefined {
+  const count = `SELECT count(*) AS rounds, min(day) AS since, max(day) AS until
+                 FROM ${filteredRounds(filter)} AND ${IN_GAP}`;
+  let longest: (Wait & Gap) | undefined;
+  for (const { after, before, room } of gaps(database, filter).reverse()) {
+    const toBeat = longest?.rounds ?? 0;
+    if (room <= toBeat) continue;
+    const gap = { after: JSON.stringify(after), before: JSON.stringify(before) };
+    const since = Math.max(after[0], filter.since);
+    const until = Math.min(before[0], filter.until);
+    const wait = onlyRow<Wait>(database, count, { ...filter, ...gap, since, until });
+    if (wait.rounds > toBeat) longest = { ...wait, ...gap };
+  }
+  return longest;
 }

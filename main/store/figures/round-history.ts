@@ -14,7 +14,7 @@ import { onlyRow } from '../statements.ts';
 import { bound, filteredRounds, type BoundFilter } from './filter.ts';
 import { friendsIn } from './league.ts';
 import { pageOf, reversed, type Order } from './paging.ts';
-import { IN_RECORDS, inStretch, longestWait, ROUND_ORDER } from './record-rounds.ts';
+import { IN_GAP, IN_RECORDS, longestWait, ROUND_ORDER } from './record-rounds.ts';
 
 interface HandKey {
   readonly game: GameKey;
@@ -36,20 +36,20 @@ const ENDINGS: Readonly<Record<RoundEnding['kind'], string>> = {
   outcome: 'outcome = :ending',
 };
 
-function setCondition(database: Database, filter: BoundFilter, among: RoundSet): string {
+function setCondition(among: RoundSet): string {
   if (among === 'opponents') return "player = 'opponent'";
   if (among === 'records') return IN_RECORDS;
-  if (among === 'longest-wait') return inStretch(longestWait(database, filter));
+  if (among === 'longest-wait') return IN_GAP;
   return `(game, hand) IN (SELECT game, hand FROM mistakes
     WHERE rules = :rules AND mode IN ('solo', 'match') AND habit = :among AND day BETWEEN :since AND :until)`;
 }
 
-function roundsIn(database: Database, filter: BoundFilter, { sort, only }: RoundsQuery): string {
+function roundsIn(filter: BoundFilter, { sort, only }: RoundsQuery): string {
   const { category, ending, player, among } = only;
   const order = sort === 'score' || ending?.kind === 'score' ? 'by-score' : 'by-day';
   const conditions = [
     filteredRounds(filter, among === 'opponents' ? among : order),
-    among && setCondition(database, filter, among),
+    among && setCondition(among),
     category && 'category = :category',
     ending && ENDINGS[ending.kind],
     player &&
@@ -84,8 +84,13 @@ export function roundHistory(database: Database, query: RoundsQuery): RoundsPage
     player: playerKey(only.player ?? ''),
   };
   return database.transaction(() => {
-    const from = roundsIn(database, filter, query);
-    const list = { key: 'game, hand', from, values, order: orderOf(query) };
+    const wait = only.among === 'longest-wait' ? longestWait(database, filter) : undefined;
+    const list = {
+      key: 'game, hand',
+      from: roundsIn(filter, query),
+      values: { ...values, after: null, before: null, ...wait },
+      order: orderOf(query),
+    };
     const { total, skipped, keys } = pageOf<HandKey>(database, list, query);
     const rows = keys.map((key) => roundRow(database, key));
     return { rounds: total, skipped, rows, friends: friendsIn(database, filter) };
