@@ -39,7 +39,7 @@ export function link(page: Page, { text, to, label, place = label ?? text }: Lin
 }
 
 export function headlines(page: Page, cards: readonly Card[], kind = ''): TemplateResult {
-  return html`<dl class="headlines ${kind}">
+  return html`<dl class="headlines ${kind}" .style=${`--cards: ${cards.length}`}>
     ${cards.map(
       ({ name, figure, notes, change, leadsTo }) =>
         html`<div class="panel">
@@ -82,8 +82,8 @@ export function drawing(page: Page, chart: Chart): TemplateResult {
   ></pub-chart>`;
 }
 
-export function chartPanel(page: Page, heading: string, chart: Chart, kind = ''): TemplateResult {
-  return html`<section class="panel ${kind}">
+export function chartPanel(page: Page, heading: string, chart: Chart): TemplateResult {
+  return html`<section class="panel">
     <h2>${heading}</h2>
     ${drawing(page, chart)}
   </section>`;

@@ -126,10 +126,12 @@ export class StatisticsScreen extends Screen {
       (await returnTo(returnPoint, this.renderRoot, this.parentElement))
     )
       return;
-    if (arrival === 'top') this.parentElement?.scrollTo({ top: 0 });
-    this.renderRoot
-      .querySelector<HTMLElement>('.content [tabindex="-1"]')
-      ?.focus({ preventScroll: true });
+    const lead = this.renderRoot.querySelector<HTMLElement>('.content [tabindex="-1"]');
+    lead?.focus({ preventScroll: true });
+    if (arrival !== 'top') return;
+    this.parentElement?.scrollTo({ top: 0 });
+    // Zoomed far in, the filters and the tabs can fill the window.
+    lead?.scrollIntoView({ block: 'nearest' });
   }
 
   #periodFilter(years: readonly number[]): TemplateResult {

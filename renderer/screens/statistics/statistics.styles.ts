@@ -4,8 +4,8 @@ import { css } from 'lit';
 export const links = css`
   button.link,
   button.link:hover {
-    min-width: 2.2rem;
-    min-height: 2.2rem;
+    min-width: max(2.2rem, var(--target));
+    min-height: max(2.2rem, var(--target));
     /* It takes up its cell's padding, so that its row is no taller. */
     margin-block: -0.35rem;
     padding: 0;
@@ -101,16 +101,17 @@ export const statisticsStyles = css`
     margin-bottom: 0;
   }
 
+  /* The cards share out evenly among as few rows as hold them, so that none is left by itself. */
   .headlines {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    --most: 3;
+    --rows: round(up, var(--cards) / var(--most), 1);
+    --columns: round(up, var(--cards) / var(--rows), 1);
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
   }
-  .headlines.matches {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
-    margin-top: -0.3rem;
-  }
   .headlines .panel {
+    flex: 1 1 calc(100% / var(--columns) - 0.6rem);
     position: relative;
     display: flex;
     flex-direction: column;
@@ -136,7 +137,8 @@ export const statisticsStyles = css`
   /* The name is the button, and reaches over its whole card. */
   dt button.link,
   dt button.link:is(:hover, :active, :focus-visible) {
-    margin-block: -0.4rem;
+    min-height: 0;
+    margin-block: 0;
     vertical-align: top;
     color: inherit;
     line-height: inherit;
@@ -174,8 +176,12 @@ export const statisticsStyles = css`
     gap: 0.9rem;
   }
   .records .headlines {
+    --most: 2;
     flex: 3 1 28rem;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(13rem, 34%)), 1fr));
+  }
+  /* Two by two, an odd one out leads the rest. */
+  .records .headlines .panel:first-child:nth-last-child(odd) {
+    flex-basis: 100%;
   }
   .records .headlines .panel {
     justify-content: center;
@@ -202,14 +208,28 @@ export const statisticsStyles = css`
     box-shadow: 0 0.3rem 0.8rem -0.2rem var(--shadow);
   }
 
-  @container page (width > 72rem) {
-    .content > .headlines:not(.matches) {
-      grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+  @container page (width > 56rem) {
+    .content > .headlines {
+      --most: 4;
+    }
+  }
+  @container page (width > 64rem) {
+    .content > .headlines {
+      --most: 6;
     }
   }
   @container page (width < 34rem) {
     .headlines {
-      grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+      --most: 2;
+    }
+    .headlines .panel:first-child:nth-last-child(odd) {
+      flex-basis: 100%;
+    }
+  }
+  @container page (width < 20rem) {
+    .headlines,
+    .records .headlines {
+      --most: 1;
     }
   }
   @media (forced-colors: active) {

@@ -86,7 +86,7 @@ export function calendarPanel(page: Page, days: readonly DayFigures[]): Template
   const year = years.includes(view.year) ? view.year : (years[0] ?? null);
   const [first, last] =
     year === null ? [today - 364, today] : [firstOfMonth(year, 0), firstOfMonth(year + 1, 0) - 1];
-  return html`<section class="panel wide">
+  return html`<section class="panel">
     <div>
       <h2>${CALENDAR.heading}</h2>
       <p class="soft small">${CALENDAR.note}</p>

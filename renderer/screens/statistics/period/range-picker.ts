@@ -47,7 +47,8 @@ export class RangePicker extends LitElement {
       }
       calendar-month {
         /* Six weeks and their heading, so that nothing moves as the months are turned. */
-        min-height: 17.3rem;
+        --day: max(2.45rem, var(--target));
+        min-height: calc(2.6rem + 6 * var(--day));
       }
       calendar-month::part(table) {
         width: 100%;
@@ -68,7 +69,7 @@ export class RangePicker extends LitElement {
       calendar-month::part(button) {
         display: block;
         width: 100%;
-        height: 2.45rem;
+        height: var(--day);
         border-radius: var(--radius);
         color: var(--ink);
         background: none;

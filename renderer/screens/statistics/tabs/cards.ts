@@ -1,5 +1,5 @@
 // The owner's headline figures, each with its change and the games behind it.
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { sumOf } from '../../../../shared/lists.ts';
 import type { Figures, Spread, Statistics } from '../../../../shared/statistics/figures.ts';
 import {
@@ -137,7 +137,10 @@ function matchCards(page: Page, statistics: Statistics): Card[] {
 }
 
 export function ownHeadlines(page: Page, statistics: Statistics): TemplateResult {
-  const against = matchCards(page, statistics);
-  return html`${headlines(page, ownCards(page, statistics))}
-  ${against.length > 0 ? headlines(page, against, 'matches') : nothing}`;
+  return headlines(page, ownCards(page, statistics));
+}
+
+export function matchHeadlines(page: Page, statistics: Statistics): unknown {
+  const cards = matchCards(page, statistics);
+  return cards.length > 0 ? headlines(page, cards, 'matches') : nothing;
 }

@@ -9,7 +9,7 @@ import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { rulesName } from '../../../words/names.ts';
 import { FILTERS } from '../../../words/statistics/screen.ts';
 import { YEAR, YEAR_PICTURE as CHALK } from '../../../words/statistics/year.ts';
-import { mostDaysInARow, ownHeadlines } from './cards.ts';
+import { matchHeadlines, mostDaysInARow, ownHeadlines } from './cards.ts';
 import { verdict } from '../headline.ts';
 import type { Page } from '../page.ts';
 import { verdictOnYear } from './verdicts.ts';
@@ -83,5 +83,5 @@ export function yearTab(page: Page, year: number, statistics: Statistics): Templ
       ${ref(paint)}
     ></canvas>
     <h2>${YEAR.behind}</h2>
-    ${ownHeadlines(inYear, statistics)}`;
+    ${ownHeadlines(inYear, statistics)}${matchHeadlines(inYear, statistics)}`;
 }
