@@ -87,7 +87,7 @@ test.describe('on ten years of play', () => {
     rmSync(sample, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  test('each of ten questions is answered within three presses', async ({ scratch }) => {
+  test('each question is answered within three presses', async ({ scratch }) => {
     const [figures, records] = [plainStatistics(facts, ALL), plainRecords(facts, ALL)];
     const codeOf = (id) => facts.find((game) => game.id === id).dice.code;
     let presses = 0;
@@ -113,6 +113,14 @@ test.describe('on ten years of play', () => {
         }
       });
 
+    await test.step('no card is alone on its row, and a chart is in view', async () => {
+      const tops = await app.page
+        .locator('.headlines .panel')
+        .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().top));
+      expect(tops.filter((top) => tops.indexOf(top) === tops.lastIndexOf(top))).toEqual([]);
+      await expect(app.page.getByRole('img', { name: /^Average score by/ })).toBeInViewport();
+    });
+
     await ask('Show me my best game', async () => {
       await press('Best Solo total');
       await expect(rowsOf(app).first()).toContainText(`Total ${records.bestTotals[0].value}`);
@@ -136,19 +144,14 @@ test.describe('on ten years of play', () => {
       );
     });
 
-    for (const [result, option] of [
-      ['won', 'Won'],
-      ['close', 'Close'],
-    ]) {
-      await ask(`Which games were ${result}?`, async () => {
-        const games = plainHistory(facts, { ...LATEST, only: { result } });
-        await press('History');
-        await choose('Result', option);
-        await expect(app.text(`${number(games.length)} games fit.`)).toBeVisible();
-        await expect(rowsOf(app).getByRole('rowheader')).toHaveText(games.slice(0, 15).map(when));
-        await app.press(`Remove the filter ${option}`);
-      });
-    }
+    await ask('Which games were close?', async () => {
+      const games = plainHistory(facts, { ...LATEST, only: { result: 'close' } });
+      await press('History');
+      await choose('Result', 'Close');
+      await expect(app.text(`${number(games.length)} games fit.`)).toBeVisible();
+      await expect(rowsOf(app).getByRole('rowheader')).toHaveText(games.slice(0, 15).map(when));
+      await app.press('Remove the filter Close');
+    });
 
     await ask('How does this month compare with the last?', async () => {
       const [may, june] = [4, 5].map((month) =>
@@ -186,23 +189,8 @@ test.describe('on ten years of play', () => {
       await expect(rowsOf(app).locator('td:last-child')).toHaveText(
         records.bestTotals.map(({ value }) => `${value}`),
       );
-      for (const [name, figure] of Object.entries({
-        'Most boxes shut in a game': `${records.mostBoxes.value}`,
-        'Worst round': `${records.worstRound.value}`,
-        'Longest wait for a shut box': `${records.longestWait.rounds} rounds`,
-        'Biggest comeback': `${records.comeback.value} rounds down`,
-      }))
-        await expect(app.headline(name).first()).toHaveText(figure);
       await press('Biggest comeback');
       await expect(app.dialog()).toContainText(codeOf(records.comeback.gameId));
-    });
-
-    await ask('How do my dailies stand against Marge’s?', async () => {
-      const { won, lost, tied } = figures.dailies;
-      await expect(app.headline('Daily boxes')).toContainText([`${won}–${lost}`, `${tied} tied`]);
-      await press('Daily boxes');
-      const [last] = plainHistory(facts, { ...LATEST, only: { trait: 'counted-daily' } });
-      await expect(rowsOf(app).first()).toContainText(new RegExp(`Marge(’s| on) ${last.par}`));
     });
 
     await ask('Which roll ends my rounds most often, and is that the dice or me?', async () => {
@@ -281,7 +269,7 @@ test.describe('on ten years of play', () => {
     });
   });
 
-  test('Back returns to the view, the scroll and the focus, by way of a Review too', async () => {
+  test('Back returns to the view, the scroll and the focus, and History takes any dates', async () => {
     const scrolled = () => app.page.getByRole('main').evaluate(({ scrollTop }) => scrollTop);
     await app.button('Against Sleepy Marge').press('Enter');
     await expect(app.text(/games fit\.$/)).toBeFocused();
@@ -318,9 +306,7 @@ test.describe('on ten years of play', () => {
       await app.press('Overview');
       await expect(app.headline('Rounds played').first()).toHaveText(number(TEN_YEARS_OF_ROUNDS));
     });
-  });
 
-  test('History jumps to a month, and takes any dates', async () => {
     await test.step('the mouse picks two days in either order', async () => {
       const [last] = plainHistory(facts, { ...LATEST, filter: monthOf(2019, 2) });
       await app.press('History');

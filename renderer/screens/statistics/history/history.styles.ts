@@ -4,14 +4,14 @@ import { css } from 'lit';
 export const historyStyles = css`
   .summary {
     gap: 0.3rem 0.9rem;
-    min-height: 2.2rem;
+    min-height: max(2.2rem, var(--target));
     margin-bottom: -0.3rem;
   }
   .tags {
     gap: 0.3rem;
   }
   .tags button {
-    min-height: 2.2rem;
+    min-height: max(2.2rem, var(--target));
     padding: 0 0.55rem 0 0.8rem;
     border-radius: 1.1rem;
     background: color-mix(in srgb, var(--paper) 70%, var(--brass));
@@ -61,7 +61,7 @@ export const historyStyles = css`
   }
   .ledger table button,
   .ledger table button:hover {
-    min-height: 2.6rem;
+    min-height: max(2.6rem, var(--target));
     margin-block: 0;
     font-weight: inherit;
     white-space: nowrap;
