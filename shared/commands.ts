@@ -25,10 +25,12 @@ const SPECS = {
   'take-back': { label: 'Take Back', chord: 'CmdOrCtrl+Z' },
   hint: { label: 'Hint', key: 'H' },
   odds: { label: 'Live Odds', key: 'O' },
+  seal: { label: 'Check the Seal…' },
   mute: { label: 'Mute', accelerator: 'CmdOrCtrl+Shift+M', key: 'M' },
   home: { label: 'Home', accelerator: 'CmdOrCtrl+1' },
   statistics: { label: 'Statistics', accelerator: 'CmdOrCtrl+2' },
   practice: { label: 'Practice', accelerator: 'CmdOrCtrl+3' },
+  calendar: { label: 'Calendar' },
   settings: { label: 'Settings…', accelerator: 'CmdOrCtrl+,' },
   'zoom-in': { label: 'Zoom In', accelerator: 'CmdOrCtrl+=', aliases: ['CmdOrCtrl+Plus'] },
   'zoom-out': { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-' },
@@ -46,7 +48,14 @@ export type KeyedCommand = {
 }[Command];
 
 /** These mean something only at the table. */
-export const TABLE_COMMANDS = ['roll-two', 'roll-one', 'take-back', 'hint', 'odds'] as const;
+export const TABLE_COMMANDS = [
+  'roll-two',
+  'roll-one',
+  'take-back',
+  'hint',
+  'odds',
+  'seal',
+] as const;
 
 export function commandForKey(letter: string): Command | undefined {
   return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].key === letter);

@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { diceFor, textToHash, sealOf } from '../../shared/rules/box-code.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { hashCommand, systemOf } from '../services/system.ts';
 import { PROOF } from '../words/dice-proof.ts';
+import type { News } from '../words/question.ts';
 import './copy-button.ts';
 
 /** A random code stays hidden until its game has ended. */
@@ -38,4 +39,15 @@ export function sealAndCode(game: Game): TemplateResult {
             <copy-button label=${PROOF.copyCode} .text=${code}></copy-button>
           </div>`
     }`;
+}
+
+/** What the command `seal` shows. */
+export function sealNews(game: Game): News {
+  const code = visibleCode(game);
+  return {
+    heading: game.header.dice.kind === 'own' ? PROOF.realDiceHeading : PROOF.heading,
+    body: html`<div class="stack small">
+      ${sealAndCode(game)}${code === undefined ? nothing : howToCheck(code)}
+    </div>`,
+  };
 }

@@ -21,10 +21,7 @@ export function screenFor(route: Route): TemplateResult {
       return html`<table-screen game-id=${route.gameId}></table-screen>`;
     case 'setup':
       void import('../screens/setup/setup-screen.ts');
-      return html`<setup-screen
-        mode=${route.mode ?? nothing}
-        code=${route.code ?? nothing}
-      ></setup-screen>`;
+      return html`<setup-screen mode=${route.mode ?? nothing}></setup-screen>`;
     case 'daily':
       void import('../screens/daily/daily-screen.ts');
       return html`<daily-screen day=${route.day ?? nothing}></daily-screen>`;
@@ -37,6 +34,9 @@ export function screenFor(route: Route): TemplateResult {
     case 'practice':
       void import('../screens/practice/practice-screen.ts');
       return html`<practice-screen></practice-screen>`;
+    case 'corner':
+      void import('../screens/corner/corner-screen.ts');
+      return html`<corner-screen></corner-screen>`;
     case 'mats':
       void import('../screens/mats/mats-screen.ts');
       return html`<mats-screen></mats-screen>`;

@@ -3,6 +3,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Dice } from '../../shared/rules/dice.ts';
 
 export const PROOF = {
+  heading: 'These dice were sealed before the first move',
+  realDiceHeading: 'These dice are your own',
   seal: 'Seal',
   code: 'Box code',
   copyCode: 'Copy code',

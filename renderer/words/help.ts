@@ -37,13 +37,13 @@ export const WINNING = {
   manySeats: (seats: number): string =>
     `With ${number(seats)} seats, Marge and the coach take each later seat to aim at this hand’s score alone.`,
   friends:
-    'Friends can play any of these, from More ways to play. They seat two to eight, and Marge may be one of them, so you need nobody else.',
+    'Friends, on Home, starts a short game of totals. For any other, open Options under More ways to play. Friends seat two to eight, and Marge may be one of them, so you need nobody else.',
 };
 
 export const STORY = {
   heading: 'The story',
   paragraphs: [
     'Nobody knows who built the first box. The tale told in pubs gives it to the sailors and fishermen of Normandy, who needed a game that would not slide off the table. By the middle of the last century it had a place on English bars, where it still settles who buys the next round.',
-    'Marge has had the corner table since 1962. She plays perfectly and sees only what you see. The dice are sealed before the first move, and you can check them afterwards: press the seal at the top of the table.',
+    'Marge has had the corner table since 1962. She plays perfectly and sees only what you see. The dice are sealed before the first move, and you can check them afterwards: press Seal on the result, or choose Check the Seal in the Game menu.',
   ],
 };

@@ -2,25 +2,18 @@ import type { Mode } from '../../shared/rules/record.ts';
 import type { DailyStanding } from '../../shared/statistics/figures.ts';
 
 export const HOME = {
-  motto: 'Roll the dice. Shut the tiles. Low score wins.',
-  showcase: 'The box, with two tiles shut and the dice on its baize.',
+  motto: ['Roll the dice.', 'Shut the tiles.', 'Low score wins.'],
+  showcase: 'The box, with 4 and 7 shut for a roll of 11.',
   solo: ['Solo', 'Five rounds'],
   marge: ['Play Marge', 'First to three'],
   friends: ['Friends', 'At this computer'],
   daily: 'Daily box',
   resumeDaily: 'Resume daily box',
-  calendar: 'Calendar',
-  usual: 'Your usual',
   moreWays: 'More ways to play',
-  useCode: 'Use a box code',
   elsewhere: 'Elsewhere',
   statistics: 'Statistics',
-  practice: 'Practice',
   help: 'How to play',
-  yours: 'Your corner',
-  mats: 'Beer mats',
-  form: 'Form',
-  tales: 'Marge’s tales',
+  corner: 'Your corner',
   record: 'Matches won',
   you: 'You',
   her: 'Marge',
@@ -35,10 +28,16 @@ export const RESUME_LABELS: Readonly<Record<Mode, string>> = {
   friends: 'Resume with friends',
 };
 
-export function dailyDetail({ game, streak }: DailyStanding): string {
+/** Abandoned, or played as an ordinary box code. */
+export function isSpent({ game }: DailyStanding): boolean {
+  return game !== null && (!game.counts || game.status === 'abandoned');
+}
+
+export function dailyDetail(daily: DailyStanding): string {
+  const { game, streak } = daily;
   const days = streak > 0 ? [`${streak}-day streak`] : [];
   if (!game)
     return streak > 0 ? ['Not played yet', ...days].join(' · ') : 'The same dice for everyone';
-  if (!game.counts || game.status === 'abandoned') return 'Back tomorrow';
+  if (isSpent(daily)) return 'Back tomorrow';
   return [game.status === 'open' ? 'Under way' : `You scored ${game.total}`, ...days].join(' · ');
 }

@@ -1,7 +1,7 @@
 // The words of More ways to play, and of the fields that it shares with How to play.
 import { html, type TemplateResult } from 'lit';
 import type { MargesMood } from '../../shared/opponents/marge.ts';
-import { number } from './format.ts';
+import { number, plural } from './format.ts';
 import { OWN_DICE, PUB_ROUND } from './names.ts';
 
 export const SETUP = {
@@ -13,7 +13,29 @@ export const SETUP = {
   ownDice: OWN_DICE,
   ownDiceDetail: 'Throw real dice, and enter the faces.',
   challengeRules: 'The challenge sets the rules.',
+  usual: 'Your usual',
+  useCode: ['Use a box code', 'The same dice as a friend'] as const,
+  options: 'Options',
+  optionsDetail: 'Players, house rules and dice',
   start: 'Start',
+};
+
+export const CODE_DIALOG = {
+  heading: 'A box code or a challenge',
+  cancel: 'Cancel',
+  marge: 'Play Marge',
+  solo: 'Solo',
+};
+
+export const FRIENDS_DIALOG = {
+  heading: 'Who’s playing?',
+  game: (rounds: number): string =>
+    plural(
+      rounds,
+      'You play one round each, and the lowest score wins.',
+      'You play # rounds each, and the lowest total wins.',
+    ),
+  cancel: 'Cancel',
 };
 
 export const GAMES = {
@@ -32,7 +54,7 @@ export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 /** Why an option has changed by itself. */
 export const KNOCK_ONS = {
   'marge-sits-in':
-    'This game needs company, so Marge has taken a seat. Press Start, or add more players.',
+    'This game needs company, so Marge has taken a seat. Press Start, or add more players under Options.',
   'company-sits-in':
     'This game is played as Friends, so your company is seated. One player and Marge are enough.',
   'solo-format':
@@ -61,7 +83,6 @@ export const SEATS = {
   remove: (who: string): string => `Remove ${who}`,
   addPlayer: 'Add a player',
   addMarge: 'Add Marge',
-  fewest: 'Friends need two seats.',
   full: 'The table seats eight.',
 };
 

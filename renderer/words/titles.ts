@@ -1,4 +1,4 @@
-// Apart from the rest of Form's words, since Home shows one of these.
+// Apart from the rest of Form's words, since Your corner shows one of these.
 import type { TitleId } from '../../shared/form/titles.ts';
 
 export const TITLE_NAMES: Readonly<Record<TitleId, string>> = {

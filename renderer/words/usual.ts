@@ -1,4 +1,4 @@
-// How Home names Your usual.
+// How a set-up is named, as Your usual is.
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import { termsOf, type Setup } from '../../shared/setup.ts';
 import {

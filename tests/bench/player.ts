@@ -37,7 +37,7 @@ export async function sitDown(app: Running) {
     document
       .querySelector('app-shell')
       .shadowRoot.querySelector('home-screen')
-      .shadowRoot.querySelectorAll<HTMLElement>('.main:not(.resumes) button')[1]
+      .shadowRoot.querySelector<HTMLElement>('.leads button')
       .click(),
   );
   while ((await look(app)).next === undefined) {

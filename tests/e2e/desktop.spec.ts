@@ -107,6 +107,7 @@ test('the menu reaches every screen', async ({ app }) => {
     statistics: 'Statistics',
     help: 'How to play',
     practice: 'Practice',
+    calendar: 'The daily box',
     'more-ways': 'More ways to play',
     'new-solo': 'Solo',
     'new-match': 'Against Marge',

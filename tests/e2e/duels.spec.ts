@@ -65,7 +65,7 @@ test('the calendar, by keyboard: a missed day is played late, beside a Solo game
   await storeDaily(app, TODAY - 2);
   await setClock(app, '12:00');
   const { keyboard } = app.page;
-  await app.press('Calendar');
+  await app.press('Daily box', 'Calendar');
   await expect(app.button(/June.*Not played yet\.$/)).toBeFocused();
   await keyboard.press('ArrowLeft');
   await expect(app.page.getByRole('grid', { name: 'May 2025' })).toBeVisible();
@@ -98,7 +98,8 @@ test('a challenge survives a chat and a reload, and brings its rules, dice and s
   const { header, hands } = await finish(app, await storedGame(app));
   const [scores, total] = [scoresOf(hands, 1), totalOf(hands, 1)];
   const line = challengeLine(header.rules, 'pub66', scores);
-  await app.press('Copy challenge', 'Home', 'Use a box code');
+  await app.press('Copy challenge', 'Home');
+  await app.openCodeDialog();
   await expect.poll(() => app.clipboard()).toBe(line);
 
   const field = codeField(app);
@@ -134,7 +135,7 @@ test('the field says what a challenge will do, and set-up shows its rules', asyn
   ownApp: app,
 }) => {
   await setClock(app, '12:00');
-  await app.press('Use a box code');
+  await app.openCodeDialog();
   const field = codeField(app);
   await field.fill('Try shut-the-box:9-tiles:55:marge1962.');
   await app.press('Solo');
@@ -144,10 +145,11 @@ test('the field says what a challenge will do, and set-up shows its rules', asyn
   await field.fill(challengeLine(CLASSIC, dailyCode(TODAY), [1, 2, 3, 4, 5]));
   await expect(field).toHaveAccessibleDescription(/It is played as today’s daily box\.$/);
 
+  await app.press('Cancel', 'Options');
   await field.fill(
     challengeLine({ tiles: 12, oneDie: 'never', scoring: 'sum' }, 'pub66', [1, 2, 3, 4, 5]),
   );
-  await app.press('Friends');
+  await app.page.getByRole('radio', { name: 'Friends' }).click();
   await expect(field).toHaveAccessibleDescription(/^A challenge is a Solo game\./);
   const twelve = app.page.getByRole('radio', { name: '12', exact: true });
   await expect(twelve).toBeChecked();

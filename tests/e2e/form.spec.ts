@@ -8,14 +8,6 @@ import { expect, test } from './support/fixtures.ts';
 test('Form gives a title for play, names the habit in the way, and leads to Practice', async ({
   app,
 }) => {
-  await app.button(/^Form/).click();
-  await expect(app.region('Where you stand')).toContainText('No title yet');
-  await expect(app.region('Where you stand')).toContainText('Sit down and play.');
-  await app.menu('settings');
-  await app.page.getByRole('radio', { name: 'Never' }).check();
-  await app.press('Close');
-  await expect(app.region('Where you stand')).not.toContainText('Sit down and play.');
-
   const policy = likeMarge('chatty');
   for (const seed of range(1, 7)) {
     const game = randomGame(seed, {
@@ -27,8 +19,8 @@ test('Form gives a title for play, names the habit in the way, and leads to Prac
     });
     await app.call('saveGame', recordOf(game));
   }
-  await app.press('Home');
-  await app.button(/^Form/).press('Enter');
+  await app.press('How to play', 'Home');
+  await app.openFromCorner('Form');
   await expect(app.region('Where you stand')).toContainText(/Provisional\s+Dark Horse/);
   await expect(app.region('House titles').locator('[aria-current=true]')).toContainText(
     /Dark Horse\s+Like Chatty Marge\s+You/,
@@ -37,5 +29,9 @@ test('Form gives a title for play, names the habit in the way, and leads to Prac
   await app.button('Practice').press('Enter');
   await app.region('Puzzle').waitFor();
   await app.press('Back');
-  await app.region('House titles').waitFor();
+  await expect(app.region('Where you stand')).toContainText('“');
+  await app.menu('settings');
+  await app.page.getByRole('radio', { name: 'Silent' }).check();
+  await app.press('Close');
+  await expect(app.region('Where you stand')).not.toContainText('“');
 });

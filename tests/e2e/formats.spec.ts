@@ -113,26 +113,6 @@ test('the header names every house rule, and the slate heads no round that canno
   await expect(app.region('Scores').getByRole('columnheader', { name: /^Round/ })).toHaveCount(1);
 });
 
-test('on Home, a long Your usual gives way to the daily box', async ({ app }) => {
-  await app.resize(720, 540);
-  await app.press('Friends');
-  await app.page.getByLabel('Player 1', { exact: true }).fill('Bartholomew Fortescue');
-  await app.page.getByLabel('Player 2', { exact: true }).fill('Wilhelmina Montmorency');
-  await app.press('Start');
-  await expect(app.region('Scores')).toBeVisible();
-  await app.press('Home');
-  const isCut = (name: string) =>
-    app.page
-      .getByRole('button', { name })
-      .locator('span')
-      .evaluate((line) => {
-        const text = document.createRange();
-        text.selectNodeContents(line);
-        return text.getBoundingClientRect().width > line.getBoundingClientRect().width + 0.01;
-      });
-  expect([await isCut('Your usual'), await isCut('Daily box')]).toEqual([true, false]);
-});
-
 test('zoomed in, the room does not cover the prompt or the main button', async ({ app }) => {
   await app.press('Solo');
   await app.page.setViewportSize({ width: 400, height: 540 });

@@ -98,7 +98,7 @@ test('tiles and the Shut button show the selection, and what cannot be used', as
 test('shows the seal from the start, and a random code only at the end', async ({ app }) => {
   await app.press('Solo', 'Roll two dice');
   const { header } = (await app.call('overview', 0)).value.unfinished[0];
-  await app.button(/^Seal/).click();
+  await app.menu('seal');
   await expect(app.dialog()).toContainText(
     createHash('sha256').update(header.dice.code).digest('hex'),
   );
@@ -106,13 +106,13 @@ test('shows the seal from the start, and a random code only at the end', async (
   await app.press('OK');
 
   await finish(app, await storedGame(app));
-  await app.button(/^Seal/).click();
+  await app.menu('seal');
   await expect(app.dialog()).toContainText(header.dice.code);
   await app.press('OK', 'Play again');
   await expect(app.page.getByRole('heading', { level: 1 })).toContainText('Round 1 of 5');
-  await expect(app.button(/^Seal/)).not.toHaveAccessibleName(
-    `Seal ${sealOf(header.dice.code).slice(0, 6)}`,
-  );
+  await app.menu('seal');
+  await expect(app.dialog()).toContainText('is shown when the game ends');
+  await expect(app.dialog()).not.toContainText(sealOf(header.dice.code));
 });
 
 test('says so when a personal best falls', async ({ app }) => {

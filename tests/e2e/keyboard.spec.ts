@@ -23,6 +23,9 @@ test('plays a whole match by keyboard alone, and its announcements leave nothing
   await expect(app.button('Close')).toBeFocused();
   for (const key of ['Tab', 'Tab', 'ArrowLeft', 'Escape']) await keyboard.press(key);
   await expect(app.button('Settings')).toBeFocused();
+  await tabTo(app, 'More ways to play');
+  await keyboard.press('Enter');
+  await app.button('Start').waitFor();
   await tabTo(app, 'Use a box code');
   await keyboard.press('Enter');
   await expect(app.page.getByRole('textbox', { name: 'Box code' })).toBeFocused();

@@ -61,7 +61,7 @@ test('an old history has one notice, and what it unlocks is kept until it is era
 
   // The sample need not hold a total under 30.
   await app.call('saveGame', recordOf(perfectGame({ ...SOLO, dice: freshDice(60) })));
-  await notice.click();
+  await app.openFromCorner('Beer mats');
   await app.press('Under Thirty', 'Use the oak box', 'Your box');
   await expect(app.page.getByRole('radio', { name: 'Oak' })).toBeChecked();
   await expect(app.page.getByRole('radio', { name: 'Ebony Earn Corner Table' })).toBeDisabled();
@@ -70,8 +70,7 @@ test('an old history has one notice, and what it unlocks is kept until it is era
   await app.page.reload();
   await expect.poll(async () => (await finishShown(app)).light).toBeLessThan(house.light - 30);
   expect((await finishShown(app)).wood).not.toBe(house.wood);
-  await expect(app.text(/^\d+ of 30/)).toBeVisible();
-  await expect(app.text(/new beer mat/)).toHaveCount(0);
+  await expect(app.button('Your corner')).toHaveAccessibleDescription('');
   await app.press('Statistics', 'Your data', 'Erase all statistics…');
   await app
     .dialog()
@@ -79,4 +78,5 @@ test('an old history has one notice, and what it unlocks is kept until it is era
     .click();
   await app.press('OK', 'Home');
   await expect.poll(() => finishShown(app)).toEqual(house);
+  await expect(app.button('Your corner')).toHaveCount(0);
 });

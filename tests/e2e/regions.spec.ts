@@ -33,7 +33,7 @@ for (const { name, environment, dayButton, day, ended, firstDay, point } of REGI
     const app = await App.launch(profile, environment);
     try {
       await app.call('saveGame', recordOf(perfectGame(SOLO)));
-      await app.press('Calendar');
+      await app.menu('calendar');
       await expect(app.page.getByRole('columnheader').first()).toHaveText(firstDay);
       await app.press('Home', 'Statistics');
       await expect(app.headline('Average score').first()).toHaveText(

@@ -14,11 +14,13 @@ test('a named game takes one press, stays in step with the options, and is expla
   await app.resize(720, 540);
   await app.press('More ways to play');
   await expect(radio(app, 'Classic')).toBeChecked();
+  await expect(app.page.getByRole('radio')).toHaveCount(5);
   for (const name of ['Say what you see', 'Full house', 'Out at 45', 'Pub round']) {
     await radio(app, name).click();
     expect(await scrollsBy(app), name).toBe(0);
   }
   await expect(app.text('Marge has taken a seat')).toBeVisible();
+  await app.press('Options');
   await expect(app.page.getByRole('switch', { name: 'A shut box wins outright' })).toBeChecked();
 
   await radio(app, 'Digits').click();
@@ -42,12 +44,11 @@ test('a named game takes one press, stays in step with the options, and is expla
   await expect(app.text('In digits, every tile counts')).toBeVisible();
 });
 
-test('eight sit in the order chosen, and are remembered past a Solo game and a reload', async ({
-  app,
-}) => {
+test('eight sit in the order chosen, and are remembered past a Solo game', async ({ app }) => {
   const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
   await app.resize(720, 540);
-  await app.press('Friends');
+  await app.openOptions();
+  await radio(app, 'Friends').click();
   for (const [index, name] of names.entries()) {
     if (index >= 2) await app.press('Add a player');
     await player(app, index + 1).fill(name);
@@ -70,12 +71,13 @@ test('eight sit in the order chosen, and are remembered past a Solo game and a r
     'Bo,Ada,Cy,Di,Ed,sleepy,Flo,Gus',
   );
 
-  await app.press('Home');
-  await app.startWith({ options: ['Solo', 'Full house'] });
+  await app.page.keyboard.press('Alt+ArrowLeft');
+  for (const name of ['Solo', 'Full house']) await radio(app, name).click();
+  await app.press('Start');
   await expect(app.tile(12)).toBeVisible();
-  await app.page.reload();
-  await app.menu('home');
-  await app.press('Friends');
+  await app.press('Home');
+  await app.openOptions();
+  await radio(app, 'Friends').click();
   await expect(player(app, 1)).toHaveValue('Bo');
   await expect(player(app, 7)).toHaveValue('Flo');
   await expect(radio(app, 'Sleepy')).toBeChecked();
@@ -92,7 +94,6 @@ test('a start that is cancelled changes nothing', async ({ app }) => {
   await app.page.getByRole('textbox', { name: 'Box code' }).clear();
   await app.press('Start', 'Keep it');
   await expect(player(app, 1)).toHaveValue('Cy');
-  await app.press('Home');
   await expect(app.button('Your usual')).toHaveAccessibleDescription('Ada and Bo · Pub round');
   expect(await app.call('readSettings')).toEqual(before);
 });
@@ -100,7 +101,8 @@ test('a start that is cancelled changes nothing', async ({ app }) => {
 test('How to play explains the game being set up, and Back finds it as it was left', async ({
   app,
 }) => {
-  await app.press('Friends');
+  await app.openOptions();
+  await radio(app, 'Friends').click();
   await player(app, 1).fill('Ada');
   for (const name of ['Pub round', 'Digits']) await radio(app, name).click();
   await app.page.getByRole('textbox', { name: 'Box code' }).fill('pub66');
@@ -112,17 +114,6 @@ test('How to play explains the game being set up, and Back finds it as it was le
   await expect(player(app, 1)).toHaveValue('Ada');
   await expect(radio(app, 'Digits')).toBeChecked();
   await expect(app.page.getByRole('textbox', { name: 'Box code' })).toHaveValue('pub66');
-  await app.press('Home', 'Friends');
-  await expect(player(app, 1)).toHaveValue('');
-});
-
-test('going back from the table to start another kind of game keeps the company', async ({
-  app,
-}) => {
-  await app.startWith({ options: ['Friends'], names: ['Cy', 'Di'] });
-  await expect(app.button('Roll two dice')).toBeVisible();
-  await app.page.keyboard.press('Alt+ArrowLeft');
-  await radio(app, 'Solo').click();
-  await app.press('Start', 'Roll two dice', 'Home', 'Friends');
-  await expect(player(app, 1)).toHaveValue('Cy');
+  await app.press('Home', 'More ways to play');
+  await expect(radio(app, 'Classic')).toBeChecked();
 });

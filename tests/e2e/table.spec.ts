@@ -66,10 +66,10 @@ test('a sign shows while the sound is off, at the table and in Practice, and tur
 }) => {
   const sign = app.button('Turn the sound on');
   for (const [way, ready] of [
-    ['Solo', 'Scores'],
-    ['Practice', 'Puzzle'],
-  ]) {
-    await app.press(way);
+    ['new-solo', 'Scores'],
+    ['practice', 'Puzzle'],
+  ] as const) {
+    await app.menu(way);
     await app.region(ready).waitFor();
     await expect(sign).toHaveCount(0);
     await app.page.keyboard.press('m');
@@ -78,10 +78,4 @@ test('a sign shows while the sound is off, at the table and in Practice, and tur
     expect((await app.call('readSettings')).value.muted).toBe(false);
     await app.press('Home');
   }
-});
-
-test('Home opens with its title focused, and Friends is one press from it', async ({ app }) => {
-  await expect(app.page.getByRole('heading', { name: 'Shut the Box' })).toBeFocused();
-  await app.press('Friends');
-  await expect(app.page.getByLabel('Player 1', { exact: true })).toBeVisible();
 });

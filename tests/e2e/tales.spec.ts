@@ -44,12 +44,10 @@ test('a tale follows each match, is told once, and travels with a backup', async
   await app.quit();
 
   const other = await launch(join(scratch, 'other'));
-  await other.button(/^Marge’s tales/).click();
-  await other.text('Nothing told yet').waitFor();
-  await other.press('Home', 'Statistics', 'Your data');
+  await other.press('Statistics', 'Your data');
   await other.willChooseFile(backup);
   await other.button(/^Import/).click();
-  await other.press('OK', 'Home');
+  await other.press('OK', 'Home', 'Your corner');
   await expect(other.button(/^Marge’s tales/)).toHaveAccessibleDescription('2 heard');
   await other.button(/^Marge’s tales/).click();
   await expect(other.page.getByRole('navigation').getByRole('button')).toHaveText([

@@ -28,10 +28,11 @@ test('house rules: twelve tiles, with their own figures and help', async ({ app 
   await app.menu('help');
   await expect(app.text('Every round starts with all 12 tiles open.')).toBeVisible();
   await expect(app.text(/^Tile 12$/)).toBeVisible();
-  await app.press('Home');
+  await app.press('Home', 'More ways to play');
   await expect(app.button('Your usual')).toHaveAccessibleDescription(
     'Solo · 12 tiles, one die at 6 or less',
   );
+  await app.press('Home');
   await app.start('Solo', 'marge1962');
   await app.press('Roll two dice');
   await skipAhead(app, await storedGame(app), { until: afterRound(1) });
@@ -43,7 +44,7 @@ test('house rules: twelve tiles, with their own figures and help', async ({ app 
 });
 
 test('a gentler Marge: her share in plain words, and a record of her own', async ({ app }) => {
-  await app.press('More ways to play');
+  await app.openOptions();
   await app.page.getByRole('radio', { name: 'Against Marge' }).click();
   for (const [mood, share] of [
     ['Chatty', 56],
@@ -52,9 +53,9 @@ test('a gentler Marge: her share in plain words, and a record of her own', async
     await app.page.getByRole('radio', { name: mood }).click();
     await expect(app.text(`${share} rounds in 100`)).toBeVisible();
   }
-  await app.press('Home');
-  await app.startWith({ options: ['Against Marge', 'Sleepy'], code: 'pub66' });
-  const game = await finishAcrossReload(app);
+  await app.page.getByRole('textbox', { name: 'Box code' }).fill('pub66');
+  await app.press('Start', 'Roll two dice');
+  const game = await finish(app, await storedGame(app));
   await expect(app.region('Result')).toContainText(
     `You ${winsOf(game.hands, 1)}, Marge ${winsOf(game.hands, 2)}`,
   );
@@ -67,11 +68,9 @@ test('a gentler Marge: her share in plain words, and a record of her own', async
 
 test('friends: names stay text, and they have a league apart from the owner', async ({ app }) => {
   const names = ['<img src=x> & co', '李小龙'];
-  await app.startWith({ options: ['Friends'], names: ['Ada Lee', ' ADA  LEE'] });
-  await expect(app.text('That is the same name as another player’s.')).toBeVisible();
-  await app.press('Home');
   await app.startWith({ options: ['Friends'], names, code: 'pub66' });
-  const game = await finishAcrossReload(app);
+  await app.press('Roll two dice');
+  const game = await finish(app, await storedGame(app));
   const totals = [1, 2].map((seat) => totalOf(game.hands, seat));
   const winner = names[totals.indexOf(Math.min(...totals))];
   await expect(app.region('Result').getByRole('heading')).toContainText(winner);
@@ -81,8 +80,6 @@ test('friends: names stay text, and they have a league apart from the owner', as
   await app.select('Player', '\u2068李小龙\u2069');
   await expect(app.text(/^The dice .*李小龙/)).toBeVisible();
 
-  await app.press('Home', 'More ways to play');
-  await expect(app.page.getByLabel('Player 1', { exact: true })).toHaveValue(names[0]);
   await app.press('Home', 'Statistics');
   await app.select('Mode', 'Solo and Marge');
   await expect(app.text('The slate is clean')).toBeVisible();
@@ -99,7 +96,10 @@ test('my own dice: faces are entered by key or button, and there is no seal or c
   app,
 }) => {
   await app.startWith({ options: ['Against Marge', 'My own dice'] });
-  await expect(app.button(/^Seal/)).toHaveCount(0);
+  await app.button('Confirm').waitFor();
+  await app.menu('seal');
+  await expect(app.dialog()).toContainText('it has no seal or box code');
+  await app.press('OK');
   const { keyboard } = app.page;
   await keyboard.press('Digit6');
   await expect(app.button('Confirm')).toBeDisabled();

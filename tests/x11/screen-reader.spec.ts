@@ -26,9 +26,9 @@ async function listen(desktop: Desktop) {
   return { app, spoken, hear, press };
 }
 
-/** It starts from Home's button, where Orca is in the mode in which digits jump to headings. */
+/** It starts from a dialog's button, where Orca is in the mode in which digits jump to headings. */
 async function startMatch({ app, spoken, hear, press }: Awaited<ReturnType<typeof listen>>) {
-  await hear('Box code entry', () => app.press('Use a box code'));
+  await hear('Box code entry', () => app.openCodeDialog());
   await hear('gives the same dice', () => app.page.getByRole('textbox').fill('marge1962'));
   await hear('Play Marge push button', () => app.button('Play Marge').focus());
   await expect
@@ -97,17 +97,16 @@ test('S reads out the position and the score, and digits still play after a dial
     ['Tile 1', '7'],
   ]) {
     await hear(place, () => app.button(place).focus());
-    // A click on the seal leaves the focus where it is, for the dialog to give back.
-    await hear(/sealed before the first move.*Browse mode/, () => app.button(/^Seal/).click());
+    await hear(/sealed before the first move.*Browse mode/, () => app.menu('seal'));
     await press('Escape', new RegExp(`${place} .*Focus mode`));
     await press(digit, `${digit}. Selected`);
   }
 });
 
 test('the digits reach a puzzle too', async ({ desktop }) => {
-  const { app, hear, press } = await listen(desktop);
-  await hear('Practice push button', () => app.button('Practice').focus());
-  await press('Return', 'Focus mode');
+  const { app, hear } = await listen(desktop);
+  await hear('Statistics push button', () => app.button('Statistics').focus());
+  await hear('Focus mode', () => app.menu('practice'));
   await app.page.evaluate(() => addEventListener('keydown', ({ key }) => (window['heard'] = key)));
   desktop.press('3');
   await expect.poll(() => app.page.evaluate(() => window['heard'])).toBe('3');

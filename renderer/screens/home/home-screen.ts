@@ -1,65 +1,69 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { itemAt } from '../../../shared/lists.ts';
+import { findChallenge } from '../../../shared/rules/challenge.ts';
 import type { Game } from '../../../shared/rules/game.ts';
-import { isDailyBox, modeOf } from '../../../shared/rules/record.ts';
+import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
-import type { Setup } from '../../../shared/settings.ts';
 import type { Rivalry } from '../../../shared/statistics/figures.ts';
 import '../../components/box/box.ts';
 import type { BoxView } from '../../components/box/view.ts';
-import { codeField, readCodeField } from '../../components/code-field.ts';
+import { door, doorStyles } from '../../components/door.ts';
 import { afterFirstPaint } from '../../components/first-paint.ts';
+import { ARROW_KEYS, focusTowards } from '../../components/focus-towards.ts';
 import { followDay } from '../../components/follow-day.ts';
 import { icon, type Icon } from '../../components/icons.ts';
-import { redrawOn } from '../../components/lifetime.ts';
-import '../../components/marge/seat.ts';
-import type { Demeanour } from '../../components/marge/seat.ts';
+import { listenWhileConnected, redrawOn } from '../../components/lifetime.ts';
+import '../../components/marge/figure.ts';
 import '../../components/room/room.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
+import type { Route } from '../../services/navigation/navigation.ts';
 import { handToResume } from '../../services/play/bookmarks.ts';
 import { classicSetup } from '../../services/play/launcher.ts';
-import type { Route } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
-import { forms } from '../../styles/forms.ts';
 import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
 import { CONTROLS } from '../../words/controls.ts';
-import { dailyDetail, HOME, RESUME_LABELS } from '../../words/home.ts';
+import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
 import { gameName } from '../../words/names.ts';
-import { setupName } from '../../words/usual.ts';
-import { entry } from './entry.ts';
+import type { Keepsake } from '../corner/keepsakes.ts';
 import { homeStyles } from './home.styles.ts';
-import type { Keepsakes } from './keepsakes.ts';
 import { recordSlate, recordStyles } from './record-slate.ts';
 
 const SHOWCASE: BoxView = {
   count: 9,
   open: tiles(1, 2, 3, 5, 6, 8, 9),
-  roll: { key: 'home', faces: [5, 3], state: 'loose' },
+  roll: { key: 'home', faces: [6, 5], state: 'loose' },
   description: HOME.showcase,
 };
-const WELCOME: Demeanour = { expression: 'pleased', gaze: 'player' };
 const NO_DAILY = { game: null, streak: 0 };
 
 @customElement('home-screen')
 export class HomeScreen extends Screen {
-  static override styles = [base, forms, scene, slateStyles, titleStyles, recordStyles, homeStyles];
+  static override styles = [
+    base,
+    scene,
+    slateStyles,
+    titleStyles,
+    doorStyles,
+    recordStyles,
+    homeStyles,
+  ];
 
-  /** Undefined while the field is hidden. */
-  @state() private codeText: string | undefined;
+  @state() private dialog: TemplateResult | undefined;
   @state() private rivalry: Rivalry | undefined;
-  @state() private keepsakes: Keepsakes | undefined;
+  /** The first thing in Your corner, without which it has no door. */
+  @state() private keepsake: Keepsake | undefined;
   /** How often the store had changed behind the page when it was last read. */
   #readAt: number | undefined;
-  @query('#code') private codeInput?: HTMLInputElement;
 
   constructor() {
     super();
     redrawOn(this, () => [this.services.games, this.services.longWork]);
     followDay(this, () => this.services);
+    listenWhileConnected(this, 'paste', (event) => void this.#offerChallenge(event));
   }
 
   override connectedCallback(): void {
@@ -73,12 +77,18 @@ export class HomeScreen extends Screen {
     if (finished === this.#readAt) return;
     this.#readAt = finished;
     void this.#readRecord();
-    afterFirstPaint(() => void this.#readKeepsakes());
+    afterFirstPaint(() => void this.#readCorner());
   }
 
   protected override firstUpdated(): void {
     // The title is on the box's lid, which must be there before it can take the focus.
     void this.renderRoot.querySelector('pub-box')?.updateComplete.then(() => this.focus());
+  }
+
+  protected override onKey(event: KeyboardEvent): void {
+    const direction = ARROW_KEYS[event.key];
+    if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (focusTowards(direction)) event.preventDefault();
   }
 
   async #readRecord(): Promise<void> {
@@ -88,25 +98,32 @@ export class HomeScreen extends Screen {
     if (answer.ok) this.rivalry = answer.value;
   }
 
-  async #readKeepsakes(): Promise<void> {
-    const { readKeepsakes } = await import('./keepsakes.ts');
-    if (this.isConnected) this.keepsakes = await readKeepsakes(this.services);
+  async #readCorner(): Promise<void> {
+    const { firstKeepsake } = await import('../corner/keepsakes.ts');
+    if (this.isConnected) this.keepsake = await firstKeepsake(this.services);
   }
+
+  /** A damaged challenge is offered too, so that its field can say what is wrong. */
+  async #offerChallenge({ clipboardData }: ClipboardEvent): Promise<void> {
+    const text = clipboardData?.getData('text/plain') ?? '';
+    if (this.services.dialogs.any || !findChallenge(text)) return;
+    await import('../setup/code-dialog.ts');
+    this.dialog = html`<code-dialog .text=${text} .dismiss=${this.#dismiss}></code-dialog>`;
+  }
+
+  async #askWhoIsPlaying(): Promise<void> {
+    await import('../setup/friends-dialog.ts');
+    this.dialog = html`<friends-dialog .dismiss=${this.#dismiss}></friends-dialog>`;
+  }
+
+  readonly #dismiss = (): void => void (this.dialog = undefined);
 
   #go(route: Route): void {
     void this.services.navigation.go(route);
   }
 
-  #start(setup: Setup): void {
-    const code = readCodeField(this.codeText ?? '');
-    if (code.ok) void this.services.launcher.start(setup, code.value);
-    else this.codeInput?.focus();
-  }
-
-  async #toggleCode(): Promise<void> {
-    this.codeText = this.codeText === undefined ? '' : undefined;
-    await this.updateComplete;
-    this.codeInput?.focus();
+  #start(mode: Mode): void {
+    void this.services.launcher.start(classicSetup(mode));
   }
 
   #resume(game: Game): TemplateResult {
@@ -116,95 +133,80 @@ export class HomeScreen extends Screen {
     const detail = HOME.resumeAt(round, gameName(header));
     // Alone it is just the game to resume. Beside a Solo game it needs a name of its own.
     const isSecond = isDailyBox(header) && this.services.games.unfinished('solo') !== undefined;
-    return entry(
+    return door(
       [isSecond ? HOME.resumeDaily : RESUME_LABELS[modeOf(header)], detail],
-      'primary',
       () => this.#go({ screen: 'table', gameId: header.id }),
+      'primary',
+    );
+  }
+
+  /** A day that is spent has no game to show, so its door leads to the calendar. */
+  #daily(): TemplateResult {
+    const { games, launcher } = this.services;
+    const daily = games.overview?.daily ?? NO_DAILY;
+    return door([HOME.daily, dailyDetail(daily)], () =>
+      isSpent(daily) ? this.#go({ screen: 'daily' }) : launcher.openDaily(),
     );
   }
 
   /** With a game to resume, starting afresh is the quieter choice. */
   #menu(unfinished: readonly Game[]): TemplateResult {
-    const { games, launcher, preferences } = this.services;
-    const { lastSetup } = preferences.settings;
-    const isSecond = unfinished.length > 0;
-    const style = isSecond ? 'quiet' : 'primary';
-    return html`<div class="foot">
-      ${isSecond ? html`<div class="row main resumes">${unfinished.map((game) => this.#resume(game))}</div>` : nothing}
-      <div class="row main ${isSecond ? 'second' : ''}">
-        ${entry(HOME.solo, style, () => this.#start(classicSetup('solo')))}
-        ${entry(HOME.marge, style, () => this.#start(classicSetup('match')))}
-        ${entry(HOME.friends, style, () => this.#go({ screen: 'setup', mode: 'friends', code: this.codeText }))}
+    const style = unfinished.length > 0 ? '' : 'primary';
+    return html`<div class="menu">
+      ${unfinished.length > 0 ? html`<div class="row resumes">${unfinished.map((game) => this.#resume(game))}</div>` : nothing}
+      <div class="row leads">
+        ${door(HOME.marge, () => this.#start('match'), style)}
+        ${door(HOME.solo, () => this.#start('solo'), style)}
       </div>
-      <div class="row more">
-        ${entry([HOME.daily, dailyDetail(games.overview?.daily ?? NO_DAILY)], 'quiet', () => launcher.openDaily())}
-        <button
-          class="quiet"
-          aria-label=${HOME.calendar}
-          title=${HOME.calendar}
-          @click=${() => this.#go({ screen: 'daily' })}
-        >
-          ${icon('calendar')}
-        </button>
-        ${lastSetup ? entry([HOME.usual, setupName(lastSetup)], 'quiet usual', () => this.#start(lastSetup)) : nothing}
-        ${entry([HOME.moreWays], 'quiet', () => this.#go({ screen: 'setup', code: this.codeText }))}
-        <button
-          class="quiet"
-          aria-expanded=${this.codeText !== undefined}
-          @click=${this.#toggleCode}
-        >
-          ${HOME.useCode}
-        </button>
+      <div class="row">
+        ${door(HOME.friends, () => this.#askWhoIsPlaying())} ${this.#daily()}
+        ${door([HOME.moreWays], () => this.#go({ screen: 'setup' }))}
       </div>
-      ${this.#keepsakes()}
     </div>`;
   }
 
-  #keepsakes(): TemplateResult {
-    const { mats = '', form = '', tales = '', hasNewMats = false } = this.keepsakes ?? {};
-    return html`<nav class="row keepsakes" aria-label=${HOME.yours}>
-      ${entry([HOME.mats, mats], hasNewMats ? 'quiet news' : 'quiet', () => this.#go({ screen: 'mats' }))}
-      ${entry([HOME.form, form], 'quiet', () => this.#go({ screen: 'form' }))}
-      ${entry([HOME.tales, tales], 'quiet', () => this.#go({ screen: 'tales' }))}
+  #corner(): unknown {
+    if (!this.keepsake) return nothing;
+    const news = this.keepsake.isNews ? this.keepsake.line : undefined;
+    return html`<button
+      class="quiet corner"
+      aria-description=${news ?? nothing}
+      @click=${() => this.#go({ screen: 'corner' })}
+    >
+      ${icon('star')}${HOME.corner}
+      ${news ? html`<span class="news" aria-hidden="true">${news}</span>` : nothing}
+    </button>`;
+  }
+
+  #elsewhere(): TemplateResult {
+    const link = (picture: Icon, label: string, press: () => void): TemplateResult =>
+      html`<button class="quiet" @click=${press}>${icon(picture)}${label}</button>`;
+    return html`<nav aria-label=${HOME.elsewhere}>
+      ${this.#corner()} ${link('chart', HOME.statistics, () => this.#go({ screen: 'statistics' }))}
+      ${link('book', HOME.help, () => this.#go({ screen: 'help' }))}
+      ${link('settings', CONTROLS.settings, () => this.services.navigation.showSettings(true))}
     </nav>`;
   }
 
-  #codeForm(): unknown {
-    if (this.codeText === undefined) return nothing;
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      this.#start(classicSetup('solo'));
-    };
-    return html`<form @submit=${submit}>
-      ${codeField(this.services, this.codeText, (text) => (this.codeText = text))}
-    </form>`;
-  }
-
-  #header(): TemplateResult {
-    const link = (picture: Icon, label: string, press: () => void): TemplateResult =>
-      html`<button class="quiet" @click=${press}>${icon(picture)}${label}</button>`;
-    return html`<header>
-      <p>${HOME.motto}</p>
-      <nav aria-label=${HOME.elsewhere}>
-        ${link('chart', HOME.statistics, () => this.#go({ screen: 'statistics' }))}
-        ${link('hint', HOME.practice, () => this.#go({ screen: 'practice' }))}
-        ${link('book', HOME.help, () => this.#go({ screen: 'help' }))}
-        ${link('settings', CONTROLS.settings, () => this.services.navigation.showSettings(true))}
-      </nav>
-    </header>`;
-  }
-
   protected override render(): TemplateResult {
-    const unfinished = this.services.games.everyUnfinished;
+    const { games, preferences } = this.services;
+    const unfinished = games.everyUnfinished;
     return html`<div class="scene" .style=${`--extra-rows: ${Math.min(1, unfinished.length)}`}>
-      <pub-room></pub-room>
-      <pub-box picture lid .view=${SHOWCASE}>
-        <h1 slot="inside" class="lettering" tabindex="-1">${title}</h1>
-      </pub-box>
-      ${this.#codeForm()} ${this.#menu(unfinished)} ${this.#header()}
-      <div class="wing"><div>${recordSlate(this.rivalry, this.services.games)}</div></div>
-      <marge-seat .demeanour=${WELCOME}></marge-seat>
-    </div>`;
+        <pub-room></pub-room>
+        <pub-box picture lid .view=${SHOWCASE}>
+          <h1 slot="inside" class="lettering" tabindex="-1">${title}</h1>
+        </pub-box>
+        ${this.#menu(unfinished)} ${this.#elsewhere()}
+        <div class="wing"><div>${recordSlate(this.rivalry, games)}</div></div>
+        <div class="host">
+          <marge-figure
+            .expression=${'pleased'}
+            .gaze=${'player'}
+            .isStill=${preferences.durations.throw === 0}
+          ></marge-figure>
+        </div>
+      </div>
+      ${this.dialog}`;
   }
 }
 

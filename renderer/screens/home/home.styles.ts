@@ -1,193 +1,154 @@
 import { css } from 'lit';
-import { LID_HEIGHT } from '../../styles/box-measures.ts';
+import { FIGURE_WIDTH, TABLE_EDGE } from '../../components/marge/measures.ts';
+import { CASE_HEIGHT, LID_HEIGHT } from '../../styles/box-measures.ts';
 
+/** From the back of the box's rim to the foot of a shut tile: the menu never covers this much. */
+const RACK = 22;
+
+/**
+ * The picture is sized by the window and the menu by the zoom. As the menu grows it covers the front
+ * of the box, and then the page scrolls, so nothing has to shrink or overlap.
+ */
 export const homeStyles = css`
   .scene {
-    --foot: calc(8.6em + var(--extra-rows) * 3.2em);
-    --rise: ${LID_HEIGHT};
+    --head: 2.95rem;
+    --foot: calc(9rem + var(--extra-rows) * 3.9rem);
+    --unit: min(0.49cqw, 0.88cqh - var(--extra-rows) * 0.11cqh);
+    --wall-room: 0px;
+    --spare: max(
+      0px,
+      100cqh - var(--head) - var(--wall-room) - var(--foot) - var(--unit) *
+        ${LID_HEIGHT + CASE_HEIGHT}
+    );
+    --box-top: calc(
+      var(--head) + var(--wall-room) + var(--spare) * 0.55 + var(--unit) * ${LID_HEIGHT}
+    );
     --lid-room: some;
-    --widest: 49cqw;
-    --slate-height: max(var(--unit) * 36, 7em);
-  }
-  .scene header {
-    justify-content: end;
-  }
-  header p {
-    flex: 1;
-    min-width: 0;
-    padding-left: 0.8em;
-    overflow: hidden;
-    color: var(--ink-soft);
-    text-overflow: ellipsis;
-  }
-  nav {
-    display: flex;
+    --slate-width: calc(var(--wing) * 0.87 - var(--unit) * 6.5);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    height: auto;
+    min-height: 100%;
+    padding-top: calc(var(--box-top) + var(--unit) * ${RACK});
+    font-size: 1rem;
   }
   .lettering {
     font-size: 1.2em;
   }
-
+  .wing {
+    top: max(var(--head) + var(--unit), var(--horizon) - var(--unit) * 40);
+    font-size: calc(var(--unit) * 3);
+  }
   .scene .wing > :first-child {
-    flex-basis: var(--slate-height);
+    flex: 0 0 calc(var(--unit) * 36);
+    max-width: var(--slate-width);
+  }
+  .host {
+    --width: min(var(--wing) * 0.98, var(--unit) * 33 + var(--spare) * 0.6);
+    top: calc(var(--horizon) - var(--width) * ${TABLE_EDGE / FIGURE_WIDTH});
+    right: calc(var(--wing-start) + (var(--wing) - var(--width)) / 2);
+    width: var(--width);
   }
 
-  .foot {
+  .scene .menu {
+    position: relative;
+    z-index: 4;
+    display: grid;
+    gap: 0.55rem;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.55em;
-    padding-inline: 0.6em;
+    padding: 0.9rem 0.6rem calc(0.7rem + var(--spare) * 0.3);
+    background: linear-gradient(transparent, rgb(14 8 4 / 0.85) 2.4rem);
   }
   .row {
-    gap: 0.5em;
+    align-items: stretch;
     justify-content: center;
-    max-width: 100%;
   }
-  .scene .foot button {
-    flex-direction: column;
-    gap: 0.1em;
-    min-width: 0;
-    padding-inline: 0.8em;
-    white-space: nowrap;
+  .scene .menu button {
+    flex: 0 1 auto;
+    min-width: 7rem;
+    max-width: min(100%, 17rem);
+    min-height: 2.95rem;
   }
-  .scene .foot .main button {
-    min-width: 8.2em;
-    min-height: 3.1em;
-    font-size: 1.2em;
+  .scene .menu .leads button {
+    width: min(11rem, 48%);
   }
-  .foot .main button:only-child span {
-    max-width: 80cqw;
+  .scene .menu button.primary {
+    min-height: 3.8rem;
+    font-size: 1.2rem;
   }
-  .resumes {
-    flex-wrap: nowrap;
+  .scene .menu .leads button.primary {
+    width: min(14rem, 48%);
+    min-height: 4.1rem;
+    font-size: 1.45rem;
   }
-  .scene .foot .resumes:has(:nth-child(3)) button {
-    min-width: 0;
-    min-height: 3.6em;
-    padding-inline: 0.5em;
-    font-size: min(1.1em, 2.1cqw);
-    white-space: normal;
+  .scene .menu .resumes button {
+    flex: 1 1 13rem;
+    max-width: min(100%, 22.5rem);
   }
-  .resumes:has(:nth-child(3)) button span {
-    max-width: 20cqw;
-    white-space: nowrap;
-  }
-  .foot button.quiet {
-    border-color: var(--line);
-    background-color: rgb(14 8 4 / 0.6);
-  }
-  .foot button.quiet:hover,
-  .foot button[aria-expanded='true'] {
-    border-color: var(--edge);
-    background-color: var(--paper);
-  }
-  .foot button span {
-    max-width: min(20em, 24cqw);
-    overflow: hidden;
-    font-size: 0.72em;
-    font-weight: 480;
-    line-height: 1.25;
-    text-overflow: ellipsis;
-  }
-  .foot button.quiet span {
-    color: var(--ink-soft);
-  }
-  .scene .foot .main.second button {
-    min-height: 2.7em;
-    font-size: 1em;
-  }
-  /* Where the row is tight, the second lines give way, and Your usual's first. */
-  @container page (width >= 540px) and (height >= 340px) {
-    .more {
-      flex-wrap: nowrap;
-      align-items: stretch;
-    }
-    .more button:not(:has(span)) {
-      flex: none;
-    }
-    .scene .foot .more .usual {
-      flex: 1 1 0;
-      min-width: 7.5em;
-      max-width: 20em;
-    }
-    .foot .more button span {
-      max-width: 100%;
-    }
-  }
-  .foot .keepsakes button.quiet:not(:hover) {
-    background-color: rgb(20 11 6 / 0.88);
-  }
-  .keepsakes span {
-    min-height: 1.25em;
-  }
-  .foot .keepsakes .news {
-    border-color: var(--brass);
-  }
-  .foot .keepsakes .news span {
-    color: var(--accent);
-  }
-  form {
-    z-index: 3;
-    bottom: calc(100% - var(--box-foot) + 0.2em);
-    left: 50%;
-    width: min(26em, 94%);
-    padding: 0.7em 1em;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--paper);
-    box-shadow: 0.3em 0.5em 1em var(--cast);
-    translate: -50%;
+  .menu button:not(.primary, :hover) {
+    background: var(--paper-sunk);
   }
 
-  /* They lie on the table, under the slate. */
-  @container page (aspect-ratio >= 1) and (width >= 540px) and (height >= 340px) {
-    .keepsakes {
-      position: absolute;
-      --past-edge: calc(var(--horizon) + max(var(--unit) * 5, 1em));
-      --past-slate: calc(var(--wing-top) + var(--slate-height) + 0.7em);
-      top: calc(max(var(--past-edge), var(--past-slate)) - var(--box-foot));
-      left: calc(var(--wing-start) + var(--wing) * 0.05);
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      width: max(var(--wing) * 0.87 - var(--unit) * 6.5, 9em);
-    }
-    .foot .keepsakes button span {
-      max-width: 100%;
-    }
+  nav {
+    inset: 0 0 auto;
+    z-index: 4;
+    display: flex;
+    justify-content: end;
+    padding-inline: max(0.3rem, var(--wing-start));
+    background: linear-gradient(var(--gloom), rgb(14 8 4 / 0.75) 70%, transparent);
+    white-space: nowrap;
   }
-  @container page (width < 60em) {
-    header p {
-      display: none;
-    }
+  .scene nav button {
+    min-height: 2.95rem;
   }
+  .corner {
+    margin-right: auto;
+  }
+  .news {
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    color: var(--burnt);
+    background: var(--gilt);
+    font-size: 0.8rem;
+  }
+
+  /* In a tall window the slate and Marge sit above the box. */
   @container page (aspect-ratio < 1) {
     .scene {
-      --foot: calc(16.4em + var(--extra-rows) * 3.2em);
-      --widest: 94cqw;
-      --shelf: 3em;
+      --unit: min(0.9cqw, 0.52cqh - var(--extra-rows) * 0.06cqh);
+      --wall-room: calc(var(--unit) * 44);
+      --slate-width: calc(var(--unit) * 44);
+      --horizon: calc(var(--box-top) - var(--unit) * ${LID_HEIGHT + 11});
+    }
+    .wing {
+      top: calc(var(--horizon) - var(--unit) * 30);
+    }
+    .host {
+      --width: calc(var(--unit) * 36);
     }
   }
-  /* Zoomed far in, the menu comes first, and the page scrolls. */
-  @container page (width < 540px) or (height < 340px) {
+  /* Too narrow for a bar along the top, it follows the games. */
+  @container page (width < 46rem) {
     .scene {
-      --unit: 0.6cqw;
-      --box-top: calc(var(--head) + var(--unit) * ${LID_HEIGHT});
-      display: grid;
-      gap: 0.7em;
-      align-content: start;
-      height: auto;
-      min-height: 100%;
-      padding-block: calc(var(--box-foot) + 0.8em) 1em;
-      font-size: min(1rem, 3.3cqw);
+      --head: 0.4rem;
+      --foot: calc(15rem + var(--extra-rows) * 3.9rem);
     }
-    .scene > :is(.foot, form) {
+    .scene nav {
       position: relative;
-      inset: auto;
-      margin-inline: auto;
-      translate: none;
+      flex-wrap: wrap-reverse;
+      justify-content: center;
+      padding-bottom: 0.3rem;
+      background: rgb(14 8 4 / 0.85);
     }
-    .wing,
-    marge-seat,
-    nav .icon {
-      display: none;
+    .corner {
+      margin-right: 0;
+    }
+  }
+  @media (forced-colors: active) {
+    .scene .menu,
+    .scene nav {
+      background: Canvas;
     }
   }
 `;

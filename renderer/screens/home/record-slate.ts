@@ -1,4 +1,4 @@
-// The slate on Home's wall: matches won against Marge, and games played.
+// The slate on Home's wall: matches won against Marge, and games played. Before any, it has the rules.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Rivalry } from '../../../shared/statistics/figures.ts';
 import type { Services } from '../../services/index.ts';
@@ -26,7 +26,10 @@ export const recordStyles = css`
     color: var(--chalk-gold);
     font-size: min(1.7em, 5.2em / var(--digits) / 1.3);
   }
-  .chalk p {
+  .motto {
+    --widest-chalk: 13.5cqw;
+  }
+  .chalk:not(.motto) p {
     color: var(--chalk-soft);
     font-size: 0.8em;
   }
@@ -38,6 +41,10 @@ export function recordSlate(
 ): TemplateResult {
   const { won, lost } = rivalry ?? {};
   const played = overview && overview.gamesPlayed + overview.friendsGames;
+  if (played === 0)
+    return html`<div class="slate">
+      <div><div class="chalk motto">${HOME.motto.map((line) => html`<p>${line}</p>`)}</div></div>
+    </div>`;
   const digits = Math.max(2, String(Math.max(won ?? 0, lost ?? 0)).length);
   return html`<section class="slate" aria-labelledby="record">
     <div>

@@ -61,8 +61,12 @@ export function setupOf(draft: Draft): Setup | undefined {
   return company && { ...company, format, mode, rules, mood, ownDice };
 }
 
-export function termsSoFar({ mode, rules, mood, ownDice, format, lineUp }: Draft): Terms {
-  return termsOf({ ...companySoFar(lineUp), format, mode, rules, mood, ownDice });
+export function setupSoFar({ mode, rules, mood, ownDice, format, lineUp }: Draft): Setup {
+  return { ...companySoFar(lineUp), format, mode, rules, mood, ownDice };
+}
+
+export function termsSoFar(draft: Draft): Terms {
+  return termsOf(setupSoFar(draft));
 }
 
 function noting(knockOn: KnockOn, draft: Draft): Draft {

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { tileRow } from '../../components/tile-row.ts';
 import { GAME_NAMES, GAMES, SETUP, type GameName } from '../../words/setup.ts';
+import { NAMED_GAMES } from './named-games.ts';
 
-/** None is chosen when the options beneath amount to a game without a name. */
+/** None is chosen when the options amount to a game without a name. */
 export function gameCards(
   chosen: GameName | undefined,
   choose: (name: GameName) => void,
@@ -18,6 +20,7 @@ export function gameCards(
         .checked=${live(name === chosen)}
         @change=${() => choose(name)}
       />
+      ${tileRow(NAMED_GAMES[name].emblem)}
       <strong id="name-${name}">${GAMES[name].title}</strong>
       <span id="line-${name}">${GAMES[name].line}</span>
     </label>`;

@@ -8,14 +8,20 @@ interface NamedGame {
   readonly rules: Rules;
   /** Without one, it is played in the usual format of whoever is playing. */
   readonly format?: Format;
+  /** The tiles pictured on its card. */
+  readonly emblem: readonly number[];
 }
 
 export const NAMED_GAMES: Readonly<Record<GameName, NamedGame>> = {
-  classic: { rules: CLASSIC },
-  'pub-round': { rules: CLASSIC, format: { kind: 'rounds', wins: 1, outright: true } },
-  'out-at-45': { rules: CLASSIC, format: KNOCKOUT },
-  'say-what-you-see': { rules: { ...CLASSIC, scoring: 'digits' }, format: FIRST_TO_THREE },
-  'full-house': { rules: { ...CLASSIC, tiles: 12 } },
+  classic: { rules: CLASSIC, emblem: [7, 8, 9] },
+  'pub-round': { rules: CLASSIC, format: { kind: 'rounds', wins: 1, outright: true }, emblem: [1] },
+  'out-at-45': { rules: CLASSIC, format: KNOCKOUT, emblem: [4, 5] },
+  'say-what-you-see': {
+    rules: { ...CLASSIC, scoring: 'digits' },
+    format: FIRST_TO_THREE,
+    emblem: [1, 2, 5],
+  },
+  'full-house': { rules: { ...CLASSIC, tiles: 12 }, emblem: [10, 11, 12] },
 };
 
 /** The named game that these options amount to, if any. */

@@ -28,15 +28,13 @@ interface SeatFields {
   readonly knownFriends: readonly string[];
   /** Missing names are pointed out only once the player has tried to start. */
   readonly hasTried: boolean;
-  /** The field that goes in Marge's row. */
-  readonly mood: TemplateResult;
-  /** How she plays in that mood. */
-  readonly habit: string;
+  /** Marge's mood, for under her name. With it come the buttons that change the order of play. */
+  readonly options?: TemplateResult;
   /** `focus` selects what should then have the focus, since rows come and go. */
   readonly change: (lineUp: LineUp, focus?: string) => void;
 }
 
-const fieldOf = (index: number): string => `#seat-${index + 1} :is([type='text'], :checked)`;
+const fieldOf = (index: number): string => `#seat-${index + 1} :is([type='text'], .remove)`;
 
 /** Neither a name nor a mood has any bearing on it. */
 function clothAt(lineUp: LineUp, seat: number): string {
@@ -46,7 +44,7 @@ function clothAt(lineUp: LineUp, seat: number): string {
   return clothOf({ seats }, seat);
 }
 
-function seatButtons({ lineUp, change }: SeatFields, index: number): TemplateResult {
+function seatButtons({ lineUp, options, change }: SeatFields, index: number): TemplateResult {
   const who = lineUp[index] === MARGE ? SEATS.marge : SEATS.playerInSentence(index + 1);
   const shift = (way: 'up' | 'down', to: number): TemplateResult => {
     const isAtEnd = lineUp[to] === undefined;
@@ -61,28 +59,28 @@ function seatButtons({ lineUp, change }: SeatFields, index: number): TemplateRes
       ${icon(way)}
     </button>`;
   };
-  const [rest, mayGo] = [remove(lineUp, index), canRemove(lineUp, index)];
-  return html`${shift('up', index - 1)}${shift('down', index + 1)}
-    <button
-      type="button"
-      class="quiet"
-      aria-label=${SEATS.remove(who)}
-      title=${mayGo ? SEATS.remove(who) : SEATS.fewest}
-      aria-disabled=${!mayGo}
-      @click=${() => mayGo && change(rest, fieldOf(Math.min(index, rest.length - 1)))}
-    >
-      ${icon('close')}
-    </button>`;
+  const rest = remove(lineUp, index);
+  const removal = html`<button
+    type="button"
+    class="quiet remove"
+    aria-label=${SEATS.remove(who)}
+    title=${SEATS.remove(who)}
+    @click=${() => change(rest, fieldOf(Math.min(index, rest.length - 1)))}
+  >
+    ${icon('close')}
+  </button>`;
+  return html`${options ? [shift('up', index - 1), shift('down', index + 1)] : nothing}
+  ${canRemove(lineUp, index) ? removal : nothing}`;
 }
 
 function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): TemplateResult {
-  const { lineUp, hasTried, mood, habit, change } = fields;
+  const { lineUp, hasTried, options, change } = fields;
   const [text, seat] = [lineUp[index], index + 1];
   const refusal =
     parsed.ok || (parsed.refusal === 'empty-name' && !hasTried) ? undefined : parsed.refusal;
   const occupant =
     text === MARGE
-      ? html`<div class="marge"><strong>${SEATS.marge}</strong>${mood}</div>`
+      ? html`<div class="marge"><strong>${SEATS.marge}</strong></div>`
       : html`<input
           type="text"
           dir="auto"
@@ -102,7 +100,7 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
       >
       ${occupant}${seatButtons(fields, index)}
     </div>
-    ${text === MARGE ? html`<p class="soft small">${habit}</p>` : nothing}
+    ${text === MARGE ? options : nothing}
     <p id="problem-${seat}" class="bad small" aria-live="polite">
       ${refusal ? NAME_REFUSALS[refusal] : nothing}
     </p>

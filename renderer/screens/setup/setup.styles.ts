@@ -3,22 +3,22 @@ import { unseen } from '../../styles/base.ts';
 
 export const setupStyles = css`
   :host {
-    /* Lower than elsewhere, so that every option shows at once in the smallest window. */
-    --control: clamp(2.2rem, 8cqh - 0.7rem, 2.85rem);
-    --gap: clamp(0.35rem, 2.4cqh - 0.5rem, 0.8rem);
+    --gap: 0.6rem;
     grid-template-rows: auto 1fr;
     max-width: 62rem;
     padding-block: 0.1rem 0;
     gap: 0;
   }
   form {
-    display: grid;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
   }
-  form :is(input[type='text'], select, button, .segments label, .switch) {
-    min-height: var(--control);
-    padding-block: 0;
+  form > :first-child {
+    margin-top: auto;
+  }
+  code-dialog {
+    position: absolute;
   }
   form :is(input, select, button) {
     /* Clear of the foot, which stays in view. */
@@ -35,11 +35,11 @@ export const setupStyles = css`
   .cards {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
+    gap: 0.5rem;
   }
   .card {
     position: relative;
-    flex: 1 1 7.5rem;
+    flex: 1 1 max(30%, 9rem);
     min-width: min-content;
     padding: var(--gap) 0.5rem;
     border: 1px solid var(--edge);
@@ -47,6 +47,17 @@ export const setupStyles = css`
     background: var(--paper);
     box-shadow: 0 0.15rem 0.4rem -0.2rem var(--shadow);
     line-height: 1.2;
+  }
+  .tile-row {
+    margin-bottom: 0.5rem;
+    font-size: clamp(1.3rem, 3.7cqh * var(--zoom, 1), 2rem);
+  }
+  /* With the options on show, the games make way. */
+  .open .card {
+    flex-basis: 7.5rem;
+  }
+  .open .tile-row {
+    display: none;
   }
   .card strong {
     white-space: nowrap;
@@ -66,6 +77,18 @@ export const setupStyles = css`
     background: linear-gradient(var(--brass-light), var(--brass) 90%) var(--brass);
   }
 
+  .doors {
+    align-items: stretch;
+  }
+  .doors button {
+    flex: 1 1 11rem;
+    padding: 0.45rem 0.5rem;
+  }
+  .doors [aria-expanded='true'] {
+    border-color: var(--ink);
+    background: var(--paper-sunk);
+  }
+
   .options {
     display: grid;
     grid-template-columns: 23fr 20fr;
@@ -77,13 +100,12 @@ export const setupStyles = css`
   }
   /* These fields' choices speak for themselves. */
   .players > fieldset:first-child legend,
-  .marge legend,
   .format legend {
     ${unseen}
   }
   pub-box {
     justify-self: center;
-    width: min(100%, 58cqh);
+    width: min(100%, 20rem);
     aspect-ratio: 1.5;
   }
   .mood {
@@ -119,57 +141,6 @@ export const setupStyles = css`
     grid-column: 1 / -1;
   }
 
-  .seats {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-  }
-  .seat,
-  .marge {
-    display: flex;
-    align-items: center;
-  }
-  .seat > input,
-  .marge {
-    flex: 1;
-    min-width: 0;
-    margin-right: 0.2rem;
-  }
-  form .seat button {
-    flex: none;
-    min-width: 2.15rem;
-    padding: 0;
-  }
-  .marge {
-    flex-wrap: wrap;
-    gap: 0 0.3rem;
-  }
-  .marge fieldset {
-    flex: 1 1 auto;
-    font-size: 0.8rem;
-  }
-  form .marge .segments label {
-    padding-inline: 0.2rem;
-  }
-  .cloth {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 1.6rem;
-    height: 1.6rem;
-    margin-right: 0.4rem;
-    border: 1px solid var(--brass-dark);
-    border-radius: 50%;
-    color: var(--ivory);
-    background: var(--cloth);
-    font-size: 0.87rem;
-    font-weight: 650;
-  }
-  .adders,
-  .seats p {
-    padding-left: 2rem;
-  }
-
   .foot {
     position: sticky;
     bottom: 0;
@@ -177,11 +148,14 @@ export const setupStyles = css`
     gap: 0.8rem;
     align-items: center;
     justify-content: space-between;
-    margin: calc(-1 * var(--gap)) -0.3rem 1px;
+    margin: auto -0.3rem 1px;
     padding: var(--gap) 0.3rem;
     background: var(--wall);
   }
-  .foot p {
+  .foot strong {
+    overflow-wrap: anywhere;
+  }
+  .note {
     color: var(--accent);
     font-weight: 560;
     line-height: 1.25;
@@ -189,13 +163,25 @@ export const setupStyles = css`
   form .foot .start {
     flex: none;
     width: min(13rem, 28%);
-    min-height: calc(var(--control) + 0.5rem);
-    font-size: 1.15rem;
+    min-height: 3.4rem;
+    font-size: 1.3rem;
   }
 
   @container page (width < 44rem) {
     .options {
       grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  /* Zoomed far in, only the button stays in view. */
+  @container page (height < 25rem) {
+    .foot {
+      display: contents;
+    }
+    form .foot .start {
+      position: sticky;
+      bottom: 0.3rem;
+      align-self: end;
+      margin-bottom: 0.3rem;
     }
   }
 `;

@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Command } from '../../../shared/commands.ts';
-import { sealOf } from '../../../shared/rules/box-code.ts';
+import { dayOfDaily } from '../../../shared/daily.ts';
 import { scoreToBeat } from '../../../shared/rules/goal.ts';
-import { codeOf } from '../../../shared/rules/record.ts';
 import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
 import { keepFocus, readBoxKey } from '../../components/box/keys.ts';
 import { dialogStyles } from '../../components/dialog.ts';
-import { howToCheck, sealAndCode, visibleCode } from '../../components/dice-proof.ts';
+import { sealNews } from '../../components/dice-proof.ts';
 import { icon } from '../../components/icons.ts';
 import { redrawOn, whileConnected } from '../../components/lifetime.ts';
 import '../../components/marge/seat.ts';
@@ -71,6 +70,8 @@ export class TableScreen extends Screen {
     else if (command === 'roll-one') this.#table.roll(1);
     else if (command === 'take-back') this.#table.entry.takeBack();
     else if (command === 'hint') this.#table.hint();
+    else if (command === 'seal')
+      void this.services.questions.tell(sealNews(this.#table.shown.game));
   }
 
   protected override onKey(event: KeyboardEvent): void {
@@ -104,23 +105,25 @@ export class TableScreen extends Screen {
     if (document.activeElement === document.body && !this.services.dialogs.any) this.focus();
   }
 
-  #showSeal(): void {
-    const { game } = this.#table.shown;
-    const code = visibleCode(game);
-    void this.services.questions.tell({
-      heading: TABLE.sealHeading,
-      body: html`<div class="stack small">
-        ${sealAndCode(game)}${code === undefined ? nothing : howToCheck(code)}
-      </div>`,
-    });
+  /** The calendar lives with the daily box. Once that is over, the result has the way to it. */
+  #calendarButton(): unknown {
+    const { game, hasResult } = this.#table.shown;
+    const day = dayOfDaily(game.header);
+    if (day === null || hasResult) return nothing;
+    return html`<button
+      class="quiet"
+      aria-label=${TABLE.calendar}
+      title=${TABLE.calendar}
+      @click=${() => this.services.navigation.go({ screen: 'daily', day })}
+    >
+      ${icon('calendar')}
+    </button>`;
   }
 
   #header(): TemplateResult {
     const { shown, hand, isDeciding, duel } = this.#table;
     const { navigation, preferences } = this.services;
     const { header } = shown.game;
-    const code = codeOf(header);
-    const seal = code === undefined ? undefined : sealOf(code).slice(0, 6);
     const name = duel?.occasion === 'challenge' ? challengeName(header) : nameBesideRound(header);
     return html`<header @mousedown=${keepFocus}>
       <div role="toolbar">
@@ -143,7 +146,7 @@ export class TableScreen extends Screen {
         >
           ${icon('odds')}${TABLE.odds}
         </button>
-        ${seal ? html`<button class="quiet" aria-label=${TABLE.seal(seal)} title=${TABLE.checkDice} @click=${this.#showSeal}>${icon('seal')}${TABLE.sealed}</button>` : takeBackButton(this.#table)}
+        ${header.dice.kind === 'own' ? takeBackButton(this.#table) : this.#calendarButton()}
         <button
           class="quiet"
           aria-label=${CONTROLS.settings}

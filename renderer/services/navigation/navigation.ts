@@ -12,8 +12,9 @@ import type { Questions } from './questions.ts';
 import { Watched } from '../watched.ts';
 
 export type Route =
-  | { readonly screen: 'home' | 'statistics' | 'practice' | 'help' | 'form' | 'tales' | 'mats' }
-  | { readonly screen: 'setup'; readonly mode?: Mode; readonly code?: string | undefined }
+  | { readonly screen: 'home' | 'statistics' | 'help' }
+  | { readonly screen: 'corner' | 'mats' | 'form' | 'tales' | 'practice' }
+  | { readonly screen: 'setup'; readonly mode?: Mode }
   | { readonly screen: 'daily'; readonly day?: Day }
   | { readonly screen: 'table'; readonly gameId: string }
   | { readonly screen: 'review'; readonly gameId: string; readonly mat?: MatId };

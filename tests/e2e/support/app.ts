@@ -152,8 +152,23 @@ export class App {
     );
   }
 
+  /** From Home. */
+  openCodeDialog() {
+    return this.press('More ways to play', 'Use a box code');
+  }
+
+  /** From Home, to More ways to play with every option on show. */
+  openOptions() {
+    return this.press('More ways to play', 'Options');
+  }
+
+  /** From Home, once there is something in it. Practice and Calendar are in the menu too. */
+  openFromCorner(name: 'Beer mats' | 'Form' | 'Marge’s tales' | 'Practice') {
+    return this.press('Your corner', name);
+  }
+
   async start(mode: 'Solo' | 'Play Marge', code: string) {
-    await this.press('Use a box code');
+    await this.openCodeDialog();
     await this.page.getByRole('textbox', { name: 'Box code' }).fill(code);
     await this.press(mode);
   }
@@ -168,7 +183,7 @@ export class App {
     names?: string[];
     code?: string;
   }) {
-    await this.press('More ways to play');
+    await this.openOptions();
     await this.#pick(...options);
     for (const [index, name] of names.entries()) {
       const field = this.page.getByLabel(`Player ${index + 1}`, { exact: true });

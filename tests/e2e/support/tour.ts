@@ -26,7 +26,8 @@ async function tourMatch(app: App, visit: Visit) {
   await app.press('Tile 2', 'Odds', 'Hint');
   await visit('table-hint');
   await app.press('Odds');
-  await app.button(/^Seal/).click();
+  await app.menu('seal');
+  await app.dialog().waitFor();
   await visit('seal');
   await app.press('OK');
 
@@ -55,6 +56,8 @@ async function tourOtherGames(app: App, visit: Visit) {
   await app.press('Home', 'More ways to play');
   await app.button('Start').waitFor();
   await visit('ways');
+  await app.press('Options');
+  await visit('ways-options');
   await app.page.getByRole('radio', { name: 'Against Marge' }).click();
   await app.text(/rounds in 100/).waitFor();
   await visit('ways-marge');
@@ -71,16 +74,21 @@ async function tourOtherGames(app: App, visit: Visit) {
   await visit('table-friends');
   await app.press('Home', 'Play Marge');
   await visit('abandon');
-  await app.press('Keep it', 'Use a box code');
+  await app.press('Keep it');
   await visit('home-busy');
-  await app.press('More ways to play');
-  await app.button('Start').waitFor();
+  await app.press('Friends');
+  await app.dialog().waitFor();
+  await visit('friends');
+  await app.press('Cancel');
+  await app.openCodeDialog();
+  await visit('box-code');
+  await app.press('Cancel', 'Options');
   await visit('ways-friends');
 }
 
 async function tourPages(app: App, visit: Visit) {
   await tourStatistics(app, visit);
-  await app.press('Home', 'Practice');
+  await app.menu('practice');
   await app.region('Puzzle').waitFor();
   await visit('practice');
   const { position } = (await app.call('pastMistakes', 0)).value[0];
@@ -90,7 +98,7 @@ async function tourPages(app: App, visit: Visit) {
   await app.press('Home', 'How to play');
   await app.region('Tips, worked out exactly').waitFor();
   await visit('help');
-  await app.press('Home', 'Calendar');
+  await app.press('Home', 'Daily box', 'Calendar');
   await app
     .button(/Not played yet|Marge|Under way/)
     .first()
@@ -99,6 +107,9 @@ async function tourPages(app: App, visit: Visit) {
 }
 
 async function tourKeepsakes(app: App, visit: Visit) {
+  await app.press('Your corner');
+  await app.button('Practice').waitFor();
+  await visit('corner');
   await app.press('Beer mats');
   await app.button('First Orders').waitFor();
   await visit('mats');

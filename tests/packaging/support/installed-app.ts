@@ -63,7 +63,7 @@ async function press(page: Page, ...names: string[]) {
 
 /** The first round of a known code, which leaves 2 and 8 open. */
 export async function playRound({ page }: InstalledApp) {
-  await press(page, 'Use a box code');
+  await press(page, 'More ways to play', 'Use a box code');
   await page.getByRole('textbox', { name: 'Box code' }).fill('marge1962');
   await press(page, 'Solo');
   for (const tiles of [[1, 9], [3], [5, 6], [4, 7]])

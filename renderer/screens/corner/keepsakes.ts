@@ -1,0 +1,66 @@
+// What the player has to show for their evenings. Home reads it after its first paint.
+import type { MatId } from '../../../shared/mats/mats.ts';
+import { unseenAmong } from '../../services/heard/mat-news.ts';
+import { countHeard } from '../../services/heard/tales-told.ts';
+import type { Services } from '../../services/index.ts';
+import { KEEPSAKES } from '../../words/corner.ts';
+import { matNews } from '../../words/mats/names.ts';
+
+export interface Keepsake {
+  readonly screen: 'mats' | 'form' | 'tales' | 'practice';
+  readonly line: string;
+  readonly isNews?: boolean;
+  readonly mats?: readonly MatId[];
+}
+
+type Reader = (services: Services) => Promise<Keepsake | undefined>;
+
+async function readMats(services: Services): ReturnType<Reader> {
+  const wall = await services.bridge.mats();
+  if (!wall.ok) return undefined;
+  const mats = wall.value.filter(({ earned }) => earned).map(({ id }) => id);
+  if (mats.length === 0) return undefined;
+  const unseen = await unseenAmong(services, wall.value);
+  return unseen.length > 0
+    ? { screen: 'mats', line: matNews(unseen), isNews: true, mats: unseen }
+    : { screen: 'mats', line: KEEPSAKES.mats(mats.length, wall.value.length), mats };
+}
+
+async function readForm({ bridge }: Services): ReturnType<Reader> {
+  const form = await bridge.form();
+  if (!form.ok || form.value.title === null) return undefined;
+  return { screen: 'form', line: KEEPSAKES.form(form.value.title, form.value.isProvisional) };
+}
+
+async function readTales({ heard }: Services): ReturnType<Reader> {
+  const told = countHeard((await heard.ready()) ?? {});
+  return told > 0 ? { screen: 'tales', line: KEEPSAKES.tales(told) } : undefined;
+}
+
+async function readPractice({ bridge, clock }: Services): ReturnType<Reader> {
+  const due = await bridge.pastMistakes(clock.today());
+  return due.ok && due.value.length > 0
+    ? { screen: 'practice', line: KEEPSAKES.ownPuzzles }
+    : undefined;
+}
+
+const READERS: readonly Reader[] = [readMats, readForm, readTales, readPractice];
+
+/** Enough to know that the corner has something in it, and whether that is news. */
+export async function firstKeepsake(services: Services): ReturnType<Reader> {
+  await services.games.settled();
+  for (const read of READERS) {
+    const keepsake = await read(services);
+    if (keepsake) return keepsake;
+  }
+  return undefined;
+}
+
+/** Those with something in them. Practice always has: the solver deals when no mistake is due. */
+export async function everyKeepsake(services: Services): Promise<Keepsake[]> {
+  await services.games.settled();
+  const found = await Promise.all(READERS.map((read) => read(services)));
+  const kept = found.filter((keepsake) => keepsake !== undefined);
+  if (kept.some(({ screen }) => screen === 'practice')) return kept;
+  return [...kept, { screen: 'practice', line: KEEPSAKES.solverPuzzles }];
+}

@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Mode } from '../../../shared/rules/record.ts';
+import { codeField, readCodeField } from '../../components/code-field.ts';
+import { dialogStyles, modal } from '../../components/dialog.ts';
+import { ElementWithServices } from '../../components/element-with-services.ts';
+import { classicSetup } from '../../services/play/launcher.ts';
+import { base } from '../../styles/base.ts';
+import { forms } from '../../styles/forms.ts';
+import { CODE_DIALOG } from '../../words/setup.ts';
+import { startDialogStyles } from './start-dialog.styles.ts';
+
+/** Starts a classic game on a box code, or takes up a challenge. */
+@customElement('code-dialog')
+export class CodeDialog extends ElementWithServices {
+  static override styles = [base, forms, dialogStyles, startDialogStyles];
+
+  @property({ attribute: false }) text = '';
+  @property({ attribute: false }) dismiss!: () => void;
+
+  #start(mode: Mode): void {
+    const entry = readCodeField(this.text);
+    if (entry.ok) void this.services.launcher.start(classicSetup(mode), entry.value);
+    else this.renderRoot.querySelector('input')?.focus();
+  }
+
+  #submit(event: Event): void {
+    event.preventDefault();
+    this.#start('solo');
+  }
+
+  protected override render(): TemplateResult {
+    return modal({
+      heading: CODE_DIALOG.heading,
+      body: html`<form id="start" @submit=${this.#submit}>
+        ${codeField(this.services, this.text, (text) => (this.text = text))}
+      </form>`,
+      actions: html`<button @click=${this.dismiss}>${CODE_DIALOG.cancel}</button>
+        <button @click=${() => this.#start('match')}>${CODE_DIALOG.marge}</button>
+        <button class="primary" form="start">${CODE_DIALOG.solo}</button>`,
+      dismiss: this.dismiss,
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'code-dialog': CodeDialog;
+  }
+}

@@ -1,0 +1,67 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { dialogStyles, modal } from '../../components/dialog.ts';
+import { ElementWithServices } from '../../components/element-with-services.ts';
+import { base } from '../../styles/base.ts';
+import { forms } from '../../styles/forms.ts';
+import { FRIENDS_DIALOG, SETUP } from '../../words/setup.ts';
+import { lineUpOf, type LineUp } from './line-up.ts';
+import { seatFields } from './seat-fields.ts';
+import { seatStyles } from './seat-fields.styles.ts';
+import { shortFormat, shortGame } from './short-game.ts';
+import { startDialogStyles } from './start-dialog.styles.ts';
+
+/** Asks who is playing, beginning with the last company, and starts a short game. */
+@customElement('friends-dialog')
+export class FriendsDialog extends ElementWithServices {
+  static override styles = [base, forms, dialogStyles, startDialogStyles, seatStyles];
+
+  @property({ attribute: false }) dismiss!: () => void;
+  @state() private lineUp: LineUp = [];
+  @state() private hasTried = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.lineUp = lineUpOf(this.services.preferences.settings.lastSetup ?? { friends: [] });
+  }
+
+  async #focusOn(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  #start(event: Event): void {
+    event.preventDefault();
+    const { launcher, preferences } = this.services;
+    const setup = shortGame(this.lineUp, preferences.settings.lastSetup);
+    if (setup) return void launcher.startAsUsual(setup);
+    this.hasTried = true;
+    void this.#focusOn('[aria-invalid="true"]');
+  }
+
+  protected override render(): TemplateResult {
+    const seats = seatFields({
+      lineUp: this.lineUp,
+      knownFriends: this.services.preferences.settings.knownFriends,
+      hasTried: this.hasTried,
+      change: (lineUp, focus) => {
+        this.lineUp = lineUp;
+        if (focus) void this.#focusOn(focus);
+      },
+    });
+    return modal({
+      heading: FRIENDS_DIALOG.heading,
+      body: html`<form id="start" class="stack" novalidate @submit=${this.#start}>${seats}</form>
+        <p class="soft small">${FRIENDS_DIALOG.game(shortFormat(this.lineUp.length).rounds)}</p>`,
+      actions: html`<button @click=${this.dismiss}>${FRIENDS_DIALOG.cancel}</button>
+        <button class="primary" form="start">${SETUP.start}</button>`,
+      dismiss: this.dismiss,
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'friends-dialog': FriendsDialog;
+  }
+}
