@@ -8,7 +8,7 @@ export const ORIGIN = `${SCHEME}://shut-the-box`;
 export const PAGE_URL = `${ORIGIN}/index.html`;
 
 /** The only shapes of path that the build produces. None can climb out of its folder. */
-const BUILT_PATH = /^\/(index\.html|assets\/[\w-]+\.[a-z\d]+)$/;
+const BUILT_PATH = /^\/(index\.html|assets\/[\w-]+(\.[\w-]+)+)$/;
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',

@@ -29,9 +29,9 @@ test('Form gives a title for play, names the habit in the way, and leads to Prac
   await app.button('Practice').press('Enter');
   await app.region('Puzzle').waitFor();
   await app.press('Back');
-  await expect(app.region('Where you stand')).toContainText('“');
+  await expect(app.region('Where you stand')).toContainText('Marge:');
   await app.menu('settings');
-  await app.page.getByRole('radio', { name: 'Silent' }).check();
+  await app.page.getByRole('radio', { name: 'Never' }).check();
   await app.press('Close');
-  await expect(app.region('Where you stand')).not.toContainText('“');
+  await expect(app.region('Where you stand')).not.toContainText('Marge:');
 });

@@ -41,6 +41,9 @@ test('the lid comes down on a shut box, a star is chalked up, and Big and plain 
 
 test('Marge answers a click, and is still again soon after', async ({ launch }) => {
   const app = await launch();
+  await app.press('Solo');
+  await app.button('Roll two dice').waitFor();
+  await app.settle();
   // Noted as they begin, since they may be over before anyone can look.
   const motions = await app.page.evaluateHandle(() => {
     const begun: Animation[] = [];

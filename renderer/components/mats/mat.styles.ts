@@ -34,21 +34,19 @@ export const matStyles = css`
     font-weight: 600;
   }
 
-  /* Not earned yet: the place where it will hang, and a ghost of its print. */
+  /* Not earned yet: its print in pewter, which stands clear of the wood and of any earned mat. */
   .blind {
-    --board: #7a6248;
-    --pale: #5e4832;
-    --bright: #3a2819;
-    --dark: #24160c;
+    --board: #9aa3a1;
+    --pale: #7f8a88;
+    --bright: #56625f;
+    --dark: #2a3331;
   }
   .blind .print {
-    opacity: 0.55;
+    opacity: 0.8;
   }
   .blind .board {
-    fill: rgb(20 9 2 / 0.55);
-    stroke: rgb(240 215 170 / 0.5);
+    stroke: #c6cecb;
     stroke-width: 1.6;
-    stroke-dasharray: 5 6;
   }
 
   @media (forced-colors: active) {
