@@ -11,7 +11,7 @@ import { testOnWindowsNode } from './test-windows.mjs';
 const EVERYDAY = [['format', 'lint', 'types'], ['unit'], ['e2e']];
 /** These try one thing in many ways, so a plain `npm test` leaves them to the `sweeps` stage. */
 const SWEEPS = {
-  unit: 'tests/main/store/kills.test.ts',
+  unit: ['kills', 'any-damage', 'any-mixture'].map((name) => `${name}.test.ts`),
   e2e: '(screens|table-sizes|broken-install).spec.ts',
 };
 /** What GitHub's Windows and macOS machines have. */
@@ -73,9 +73,9 @@ await runScript(async () => {
       (await node(tool('oxlint/bin/oxlint'), '--type-aware', '--deny-warnings')) ||
       runInView(process.execPath, [tool('knip/bin/knip.js')], { cwd: ROOT }),
     types: () => node(tool('typescript/bin/tsc')),
-    unit: () => (only ? vitest() : vitest(`--exclude=${SWEEPS.unit}`)),
+    unit: () => (only ? vitest() : vitest(...SWEEPS.unit.map((name) => `--exclude=**/${name}`))),
     e2e: () => (only ? e2e() : e2e(`--grep-invert=${SWEEPS.e2e}`)),
-    sweeps: async () => (await vitest(SWEEPS.unit)) || e2e(SWEEPS.e2e),
+    sweeps: async () => (await vitest(...SWEEPS.unit)) || e2e(SWEEPS.e2e),
     package: () => playwright('--config=tests/packaging/playwright.config.ts'),
     windows: () => testOnWindowsNode(extra),
     libreoffice: () => {

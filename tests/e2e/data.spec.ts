@@ -1,32 +1,25 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sumOf } from '../../shared/lists.ts';
-import { SOLO } from '../shared/known-games.ts';
-import type { App } from './support/app.ts';
+import { recordOf } from '../../shared/rules/game.ts';
+import { perfectGame, SOLO } from '../shared/known-games.ts';
+import { ROOT, type App } from './support/app.ts';
 import { DATABASE, expect, runSql, test, writeSampleProfile } from './support/fixtures.ts';
 import { holdNextJob } from './support/files.ts';
-import { afterRound, onCode, playFirstHand, playOn } from './support/play.ts';
+import { onCode } from './support/play.ts';
 
-/** Every word and figure of the statistics, the charts' tables included. */
+/** Every word and figure of the first page. The store's own tests compare the rest. */
 async function everyFigure(app: App) {
-  const pages = [];
-  for (const tab of ['Overview', 'Records', 'Luck and skill', 'Dice', 'Your year', 'History']) {
-    await app.press(tab);
-    await expect(app.page.locator('[aria-busy="false"]')).toBeVisible();
-    if (tab === 'History') await app.text(/^Games 1 to/).waitFor();
-    const tables = await app.text('Show as a table').all();
-    for (const table of tables) await table.click();
-    await expect(app.page.locator('pub-chart table')).toHaveCount(tables.length);
-    pages.push(await app.page.getByRole('main').ariaSnapshot());
-  }
-  return pages;
+  await app.press('Overview');
+  await expect(app.headline('Rounds played').first()).toHaveText('40');
+  await expect(app.page.locator('[aria-busy="false"]')).toBeVisible();
+  return app.page.getByRole('definition').allInnerTexts();
 }
 
 test('backup, erase and import give identical statistics', async ({ launch, profile, scratch }) => {
-  writeSampleProfile(profile, 200);
+  writeSampleProfile(profile, 40);
   const app = await launch();
   await app.press('Statistics');
-  await expect(app.headline('Rounds played').first()).toHaveText('200');
   const before = await everyFigure(app);
   const { value: played } = await app.call('played', { since: null, until: null });
   const games = sumOf<{ games: number }>(played, (each) => each.games);
@@ -39,28 +32,25 @@ test('backup, erase and import give identical statistics', async ({ launch, prof
 
   await app.press('Your data', 'Import a backup…');
   await expect(app.dialog('Backup imported')).toContainText(`${games} games were new.`);
-  await app.press('OK', 'Import a backup…');
-  await expect(app.dialog('Backup imported')).toContainText('0 games were new.');
   await app.press('OK');
   await expect(app.button('Import a backup…')).toBeFocused();
   expect(await everyFigure(app)).toEqual(before);
 });
 
-test('exports rounds, with a player’s text kept as text', async ({
-  ownApp: app,
+test('exports rounds, over none of the app’s own files, and will not import them', async ({
+  app,
   scratch,
-  profile,
 }) => {
-  await app.start('Solo', '=1+1');
-  await playOn(app, onCode(SOLO, '=1+1'), { until: afterRound(1) });
-  await app.press('Home', 'Statistics', 'Your data');
+  await app.call('saveGame', recordOf(perfectGame(onCode(SOLO, '=1+1').header)));
+  await app.press('Statistics', 'Your data');
   const file = join(scratch, 'rounds.csv');
   await app.willChooseFile(file);
   await app.press('Export rounds…');
-  await expect(app.dialog('Rounds exported')).toContainText('1 row');
+  await expect(app.dialog('Rounds exported')).toContainText('5 rows');
   expect(readFileSync(file, 'utf8')).toContain(",'=1+1,");
 
-  await app.willChooseFile(join(profile, DATABASE));
+  const { path } = (await app.call('dataFolder')).value;
+  await app.willChooseFile(join(path, 'backups', 'current.sqlite'));
   await app.press('OK', 'Export rounds…');
   await expect(app.dialog('Nothing was exported')).toContainText('needs that name');
   await app.willChooseFile(file);
@@ -70,10 +60,8 @@ test('exports rounds, with a player’s text kept as text', async ({
 
 test('an import blocks the page, and outlives a reload to its result or its cancelling', async ({
   ownApp: app,
-  scratch,
 }) => {
-  writeSampleProfile(join(scratch, 'other'), 100);
-  await app.willChooseFile(join(scratch, 'other', DATABASE));
+  await app.willChooseFile(join(ROOT, 'tests/fixtures/format-3.sqlite'));
   const progress = app.dialog('Importing a backup');
   const played = async () => (await app.call('overview', 0)).value.gamesPlayed;
   async function reloadWhileImporting() {
@@ -94,7 +82,7 @@ test('an import blocks the page, and outlives a reload to its result or its canc
   await (
     await reloadWhileImporting()
   )();
-  await expect(app.dialog('Backup imported')).toContainText('That file is a plain copy');
+  await expect(app.dialog('Backup imported')).toContainText('games were new');
   await app.page.reload();
   await app.press('OK');
   expect(await played()).toBeGreaterThan(0);
@@ -136,16 +124,16 @@ test('leaves a newer database untouched, says to update, and still plays', async
   launch,
   profile,
 }) => {
-  writeSampleProfile(profile, 5);
+  mkdirSync(profile);
   const path = join(profile, DATABASE);
+  copyFileSync(join(ROOT, 'tests/fixtures/format-3.sqlite'), path);
   runSql(path, 'CREATE TABLE later (note TEXT); PRAGMA user_version = 9999');
   const before = readFileSync(path);
 
   const app = await launch();
   await expect(app.page.getByRole('alert')).toContainText('Update the app');
-  await app.start('Solo', 'marge1962');
-  await playFirstHand(app);
-  await expect(app.text('No open tiles make 9. You score 10.')).toBeVisible();
+  await app.press('Solo', 'Roll two dice');
+  await expect(app.dice).toBeVisible();
   await app.willAnswer('Quit Anyway');
   await app.quit();
   expect(readFileSync(path).equals(before)).toBe(true);

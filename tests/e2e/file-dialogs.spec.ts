@@ -17,10 +17,9 @@ async function offeredBy(app: App, call: string) {
 }
 
 test('the menu backs up, exports and imports, and Import opens where Back up saved', async ({
-  launch,
+  app,
   scratch,
 }) => {
-  const app = await launch();
   const folder = join(scratch, 'memory stick');
   mkdirSync(folder);
   for (const [command, path, outcome] of [
@@ -32,8 +31,7 @@ test('the menu backs up, exports and imports, and Import opens where Back up sav
     await app.menu(command);
     await app.dialog(outcome).getByRole('button', { name: 'OK' }).click();
   }
-  await app.quit();
-  expect(await offeredBy(await launch(), 'importBackup')).toBe(folder);
+  expect(await offeredBy(app, 'importBackup')).toBe(folder);
 });
 
 test('with no Documents folder the dialogs open at home', async ({ launch }) => {

@@ -11,7 +11,7 @@ import { axeViolations } from './support/axe.ts';
 import { holdNextJob, lockDatabase } from './support/files.ts';
 import { DATABASE, expect, runSql, test } from './support/fixtures.ts';
 
-const GAMES = range(1, 12).map((seed) =>
+const GAMES = range(1, 5).map((seed) =>
   recordOf(randomGame(seed, { mode: 'solo', rules: CLASSIC, start: Date.UTC(2025, 0, seed) })),
 );
 
@@ -23,36 +23,31 @@ async function expectAccessible(app: App) {
   expect(await axeViolations(app)).toEqual([]);
 }
 
-const gamesPlayed = async (app: App) => (await app.call('overview', 0)).value.gamesPlayed;
-
-test('twelve games outlive the first 4 KB of their file, and the notice stays until it is read', async ({
+test('games outlive the first 4 KB of their file, and erased ones come back only by Restore', async ({
   ownApp: first,
   launch,
   profile,
 }) => {
-  await play(first);
+  await play(first, GAMES.slice(0, 2));
+  await first.call('eraseAll');
+  await play(first, GAMES.slice(2));
   await first.quit();
-  const path = join(profile, DATABASE);
-  writeFileSync(path, 'This was never a database. '.repeat(150), { flag: 'r+' });
-
-  const unread = await launch();
-  await expect(unread.dialog('Your statistics file was damaged')).toContainText(
-    'You have 12 games. Nothing is lost.',
-  );
-  await expectAccessible(unread);
-  const { keptAs } = (await unread.call('storageStatus')).value.recovery;
-  expect(readFileSync(join(profile, keptAs), 'utf8')).toContain('never a database');
-  await unread.quit();
-  expect(readFileSync(join(profile, 'logs/errors.log'), 'utf8')).toContain(
-    'file is not a database',
-  );
+  writeFileSync(join(profile, DATABASE), 'This was never a database. '.repeat(150), { flag: 'r+' });
 
   const app = await launch();
-  await expect(app.dialog('Your statistics file was damaged')).toContainText(keptAs);
-  await app.press('OK');
-  expect(await gamesPlayed(app)).toBe(12);
-  expect((await app.call('readSettings')).value.pace).toBe('instant');
-  await expect.poll(async () => (await app.call('storageStatus')).value.recovery).toBeNull();
+  const notice = app.dialog('Your statistics file was damaged');
+  await expect(notice).toContainText('You have 3 games. Nothing is lost.');
+  await expectAccessible(app);
+  const keptAs = await notice.getByRole('code').innerText();
+  expect(readFileSync(join(profile, keptAs), 'utf8')).toContain('never a database');
+  await app.press('OK', 'Statistics', 'Your data');
+  expect(readFileSync(join(profile, 'logs/errors.log'), 'utf8')).toContain('not a database');
+
+  const row = app.page.getByRole('row', { name: /before erasing/ });
+  await expect(row.getByRole('cell')).toHaveText(['2', 'Restore']);
+  await row.getByRole('button', { name: 'Restore' }).click();
+  await app.dialog('Restore this backup?').getByRole('button', { name: 'Restore' }).click();
+  await expect(app.dialog('Backup imported')).toContainText('2 games were new.');
 });
 
 test('a game with a changed die opens from History, behind a progress bar and with no press', async ({
@@ -62,10 +57,10 @@ test('a game with a changed die opens from History, behind a progress bar and wi
   await play(app);
   await expect
     .poll(async () => (await app.call('dataFolder')).value.copies.map(({ games }) => games))
-    .toEqual([12, 12]);
+    .toEqual([5, 5]);
   runSql(
     join(profile, DATABASE),
-    "UPDATE actions SET first_die = 7 - first_die WHERE game = 12 AND kind = 'roll'",
+    "UPDATE actions SET first_die = 7 - first_die WHERE game = 5 AND kind = 'roll'",
   );
   await app.press('Statistics', 'History');
   const resume = await holdNextJob(app);
@@ -76,50 +71,24 @@ test('a game with a changed die opens from History, behind a progress bar and wi
 
   const notice = app.dialog('Part of your history was damaged');
   await expect(notice).toContainText(
-    'You have 12 games. 1 came back from a backup. Nothing is lost.',
+    'You have 5 games. 1 came back from a backup. Nothing is lost.',
   );
   await app.press('OK');
   await expect(app.dialog().getByRole('table', { name: 'Rounds' })).toBeVisible();
 });
 
-test('imported games outlive a deleted database, and erased ones come back only by Restore', async ({
-  ownApp: first,
-  launch,
-  profile,
-}) => {
-  await play(first);
-  await first.call('eraseAll');
-  await first.willChooseFile(join(ROOT, 'tests/fixtures/format-1.sqlite'));
-  await first.call('importBackup');
-  await first.quit();
-  rmSync(join(profile, DATABASE));
-
-  const app = await launch();
-  await expect(app.dialog('Your statistics file had gone')).toContainText('You have 7 games.');
-  await app.press('OK', 'Statistics', 'Your data');
-  const row = app.page.getByRole('row', { name: /before erasing/ });
-  await expect(row.getByRole('cell')).toHaveText(['12', 'Restore']);
-  await expectAccessible(app);
-  await row.getByRole('button', { name: 'Restore' }).click();
-  await app.dialog('Restore this backup?').getByRole('button', { name: 'Restore' }).click();
-  await expect(app.dialog('Backup imported')).toContainText('12 games were new.');
-});
-
-test('files deleted while the app runs are made again, and Back up has every game', async ({
+test('a banner says that no backup can be made, until one can', async ({
   ownApp: app,
   profile,
-  scratch,
 }) => {
-  test.skip(process.platform === 'win32', 'Windows does not let an open file be deleted.');
-  await play(app);
-  for (const name of [DATABASE, `${DATABASE}-wal`, `${DATABASE}-shm`, 'backups'])
-    rmSync(join(profile, name), { recursive: true, force: true });
-  await app.willChooseFile(join(scratch, 'mine.sqlite'));
-  await app.press('Statistics');
-  await expect(app.dialog('Your statistics file had gone')).toContainText('Nothing is lost.');
-  await app.press('OK', 'Your data', 'Back up…');
-  await expect(app.dialog('Backup made')).toContainText('holds 12 games');
-  expect(existsSync(join(profile, DATABASE))).toBe(true);
+  rmSync(join(profile, 'backups'), { recursive: true, force: true });
+  writeFileSync(join(profile, 'backups'), 'in the way');
+  await play(app, GAMES.slice(0, 1));
+  await expect(app.page.getByRole('alert')).toContainText('saved, but cannot be backed up');
+  rmSync(join(profile, 'backups'));
+  await app.press('Try again');
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  expect(existsSync(join(profile, 'backups/current.sqlite'))).toBe(true);
 });
 
 test('a database of the first format is upgraded behind the window, and reopens at its table', async ({

@@ -33,7 +33,7 @@ test('closing the window while the page loads is no error', async ({ profile }) 
   expect(existsSync(join(profile, 'logs', 'errors.log'))).toBe(false);
 });
 
-test('a page that keeps crashing ends the app, even with moves unsaved', async ({
+test('with no data folder a game can still be played, and a page that keeps crashing ends it', async ({
   launch,
   scratch,
 }) => {
@@ -61,17 +61,6 @@ test('a page that keeps crashing ends the app, even with moves unsaved', async (
     message: expect.stringContaining('The page stopped'),
     staysOpen: false,
   });
-});
-
-test('a data folder that cannot be made leaves a game to play, and a warning', async ({
-  launch,
-  scratch,
-}) => {
-  writeFileSync(join(scratch, 'file'), '');
-  const app = await launch(join(scratch, 'file', 'profile'));
-  await app.willAnswer('Quit Anyway');
-  await app.press('Solo', 'Roll two dice');
-  await expect(app.page.getByRole('alert')).toContainText('not saved');
 });
 
 test('a second start brings the first window forward, and leaves', async ({
