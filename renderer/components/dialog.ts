@@ -19,15 +19,23 @@ export class OpenDialog extends ElementWithServices {
   constructor() {
     super();
     whileConnected(this, () => {
-      const close = this.services.dialogs.open();
+      const { dialogs, questions } = this.services;
+      const close = dialogs.open();
       let opener: HTMLElement | undefined;
-      // A dialog that this one replaces must first have returned the focus.
-      void this.updateComplete.then(() => {
-        if (!this.isConnected) return;
+      const show = async (): Promise<void> => {
+        // A dialog that this one replaces must first have returned the focus.
+        await this.updateComplete;
+        const dialog = this.querySelector('dialog');
+        // One that was slow to load waits for a question, which it would otherwise bury.
+        const mustWait = questions.current && !this.hasAttribute('is-question');
+        if (!this.isConnected || !dialog || dialog.open || mustWait) return;
         opener = focusedElement();
-        this.querySelector('dialog')?.showModal();
-      });
+        dialog.showModal();
+      };
+      const stopWaiting = dialogs.watch(() => void show());
+      void show();
       return () => {
+        stopWaiting();
         close();
         opener?.focus({ preventScroll: true });
       };
@@ -89,10 +97,11 @@ interface Modal {
   readonly actions?: TemplateResult;
   /** Called on Escape or the close button. The owner closes it by no longer rendering it. */
   readonly dismiss: () => void;
+  readonly isQuestion?: boolean;
 }
 
 /** A native modal dialog. It has its own live region, since it makes the page's inert. */
-export function modal({ heading, body, actions, dismiss }: Modal): TemplateResult {
+export function modal({ heading, body, actions, dismiss, isQuestion }: Modal): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || (event.target as Element).closest('select:open')) return;
     event.preventDefault();
@@ -102,7 +111,7 @@ export function modal({ heading, body, actions, dismiss }: Modal): TemplateResul
   const close = html`<button class="quiet" aria-label=${CONTROLS.close} @click=${dismiss}>
     ${icon('close')}
   </button>`;
-  return html`<open-dialog>
+  return html`<open-dialog ?is-question=${isQuestion}>
     <dialog
       aria-labelledby="dialog-title"
       aria-describedby=${actions ? 'dialog-body' : nothing}

@@ -15,6 +15,7 @@ export function questionDialog(questions: Questions): unknown {
       heading,
       body: typeof body === 'string' ? html`<p>${body}</p>` : body,
       dismiss: decline,
+      isQuestion: true,
       actions: html`${answers ? html`<button ?autofocus=${isDrastic} @click=${decline}>${answers.no}</button>` : nothing}
         <button
           class=${isDrastic ? 'danger' : 'primary'}
