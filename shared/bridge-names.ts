@@ -15,6 +15,8 @@ export const CALLS = [
   'readChallenges',
   'amend',
   'struckGames',
+  'renames',
+  'friendNames',
   'rivalry',
   'recollection',
   'fallenRecord',

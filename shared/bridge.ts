@@ -22,6 +22,7 @@ import type {
 import type { MatStanding } from './mats/mats.ts';
 import type { Region } from './region.ts';
 import { RecollectionQuerySchema, type Recollection } from './recollection.ts';
+import type { FriendNames, Renames } from './renames.ts';
 import type { Result } from './result.ts';
 import type { GameRefusal } from './rules/game.ts';
 import { GameIdSchema, RecordSchema, RulesSchema } from './rules/record-schema.ts';
@@ -64,6 +65,8 @@ export const PAYLOADS = {
   readChallenges: GameIdSchema,
   amend: AmendmentSchema,
   struckGames: Nothing,
+  renames: Nothing,
+  friendNames: Nothing,
   rivalry: v.strictObject({
     gameId: GameIdSchema,
     rules: RulesSchema,
@@ -114,6 +117,8 @@ interface Answers {
   readChallenges: readonly TakenChallenge[];
   amend: null;
   struckGames: readonly StruckGame[];
+  renames: Renames;
+  friendNames: FriendNames;
   rivalry: Rivalry;
   recollection: Recollection;
   fallenRecord: FallenRecord | null;

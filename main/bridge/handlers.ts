@@ -9,6 +9,7 @@ import type { Handlers } from './ipc.ts';
 import { logError } from '../app/log.ts';
 import { regionOf } from '../app/region.ts';
 import type { Storage } from '../saving/storage.ts';
+import { renames } from '../store/amendments.ts';
 import { struckGames } from '../store/corrections.ts';
 import { fallenRecord, tallies } from '../store/figures/bests.ts';
 import { dailies } from '../store/figures/dailies.ts';
@@ -18,6 +19,7 @@ import { mats } from '../store/figures/mats.ts';
 import { played } from '../store/figures/played.ts';
 import { recollection } from '../store/figures/recollection.ts';
 import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
+import { friendNames } from '../store/friend-names.ts';
 import { saveYearPicture } from './save-picture.ts';
 
 const DONE = ok(null);
@@ -52,6 +54,8 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     readChallenges: (gameId) => storage.readChallenges(gameId),
     amend: (amendment) => storage.amend(amendment),
     struckGames: () => profile.query(struckGames),
+    renames: () => profile.query(renames),
+    friendNames: () => profile.query(friendNames),
     rivalry: (match) => profile.query((database) => rivalry(database, match)),
     recollection: (sitting) => profile.query((database) => recollection(database, sitting)),
     fallenRecord: (id) => profile.query((database) => fallenRecord(database, id)),

@@ -1,6 +1,7 @@
 import type { Bridge } from '../../shared/bridge.ts';
 import { Announcer } from './announcing/announcer.ts';
 import type { Clock } from './clock.ts';
+import { Corrections } from './corrections.ts';
 import { Challenges } from './play/challenges.ts';
 import { GameStore } from './play/game-store.ts';
 import { Heard } from './heard/heard.ts';
@@ -21,6 +22,7 @@ export interface Services {
   readonly clock: Clock;
   readonly announcer: Announcer;
   readonly challenges: Challenges;
+  readonly corrections: Corrections;
   readonly dialogs: OpenDialogs;
   readonly games: GameStore;
   readonly heard: Heard;
@@ -43,16 +45,19 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
   const games = new GameStore(bridge, clock, storage, challenges);
   const questions = new Questions();
   const navigation = new Navigation(games, preferences, questions);
+  const announcer = new Announcer();
+  const longWork = new LongWork({ bridge, games, heard, preferences, questions, storage });
   return {
     bridge,
     clock,
-    announcer: new Announcer(),
+    announcer,
     challenges,
+    corrections: new Corrections({ announcer, bridge, longWork, questions }),
     dialogs: new OpenDialogs(),
     games,
     heard,
     launcher: new Launcher({ challenges, clock, games, navigation, preferences, questions }),
-    longWork: new LongWork({ bridge, games, heard, preferences, questions, storage }),
+    longWork,
     navigation,
     preferences,
     presses: new Presses(),

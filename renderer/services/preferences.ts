@@ -1,11 +1,15 @@
 import type { Bridge, Refusal } from '../../shared/bridge.ts';
+import type { Renames } from '../../shared/renames.ts';
 import { DEFAULT_SETTINGS, ZOOM_STEPS, type Settings } from '../../shared/settings.ts';
 import { durationsAt, type Durations } from './play/pace.ts';
+import { renamedFriends } from './play/usual.ts';
 import type { StorageNews } from './saving/storage-news.ts';
 import { Watched } from './watched.ts';
 
 export class Preferences extends Watched {
   settings: Settings = DEFAULT_SETTINGS;
+  /** What the player has chosen to call their friends. */
+  renames: Renames = new Map();
   /** Why a change is not saved yet. */
   trouble: Refusal | null = null;
   readonly #bridge: Bridge;
@@ -27,9 +31,14 @@ export class Preferences extends Watched {
 
   async load(): Promise<void> {
     this.#changes = {};
-    const stored = await this.#bridge.readSettings();
+    const [stored, renames] = await Promise.all([
+      this.#bridge.readSettings(),
+      this.#bridge.renames(),
+    ]);
     const known = stored.ok ? stored.value : (await this.#storage.ask()).unsaved.settings;
-    this.#apply({ ...known, ...this.#changes });
+    if (renames.ok) this.renames = renames.value;
+    const settings = { ...this.settings, ...known, ...this.#changes };
+    this.#apply({ ...settings, ...renamedFriends(settings, this.renames) });
   }
 
   /** A change applies at once. If it cannot be saved yet, main keeps it and tries again. */

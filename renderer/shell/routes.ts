@@ -30,6 +30,7 @@ export function screenFor(route: Route): TemplateResult {
       return html`<statistics-screen></statistics-screen>`;
     case 'review':
       void import('../screens/review/review-screen.ts');
+      if ('struck' in route) return html`<review-screen .struck=${route.struck}></review-screen>`;
       return html`<review-screen .gameId=${route.gameId} .mat=${route.mat}></review-screen>`;
     case 'practice':
       void import('../screens/practice/practice-screen.ts');

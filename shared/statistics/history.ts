@@ -39,8 +39,8 @@ export type GameResult = (typeof RESULTS)[number];
 /** A game on totals, or to one round, is close if it was decided by no more points than this. */
 export const CLOSE_POINTS = 3;
 
-/** What only a figure leads to: History has no control that chooses one. */
-export const TRAITS = ['sets-bests', 'random-dice', 'counted-daily'] as const;
+/** But for challenges, only a figure leads to these: History has no control that chooses one. */
+export const TRAITS = ['sets-bests', 'random-dice', 'counted-daily', 'challenge'] as const;
 export type Trait = (typeof TRAITS)[number];
 
 /** The same for rounds. `opponents` lists theirs in place of the owner's. */
@@ -114,6 +114,8 @@ export interface HistoryRow extends PastPlay {
   readonly place: number | null;
   /** Marge's total on the dice of a finished daily box. */
   readonly par: number | null;
+  /** The totals of the challenges that it was set against, latest first. */
+  readonly challenges: readonly number[];
   /** A Friends game's players in the order of their seats, and who came first once the game was finished. */
   readonly players: readonly Player[];
   readonly winners: readonly Player[];
@@ -141,6 +143,8 @@ interface Page<Row> {
 
 export interface HistoryPage extends Page<HistoryRow> {
   readonly games: number;
+  /** Whether any game within the mode, rules and period had one. */
+  readonly hasChallenges: boolean;
 }
 
 export interface RoundsPage extends Page<RoundRow> {

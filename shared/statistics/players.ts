@@ -10,7 +10,11 @@ export function opponentPlayer({ id }: Pick<Opponent, 'id'>): Player {
   return ` ${id}`;
 }
 
+export function isFriend(player: Player): boolean {
+  return !player.startsWith(' ');
+}
+
 /** What all the spellings of one player have in common. It is stored. */
 export function playerKey(player: Player): string {
-  return player.startsWith(' ') ? player : nameKey(player);
+  return isFriend(player) ? nameKey(player) : player;
 }

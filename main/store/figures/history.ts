@@ -1,5 +1,6 @@
 // History's list of games.
 import type { Database } from 'better-sqlite3';
+import type { Outcome } from '../../../shared/formats/format.ts';
 import { formatFromKey } from '../../../shared/formats/index.ts';
 import type {
   GameFilter,
@@ -10,9 +11,12 @@ import type {
   Trait,
 } from '../../../shared/statistics/history.ts';
 import { playerKey, type Player } from '../../../shared/statistics/players.ts';
+import { readChallenges } from '../challenges.ts';
+import { applyRenames, personIn, PLAYER_NAME } from '../friend-names.ts';
 import type { GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { damaged } from '../trouble.ts';
+import { againstChallenge, HAS_CHALLENGE, hasChallenges } from './challenge-games.ts';
 import { bound, filteredGames, type BoundFilter } from './filter.ts';
 import { IS_OUTRANKED, IS_SPARE_DAILY } from './game-of-the-day.ts';
 import { friendsIn } from './league.ts';
@@ -41,12 +45,19 @@ function orderOf({ sort, descending }: HistoryQuery): Order {
 
 /** A column of a friend's seat in the game, which is null if they did not play. */
 const ofSeat = (person: 'player' | 'rival', column: string): string =>
-  `(SELECT ${column} FROM seat_results WHERE game = game_results.game AND person = :${person})`;
+  `(SELECT ${column} FROM seat_results WHERE game = game_results.game AND ${personIn('seat_results')} = :${person})`;
 
-function resultCondition(result: GameResult, { player, rival }: GameFilter): string {
-  if (result === 'close') return 'was_close';
+/** A daily box goes by Marge's total, but in a list of challenges. */
+function ownResult(result: Outcome | 'close', trait: Trait | undefined): string {
+  if (trait === 'challenge') return againstChallenge(result);
+  const inGame = result === 'close' ? 'was_close' : 'result = :result';
+  return `(${inGame} OR (category = 'solo' AND ${againstChallenge(result)}))`;
+}
+
+function resultCondition(result: GameResult, { player, rival, trait }: GameFilter): string {
+  if (result === 'close') return ownResult(result, trait);
   if (result !== 'won' && result !== 'lost' && result !== 'tied') return 'status = :result';
-  if (player === undefined) return 'result = :result';
+  if (player === undefined) return ownResult(result, trait);
   const place = ofSeat('player', 'place');
   if (rival !== undefined)
     return `${place} ${{ won: '<', lost: '>', tied: '=' }[result]} ${ofSeat('rival', 'place')}`;
@@ -60,6 +71,7 @@ function resultCondition(result: GameResult, { player, rival }: GameFilter): str
 export const TRAIT_CONDITIONS: Readonly<Record<Trait, string>> = {
   'sets-bests': "mode = 'solo' AND sets_bests",
   'random-dice': "dice = 'random'",
+  challenge: HAS_CHALLENGE,
   'counted-daily': `category = 'daily' AND status = 'finished' AND NOT ${IS_OUTRANKED}`,
 };
 
@@ -76,7 +88,10 @@ function gamesIn(filter: BoundFilter, only: GameFilter): string {
   return [filteredGames(filter), ...conditions.filter(Boolean)].join(' AND ');
 }
 
-type StoredRow = Omit<HistoryRow, 'format' | 'helped' | 'isSpareDaily' | 'players' | 'winners'> & {
+type StoredRow = Omit<
+  HistoryRow,
+  'format' | 'helped' | 'isSpareDaily' | 'players' | 'winners' | 'challenges'
+> & {
   readonly format: string;
   readonly helped: number;
   readonly isSpareDaily: number;
@@ -95,7 +110,7 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
   if (!format) throw damaged(`Game ${key} has no format`);
   const friends = sql<{ name: Player; place: number | null }>(
     database,
-    `SELECT coalesce(name, person) AS name, place FROM seat_results JOIN seats USING (game, seat)
+    `SELECT ${PLAYER_NAME} AS name, place FROM seat_results JOIN seats USING (game, seat)
      WHERE game = ? AND player = 'friend' ORDER BY seat`,
   ).all(key);
   return {
@@ -103,6 +118,7 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
     format,
     helped: row.helped === 1,
     isSpareDaily: row.isSpareDaily === 1,
+    challenges: readChallenges(database, row.id).map(({ total }) => total),
     players: friends.map(({ name }) => name),
     winners: friends.filter(({ place }) => place === 1).map(({ name }) => name),
   };
@@ -119,8 +135,15 @@ export function history(database: Database, query: HistoryQuery): HistoryPage {
   };
   const list = { key: 'game', from: gamesIn(filter, only), values, order: orderOf(query) };
   return database.transaction(() => {
+    applyRenames(database);
     const { total, skipped, keys } = pageOf<{ game: GameKey }>(database, list, query);
     const rows = keys.map(({ game }) => historyRow(database, game));
-    return { games: total, skipped, rows, friends: friendsIn(database, filter) };
+    return {
+      games: total,
+      skipped,
+      rows,
+      friends: friendsIn(database, filter),
+      hasChallenges: hasChallenges(database, filter),
+    };
   })();
 }

@@ -9,6 +9,7 @@ import type {
   RoundsQuery,
 } from '../../../shared/statistics/history.ts';
 import { opponentPlayer, playerKey } from '../../../shared/statistics/players.ts';
+import { applyRenames, personIn, PLAYER_NAME } from '../friend-names.ts';
 import type { GameKey } from '../game-rows.ts';
 import { onlyRow } from '../statements.ts';
 import { bound, filteredRounds, type BoundFilter } from './filter.ts';
@@ -53,7 +54,8 @@ function roundsIn(filter: BoundFilter, { sort, only }: RoundsQuery): string {
     category && 'category = :category',
     ending && ENDINGS[ending.kind],
     player &&
-      ':player = (SELECT person FROM seat_results WHERE game = hand_results.game AND seat = hand_results.seat)',
+      `:player = (SELECT ${personIn('seat_results')} FROM seat_results
+                  WHERE game = hand_results.game AND seat = hand_results.seat)`,
   ];
   return conditions.filter(Boolean).join(' AND ');
 }
@@ -61,7 +63,7 @@ function roundsIn(filter: BoundFilter, { sort, only }: RoundsQuery): string {
 function roundRow(database: Database, { game, hand }: HandKey): RoundRow {
   const { opponent, ...row } = onlyRow<RoundRow & { opponent: Opponent['id'] | null }>(
     database,
-    `SELECT id, category, dice, round, seat, coalesce(name, person) AS player, open, score,
+    `SELECT id, category, dice, round, seat, ${PLAYER_NAME} AS player, open, score,
             stuck_on AS stuckOn, outcome, ended_at AS at, ended_offset AS "offset",
             iif(hands.player = 'opponent', kind, NULL) AS opponent
      FROM hand_results AS hands JOIN games USING (game) JOIN seats USING (game, seat)
@@ -84,6 +86,7 @@ export function roundHistory(database: Database, query: RoundsQuery): RoundsPage
     player: playerKey(only.player ?? ''),
   };
   return database.transaction(() => {
+    applyRenames(database);
     const wait = only.among === 'longest-wait' ? longestWait(database, filter) : undefined;
     const list = {
       key: 'game, hand',

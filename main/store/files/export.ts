@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Database } from 'better-sqlite3';
 import { listTiles, type Tiles } from '../../../shared/rules/tiles.ts';
 import { isWorkbook, ROWS_PER_SHEET } from '../../../shared/spreadsheets.ts';
+import { applyRenames } from '../friend-names.ts';
 import type { GameKey } from '../game-rows.ts';
 import { sql } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
@@ -32,7 +33,7 @@ const COLUMNS: readonly (Column & { readonly value?: string })[] = [
   { name: 'round', kind: 'whole' },
   { name: 'seat', kind: 'whole' },
   { name: 'player', kind: 'words', value: 'seats.kind' },
-  { name: 'name', kind: 'typed', width: 18 },
+  { name: 'name', kind: 'typed', width: 18, value: 'coalesce(new_name(game, seat), name)' },
   { name: 'day', kind: 'day', width: 12, value: 'hand.day' },
   { name: 'ended_utc', kind: 'time', width: 20, value: 'hand.ended_at / 1000' },
   { name: 'utc_offset_minutes', kind: 'whole', value: 'hand.ended_offset' },
@@ -67,6 +68,7 @@ function withTilesListed(row: Row): Row {
 
 /** The list of games stays open to the end, so every row comes from one moment of the history. */
 function* rowsOf(database: Database, watch: Watcher): Generator<Row> {
+  applyRenames(database);
   const total = sql<number>(database, 'SELECT count(*) FROM game_results').pluck().get() ?? 0;
   const hands = sql<Row>(database, HANDS_OF_GAME).raw();
   let done = 0;

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { earningRounds } from '../../../shared/mats/earning-rounds.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
+import { withCurrentNames } from '../../../shared/renames.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
@@ -49,12 +50,15 @@ export class ReviewScreen extends Screen {
   ];
 
   @property({ attribute: false }) gameId!: string;
+  /** Given in place of an id, for a game that is struck out. */
+  @property({ attribute: false }) struck: Game | undefined;
   /** The beer mat that led here, which this game earned. */
   @property({ attribute: false }) mat: MatId | undefined;
 
   /** Whose side of a Friends game is shown, once one has been chosen. */
   @state() private seat: number | undefined;
   @state() private step = 0;
+  #game!: Game;
   #review!: SeatReview;
 
   constructor() {
@@ -62,17 +66,15 @@ export class ReviewScreen extends Screen {
     redrawOn(this, () => [this.services.preferences]);
   }
 
-  get #game(): Game {
-    return this.services.games.game(this.gameId);
-  }
-
   get #steps(): readonly Step[] {
     return this.#review.story.steps;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('gameId') && !changed.has('seat')) return;
-    const game = this.#game;
+    if (this.hasUpdated && !changed.has('seat')) return;
+    const { games, preferences } = this.services;
+    const game = withCurrentNames(this.struck ?? games.game(this.gameId), preferences.renames);
+    this.#game = game;
     const story = storyOf(game, this.seat ?? openingSeat(game));
     this.#review = { story, findings: findingsOf(game, story.seat, story), par: parOf(game) };
     const round = this.mat && earningRounds(this.mat, game).at(-1);

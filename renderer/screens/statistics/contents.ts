@@ -5,6 +5,7 @@ import { coachTab } from './tabs/coach-tab.ts';
 import { checkingPanel, diceTab } from './tabs/dice-tab.ts';
 import { emptyView } from './empty-view.ts';
 import { historyTab } from './history/history-tab.ts';
+import { struckPanel } from './history/struck-games.ts';
 import { leagueTab } from './tabs/league-tab.ts';
 import { overviewTab } from './tabs/overview-tab.ts';
 import type { Page } from './page.ts';
@@ -35,6 +36,6 @@ export function drawContents(page: Page, contents: Contents): TemplateResult {
         ? recordsTab(page, contents.records)
         : emptyView(page);
     case 'history':
-      return historyTab(page, contents.list);
+      return html`${historyTab(page, contents.list)}${struckPanel(page)}`;
   }
 }

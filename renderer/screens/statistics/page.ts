@@ -1,4 +1,5 @@
 // What each tab is handed: where the player is, and the ways on from there.
+import type { StruckGame } from '../../../shared/amendments.ts';
 import type { Day } from '../../../shared/calendar.ts';
 import type { Filter, Played } from '../../../shared/statistics/figures.ts';
 import type { GameFilter, RoundEnding, RoundFilter } from '../../../shared/statistics/history.ts';
@@ -19,6 +20,7 @@ export interface GameLink {
   readonly gameId: string;
   readonly rounds?: readonly number[];
   readonly seat?: number;
+  readonly struck?: StruckGame;
 }
 
 export interface Page {
@@ -27,12 +29,14 @@ export interface Page {
   readonly view: View;
   readonly filter: Filter;
   readonly played: readonly Played[];
+  readonly struck: readonly StruckGame[];
   readonly today: Day;
   change(changes: Partial<View>): void;
   /** Changes History's list as it is now, which may be ahead of `view`. */
   relist(change: (listing: Listing) => Listing): void;
   drill(drill: Drill): void;
   open(link: GameLink): void;
+  putBack(struck: StruckGame): void;
 }
 
 export function hasSoloTotals({ filter }: Page): boolean {

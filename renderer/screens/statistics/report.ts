@@ -1,4 +1,5 @@
 // Reads from the store just what a view shows.
+import type { StruckGame } from '../../../shared/amendments.ts';
 import type { Answer, Refusal } from '../../../shared/bridge.ts';
 import type { Day } from '../../../shared/calendar.ts';
 import { ok, type Result } from '../../../shared/result.ts';
@@ -22,6 +23,7 @@ export interface Report {
   readonly view: View;
   readonly filter: Filter;
   readonly played: readonly Played[];
+  readonly struck: readonly StruckGame[];
   readonly today: Day;
   readonly contents: Result<Contents, Refusal>;
 }
@@ -80,7 +82,15 @@ export class Reports {
     }
     const filter = { mode: view.mode, rules: view.rules, ...datesOf(view.period, today) };
     const contents = found.ok ? await this.#contents(view, filter, today) : found;
-    return { view, filter, today, played: found.ok ? found.value : [], contents };
+    const struck = await this.#ask(() => bridge.struckGames(), 'struck', null);
+    return {
+      view,
+      filter,
+      today,
+      played: found.ok ? found.value : [],
+      struck: struck.ok ? struck.value : [],
+      contents,
+    };
   }
 
   async #contents(
@@ -123,7 +133,7 @@ export class Reports {
     name: string,
     payload: NoInfer<Payload>,
   ): Promise<Result<Value, Refusal>> {
-    // An import or an erase outdates every answer.
+    // An import, an erase or a correction outdates every answer.
     const key = JSON.stringify([this.#services.longWork.finished, name, payload]);
     const answer = this.#kept.has(key) ? ok(this.#kept.get(key) as Value) : await call(payload);
     this.#kept.delete(key);

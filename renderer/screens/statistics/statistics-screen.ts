@@ -2,7 +2,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Game } from '../../../shared/rules/game.ts';
+import { replay, type Game } from '../../../shared/rules/game.ts';
 import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { MODE_FILTERS } from '../../../shared/statistics/figures.ts';
 import type { Period } from '../../../shared/statistics/months.ts';
@@ -23,6 +23,7 @@ import { page, panels } from '../../styles/page.ts';
 import { unopenedGame } from '../../words/games.ts';
 import { rulesName } from '../../words/names.ts';
 import { REFUSALS } from '../../words/refusals.ts';
+import { STRUCK } from '../../words/statistics/corrections.ts';
 import { PERIOD_DIALOG, periodName } from '../../words/statistics/periods.ts';
 import { FILTERS, STATISTICS } from '../../words/statistics/screen.ts';
 import { drawContents } from './contents.ts';
@@ -37,6 +38,8 @@ import { datesOf, periodsOffered, samePeriod, yearsOf } from './period/periods.t
 import { Reports, ruleSetsOf, type Report } from './report.ts';
 import { returnTo, returnPointOf } from './return-point.ts';
 import { links, statisticsStyles } from './statistics.styles.ts';
+
+type Arrival = 'top' | 'return-point' | 'if-lost' | 'struck';
 
 @customElement('statistics-screen')
 export class StatisticsScreen extends Screen {
@@ -54,7 +57,7 @@ export class StatisticsScreen extends Screen {
   @state() private opened: { readonly game: Game; readonly at: GameLink } | undefined;
   @state() private isChoosingPeriod = false;
   /** Where the focus goes once the next report is drawn. */
-  #arrival: 'top' | 'return-point' | 'if-lost' | undefined;
+  #arrival: Arrival | undefined;
   #reports: Reports | undefined;
 
   readonly #report = new Task(this, {
@@ -85,10 +88,7 @@ export class StatisticsScreen extends Screen {
     return this.services.statisticsView;
   }
 
-  #move(
-    step: (where: StatisticsView) => void,
-    arrival: 'top' | 'return-point' | 'if-lost' = 'if-lost',
-  ): void {
+  #move(step: (where: StatisticsView) => void, arrival: Arrival = 'if-lost'): void {
     step(this.#where);
     this.#arrival = arrival;
     this.requestUpdate();
@@ -99,9 +99,19 @@ export class StatisticsScreen extends Screen {
   }
 
   async #open(at: GameLink): Promise<void> {
-    const game = await this.services.games.open(at.gameId);
-    if (game.ok) this.opened = { game: game.value, at };
-    else await this.services.questions.tell(unopenedGame(game.refusal));
+    const { games, questions } = this.services;
+    const game = at.struck ? replay(at.struck.record) : await games.read(at.gameId);
+    if (!game.ok) return questions.tell(unopenedGame(game.refusal));
+    await games.prepare(game.value);
+    this.opened = { game: game.value, at };
+  }
+
+  async #correct({ gameId, struck }: GameLink): Promise<void> {
+    const { corrections } = this.services;
+    this.opened = undefined;
+    await (struck ? corrections.putBack(struck) : corrections.strikeOut(gameId));
+    // Its row has gone, and perhaps the focus with it.
+    this.#change({});
   }
 
   protected override willUpdate(): void {
@@ -126,6 +136,10 @@ export class StatisticsScreen extends Screen {
       (await returnTo(returnPoint, this.renderRoot, this.parentElement))
     )
       return;
+    if (arrival === 'struck') {
+      this.renderRoot.querySelector('.struck')?.scrollIntoView({ block: 'nearest' });
+      return this.renderRoot.querySelector<HTMLElement>('#struck')?.focus();
+    }
     const lead = this.renderRoot.querySelector<HTMLElement>('.content [tabindex="-1"]');
     lead?.focus({ preventScroll: true });
     if (arrival !== 'top') return;
@@ -179,6 +193,7 @@ export class StatisticsScreen extends Screen {
       relist: (change) => this.#change({ listing: change(this.#where.view.listing) }),
       drill: (drill) => this.#move((where) => where.drill(drill), 'top'),
       open: (link) => void this.#open(link),
+      putBack: (struck) => void this.#correct({ gameId: struck.record.header.id, struck }),
     };
   }
 
@@ -218,12 +233,32 @@ export class StatisticsScreen extends Screen {
     </button>`;
   }
 
+  #struckCount(): unknown {
+    const count = this.#report.value?.struck.length;
+    if (!count) return nothing;
+    const show = (): void => this.#move((where) => where.showTab('history'), 'struck');
+    return html`<span class="struck-count small"
+      ><button class="link" @click=${show}>${STRUCK.count(count)}</button></span
+    >`;
+  }
+
+  #gameDialog(): unknown {
+    if (!this.opened) return nothing;
+    const { game, at: link } = this.opened;
+    const close = (): void => void (this.opened = undefined);
+    return gameDialog(this.services, {
+      game,
+      link,
+      close,
+      correct: () => void this.#correct(link),
+    });
+  }
+
   protected override render(): TemplateResult {
     const { tab, mode } = this.#where.view;
-    const { opened } = this;
     return html`${this.header(STATISTICS.title, tab === 'data' ? nothing : this.#filters())}
       <nav class="row" aria-label=${STATISTICS.title}>
-        ${tabsFor(mode).map((each) => this.#tab(each))}
+        ${tabsFor(mode).map((each) => this.#tab(each))} ${this.#struckCount()}
       </nav>
       <div
         class="stack content"
@@ -231,8 +266,7 @@ export class StatisticsScreen extends Screen {
       >
         ${guard([tab === 'data', this.#report.value], () => this.#content())}
       </div>
-      ${opened ? gameDialog(opened.game, opened.at, this.services.navigation, () => (this.opened = undefined)) : nothing}
-      ${this.isChoosingPeriod ? this.#periodDialog() : nothing}`;
+      ${this.#gameDialog()} ${this.isChoosingPeriod ? this.#periodDialog() : nothing}`;
   }
 }
 

@@ -17,7 +17,9 @@ export type Route =
   | { readonly screen: 'setup'; readonly mode?: Mode }
   | { readonly screen: 'daily'; readonly day?: Day }
   | { readonly screen: 'table'; readonly gameId: string }
-  | { readonly screen: 'review'; readonly gameId: string; readonly mat?: MatId };
+  | { readonly screen: 'review'; readonly gameId: string; readonly mat?: MatId }
+  // No id would do, since every way that a game went has the same one.
+  | { readonly screen: 'review'; readonly struck: Game };
 
 const HOME: Route = { screen: 'home' };
 

@@ -1,4 +1,5 @@
 // What the app remembers of a game that was set up by hand.
+import { companyNow, currentName, type Renames } from '../../../shared/renames.ts';
 import { nameKey } from '../../../shared/rules/names.ts';
 import { MOST_KNOWN_FRIENDS, type Settings } from '../../../shared/settings.ts';
 import type { Setup } from '../../../shared/setup.ts';
@@ -14,4 +15,16 @@ export function remember(names: readonly string[], known: readonly string[]): st
 
 export function asUsual({ knownFriends }: Settings, setup: Setup): Partial<Settings> {
   return { lastSetup: setup, knownFriends: remember(setup.friends, knownFriends) };
+}
+
+/** The friends whom set-up offers, by the names that they have now. */
+export function renamedFriends(
+  { knownFriends, lastSetup }: Settings,
+  renames: Renames,
+): Partial<Settings> {
+  const current = knownFriends.map((name) => currentName(name, renames));
+  return {
+    knownFriends: current.reduceRight<string[]>((known, name) => remember([name], known), []),
+    lastSetup: lastSetup && { ...lastSetup, friends: companyNow(lastSetup.friends, renames) },
+  };
 }

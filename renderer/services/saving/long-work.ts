@@ -91,7 +91,7 @@ export class LongWork extends Watched {
 
   #react(before: StorageStatus, { trouble, work, outcome, recovery }: StorageStatus): void {
     const isBack = before.trouble !== null && trouble === null;
-    if (isBack || (before.work !== null && work === null)) this.#catchingUp = this.#catchUp();
+    if (isBack || (before.work !== null && work === null)) this.#catchingUp = this.catchUp();
     if (recovery && !this.#isTellingOfRecovery) void this.#tellOf(recovery);
     if (!outcome || before.outcome || this.#isAsking) return;
     // Work that another user of the bridge asked for has had its answer.
@@ -116,7 +116,8 @@ export class LongWork extends Watched {
     await this.#catchingUp;
   }
 
-  async #catchUp(): Promise<void> {
+  /** Reads again all that the page holds of the store. */
+  async catchUp(): Promise<void> {
     const { games, heard, preferences } = this.#needs;
     await Promise.all([games.refresh(), heard.reload(), preferences.load()]);
     this.finished++;

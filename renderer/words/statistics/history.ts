@@ -1,5 +1,6 @@
 // The History tab, and the dialog that opens one of its games.
 import type { Moment } from '../../../shared/calendar.ts';
+import { duelOutcome } from '../../../shared/duel.ts';
 import type { Referee, Standing } from '../../../shared/formats/format.ts';
 import { nameInMood } from '../../../shared/opponents/index.ts';
 import type { GameStatus } from '../../../shared/rules/game.ts';
@@ -108,6 +109,7 @@ export const HISTORY_FILTERS = {
     return kind === 'standing' ? `Tile ${value} standing` : `Stuck on ${value}`;
   },
   traitName(trait: Trait): string {
+    if (trait === 'challenge') return 'Challenges';
     if (trait === 'sets-bests') return 'Unaided Solo on random dice';
     return trait === 'random-dice' ? 'Random dice' : 'Finished daily boxes';
   },
@@ -121,7 +123,8 @@ export const HISTORY_FILTERS = {
   clear: 'Clear these filters',
 };
 
-export function gameText({ category, dice, players }: HistoryRow): string {
+export function gameText({ category, dice, players, challenges }: HistoryRow): string {
+  if (category === 'solo' && challenges.length > 0) return 'Challenge';
   return players.length > 0 ? companyName(players.map(playerName)) : kindName(category, dice);
 }
 
@@ -133,15 +136,36 @@ export function resultText({
   wins,
   losses,
   winners,
+  challenges: [toBeat],
 }: HistoryRow): string {
   if (status !== 'finished') return RESULT_NAMES[status];
   if (place === null) return `${companyName(winners.map(playerName))} won`;
   if (par === points) return `Tied with Marge on ${points}`;
   if (par !== null)
     return points < par ? `Won, ${points} to Marge’s ${par}` : `Lost, ${points} to Marge’s ${par}`;
+  if (toBeat !== undefined) {
+    return {
+      won: `Won, ${points} to your rival’s ${toBeat}`,
+      tied: `Tied with your rival on ${points}`,
+      lost: `Lost, ${points} to your rival’s ${toBeat}`,
+    }[duelOutcome(points, toBeat)];
+  }
   // A game won by rounds cannot finish until someone has taken one.
   if (wins + losses === 0) return `Total ${points}`;
   return place === 1 ? `Won ${wins}–${losses}` : `Lost ${wins}–${losses}`;
+}
+
+/** Of each challenge that the result does not tell of. A daily box may have several. */
+export function challengeNotes({ challenges, status, points, par }: HistoryRow): string[] {
+  if (status !== 'finished') return challenges.map((total) => `To beat: ${total}`);
+  return challenges.slice(par === null ? 1 : 0).map(
+    (total) =>
+      ({
+        won: `Beat a rival’s ${total}`,
+        tied: `Tied with a rival’s ${total}`,
+        lost: `Lost to a rival’s ${total}`,
+      })[duelOutcome(points, total)],
+  );
 }
 
 export function roundText({ category, dice, player, round }: RoundRow): string {

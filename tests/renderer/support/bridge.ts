@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import type { Storage } from '../../../main/saving/storage.ts';
+import { renames } from '../../../main/store/amendments.ts';
 import { readChallenges, saveChallenge } from '../../../main/store/challenges.ts';
 import { amend, struckGames } from '../../../main/store/corrections.ts';
 import { attachFigures, createFigures } from '../../../main/store/derived/cache.ts';
@@ -13,6 +14,7 @@ import { rivalry } from '../../../main/store/figures/matches.ts';
 import { mats } from '../../../main/store/figures/mats.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
+import { friendNames } from '../../../main/store/friend-names.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
 import { readHeard, saveHeard } from '../../../main/store/heard.ts';
 import { migrate, MIGRATIONS } from '../../../main/store/migrations/index.ts';
@@ -48,6 +50,8 @@ export function storeBridge() {
     readChallenges: (id) => ok(readChallenges(database, id)),
     amend: (amendment) => amend(database, amendment),
     struckGames: () => ok(struckGames(database)),
+    renames: () => ok(renames(database)),
+    friendNames: () => ok(friendNames(database)),
     rivalry: (match) => ok(rivalry(database, match)),
     recollection: (sitting) => ok(recollection(database, sitting)),
     fallenRecord: (id) => ok(fallenRecord(database, id)),
@@ -92,6 +96,7 @@ export function storageBridge(storage: Storage, chosenFile?: string) {
     readGame: (id) => storage.readGame(id),
     saveChallenge: (challenge) => storage.saveChallenge(challenge),
     readChallenges: (id) => storage.readChallenges(id),
+    renames: () => storage.profile.query(renames),
     readHeard: () => storage.readHeard(),
     saveHeard: (items) => storage.saveHeard(items),
     importBackup: () => storage.run('import', chosenFile),

@@ -1,18 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { refereeOf } from '../../../../shared/formats/index.ts';
 import { itemAt } from '../../../../shared/lists.ts';
+import { withCurrentNames } from '../../../../shared/renames.ts';
 import { challengeLineOf } from '../../../../shared/rules/challenge.ts';
 import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../../shared/rules/game.ts';
 import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
+import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
+import { totalOf } from '../../../../shared/rules/scores.ts';
 import '../../../components/copy-button.ts';
 import { modal } from '../../../components/dialog.ts';
 import { sealAndCode } from '../../../components/dice-proof.ts';
 import { tableHead } from '../../../components/table-head.ts';
-import type { Navigation } from '../../../services/navigation/navigation.ts';
+import type { Services } from '../../../services/index.ts';
+import type { Route } from '../../../services/navigation/navigation.ts';
 import { CONTROLS } from '../../../words/controls.ts';
-import { ordinal } from '../../../words/format.ts';
+import { ordinal, sentences } from '../../../words/format.ts';
 import { gameName, seatName } from '../../../words/names.ts';
 import { takenBackText } from '../../../words/review.ts';
+import { STRUCK } from '../../../words/statistics/corrections.ts';
 import { PAST_GAME } from '../../../words/statistics/history.ts';
 import { NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { RESULTS } from '../../../words/table/results.ts';
@@ -61,25 +66,52 @@ function handsTable({ header, hands }: Game, { rounds = [], seat }: GameLink): u
   </table>`;
 }
 
+function challengeResults({ header, hands, status }: Game, { challenges }: Services): unknown {
+  const taken = status === 'finished' ? challenges.on(header.id) : [];
+  const lines = taken.map(({ total }) => RESULTS.challenge(totalOf(hands, OWNER_SEAT), total));
+  return lines.length > 0 ? html`<p>${sentences(...lines)}</p>` : nothing;
+}
+
+/** A game that is struck out is never played on, and reviewed as it is given. */
+function wayOn(game: Game, { struck }: GameLink, { navigation }: Services): unknown {
+  const gameId = game.header.id;
+  const button = (label: string, route: Route): TemplateResult =>
+    html`<button class="primary" @click=${() => navigation.go(route)}>${label}</button>`;
+  if (game.status === 'open')
+    return struck ? nothing : button(PAST_GAME.resume, { screen: 'table', gameId });
+  return button(
+    CONTROLS.review,
+    struck ? { screen: 'review', struck: game } : { screen: 'review', gameId },
+  );
+}
+
+interface OpenedGame {
+  readonly game: Game;
+  readonly link: GameLink;
+  readonly close: () => void;
+  /** Strikes it out, or puts it back if it is struck out. */
+  readonly correct: () => void;
+}
+
 /** One game from the history, down to each roll, with the hands that led here picked out. */
 export function gameDialog(
-  game: Game,
-  link: GameLink,
-  navigation: Navigation,
-  close: () => void,
+  services: Services,
+  { game, link, close, correct }: OpenedGame,
 ): TemplateResult {
   const { header, actions, status } = game;
+  const { struck } = link;
+  const shown = withCurrentNames(game, services.preferences.renames);
   const takenBack = takeBacksIn(game);
-  const screen = status === 'open' ? 'table' : 'review';
   const challenge = challengeLineOf(game);
   const body = html`<div class="row spaced">
       <p class="soft">${PAST_GAME.when(itemAt(actions, -1), status)}</p>
       ${challenge ? html`<copy-button label=${RESULTS.copyChallenge} .text=${challenge}></copy-button>` : nothing}
-      <button class="primary" @click=${() => navigation.go({ screen, gameId: header.id })}>
-        ${status === 'open' ? PAST_GAME.resume : CONTROLS.review}
-      </button>
+      <button @click=${correct}>${struck ? STRUCK.putBack : STRUCK.strike}</button>
+      ${wayOn(game, link, services)}
     </div>
-    ${header.seats.length > 1 ? standings(game) : nothing} ${handsTable(game, link)}
+    ${struck ? html`<p>${struck.way === null ? STRUCK.aboutGame : STRUCK.aboutOtherWay}</p>` : nothing}
+    ${challengeResults(game, services)} ${header.seats.length > 1 ? standings(shown) : nothing}
+    ${handsTable(shown, link)}
     ${takenBack > 0 ? html`<p class="soft small">${takenBackText(takenBack)}</p>` : nothing}
     <div class="stack small">${sealAndCode(game)}</div> `;
   return modal({ heading: gameName(header), body, dismiss: close });

@@ -6,11 +6,12 @@ import {
   OUTCOMES,
   RESULTS,
   type GameFilter,
+  type HistoryPage,
   type RoundEnding,
   type RoundFilter,
+  type RoundsPage,
 } from '../../../../shared/statistics/history.ts';
 import { monthsBetween } from '../../../../shared/statistics/months.ts';
-import type { Player } from '../../../../shared/statistics/players.ts';
 import { dropdown, segments } from '../../../components/fields.ts';
 import { icon } from '../../../components/icons.ts';
 import { ALL_TIME, TOP, type Listing } from '../../../services/navigation/statistics-view.ts';
@@ -111,13 +112,23 @@ function monthJump(page: Page): unknown {
   >`;
 }
 
-export function historyControls(page: Page, friends: readonly Player[]): TemplateResult {
+function challengeControl(page: Page, { trait }: GameFilter): TemplateResult {
+  const isOn = trait === 'challenge';
+  const flip = (): void =>
+    page.relist((listing) => narrowed(listing, { trait: isOn ? undefined : 'challenge' }));
+  return html`<button data-repeats aria-pressed=${isOn} @click=${flip}>
+    ${WORDS.traitName('challenge')}
+  </button>`;
+}
+
+export function historyControls(page: Page, list: HistoryPage | RoundsPage): TemplateResult {
+  const hasChallenges = 'games' in list && list.hasChallenges;
   const { mode, listing } = page.view;
   return html`<div class="row controls">
     ${segments({ label: WORDS.list, values: ['games', 'rounds'] as const, value: listing.of, nameOf: (of) => HISTORY.lists[of], choose: (of) => page.relist((now) => relisted(now, of)) })}
-    ${mode === 'friends' ? choice(page, 'player', [WORDS.player, WORDS.anyPlayer], friends, playerName) : choice(page, 'category', [WORDS.category, WORDS.anyCategory], MODE_CATEGORIES[mode], (category) => WORDS.categoryName(category))}
+    ${mode === 'friends' ? choice(page, 'player', [WORDS.player, WORDS.anyPlayer], list.friends, playerName) : choice(page, 'category', [WORDS.category, WORDS.anyCategory], MODE_CATEGORIES[mode], (category) => WORDS.categoryName(category))}
     ${listing.of === 'games' ? gameControls(page, listing.only) : endingControl(page)}
-    ${monthJump(page)}
+    ${hasChallenges ? challengeControl(page, listing.only) : nothing} ${monthJump(page)}
   </div>`;
 }
 

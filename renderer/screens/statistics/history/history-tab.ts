@@ -16,6 +16,7 @@ import {
 import { number, when } from '../../../words/format.ts';
 import { formatName } from '../../../words/names.ts';
 import {
+  challengeNotes,
   endingText,
   gameText,
   HISTORY,
@@ -75,7 +76,9 @@ function gamesTable(page: Page, rows: readonly HistoryRow[]): TemplateResult {
       <td>
         ${gameText(row)}${aside(isFriends && formatName({ format: row.format, rules }))}${aside(row.helped && HISTORY.helped)}
       </td>
-      <td>${resultText(row)}${aside(row.isSpareDaily && HISTORY.spareDaily)}</td>
+      <td>
+        ${resultText(row)}${aside(row.isSpareDaily && HISTORY.spareDaily)}${challengeNotes(row).map(aside)}
+      </td>
       <td class="number">${row.rounds}</td>
       <td class="number">${row.boxesShut || NO_FIGURE}</td>
       ${hasAverages(rules) ? average(row) : nothing}
@@ -176,6 +179,6 @@ export function historyTab(page: Page, list: HistoryPage | RoundsPage): Template
   return html`<div class="row summary">
       ${verdict(historyVerdict(of, total, tags.length > 0))}${tagList(tags)}
     </div>
-    ${historyControls(page, list.friends)}
+    ${historyControls(page, list)}
     ${total > 0 ? table : emptyPanel(HISTORY.noneFit(gamesHere(page)), clear)}`;
 }

@@ -78,6 +78,22 @@ export const historyStyles = css`
     padding-inline: 0.7rem;
   }
 
+  .struck th {
+    white-space: nowrap;
+  }
+  .struck :is(th, td) {
+    padding-block: 0.25rem;
+  }
+  .struck td:not(.number) {
+    width: 100%;
+  }
+  .put-back {
+    white-space: nowrap;
+  }
+  nav .struck-count {
+    margin-left: auto;
+  }
+
   dialog {
     --width: 46rem;
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { HeadToHead, LeagueRow, Statistics } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
-import type { Player } from '../../../../shared/statistics/players.ts';
+import { isFriend, type Player } from '../../../../shared/statistics/players.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { number } from '../../../words/format.ts';
@@ -14,6 +14,7 @@ import {
 import { NO_AVERAGES, NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { choices, link, verdict } from '../headline.ts';
 import { games, rounds, SHUT, type Drill, type Page } from '../page.ts';
+import './friend-renamer.ts';
 
 /** A count, which leads to its games if it has any. */
 function countCell(
@@ -82,6 +83,8 @@ export function leagueTab(page: Page, statistics: Statistics): TemplateResult {
   const isSummed = hasAverages(page.filter.rules);
   const average = isSummed ? [LEAGUE.average] : [];
   const leaders = league.filter(({ wins }) => wins > 0 && wins === league[0]?.wins);
+  // History may be narrowed to a name that is no more.
+  const clearHistory = (): void => page.relist((listing) => ({ ...listing, only: {} }));
   return html`${verdict({ ...leagueVerdict(leaders.map(({ name }) => name)), detail: isSummed ? undefined : NO_AVERAGES })}
     <div class="pair roomy">
       <section class="panel">
@@ -97,6 +100,10 @@ export function leagueTab(page: Page, statistics: Statistics): TemplateResult {
         <p class="soft small">
           ${isSummed ? LEAGUE.order.withAverages : LEAGUE.order.without} ${LEAGUE.note}
         </p>
+        <friend-renamer
+          .friends=${league.map(({ name }) => name).filter(isFriend)}
+          .onChange=${clearHistory}
+        ></friend-renamer>
       </section>
       ${headToHeadPanel(page, statistics)}
     </div>`;

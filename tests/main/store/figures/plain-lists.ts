@@ -92,6 +92,7 @@ export function plainHistory(all, { filter, sort, descending, only = {} }) {
         status,
         helped,
         isSpareDaily: isSpareDaily(all, game),
+        challenges: [],
         wins,
         losses,
         par,

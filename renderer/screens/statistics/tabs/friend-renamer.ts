@@ -1,0 +1,162 @@
+import { Task } from '@lit/task';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import type { FriendNames, Rename } from '../../../../shared/renames.ts';
+import { ok, refuse, type Result } from '../../../../shared/result.ts';
+import { parseName } from '../../../../shared/rules/names.ts';
+import { dialogStyles, modal } from '../../../components/dialog.ts';
+import { ElementWithServices } from '../../../components/element-with-services.ts';
+import { dropdown, valueOf } from '../../../components/fields.ts';
+import { base } from '../../../styles/base.ts';
+import { forms } from '../../../styles/forms.ts';
+import { friendName } from '../../../words/names.ts';
+import { NAME_REFUSALS } from '../../../words/refusals.ts';
+import { RENAMING } from '../../../words/statistics/corrections.ts';
+
+/** The rename that was typed, or else what is wrong with it. */
+function readDraft({ from, to }: Rename): Result<Rename, string> {
+  const name = parseName(to);
+  if (!name.ok)
+    return refuse(name.refusal === 'empty-name' ? RENAMING.empty : NAME_REFUSALS[name.refusal]);
+  return name.value === from ? refuse(RENAMING.unchanged) : ok({ from, to: name.value });
+}
+
+/** Under the league: renames a friend, and lists the renames in force, each with its undo. */
+@customElement('friend-renamer')
+export class FriendRenamer extends ElementWithServices {
+  static override styles = [
+    base,
+    forms,
+    dialogStyles,
+    css`
+      :host {
+        display: grid;
+        gap: 0.4rem;
+        justify-items: start;
+      }
+      ul {
+        width: 100%;
+        margin: 0;
+        padding: 0;
+      }
+      li {
+        display: flex;
+        gap: 1rem;
+        align-items: center;
+        justify-content: space-between;
+        padding-block: 0.25rem;
+        border-top: 1px solid var(--line);
+        overflow-wrap: anywhere;
+      }
+      li button {
+        flex: none;
+      }
+      dialog {
+        --width: 28rem;
+      }
+      select {
+        width: 100%;
+      }
+    `,
+  ];
+
+  /** Those in the league table. */
+  @property({ attribute: false }) friends: readonly string[] = [];
+  /** Called when a name has changed. */
+  @property({ attribute: false }) onChange = (): void => {};
+
+  /** What the dialog holds, while it is open. */
+  @state() private draft: Rename | undefined;
+  @state() private hasTried = false;
+  @query('#open') private opener?: HTMLElement;
+  @query('#name') private field?: HTMLElement;
+
+  readonly #names = new Task(this, {
+    args: () => [this.services.longWork.finished] as const,
+    task: () => this.services.bridge.friendNames(),
+  });
+
+  async #rename(draft: Rename, names: FriendNames): Promise<void> {
+    this.hasTried = true;
+    const rename = readDraft(draft);
+    if (!rename.ok) return this.field?.focus();
+    if (!(await this.services.corrections.rename(rename.value, names))) return;
+    this.draft = undefined;
+    this.onChange();
+  }
+
+  async #undo(rename: Rename): Promise<void> {
+    this.opener?.focus();
+    await this.services.corrections.undoRename(rename);
+    this.onChange();
+  }
+
+  #dialog(draft: Rename, names: FriendNames): TemplateResult {
+    const reading = readDraft(draft);
+    const problem = !reading.ok && this.hasTried ? reading.refusal : undefined;
+    const dismiss = (): void => void (this.draft = undefined);
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      void this.#rename(draft, names);
+    };
+    const body = html`<form id="rename" class="stack" @submit=${submit}>
+      <div>
+        <span class="label" aria-hidden="true">${RENAMING.friend}</span>
+        ${dropdown({ label: RENAMING.friend, values: this.friends, value: draft.from, nameOf: friendName, choose: (from) => (this.draft = { ...draft, from }) })}
+      </div>
+      <div>
+        <label class="label" for="name">${RENAMING.name}</label>
+        <input
+          id="name"
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          aria-invalid=${problem !== undefined}
+          aria-describedby="note"
+          .value=${live(draft.to)}
+          @input=${(event: Event) => (this.draft = { ...draft, to: valueOf(event) })}
+        />
+        <p id="note" class="small ${problem ? 'bad' : 'soft'}" aria-live="polite">
+          ${problem ?? RENAMING.note}
+        </p>
+      </div>
+    </form>`;
+    const actions = html`<button @click=${dismiss}>${RENAMING.cancel}</button>
+      <button class="primary" form="rename">${RENAMING.rename}</button>`;
+    return modal({ heading: RENAMING.heading, body, actions, dismiss });
+  }
+
+  #made(rename: Rename): TemplateResult {
+    return html`<li>
+      ${RENAMING.made(rename)}
+      <button aria-label=${RENAMING.undoOf(rename.from)} @click=${() => this.#undo(rename)}>
+        ${RENAMING.undo}
+      </button>
+    </li>`;
+  }
+
+  protected override render(): unknown {
+    const [names, [first]] = [this.#names.value, this.friends];
+    if (!names?.ok || first === undefined) return nothing;
+    const { renames } = names.value;
+    const open = (): void => {
+      this.hasTried = false;
+      this.draft = { from: first, to: '' };
+    };
+    return html`<button id="open" @click=${open}>${RENAMING.open}</button> ${
+        renames.length > 0
+          ? html`<ul aria-label=${RENAMING.list}>
+              ${renames.map((each) => this.#made(each))}
+            </ul>`
+          : nothing
+      }
+      ${this.draft ? this.#dialog(this.draft, names.value) : nothing}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'friend-renamer': FriendRenamer;
+  }
+}
