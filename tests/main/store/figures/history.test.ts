@@ -65,7 +65,11 @@ const PAIR = { player: 'ANN lee', rival: 'björn' };
 const GAME_FILTERS = [
   ...each('category', CATEGORIES),
   ...each('result', RESULTS),
-  ...each('trait', TRAITS),
+  // Challenges have a test of their own.
+  ...each(
+    'trait',
+    TRAITS.filter((trait) => trait !== 'challenge'),
+  ),
   ...OUTCOMES.flatMap((result) => [
     { player: 'Björn', result },
     { ...PAIR, result },
@@ -149,6 +153,7 @@ test('History pages through each game once, in every order and under every filte
     const rows = plainHistory(FACTS, query);
     expect(everyPage(history, query, rows.length), JSON.stringify(query)).toEqual({
       games: rows.length,
+      hasChallenges: false,
       skipped: 0,
       rows,
       friends: plainFriends(FACTS, query.filter),
