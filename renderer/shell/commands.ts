@@ -1,6 +1,5 @@
 import type { Command } from '../../shared/commands.ts';
 import type { Services } from '../services/index.ts';
-import { classicSetup } from '../services/play/launcher.ts';
 import { MUTING } from '../words/controls.ts';
 
 type Handlers = Partial<Record<Command, (services: Services) => unknown>>;
@@ -20,8 +19,8 @@ export const SETTING_COMMANDS: Handlers = {
 };
 
 export const SCREEN_COMMANDS: Handlers = {
-  'new-solo': ({ launcher }) => launcher.start(classicSetup('solo')),
-  'new-match': ({ launcher }) => launcher.start(classicSetup('match')),
+  'new-solo': ({ launcher }) => launcher.startClassic('solo'),
+  'new-match': ({ launcher }) => launcher.startClassic('match'),
   'more-ways': ({ navigation }) => navigation.go({ screen: 'setup' }),
   'export-workbook': ({ longWork }) => longWork.exportWorkbook(),
   'export-rounds': ({ longWork }) => longWork.exportRounds(),

@@ -1,3 +1,5 @@
+import { isUsualMood } from '../../shared/opponents/index.ts';
+import type { MargesMood } from '../../shared/opponents/marge.ts';
 import type { Mode } from '../../shared/rules/record.ts';
 import type { DailyStanding } from '../../shared/statistics/figures.ts';
 
@@ -5,7 +7,8 @@ export const HOME = {
   motto: ['Roll the dice.', 'Shut the tiles.', 'Low score wins.'],
   showcase: 'The box, with 4 and 7 shut for a roll of 11.',
   solo: ['Solo', 'Five rounds'],
-  marge: ['Play Marge', 'First to three'],
+  marge: (mood: MargesMood) =>
+    ['Play Marge', isUsualMood(mood) ? 'First to three' : 'She is going easy'] as const,
   friends: ['Friends', 'At this computer'],
   daily: 'Daily box',
   resumeDaily: 'Resume daily box',

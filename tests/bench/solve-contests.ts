@@ -9,7 +9,7 @@ import { migrate, MIGRATIONS } from '../../main/store/migrations/index.ts';
 import { range } from '../../shared/lists.ts';
 import { unwrap } from '../../shared/result.ts';
 import { replay } from '../../shared/rules/game.ts';
-import { highlightsOf } from '../../shared/strategy/highlights.ts';
+import { turningPointOf } from '../../shared/strategy/highlights.ts';
 import { solveGameInSteps } from '../../shared/strategy/solver.ts';
 import { median } from './figures.ts';
 import { longestStep, timed } from './timing.ts';
@@ -26,7 +26,7 @@ await pause(500);
 let game;
 const replaying = timed(() => (game = upTo()));
 const solving = longestStep(solveGameInSteps(game));
-const grading = timed(() => highlightsOf(game));
+const grading = timed(() => turningPointOf(game));
 // Each save replays the record and grades every hand. The first is as after a restart.
 const saves = range(-9, -1).map((moves) => timed(() => saveGame(database, upTo(moves))));
 const [firstSave, saving] = [saves[0], median(saves.slice(1))];

@@ -75,7 +75,6 @@ test('the calendar, by keyboard: a missed day is played late, beside a Solo game
   const late = await storedGame(app);
   await app.press('Home', 'Solo', 'Roll two dice');
   await finish(app, late);
-  await expect(app.region('Result')).toContainText('for the calendar but not the streak');
 
   await app.press('Calendar');
   await expect(app.button(/31.*Played late\.$/)).toBeFocused();
@@ -120,7 +119,9 @@ test('a challenge survives a chat and a reload, and brings its rules, dice and s
   await app.page.reload();
   await finish(app, begun);
   await expect(slateRow(app, 5)).toHaveText([scores[4], scores[4]].map(String));
-  await expect(app.region('Result')).toContainText(`You tied the challenge of ${total}.`);
+  await expect(app.region('Result')).toContainText(
+    `Challenge tied Total ${total}, to your rival’s ${total}`,
+  );
 
   await app.electron.evaluate(({ clipboard }) => clipboard.clear());
   await app.press('Home', 'Statistics');

@@ -11,44 +11,38 @@ import { company, DIGITS, midRound } from './support/tour-seats.ts';
 const cells = (app: App, row: number) =>
   app.region('Scores').getByRole('row').nth(row).getByRole('cell');
 
-for (const [name, header, showing] of [
-  ['Totals', company(3, { kind: 'totals', rounds: 3 }), ({ tally }) => `Total ${tally}`],
-  [
-    'Rounds, outright and in digits,',
-    company(4, { kind: 'rounds', wins: 2, outright: true }, DIGITS),
-    ({ tally }) => `Won ${tally}`,
-  ],
-  [
-    'Knockout for eight',
-    company(8, KNOCKOUT),
-    ({ place, tally, outAfter }) => (place === 1 ? `Total ${tally}` : `Out in round ${outAfter}`),
-  ],
-] as const) {
-  test(`${name} is resumed from the store, and played to its podium`, async ({ app }) => {
-    const skipped = await skipAhead(app, onCode(header, 'pub66'), { until: midRound(2) });
-    await playOn(app, skipped, {
-      until: ({ actions }) => actions.length > skipped.actions.length,
-    });
-    await app.settle();
-    const slate = await app.region('Scores').ariaSnapshot();
+test('a Knockout for eight is resumed from the store, won, and placed in its Review', async ({
+  app,
+}) => {
+  const header = company(8, KNOCKOUT);
+  const skipped = await skipAhead(app, onCode(header, 'pub66'), { until: midRound(2) });
+  await playOn(app, skipped, { until: ({ actions }) => actions.length > skipped.actions.length });
+  await app.settle();
+  const slate = await app.region('Scores').ariaSnapshot();
 
-    await app.page.reload();
-    await expect.poll(() => app.region('Scores').ariaSnapshot()).toBe(slate);
-    await expect(app.page.getByRole('group', { name: /^Bartholomew.*’s box$/ })).toBeVisible();
+  await app.page.reload();
+  await expect.poll(() => app.region('Scores').ariaSnapshot()).toBe(slate);
+  await expect(app.page.getByRole('group', { name: /^Bartholomew.*’s box$/ })).toBeVisible();
 
-    const finished = await finish(app, await storedGame(app));
-    const standings = standingsOf(finished).sort((one, other) => one.place - other.place);
-    const nameOf = (standing) => seatName(seatOf(header, standing));
-    const result = app.region('Result');
-    await expect(result.getByRole('heading')).toHaveText(`${nameOf(standings[0])} wins`);
-    await expect(result.getByRole('listitem')).toContainText(standings.map(nameOf));
-    await expect(result.getByRole('listitem')).toContainText(standings.map(showing));
-    for (const { seat } of standings) {
-      const score = String(scoreIn(finished.hands, 1, seat) ?? 'did not play');
-      await expect(cells(app, seat).first()).toContainText(score);
-    }
-  });
-}
+  const finished = await finish(app, await storedGame(app));
+  const standings = standingsOf(finished).sort((one, other) => one.place - other.place);
+  const nameOf = (standing) => seatName(seatOf(header, standing));
+  await expect(app.region('Result').getByRole('heading')).toHaveText(
+    `${nameOf(standings[0])} wins`,
+  );
+  for (const { seat } of standings)
+    await expect(cells(app, seat).first()).toContainText(String(scoreIn(finished.hands, 1, seat)));
+
+  await app.press('Review');
+  await expect(app.region('How it ended')).toContainText(/It turned in round \d, on Zoë/);
+  const placings = app.region('How it ended').getByRole('listitem');
+  await expect(placings).toContainText(standings.map(nameOf));
+  await expect(placings).toContainText(
+    standings.map(({ place, tally, outAfter }) =>
+      place === 1 ? `Total ${tally}` : `Out in round ${outAfter}`,
+    ),
+  );
+});
 
 test('the slate and the box say who missed a round, and who is next', async ({ app }) => {
   const header = onOwnDice(company(3, { kind: 'rounds', wins: 2, outright: true }));

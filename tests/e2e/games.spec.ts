@@ -1,10 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sealOf } from '../../shared/rules/box-code.ts';
-import { newGame, recordOf } from '../../shared/rules/game.ts';
-import { totalOf } from '../../shared/rules/scores.ts';
-import { choicesAt } from '../../shared/strategy/options.ts';
-import { playBy } from '../../shared/strategy/play-out.ts';
-import { MATCH, NOON, SOLO } from '../shared/known-games.ts';
+import { MATCH, SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
@@ -106,27 +102,13 @@ test('shows the seal from the start, and a random code only at the end', async (
   await app.press('OK');
 
   await finish(app, await storedGame(app));
-  await app.menu('seal');
+  await app.press('Seal');
   await expect(app.dialog()).toContainText(header.dice.code);
   await app.press('OK', 'Play again');
   await expect(app.page.getByRole('heading', { level: 1 })).toContainText('Round 1 of 5');
   await app.menu('seal');
   await expect(app.dialog()).toContainText('is shown when the game ends');
   await expect(app.dialog()).not.toContainText(sealOf(header.dice.code));
-});
-
-test('says so when a personal best falls', async ({ app }) => {
-  const code = '0'.repeat(32);
-  let poor = newGame({ ...SOLO, dice: { kind: 'random', code } });
-  while (poor.status === 'open')
-    poor = playBy((position) => choicesAt(position).at(-1), poor, NOON);
-  await app.call('saveGame', recordOf(poor));
-  const { hands } = await finish(app, newGame({ ...poor.header, id: crypto.randomUUID() }));
-  await expect(app.region('Result')).toContainText(
-    `A new personal best! The old one was ${totalOf(poor.hands, 1)}.`,
-  );
-  await app.press('Home', 'Statistics');
-  await expect(app.headline('Best Solo total').first()).toHaveText(String(totalOf(hands, 1)));
 });
 
 test('shows a first game’s tips, and again when Settings asks for them', async ({ app }) => {

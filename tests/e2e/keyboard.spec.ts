@@ -49,17 +49,10 @@ test('plays a whole match by keyboard alone, and its announcements leave nothing
   // Hundreds of lines have passed through the log, which keeps the last 40 and nothing else.
   expect(await countNodes()).toBe(40);
   // What follows the news comes as the store answers, in any order.
-  const ending = async () => (await app.announcements()).slice(-5);
+  const ending = async () => (await app.announcements()).slice(-3);
   await expect
     .poll(ending)
-    .toEqual(
-      expect.arrayContaining([
-        expect.stringMatching(/^Marge says: /),
-        'That makes it 1 to you, and 0 to her.',
-        'A new beer mat: First Orders.',
-        expect.stringMatching(/^Marge remembers 1962/),
-      ]),
-    );
+    .toEqual(expect.arrayContaining([expect.stringMatching(/^Marge says: /), '3 new beer mats.']));
   expect((await ending())[0]).toContain('You win the match. You 3, Marge 2.');
 });
 

@@ -1,6 +1,7 @@
-import type { App } from './support/app.ts';
+import { recordOf } from '../../shared/rules/game.ts';
+import { MATCH, perfectGame } from '../shared/known-games.ts';
 import { expect, test } from './support/fixtures.ts';
-import { finish, reachMargesTurn, storedGame } from './support/play.ts';
+import { finish, onCode, reachMargesTurn, storedGame } from './support/play.ts';
 
 test('on Marge’s turn the tiles are hers, a dialog holds her, and a button hurries her', async ({
   ownApp: app,
@@ -47,17 +48,26 @@ test('she keeps company in Solo, gives the hint and has a line on the Review, un
   await expect(herWords).toHaveCount(0);
 });
 
-test('what she has said outlives the page', async ({ app }) => {
-  const beGreeted = async (each: App) => {
-    await each.press('Play Marge');
-    await expect(each.text(/^Marge: /)).toBeAttached();
-  };
-  await beGreeted(app);
-  const { value: before } = await app.call('readHeard');
+test('after two lost matches she offers to go easy, and help is not had unwarned', async ({
+  app,
+}) => {
+  await app.call('saveGame', recordOf(perfectGame({ ...MATCH, id: crypto.randomUUID() })));
+  await finish(app, onCode(MATCH, 'marge1962'));
+  await expect(app.text(/Shall I have a sherry and go easy/)).toBeVisible();
+  await app.press('Change mood');
+  await expect(app.dialog().getByRole('button', { name: /^Sharp Marge/ })).toBeFocused();
+  await app.page.keyboard.press('Escape');
+  await app.button(/^Let Marge go easy/).click();
+  const title = app.page.getByRole('heading', { level: 1 });
+  await expect(title).toContainText('Round 1 Against Sleepy Marge');
+
   await app.press('Home');
-  await app.page.reload();
-  await beGreeted(app);
-  const { value: after } = await app.call('readHeard');
-  expect([Object.values(before), Object.values(after).length]).toEqual([[1], 2]);
-  expect(after).toMatchObject(before);
+  await expect(app.button('Play Marge')).toHaveAccessibleDescription('She is going easy');
+  await app.press('Play Marge');
+  await expect(title).toContainText('Against Sleepy Marge');
+  await app.press('Odds');
+  await expect(app.dialog()).toContainText('sets no personal best');
+  await expect(app.region('Odds')).toHaveCount(0);
+  await app.press('Help me');
+  await expect(app.region('Odds')).toBeVisible();
 });

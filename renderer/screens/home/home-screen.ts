@@ -21,7 +21,6 @@ import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import type { Route } from '../../services/navigation/navigation.ts';
 import { handToResume } from '../../services/play/bookmarks.ts';
-import { classicSetup } from '../../services/play/launcher.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
@@ -123,7 +122,7 @@ export class HomeScreen extends Screen {
   }
 
   #start(mode: Mode): void {
-    void this.services.launcher.start(classicSetup(mode));
+    void this.services.launcher.startClassic(mode);
   }
 
   #resume(game: Game): TemplateResult {
@@ -155,7 +154,7 @@ export class HomeScreen extends Screen {
     return html`<div class="menu">
       ${unfinished.length > 0 ? html`<div class="row resumes">${unfinished.map((game) => this.#resume(game))}</div>` : nothing}
       <div class="row leads">
-        ${door(HOME.marge, () => this.#start('match'), style)}
+        ${door(HOME.marge(this.services.preferences.settings.mood), () => this.#start('match'), style)}
         ${door(HOME.solo, () => this.#start('solo'), style)}
       </div>
       <div class="row">

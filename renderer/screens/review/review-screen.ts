@@ -24,6 +24,7 @@ import { onSlate, page, panels } from '../../styles/page.ts';
 import { boxName, seatName } from '../../words/names.ts';
 import { COSTLIEST, GRAPH, REVIEW, TURNS } from '../../words/review.ts';
 import { findingsOf } from './findings.ts';
+import './game-summary.ts';
 import './game-graph.ts';
 import type { StepEvent } from './game-graph.ts';
 import { matNote, matNoteStyles } from './mat-note.ts';
@@ -220,7 +221,8 @@ export class ReviewScreen extends Screen {
     return html`${this.header(REVIEW.title, this.#playerChoice(story))}
     ${this.mat ? matNote(this.mat, this.#game) : nothing}
     ${opening(this.#game, this.#review, isSilent)}
-    ${step ? html`${this.#overview(story)}${this.#turn(step)}` : nothing}`;
+    ${step ? html`${this.#overview(story)}${this.#turn(step)}` : nothing}
+    ${this.#game.status === 'finished' ? html`<game-summary game-id=${this.gameId}></game-summary>` : nothing}`;
   }
 }
 

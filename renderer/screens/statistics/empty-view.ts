@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CLASSIC, fullBox } from '../../../shared/rules/rules.ts';
 import '../../components/box/box.ts';
-import { classicSetup } from '../../services/play/launcher.ts';
 import type { View } from '../../services/navigation/statistics-view.ts';
 import { rulesName } from '../../words/names.ts';
 import type { News } from '../../words/question.ts';
@@ -42,9 +41,7 @@ function offer(page: Page, { changes, games }: Hidden): TemplateResult {
 function firstGame({ view: { mode }, services: { launcher, navigation } }: Page): TemplateResult {
   const offered = mode === 'match' ? mode : 'solo';
   const start = (): unknown =>
-    mode === 'friends'
-      ? navigation.go({ screen: 'setup', mode })
-      : launcher.start(classicSetup(offered));
+    mode === 'friends' ? navigation.go({ screen: 'setup', mode }) : launcher.startClassic(offered);
   return html`<button class="primary" @click=${start}>
     ${mode === 'friends' ? NOTHING_YET.moreWays : NOTHING_YET.play[offered]}
   </button>`;

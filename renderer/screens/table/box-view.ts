@@ -50,12 +50,9 @@ export function boxViewOf(table: TableController, marksOutOfPlay: boolean): BoxV
     fallen: hand.turns.at(-1)?.shut ?? NO_TILES,
     roll: shownRoll(table),
     offersOneDie: stage === 'to-roll' && table.diceAllowed.includes(1),
-    isClosed: shown.isClosed,
-    // A result belongs to nobody's box.
-    ...(!shown.hasResult && {
-      plate: boxName(seat),
-      cloth: clothOf(shown.game.header, hand.seat),
-      sign: signOf(shown),
-    }),
+    // At a result the lid is lifted again, on the roll that ended the game.
+    isClosed: shown.isClosed && !shown.hasResult,
+    cloth: clothOf(shown.game.header, hand.seat),
+    ...(!shown.hasResult && { plate: boxName(seat), sign: signOf(shown) }),
   };
 }

@@ -77,12 +77,6 @@ export const closeUpStyles = css`
     button.face svg {
       width: 2.1em;
     }
-    .result {
-      grid-area: aside;
-      inset: var(--gap) var(--gap) 0;
-      width: auto;
-      height: auto;
-    }
     @container page (aspect-ratio < 1) {
       .scene .card {
         font-size: 1em;

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FACES } from '../../../shared/rules/dice.ts';
 import { keepFocus } from '../../components/box/keys.ts';
-import '../../components/copy-button.ts';
 import { flatFace } from '../../components/dice/face.ts';
 import { icon } from '../../components/icons.ts';
 import { systemOf } from '../../services/system.ts';
@@ -10,6 +9,7 @@ import { TABLE } from '../../words/table/labels.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
 import type { Stage } from './play/shown.ts';
 import type { TableController } from './play/table-controller.ts';
+import { extraButton } from './result/ways-on.ts';
 import type { TableModel } from './table-model.ts';
 
 const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'opponent'>, string>> = {
@@ -55,7 +55,7 @@ function faceButtons(table: TableController): TemplateResult {
     </button>`;
 }
 
-function otherButtons({ controller: table, summary }: TableModel, { review }: Actions): unknown {
+function otherButtons({ controller: table, result }: TableModel, { review }: Actions): unknown {
   if (table.stage === 'to-enter') return faceButtons(table);
   if (table.stage === 'to-roll' && table.diceAllowed.length > 1) {
     return html`<button aria-keyshortcuts="D" @click=${() => table.roll(1)}>
@@ -63,7 +63,7 @@ function otherButtons({ controller: table, summary }: TableModel, { review }: Ac
     </button>`;
   }
   if (!table.shown.hasResult) return nothing;
-  return html`${summary?.copies.map(({ label, text }) => html`<copy-button label=${label} .text=${text}></copy-button>`)}
+  return html`${extraButton(result, table.shown.game.header)}
     <button @click=${review}>${CONTROLS.review}</button>`;
 }
 

@@ -30,12 +30,12 @@ import { oddsPanel } from './coaching/odds-panel.ts';
 import { objectionText, promptFor } from './prompts.ts';
 import { resultCard } from './result/result-card.ts';
 import { resultStyles } from './result/result.styles.ts';
+import { headerButtons, moodDialog } from './result/ways-on.ts';
 import { isScored } from './play/shown.ts';
 import './slate/slate.ts';
 import type { TableController } from './play/table-controller.ts';
 import { TableModel } from './table-model.ts';
 import { tableStyles } from './table.styles.ts';
-import { taleCard } from './talk/tale-card.ts';
 import { tutorDialog } from './coaching/tutor-dialog.ts';
 
 @customElement('table-screen')
@@ -107,9 +107,8 @@ export class TableScreen extends Screen {
 
   /** The calendar lives with the daily box. Once that is over, the result has the way to it. */
   #calendarButton(): unknown {
-    const { game, hasResult } = this.#table.shown;
-    const day = dayOfDaily(game.header);
-    if (day === null || hasResult) return nothing;
+    const day = dayOfDaily(this.#table.shown.game.header);
+    if (day === null) return nothing;
     return html`<button
       class="quiet"
       aria-label=${TABLE.calendar}
@@ -120,9 +119,31 @@ export class TableScreen extends Screen {
     </button>`;
   }
 
+  #playButtons(): TemplateResult {
+    const { isDeciding, shown } = this.#table;
+    const { preferences } = this.services;
+    return html`<button
+        class="quiet"
+        aria-keyshortcuts="H"
+        aria-disabled=${!isDeciding}
+        @click=${() => this.obey('hint')}
+      >
+        ${icon('hint')}${TABLE.hint}
+      </button>
+      <button
+        class="quiet"
+        aria-keyshortcuts="O"
+        aria-pressed=${preferences.settings.odds}
+        @click=${() => this.giveCommand('odds')}
+      >
+        ${icon('odds')}${TABLE.odds}
+      </button>
+      ${shown.game.header.dice.kind === 'own' ? takeBackButton(this.#table) : this.#calendarButton()}`;
+  }
+
   #header(): TemplateResult {
-    const { shown, hand, isDeciding, duel } = this.#table;
-    const { navigation, preferences } = this.services;
+    const { shown, hand, duel } = this.#table;
+    const { navigation } = this.services;
     const { header } = shown.game;
     const name = duel?.occasion === 'challenge' ? challengeName(header) : nameBesideRound(header);
     return html`<header @mousedown=${keepFocus}>
@@ -130,23 +151,7 @@ export class TableScreen extends Screen {
         ${this.homeButton()}
         <h1>${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
         ${this.muteSign()}
-        <button
-          class="quiet"
-          aria-keyshortcuts="H"
-          aria-disabled=${!isDeciding}
-          @click=${() => this.obey('hint')}
-        >
-          ${icon('hint')}${TABLE.hint}
-        </button>
-        <button
-          class="quiet"
-          aria-keyshortcuts="O"
-          aria-pressed=${preferences.settings.odds}
-          @click=${() => this.giveCommand('odds')}
-        >
-          ${icon('odds')}${TABLE.odds}
-        </button>
-        ${header.dice.kind === 'own' ? takeBackButton(this.#table) : this.#calendarButton()}
+        ${shown.hasResult ? headerButtons(this.services, shown.game) : this.#playButtons()}
         <button
           class="quiet"
           aria-label=${CONTROLS.settings}
@@ -181,6 +186,15 @@ export class TableScreen extends Screen {
     </pub-box>`;
   }
 
+  #prompt(): TemplateResult {
+    const { main, detail } = promptFor(this.#table);
+    const objection = objectionText(this.#table);
+    return html`<div class="prompt">
+      <p class="main">${main}</p>
+      <p class=${objection ? 'detail objection' : 'detail'}>${objection ?? detail}</p>
+    </div>`;
+  }
+
   /** Only while there is still a hand to beat it with. */
   #toBeat(): number | undefined {
     const { shown, position, duel } = this.#table;
@@ -192,21 +206,15 @@ export class TableScreen extends Screen {
   protected override render(): TemplateResult {
     const table = this.#table;
     const { shown, held } = table;
-    const { marge, summary, hasBellRung } = this.#model;
+    const { marge, result, hasBellRung } = this.#model;
     const { navigation } = this.services;
-    const { main, detail } = promptFor(table);
-    const objection = objectionText(table);
     const review = (): void => void navigation.go({ screen: 'review', gameId: this.gameId });
     // Orca yields the digits only while the focus is in a toolbar, so every button here is in one.
     return html`<div class="scene" role="group" aria-label=${TABLE.name}>
         <pub-room><pub-bell ?rung=${hasBellRung}></pub-bell></pub-room>
         ${this.#header()} ${this.#box()}
-        ${shown.hasResult ? resultCard(this.services, table, summary, marge.demeanour.expression) : nothing}
         <div class="foot">
-          <div class="prompt">
-            <p class="main">${main}</p>
-            <p class=${objection ? 'detail objection' : 'detail'}>${objection ?? detail}</p>
-          </div>
+          ${shown.hasResult ? resultCard(this.services, this.#model) : this.#prompt()}
           ${controls(this.#model, { next: () => this.#next(), review })}
         </div>
         <div class="wing">
@@ -218,12 +226,12 @@ export class TableScreen extends Screen {
           ></score-slate>
           <div class="cards">
             ${table.showsOdds ? oddsPanel(table) : nothing} ${helpCard(this.#model)}
-            ${taleCard(shown)}
           </div>
         </div>
         <marge-seat .demeanour=${marge.demeanour}></marge-seat>
       </div>
-      ${held ? tutorDialog(table, held) : nothing}`;
+      ${held ? tutorDialog(table, held) : nothing}
+      ${result.isChoosingMood ? moodDialog(result, shown.game.header) : nothing}`;
   }
 }
 

@@ -2,22 +2,13 @@
 import type { MatId, MatStanding } from '../../../shared/mats/mats.ts';
 import type { Services } from '../index.ts';
 
-type Store = Pick<Services, 'bridge' | 'games'>;
 type Memory = Pick<Services, 'heard'>;
 
 export function earnedBy(wall: readonly MatStanding[], gameId: string): MatId[] {
   return wall.filter(({ earned }) => earned?.gameId === gameId).map(({ id }) => id);
 }
 
-/** Those that a game which has just ended earned, in the order that they hang. */
-export async function matsEarnedBy({ bridge, games }: Store, gameId: string): Promise<MatId[]> {
-  await games.settled();
-  const wall = await bridge.mats();
-  // With the store out of reach there is no news: the mats will keep.
-  return wall.ok ? earnedBy(wall.value, gameId) : [];
-}
-
-/** Those earned but never shown, as after an upgrade or an import. */
+/** Those earned but never shown, by the game just ended or by any before it. */
 export async function unseenAmong(
   { heard }: Memory,
   wall: readonly MatStanding[],

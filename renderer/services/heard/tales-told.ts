@@ -1,6 +1,9 @@
 // How far Marge has got with her story, which is kept among what the player has heard.
 import type { HeardItem, Hearings } from '../../../shared/heard.ts';
+import { margesMatchMood } from '../../../shared/opponents/marge.ts';
+import type { Game } from '../../../shared/rules/game.ts';
 import type { Tale } from '../../words/marge/tales/tale.ts';
+import type { Services } from '../index.ts';
 
 /** Ties a tale to its match, so that coming back to that match shows the same one. */
 function toldAfter(gameId: string, { id }: Tale): HeardItem {
@@ -19,15 +22,20 @@ export function countHeard(known: Hearings): number {
   return items.filter((item) => item.startsWith('tale:') && !TOLD_AFTER.test(item)).length;
 }
 
-/** The tale already told after this match, or else the first that has not been heard. */
-export function taleAfter(
-  gameId: string,
-  tales: readonly Tale[],
-  known: Hearings,
-): Tale | undefined {
+/** The tale already told after a finished match with her, or else the first that has not been heard. */
+export async function taleOf(
+  { heard }: Pick<Services, 'heard'>,
+  { header }: Game,
+): Promise<Tale | undefined> {
+  if (!margesMatchMood(header)) return undefined;
+  const [{ TALES }, known] = await Promise.all([
+    import('../../words/marge/tales/index.ts'),
+    heard.ready(),
+  ]);
+  if (!known) return undefined;
   return (
-    tales.find((tale) => known[toldAfter(gameId, tale)] !== undefined) ??
-    tales.find((tale) => !isHeard(known, tale))
+    TALES.find((tale) => known[toldAfter(header.id, tale)] !== undefined) ??
+    TALES.find((tale) => !isHeard(known, tale))
   );
 }
 

@@ -60,6 +60,11 @@ export class Launcher {
     await this.#sitDown(await this.#agree(setup, entry));
   }
 
+  /** Solo or Play Marge at one press. She is Sharp, until the player has asked her to go easy. */
+  async startClassic(mode: Mode): Promise<void> {
+    await this.start({ ...classicSetup(mode), mood: this.#needs.preferences.settings.mood });
+  }
+
   /** Also makes it Your usual, unless the player backs out at a question. */
   async startAsUsual(setup: Setup, entry?: Entry): Promise<void> {
     const { preferences } = this.#needs;
@@ -81,13 +86,13 @@ export class Launcher {
     await this.#sitDown(await this.#launch({ ...header, dice }));
   }
 
-  /** If the app was closed at the table, it reopens there. */
+  /** If the app was closed at the table, it reopens there, unless the result had been shown. */
   async reopen(): Promise<void> {
     const { games, navigation, preferences } = this.#needs;
-    const gameId = preferences.settings.atTable;
+    const { atTable: gameId, resultShown } = preferences.settings;
     const game = gameId === null ? undefined : await games.read(gameId);
-    const isOpen = gameId !== null && game?.ok && game.value.status === 'open';
-    await navigation.go(isOpen ? { screen: 'table', gameId } : { screen: 'home' });
+    const isOwed = game?.ok && game.value.status !== 'abandoned' && gameId !== resultShown;
+    await navigation.go(isOwed && gameId ? { screen: 'table', gameId } : { screen: 'home' });
   }
 
   /** Asks whatever must be asked, and begins the game. Nothing, if the player backs out. */

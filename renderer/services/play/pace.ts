@@ -73,8 +73,6 @@ const DURATIONS: Readonly<Record<Settings['pace'], Durations>> = {
 
 /** At any pace, a result stays long enough to be seen before Play again can clear it. */
 export const RESULT_GUARD_MS = 1000;
-/** A tale that was on show for less than this was passed over, and is told again. */
-export const TALE_NOTICED_MS = 2000;
 /** The longest that a hurried Marge waits for anything. */
 export const HURRIED_MS = 40;
 

@@ -3,12 +3,11 @@ import { number, plural } from '../format.ts';
 import type { Tale } from './tales/tale.ts';
 
 export const TELLING = {
-  name: 'Marge’s tale',
   ask: 'Hear a tale',
-  when: ({ year }: Tale): string => `Marge remembers ${year}`,
   heading: ({ title, year }: Tale): string => `${title}, ${year}`,
   aloud: ({ title, year, paragraphs }: Tale): string =>
     `Marge remembers ${year}. ${title}. ${paragraphs.join(' ')}`,
+  waiting: 'Marge has a tale to tell.',
 };
 
 export const REREADING = {

@@ -21,6 +21,7 @@ import { number, plural, tileList, when } from '../format.ts';
 import { companyName, kindName } from '../names.ts';
 import { playerName } from './league.ts';
 import type { Verdict } from './screen.ts';
+import { roundPutOut } from '../table/placings.ts';
 
 type Listed = 'games' | 'rounds';
 
@@ -189,11 +190,9 @@ export const PAST_GAME = {
     })[status],
   resume: 'Resume',
   standings: 'Standings',
-  tally(
-    { tally, outAfter, score }: Standing,
-    { measure, winningTally }: Referee,
-    isFinal: boolean,
-  ): string {
+  tally(standing: Standing, { measure, winningTally }: Referee, isFinal: boolean): string {
+    const { tally, score } = standing;
+    const outAfter = roundPutOut(standing);
     if (isFinal && winningTally === 1) return score === undefined ? 'no turn' : `scored ${score}`;
     if (measure === 'wins') return plural(tally, '# round', '# rounds');
     return outAfter === undefined ? number(tally) : `${number(tally)}, out in round ${outAfter}`;

@@ -25,6 +25,12 @@ export function duelVerdict({ occasion, rivals }: Duel, outcome: Outcome): strin
   }[occasion][outcome];
 }
 
+export function duelTotals(own: number, { opponent, total }: Rival): string {
+  return opponent
+    ? `Total ${own}, to ${opponent.name}’s ${total}`
+    : `Total ${own}, to your rival’s ${total}`;
+}
+
 /** What the rivals made of the round that the player has just finished. */
 export function rivalsRound(rivals: readonly RivalSoFar[]): string {
   const lines = rivals.map((rival) => {

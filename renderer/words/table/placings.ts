@@ -1,7 +1,7 @@
 // Where each seat came, and what they have to show for it.
 import type { Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
-import { firstPlaced, seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
+import { seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
 import { allOf, ordinal } from '../format.ts';
 import { seatName } from '../names.ts';
 
@@ -9,7 +9,10 @@ import { seatName } from '../names.ts';
 const MOST_NAMED = 2;
 
 export function byPlace(game: Game): Standing[] {
-  return standingsOf(game).sort((one, other) => one.place - other.place);
+  const scoreOf = ({ score = Number.MAX_VALUE }: Standing): number => score;
+  return standingsOf(game).sort(
+    (one, other) => one.place - other.place || scoreOf(one) - scoreOf(other),
+  );
 }
 
 /** The subject of a sentence: "Ada", "Ada and Bo" or "3 players". */
@@ -19,23 +22,22 @@ export function whoOf({ header }: Game, seats: readonly { readonly seat: number 
 }
 
 export function showingText({ header }: Game, standing: Standing): string {
-  const { tally, place, outAfter, score } = standing;
+  const { tally, score } = standing;
+  const round = roundPutOut(standing);
   const { measure, winningTally } = refereeOf(header);
   if (winningTally === 1) return score === undefined ? 'No turn' : `Score ${score}`;
   if (measure === 'wins') return `Won ${tally}`;
-  return outAfter === undefined || place === 1 ? `Total ${tally}` : `Out in round ${outAfter}`;
+  return round === undefined ? `Total ${tally}` : `Out in round ${round}`;
 }
 
-/** For the ear, everyone whom the verdict does not name. */
-export function placingsText(game: Game): string[] {
-  const isVerdictEnough = firstPlaced(game).length <= MOST_NAMED;
-  const { measure, losingTally } = refereeOf(game.header);
-  const isTotal = measure === 'points' && losingTally === undefined;
-  const places = byPlace(game)
-    .filter(({ place }) => place > 1 || !isVerdictEnough)
-    .map((each) => {
-      const showing = isTotal ? each.tally : showingText(game, each).toLowerCase();
-      return `${ordinal(each.place)} ${whoOf(game, [each])}, ${showing}`;
-    });
-  return places.length > 0 ? [places.join(' · ')] : [];
+/** Nothing for those whom the game did not set apart, as when a shut box has won it outright. */
+export function placeText(game: Game, { place }: Standing): string {
+  const behind = standingsOf(game).filter((each) => each.place > 1);
+  const isUnranked = behind.length > 1 && behind.every((each) => each.place === place);
+  return isUnranked ? '' : ordinal(place);
+}
+
+/** A Knockout's winner is not out, even if all who were left passed the limit together. */
+export function roundPutOut({ outAfter, place }: Standing): number | undefined {
+  return place === 1 ? undefined : outAfter;
 }

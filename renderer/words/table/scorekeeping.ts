@@ -1,5 +1,5 @@
 // How a game stands and how it ended, for each way of keeping score.
-import { duelResult, rivalsSoFar, type Duel } from '../../../shared/duel.ts';
+import { duelOutcome, duelResult, rivalsSoFar, type Duel } from '../../../shared/duel.ts';
 import { handsOfRound, type Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
@@ -15,19 +15,21 @@ import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import { plural, sentences } from '../format.ts';
 import { about, seatName } from '../names.ts';
-import { duelStanding, duelVerdict, rivalsRound } from './duel.ts';
-import { whoOf } from './placings.ts';
+import { duelStanding, duelTotals, duelVerdict, rivalsRound } from './duel.ts';
+import { roundPutOut, whoOf } from './placings.ts';
 
 /** Each seat's tally, as in "You 1, Marge 3". */
 function tallies(game: Game): string {
   return standingsOf(game)
-    .map((each) => `${whoOf(game, [each])} ${each.tally}${each.outAfter ? ' (out)' : ''}`)
+    .map((each) => `${whoOf(game, [each])} ${each.tally}${roundPutOut(each) ? ' (out)' : ''}`)
     .join(', ');
 }
 
 export interface ResultWords {
   readonly heading: string;
   readonly figures: string;
+  /** Under the heading at the table, where that is not simply the figures. */
+  readonly caption?: string;
   /** Why that wins. Only friends, who have a choice of formats, are told. */
   readonly reason?: string;
 }
@@ -45,16 +47,21 @@ function ownTotal(game: Game): number {
 }
 
 /** Against Marge's total on the same dice, where she can play them. */
-function soloVerdict(game: Game): string {
+function soloResult(game: Game): ResultWords {
   const [own, par] = [ownTotal(game), parOf(game)];
-  if (par === undefined) return 'Five rounds played';
-  if (own === par) return 'Level with Marge';
-  return own < par ? 'Better than Marge' : `${own - par} behind Marge`;
+  const figures = `Total ${own}`;
+  if (par === undefined) return { heading: 'Five rounds played', figures };
+  const heading = {
+    won: 'Better than Marge',
+    tied: 'Level with Marge',
+    lost: `${own - par} behind Marge`,
+  }[duelOutcome(own, par)];
+  return { heading, figures, caption: `Total ${own}, to her ${par} on these dice` };
 }
 
 const ALONE: ScoreWords = {
   roundEnding: (game) => ALONE.standing(game),
-  result: (game) => ({ heading: soloVerdict(game), figures: `Total ${ownTotal(game)}` }),
+  result: soloResult,
   standing: (game) => `Your total is ${ownTotal(game)}.`,
 };
 
@@ -105,6 +112,11 @@ const IN_POINTS: ScoreWords = {
   standing: (game) => `Totals: ${tallies(game)}.`,
 };
 
+function showingOfWinner({ tally, score }: Standing): string {
+  if (score === undefined) return `First to take ${tally} rounds`;
+  return score === 0 ? 'With a shut box' : `With a score of ${score}`;
+}
+
 const IN_WINS: ScoreWords = {
   roundEnding(game, round) {
     const { header, hands } = game;
@@ -137,6 +149,7 @@ const IN_WINS: ScoreWords = {
     return {
       heading: `${seatName(seat)} wins`,
       figures,
+      caption: showingOfWinner(winner),
       reason: plural(winner.tally, 'The lowest score of the round.', 'The first to take # rounds.'),
     };
   },
@@ -155,8 +168,9 @@ function inDuel(duel: Duel): ScoreWords {
     roundEnding: (game) =>
       sentences(rivalsRound(rivalsSoFar(duel, game)), game.status === 'open' && standing(game)),
     result: (game) => ({
-      ...ALONE.result(game),
       heading: duelVerdict(duel, duelResult(duel, game)),
+      figures: `Total ${ownTotal(game)}`,
+      caption: duelTotals(ownTotal(game), itemAt(duel.rivals, 0)),
     }),
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readKeepsakes } from '../../../renderer/screens/home/keepsakes.ts';
 import { firstToShow, matAfterKey } from '../../../renderer/screens/mats/moves.ts';
 import { makeServices } from '../../../renderer/services/index.ts';
-import { markMatsSeen, matsEarnedBy } from '../../../renderer/services/heard/mat-news.ts';
+import { earnedBy, markMatsSeen } from '../../../renderer/services/heard/mat-news.ts';
 import { systemClock } from '../../../renderer/services/clock.ts';
 import { matNearness } from '../../../renderer/words/mats/tasks.ts';
 import type { Bridge } from '../../../shared/bridge.ts';
@@ -25,7 +25,8 @@ async function played(...numbers) {
 
 test('a game is credited only with the mats that it was first to earn', async () => {
   const { bridge, ids } = await played(3, 1, 3);
-  expect(await Promise.all(ids.map((id) => matsEarnedBy(pageOn(bridge), id)))).toEqual([
+  const wall = unwrap(await bridge.mats());
+  expect(ids.map((id) => earnedBy(wall, id))).toEqual([
     ['first-game', 'flawless'],
     ['first-box', 'under-30'],
     [],

@@ -24,6 +24,7 @@ const LEN = {
 
 const { history } = await import('../../../main/store/figures/history.ts');
 const { statistics } = await import('../../../main/store/figures/statistics.ts');
+const { summaryOf } = await import('../../../renderer/screens/review/summary.ts');
 const { gameName, friendName } = await import('../../../renderer/words/names.ts');
 const { gameText } = await import('../../../renderer/words/statistics/history.ts');
 const { playerName } = await import('../../../renderer/words/statistics/league.ts');
@@ -66,7 +67,9 @@ test('a whole match is played against him, across a restart, and stored', async 
   const { bridge, said } = player.page;
   expect((await bridge.readGame(MATCH.id)).value).toEqual(recordOf(player.game));
   expect(said.join(' ')).toContain('Len shuts');
-  expect(player.model.summary.lines).toEqual(['That makes it 1 to you, and 0 to him.']);
+  expect(await summaryOf(player.page, player.game)).toContain(
+    'Your matches stand at 1 to you, and 0 to him.',
+  );
   expect([...first.page.said, ...said].filter((line) => line.includes('Marge'))).toEqual([]);
 
   const next = { gameId: crypto.randomUUID(), rules: MATCH.rules, mood: 'sharp' };

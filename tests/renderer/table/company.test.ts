@@ -1,5 +1,6 @@
 // Whole games among friends at the real table. What is said is checked against a plain count of the scores.
 import { expect, test } from 'vitest';
+import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { nameKey } from '../../../shared/rules/names.ts';
 import { EVERY_FORMAT, formatKey, KNOCKOUT } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';
@@ -7,7 +8,7 @@ import type { Game } from '../../../shared/rules/game.ts';
 import { highestScore } from '../../../shared/rules/rules.ts';
 import { resultOf, roundEnding } from '../../../renderer/words/table/narration.ts';
 import { seatName } from '../../../renderer/words/names.ts';
-import { friends, gameAfter, HAND_OF, MATCH, onOwnDice } from '../../shared/known-games.ts';
+import { friends, gameAfter, HAND_OF, onOwnDice } from '../../shared/known-games.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
 import { batchingBridge } from '../support/bridge.ts';
 import { answered } from '../support/clock.ts';
@@ -70,7 +71,7 @@ test.each(EVERY_FORMAT.map((format, index) => [formatKey(format), format, index]
       const { sign, cloth, plate } = player.box;
       prompts.add(player.prompt);
       if (sign && sign.text !== signs.at(-1)) signs.push(sign.text);
-      if (cloth) cloths.set(cloth, plate);
+      if (plate) cloths.set(cloth, plate);
       return false;
     });
     await answered();
@@ -80,9 +81,9 @@ test.each(EVERY_FORMAT.map((format, index) => [formatKey(format), format, index]
     expect(signs).toEqual(names.flatMap((name) => [`Next: ${name}`, name]).slice(1));
     expect(new Set(cloths.values()).size).toBe(new Set(names).size);
 
-    const { lines, notes } = player.model.summary;
+    const lines = await summaryOf(page, table.shown.game);
     const told = page.said.filter((line) => !line.startsWith('Marge says: '));
-    const all = [...told, ...prompts, ...lines, ...notes.map(({ text }) => text)];
+    const all = [...told, ...prompts, ...lines, resultOf(table.shown.game).caption ?? ''];
     expect(all.filter((line) => MALFORMED.test(line))).toEqual([]);
     const { rounds, verdict } = plainTelling(table.shown.game);
     for (const sentence of [...rounds.filter(Boolean), `${verdict}.`])
@@ -118,13 +119,4 @@ test('when the last two go out together, the lower total wins', () => {
     figures: 'Total 85',
     reason: 'The lowest total of the last to go out.',
   });
-});
-
-test('beating Marge among friends adds no line on the rivalry', async () => {
-  const { seats, ...rest } = onOwnDice(friends('Marge'));
-  const format = { kind: 'rounds', wins: 1 } as const;
-  const header = { ...rest, format, seats: [...seats, MATCH.seats[1]] };
-  const { model } = await sitDown(header, {}, [...HAND_OF[42], ...HAND_OF[43]]);
-  expect(resultOf(model.controller.shown.game).figures).toBe('Marge (friend) 1, Marge 0');
-  expect(model.summary.lines).toEqual(['2nd Marge, score 43']);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { isScored } from '../../../renderer/screens/table/play/shown.ts';
 import { resultOf } from '../../../renderer/words/table/narration.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
@@ -28,7 +29,10 @@ async function finish(player) {
   await answered();
   player.playUntil();
   await answered();
-  return { ...player.model.summary, ...resultOf(player.game, player.table.duel) };
+  const { game, page, table, model } = player;
+  const [, ...lines] = await summaryOf(page, game, table.duel);
+  const { news, sharing } = model.result;
+  return { lines, news, sharing, ...resultOf(game, table.duel) };
 }
 
 test('a rival’s score is told as the player’s own is chalked up, and never sooner', async () => {
@@ -69,9 +73,9 @@ test('the daily box is played against Marge, and its copy has the five rounds', 
   const player = await sitDownAt(({ launcher }) => launcher.openDaily());
   player.playUntil(() => isScored(player.table.shown));
   expect(player.prompt).toContain(`Marge scored ${HERS[0]}. You are level at ${HERS[0]}.`);
-  const { heading, copies } = await finish(player);
+  const { heading, sharing } = await finish(player);
   expect(heading).toBe('The day is tied');
-  expect(copies[0].text.split('\n')).toEqual([
+  expect(sharing.text.split('\n')).toEqual([
     'Shut the Box, daily box 2025-06-01: 38 (par 38). Streak: 1 day.',
     `Me: ${HERS.join(' + ')}`,
     `Marge: ${HERS.join(' + ')}`,
@@ -87,17 +91,15 @@ test('a daily box that is finished after midnight keeps its streak', async () =>
   player.next();
   player.page.clock.advance(11 * HOUR + 60_000);
   expect(player.page.clock.today()).toBe(TODAY + 1);
-  expect((await finish(player)).lines).toEqual([
-    'Par, Marge’s score on these dice, is 38. Streak: 2 days.',
-  ]);
+  expect((await finish(player)).lines).toEqual(['Streak: 2 days.']);
 });
 
 test('a late box says that it is late, and claims no streak', async () => {
-  const { lines, copies } = await finish(
+  const { lines, sharing } = await finish(
     await sitDownAt(({ launcher }) => launcher.openDaily(TODAY - 1)),
   );
-  expect(lines[0]).toMatch(/Played late, it counts for the calendar but not the streak\.$/);
-  expect(copies[0].text).toMatch(/^Shut the Box, daily box 2025-05-31: .*\)\. Played late\.\n/);
+  expect(lines[0]).toMatch(/^Played late/);
+  expect(sharing.text).toMatch(/^Shut the Box, daily box 2025-05-31: .*\)\. Played late\.\n/);
 });
 
 test('a challenge on today’s code has both rivals, and adds to the streak', async () => {
@@ -107,8 +109,9 @@ test('a challenge on today’s code has both rivals, and adds to the streak', as
   expect(player.prompt).toContain(
     `Your rival scored 9. Totals: You ${HERS[0]}, Marge ${HERS[0]}, Rival 9.`,
   );
-  expect((await finish(player)).lines).toEqual([
-    expect.stringContaining('Streak: 1 day.'),
-    'You beat the challenge of 45.',
-  ]);
+  expect(await finish(player)).toMatchObject({
+    caption: 'Total 38, to Marge’s 38',
+    news: { text: 'You beat the challenge of 45.' },
+    lines: ['You beat the challenge of 45.', 'Streak: 1 day.'],
+  });
 });

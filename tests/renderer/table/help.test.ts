@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { wasHelped } from '../../../shared/rules/game.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { MATCH, perfectGame, rolling, SOLO } from '../../shared/known-games.ts';
@@ -7,17 +8,17 @@ import { restart, sitDown } from '../support/table.ts';
 
 const RANDOM = { ...SOLO, dice: { kind: 'random', code: '0'.repeat(32) } };
 
-async function resultLines(player) {
+async function reviewLines(player) {
   player.playUntil();
   await answered();
-  return player.model.summary.lines;
+  return summaryOf(player.page, player.game);
 }
 
 describe('the odds', () => {
-  test('turned off before the first roll are no help, and the result says so', async () => {
+  test('turned off before the first roll are no help, and the Review says so', async () => {
     const player = await sitDown(RANDOM, { odds: true });
     player.page.preferences.set({ odds: false });
-    expect(await resultLines(player)).toContain(
+    expect(await reviewLines(player)).toContain(
       'Help showed only with nothing to choose, so it counts as unaided.',
     );
     expect(wasHelped(player.game)).toBe(false);
@@ -31,12 +32,12 @@ describe('the odds', () => {
     expect(wasHelped(player.game)).toBe(false);
   });
 
-  test('showing at a choice are help, and the result counts it', async () => {
+  test('showing at a choice are help, and the Review counts it', async () => {
     const player = await sitDown(RANDOM);
     player.next();
     player.page.preferences.set({ odds: true });
     player.page.preferences.set({ odds: false });
-    expect(await resultLines(player)).toContain('With help on 1 choice, it sets no personal best.');
+    expect(await reviewLines(player)).toContain('With help on 1 choice, it sets no personal best.');
   });
 
   test('are noted once at each of a person’s decisions, and never at Marge’s', async () => {
@@ -148,5 +149,5 @@ test('a tip that a hint has covered is not counted as learnt', async () => {
 
 test('help on a given code is told too', async () => {
   const player = await sitDown(SOLO, {}, [rolling(4, 6), { kind: 'hint' }]);
-  expect(await resultLines(player)).toContain('With help on 1 choice.');
+  expect(await reviewLines(player)).toContain('You had help on 1 choice.');
 });

@@ -24,7 +24,7 @@ function everythingPerceived(player: Player) {
     slate: shown.chalked.hands,
     tip: model.lessons.current,
     marge: model.marge.demeanour,
-    result: [shown.game.status, shown.hasResult, model.summary, model.boxesShut],
+    result: [shown.game.status, shown.hasResult, model.result.news, model.boxesShut],
     said: page.said,
     sounded: page.sounded,
   };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { NO_TILES, tiles, tilesUpTo } from '../../../shared/rules/tiles.ts';
 import {
@@ -43,7 +44,7 @@ describe('taking back', () => {
     const player = await sitDown(OWN_SOLO, {}, [...mistyped, ...handsOf(43, 43, 43, 43, 43)]);
     player.playUntil();
     await answered();
-    expect(player.model.summary.lines.join(' ')).not.toMatch(/help/i);
+    expect((await summaryOf(player.page, player.game)).join(' ')).not.toMatch(/help/i);
   });
 
   test('rubs out unconfirmed faces before it touches a roll, and drops a selection', async () => {

@@ -14,12 +14,13 @@ import { tableHead } from '../../../components/table-head.ts';
 import type { Services } from '../../../services/index.ts';
 import type { Route } from '../../../services/navigation/navigation.ts';
 import { CONTROLS } from '../../../words/controls.ts';
-import { ordinal, sentences } from '../../../words/format.ts';
+import { sentences } from '../../../words/format.ts';
 import { gameName, seatName } from '../../../words/names.ts';
 import { takenBackText } from '../../../words/review.ts';
 import { STRUCK } from '../../../words/statistics/corrections.ts';
 import { PAST_GAME } from '../../../words/statistics/history.ts';
 import { NO_FIGURE } from '../../../words/statistics/screen.ts';
+import { placeText } from '../../../words/table/placings.ts';
 import { RESULTS } from '../../../words/table/results.ts';
 import type { GameLink } from '../page.ts';
 
@@ -32,7 +33,7 @@ function standings(game: Game): TemplateResult {
     ${order.map(
       (standing) =>
         html`<li>
-          ${isFinal ? ordinal(standing.place) : nothing}
+          ${isFinal ? placeText(game, standing) : nothing}
           <strong>${seatName(seatOf(header, standing))}</strong>
           <span class="soft">${PAST_GAME.tally(standing, refereeOf(header), isFinal)}</span>
         </li>`,

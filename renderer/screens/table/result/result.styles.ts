@@ -1,126 +1,156 @@
 import { css } from 'lit';
-import { CASE_HEIGHT, TILE_RISE } from '../../../styles/box-measures.ts';
-import { podiumStyles } from './podium.styles.ts';
+import { CLOSE_UP } from '../../../styles/play-scene.ts';
+import { newsStyles } from './news.styles.ts';
 
-/** A printed card, laid over the box. */
+/** A plate on the front of the box: brass with stars for a win, and plain for anything else. */
 export const resultStyles = css`
-  .result {
+  .foot:has(.result) {
     z-index: 1;
-    top: calc(var(--box-top) - var(--unit) * ${TILE_RISE + 0.8});
-    left: calc(var(--box-left, 50cqw - var(--unit) * 50));
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3em;
-    align-content: center;
-    width: calc(var(--unit) * 100);
-    height: calc(var(--unit) * ${CASE_HEIGHT + 0.8});
-    padding: 0.6em 1.6em;
-    border-radius: 0.3em;
-    outline: 0.22em double var(--brass-dark);
-    outline-offset: -0.65em;
-    color: var(--card-ink);
-    background: radial-gradient(90% 110% at 35% 25%, var(--card) 45%, var(--card-shade)) var(--card);
-    box-shadow: 0.4em 0.6em 1em var(--cast);
-    font-size: calc(var(--unit) * 3.25);
-    line-height: 1.25;
-    text-align: center;
-    text-wrap: balance;
-    overflow-wrap: anywhere;
-    animation: present var(--lid) cubic-bezier(0.2, 0.9, 0.3, 1);
+    gap: 0.6em;
   }
-  /* The mats' ribbon would cut the lid's title in half. */
-  .scene:has(result-mats[earned]) .lettering {
-    visibility: hidden;
+  .result {
+    display: flex;
+    gap: 0.5em;
+    width: calc(var(--unit) * 92);
+    height: calc(4.4em + var(--unit) * 5);
+    margin-top: calc(var(--unit) * -6);
   }
   .verdict {
     display: flex;
-    gap: 1em;
+    flex: 1;
+    gap: 0.5em;
     align-items: center;
     justify-content: center;
+    min-width: 0;
+    padding: 0.15em 0.9em;
+    border: 1px solid var(--edge);
+    border-radius: 0.4em;
+    color: var(--ink);
+    background: var(--paper-sunk);
+    box-shadow: 0.2em 0.3em 0.6em var(--cast);
+    text-align: center;
+    animation: present var(--lid) cubic-bezier(0.2, 0.9, 0.3, 1);
   }
-  /* Her own face is beside the card, unless the window has no room for her. */
-  .verdict .portrait {
-    display: none;
-    flex: none;
-    width: 4.6em;
+  .verdict hgroup {
+    flex: 1 1 auto;
+    min-width: 0;
   }
-  .result h2 {
-    color: var(--card-accent);
-    font-size: 2.65em;
-    font-weight: 750;
-    line-height: 1.05;
-    letter-spacing: -0.01em;
+  .verdict h2 {
+    font-size: var(--heading, 1.7em);
+    font-weight: 700;
+    line-height: 1.1;
   }
-  .result h2.long {
+  .verdict h2.long {
     display: -webkit-box;
     overflow: hidden;
-    font-size: min(1.6em, 80em / var(--letters));
-    line-height: 1.2;
+    font-size: calc(var(--heading, 1.7em) * 0.68);
+    overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
-  .result p.long {
-    font-size: 0.85em;
+  .verdict p {
+    line-height: 1.2;
   }
-  .tallies {
-    font-size: 1.6em;
-    font-weight: 620;
-  }
-  .record {
-    color: var(--card-accent);
-    font-weight: 700;
-  }
-  .result dl {
-    display: flex;
-    gap: 1.4em;
-    justify-content: center;
-    margin-top: 0.45em;
-    padding-top: 0.65em;
-    border-top: 1px solid var(--brass-dark);
-  }
-  .result dl > * {
-    flex: 1 1 0;
-  }
-  .result dt {
-    color: var(--card-accent);
-    font-size: 0.78em;
-    font-weight: 700;
-    letter-spacing: 0.08em;
-    text-transform: uppercase;
-  }
-  /* A tab on the card's lower edge, where it takes no room from the words. */
-  .onward {
-    z-index: 1;
-    top: calc(var(--box-foot) - var(--unit) * ${TILE_RISE});
-    left: calc(var(--box-left, 50cqw - var(--unit) * 50) + var(--unit) * 50);
-    font-size: calc(var(--unit) * 3.25);
-    transform: translate(-50%, -35%);
-    animation: present var(--lid) cubic-bezier(0.2, 0.9, 0.3, 1);
-  }
-  .scene .onward button {
-    min-height: max(2.1em, 32px);
+  .won {
+    --heading: 1.9em;
     border-color: var(--brass-dark);
-    color: var(--card-accent);
-    background: var(--card);
-    box-shadow: 0.1em 0.15em 0.3em var(--cast);
-    font-size: 0.9em;
-    font-weight: 650;
-    white-space: nowrap;
+    outline: 0.2em double var(--brass-dark);
+    outline-offset: -0.4em;
+    color: var(--burnt);
+    background: linear-gradient(125deg, var(--brass-light), var(--gilt) 45%, var(--brass))
+      var(--brass);
+    box-shadow:
+      0 0 2.2em color-mix(in srgb, var(--gilt) 45%, transparent),
+      0.2em 0.3em 0.6em var(--cast);
+    font-weight: 600;
   }
-  .scene .onward button:hover {
-    background: var(--brass-light);
+  .won::before,
+  .won::after {
+    content: '';
+    /* They give way to the words. */
+    flex: 0 999 var(--star, 2em);
+    min-width: 0;
+    aspect-ratio: 1;
+    background: currentColor;
+    clip-path: polygon(
+      50% 0,
+      63% 35%,
+      100% 37%,
+      71% 61%,
+      81% 97%,
+      50% 77%,
+      19% 97%,
+      29% 61%,
+      0 37%,
+      37% 35%
+    );
+    animation: shine calc(var(--lid) * 2) cubic-bezier(0.2, 1.4, 0.4, 1);
   }
-  ${podiumStyles}
+  .scene copy-button {
+    --control: var(--target);
+  }
+  @container ${CLOSE_UP} {
+    .foot:has(.result) {
+      gap: 0.4em 0.5em;
+    }
+    .result {
+      flex: 1 1 17em;
+      width: auto;
+      height: auto;
+      min-height: 2.8em;
+      margin: 0;
+    }
+    .verdict {
+      --heading: 1.3em;
+      --star: 1.3em;
+      gap: 0.2em;
+      padding-inline: 0.4em;
+      outline: 0;
+      box-shadow: none;
+    }
+    @container page (aspect-ratio < 1.5) {
+      .result {
+        flex-basis: 100%;
+      }
+    }
+  }
+  ${newsStyles}
+
+  button.mood {
+    gap: 0.9rem;
+    justify-content: start;
+    font-weight: 450;
+    line-height: 1.3;
+    text-align: start;
+  }
+  .mood marge-portrait {
+    flex: none;
+    width: 3rem;
+  }
+  .mood .soft {
+    margin-left: auto;
+  }
+
   @keyframes present {
     from {
       opacity: 0;
-      translate: 0 2em;
-      rotate: -2deg;
+      translate: 0 0.6em;
+    }
+  }
+  @keyframes shine {
+    from {
+      scale: 0;
+      rotate: -144deg;
     }
   }
   @media (forced-colors: active) {
-    .result {
+    .verdict {
       border: 2px solid;
+    }
+    .won::before,
+    .won::after {
+      forced-color-adjust: none;
+      background: CanvasText;
     }
   }
 `;

@@ -49,6 +49,8 @@ export class MargeAtTable extends Watched {
   /** What she has said on this visit, for when the store cannot be read. */
   #heardHere: Hearings = {};
   #said: Said | undefined;
+  /** At a result, it takes the place of her last word. */
+  #proposal: string | undefined;
   #expression: Expression = 'calm';
   #gaze: Gaze = 'player';
   #gesture: Demeanour['gesture'];
@@ -76,7 +78,7 @@ export class MargeAtTable extends Watched {
       expression: this.#isCompany ? this.#expression : onlookersFace(this.#table),
       gaze: this.#gaze,
       gesture: this.#gesture,
-      remark: this.remark?.text,
+      remark: this.talk === 'silent' ? undefined : (this.#proposal ?? this.remark?.text),
       moment: [index, movesOf(game).length, takeBacksIn(game), !flying, hasResult].join(),
     };
   }
@@ -112,6 +114,12 @@ export class MargeAtTable extends Watched {
       if (shown.game.status === 'open') this.#react(moveIn(shown.game, this.#memory), shown);
       else void this.#haveLastWord();
     }
+  }
+
+  propose(words: string): void {
+    this.#proposal = words;
+    if (this.talk !== 'silent') this.#services.announcer.say(MARGE.says(words));
+    this.changed();
   }
 
   /** She talks to whoever plays her, or plays alone. Any others have each other to talk to. */
@@ -155,7 +163,7 @@ export class MargeAtTable extends Watched {
 
   /** By the time that the store has answered, the moment may have gone. */
   #reactLate(occasion: Occasion, then: TableAt): void {
-    if (!this.#isAtTable || !this.#stands(then)) return;
+    if (!this.#isAtTable || this.#proposal || !this.#stands(then)) return;
     this.#react(occasion, then);
     this.changed();
   }

@@ -1,0 +1,119 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { duelOf, type Duel } from '../../../shared/duel.ts';
+import { challengeLineOf } from '../../../shared/rules/challenge.ts';
+import { seatOf, type Game } from '../../../shared/rules/game.ts';
+import { hasOwner } from '../../../shared/rules/record.ts';
+import '../../components/copy-button.ts';
+import { ElementWithServices } from '../../components/element-with-services.ts';
+import { icon } from '../../components/icons.ts';
+import { whileConnected } from '../../components/lifetime.ts';
+import { tellTale } from '../../components/tale-dialog.ts';
+import { taleOf } from '../../services/heard/tales-told.ts';
+import { base } from '../../styles/base.ts';
+import { panels } from '../../styles/page.ts';
+import { sentences } from '../../words/format.ts';
+import { TELLING } from '../../words/marge/tale-labels.ts';
+import type { Tale } from '../../words/marge/tales/tale.ts';
+import { seatName } from '../../words/names.ts';
+import { SUMMARY } from '../../words/summary.ts';
+import { resultOf } from '../../words/table/narration.ts';
+import { byPlace, placeText, showingText } from '../../words/table/placings.ts';
+import { RESULTS } from '../../words/table/results.ts';
+import { summaryOf } from './summary.ts';
+
+function placings(game: Game): TemplateResult {
+  return html`<ol>
+    ${byPlace(game).map(
+      (standing) =>
+        html`<li>
+          <span class="place">${placeText(game, standing)}</span>
+          <strong>${seatName(seatOf(game.header, standing))}</strong>
+          <span class="soft">${showingText(game, standing)}</span>
+        </li>`,
+    )}
+  </ol>`;
+}
+
+/** How a finished game ended, with all that its result had no room for. */
+@customElement('game-summary')
+export class GameSummary extends ElementWithServices {
+  static override styles = [
+    base,
+    panels,
+    css`
+      ol {
+        display: grid;
+        grid-template-columns: auto minmax(0, max-content) auto;
+        gap: 0.2rem 0.9rem;
+        justify-content: start;
+        overflow-wrap: anywhere;
+      }
+      li {
+        display: grid;
+        grid-column: 1 / -1;
+        grid-template-columns: subgrid;
+      }
+      .place {
+        color: var(--accent);
+      }
+    `,
+  ];
+
+  /** An attribute, so that it is there on connecting. */
+  @property({ attribute: 'game-id' }) gameId!: string;
+  @state() private lines: readonly string[] = [];
+  @state() private tale: Tale | undefined;
+  #game!: Game;
+  #duel: Duel | undefined;
+
+  constructor() {
+    super();
+    whileConnected(this, () => {
+      void this.#read();
+      return () => {};
+    });
+  }
+
+  async #read(): Promise<void> {
+    const { services } = this;
+    this.#game = services.games.game(this.gameId);
+    this.#duel = duelOf(this.#game.header, services.challenges.on(this.gameId));
+    [this.lines, this.tale] = await Promise.all([
+      summaryOf(services, this.#game, this.#duel),
+      taleOf(services, this.#game),
+    ]);
+  }
+
+  #button(): unknown {
+    const { tale } = this;
+    const line = challengeLineOf(this.#game);
+    if (line !== undefined)
+      return html`<div>
+        <copy-button label=${RESULTS.copyChallenge} .text=${line}></copy-button>
+      </div>`;
+    if (!tale) return nothing;
+    return html`<div>
+      <button @click=${() => tellTale(this.services, this.gameId, tale)}>
+        ${icon('book')}${TELLING.ask}
+      </button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const game = this.#game;
+    const { heading, figures, reason } = resultOf(game, this.#duel);
+    return html`<section class="panel" aria-labelledby="ending">
+      <h2 id="ending">${SUMMARY.heading}</h2>
+      <p>${sentences(`${heading}.`, reason ?? `${figures}.`)}</p>
+      ${hasOwner(game.header) ? nothing : placings(game)}
+      ${this.lines.map((line) => html`<p>${line}</p>`)} ${this.#button()}
+    </section>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-summary': GameSummary;
+  }
+}

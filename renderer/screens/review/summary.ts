@@ -1,0 +1,63 @@
+// What a finished game amounts to, beyond the one thing that its result says.
+import type { Duel } from '../../../shared/duel.ts';
+import { choicesHelped, seatOf, standingOf, type Game } from '../../../shared/rules/game.ts';
+import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
+import { turningPointOf } from '../../../shared/strategy/highlights.ts';
+import type { Services } from '../../services/index.ts';
+import { SUMMARY } from '../../words/summary.ts';
+import { RESULTS } from '../../words/table/results.ts';
+
+type Store = Pick<Services, 'bridge' | 'games'>;
+
+function helpLines(game: Game): string[] {
+  // Only random dice could have set a personal best.
+  const word = game.header.dice.kind === 'random' ? SUMMARY.helpedFromBest : SUMMARY.helped;
+  const helped = choicesHelped(game);
+  if (helped > 0) return [word(helped)];
+  // Not read from the actions, which also hold the help on rolls that were taken back.
+  const turns = game.hands.flatMap((hand) => hand.turns);
+  const sawHelp = turns.some(({ rollHelp, shutHelp }) => rollHelp.length + shutHelp.length > 0);
+  return sawHelp ? [SUMMARY.helpWithoutChoice] : [];
+}
+
+async function duelLines({ games }: Store, game: Game, duel: Duel | undefined): Promise<string[]> {
+  const streak = await games.streakAfter(game.header);
+  const { tally } = standingOf(game, OWNER_SEAT);
+  return [
+    (duel?.challenges ?? []).map((target) => RESULTS.challenge(tally, target)),
+    streak === undefined ? [] : RESULTS.streak(streak),
+    game.header.dice.kind === 'late' ? RESULTS.late : [],
+  ].flat();
+}
+
+/** The record as it stands today, with this game in it: against an opponent, or the best total. */
+async function recordLines({ bridge }: Store, game: Game): Promise<string[]> {
+  const { id: gameId, rules } = game.header;
+  const { tally, place } = standingOf(game, OWNER_SEAT);
+  const fallen = await bridge.fallenRecord(gameId);
+  const bests = fallen.ok && fallen.value ? [SUMMARY.record(fallen.value)] : [];
+  const mood = moodOf(game.header);
+  if (!mood) {
+    const tallies = await bridge.tallies(gameId);
+    const best = tallies.ok ? tallies.value.bestSolo : null;
+    // Beside a lower total, such as a daily box's, it would not read as a best.
+    return best !== null && best <= tally ? [SUMMARY.best(best)] : bests;
+  }
+  const others = await bridge.rivalry({ gameId, rules, mood });
+  if (!others.ok) return bests;
+  const { won, lost } = others.value;
+  const record = place === 1 ? { won: won + 1, lost } : { won, lost: lost + 1 };
+  return [...bests, SUMMARY.rivalry({ rules, mood }, record)];
+}
+
+export async function summaryOf(store: Store, game: Game, duel?: Duel): Promise<string[]> {
+  const swing = turningPointOf(game);
+  const turningPoint = swing ? [SUMMARY.turningPoint(seatOf(game.header, swing.hand), swing)] : [];
+  if (!hasOwner(game.header)) return turningPoint;
+  await store.games.settled();
+  const [duels, records] = await Promise.all([
+    duelLines(store, game, duel),
+    recordLines(store, game),
+  ]);
+  return [...turningPoint, ...duels, ...records, ...helpLines(game)];
+}

@@ -1,0 +1,95 @@
+// The one piece of news that a result may carry. Whatever gives way here keeps: an offer, a mat or
+// a tale comes with a later result, and all that belongs to this game is in its Review.
+import type { Duel } from '../../../../shared/duel.ts';
+import type { MatId } from '../../../../shared/mats/mats.ts';
+import { margesMatchMood } from '../../../../shared/opponents/marge.ts';
+import { standingOf, type Game } from '../../../../shared/rules/game.ts';
+import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
+import { markMatsSeen, unseenAmong } from '../../../services/heard/mat-news.ts';
+import { taleOf } from '../../../services/heard/tales-told.ts';
+import type { Services } from '../../../services/index.ts';
+import { hearingOfOffer, offerAfter, type Offer } from '../../../services/marge/offers.ts';
+import { recall } from '../../../services/marge/recall.ts';
+import type { Tale } from '../../../words/marge/tales/tale.ts';
+import { RESULTS } from '../../../words/table/results.ts';
+
+export type ResultNews =
+  | { readonly kind: 'best' | 'line'; readonly text: string }
+  | { readonly kind: 'offer'; readonly offer: Offer }
+  | { readonly kind: 'mats'; readonly mats: readonly MatId[] }
+  | { readonly kind: 'tale'; readonly tale: Tale };
+
+type Source = (
+  services: Services,
+  game: Game,
+  duel: Duel | undefined,
+) => Promise<ResultNews | undefined> | ResultNews | undefined;
+
+const personalBest: Source = async ({ bridge }, { header }) => {
+  const fallen = await bridge.fallenRecord(header.id);
+  return fallen.ok && fallen.value
+    ? { kind: 'best', text: RESULTS.record(fallen.value) }
+    : undefined;
+};
+
+/** The verdict of a daily box is against Marge, even if a friend sent its dice. */
+const challengeOnDaily: Source = (_, game, duel) => {
+  const target = duel?.occasion === 'daily' ? duel.challenges[0] : undefined;
+  if (target === undefined) return undefined;
+  return { kind: 'line', text: RESULTS.challenge(standingOf(game, OWNER_SEAT).tally, target) };
+};
+
+const margesOffer: Source = async (services, game) => {
+  if (!margesMatchMood(game.header)) return undefined;
+  const [memory, known] = await Promise.all([
+    recall(services, game.header),
+    services.heard.ready(),
+  ]);
+  const offer = memory && known && offerAfter(game, memory.run, known);
+  return offer && { kind: 'offer', offer };
+};
+
+const newMats: Source = async (services) => {
+  const wall = await services.bridge.mats();
+  const mats = wall.ok ? await unseenAmong(services, wall.value) : [];
+  return mats.length > 0 ? { kind: 'mats', mats } : undefined;
+};
+
+const nextTale: Source = async (services, game) => {
+  const tale = await taleOf(services, game);
+  return tale && { kind: 'tale', tale };
+};
+
+const dailyStreak: Source = async ({ games }, { header }) => {
+  if (header.dice.kind === 'late') return { kind: 'line', text: RESULTS.late };
+  const streak = await games.streakAfter(header);
+  return streak === undefined ? undefined : { kind: 'line', text: RESULTS.streak(streak) };
+};
+
+const MOST_PRESSING_FIRST = [
+  personalBest,
+  challengeOnDaily,
+  margesOffer,
+  newMats,
+  nextTale,
+  dailyStreak,
+];
+
+export async function newsOf(
+  services: Services,
+  game: Game,
+  duel: Duel | undefined,
+): Promise<ResultNews | undefined> {
+  await services.games.settled();
+  for (const source of MOST_PRESSING_FIRST) {
+    const news = await source(services, game, duel);
+    if (news) return news;
+  }
+  return undefined;
+}
+
+/** For when it is on screen. */
+export function markTold(services: Services, { header }: Game, news: ResultNews): void {
+  if (news.kind === 'mats') void markMatsSeen(services, news.mats);
+  if (news.kind === 'offer') services.heard.add(...hearingOfOffer(header.id, news.offer));
+}

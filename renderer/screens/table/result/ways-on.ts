@@ -1,0 +1,80 @@
+// The buttons that only a result has, and the dialog that one of them opens.
+import { html, nothing, type TemplateResult } from 'lit';
+import { dayOfDaily } from '../../../../shared/daily.ts';
+import { nameInMood } from '../../../../shared/opponents/index.ts';
+import { MARGES_MOODS, margesMatchMood } from '../../../../shared/opponents/marge.ts';
+import type { Game } from '../../../../shared/rules/game.ts';
+import { hasOwner, type GameHeader } from '../../../../shared/rules/record.ts';
+import '../../../components/copy-button.ts';
+import { modal } from '../../../components/dialog.ts';
+import { sealNews } from '../../../components/dice-proof.ts';
+import { icon } from '../../../components/icons.ts';
+import '../../../components/marge/portrait.ts';
+import type { Services } from '../../../services/index.ts';
+import { PROOF } from '../../../words/dice-proof.ts';
+import { MOOD_CHOICES, REMATCH } from '../../../words/marge/moods.ts';
+import { TABLE } from '../../../words/table/labels.ts';
+import { RESULTS } from '../../../words/table/results.ts';
+import type { ResultModel } from './result-model.ts';
+
+/** The way to the table that this game has just joined, if it has one. */
+function onwardButton({ navigation, statisticsView }: Services, header: GameHeader): unknown {
+  const day = dayOfDaily(header);
+  if (day !== null)
+    return html`<button class="quiet" @click=${() => navigation.go({ screen: 'daily', day })}>
+      ${icon('calendar')}${TABLE.calendar}
+    </button>`;
+  if (hasOwner(header)) return nothing;
+  const showLeague = (): void => {
+    statisticsView.showLeague(header.rules);
+    void navigation.go({ screen: 'statistics' });
+  };
+  return html`<button class="quiet" @click=${showLeague}>
+    ${icon('chart')}${RESULTS.league}
+  </button>`;
+}
+
+/** They take the place of Hint and Odds. Real dice have no seal. */
+export function headerButtons(services: Services, game: Game): TemplateResult {
+  const seal = html`<button class="quiet" @click=${() => services.questions.tell(sealNews(game))}>
+    ${icon('seal')}${PROOF.seal}
+  </button>`;
+  return html`${onwardButton(services, game.header)}
+  ${game.header.dice.kind === 'own' ? nothing : seal}`;
+}
+
+/** The one button that may join Review and Play again. */
+export function extraButton(result: ResultModel, header: GameHeader): unknown {
+  const { sharing } = result;
+  if (sharing)
+    return html`<copy-button label=${sharing.label} .text=${sharing.text}></copy-button>`;
+  if (!margesMatchMood(header)) return nothing;
+  return html`<button aria-haspopup="dialog" @click=${() => result.showMoods(true)}>
+    ${REMATCH.change}
+  </button>`;
+}
+
+export function moodDialog(result: ResultModel, header: GameHeader): TemplateResult {
+  const now = margesMatchMood(header);
+  return modal({
+    heading: REMATCH.heading,
+    dismiss: () => result.showMoods(false),
+    body: html`${MARGES_MOODS.map(
+        (mood) =>
+          html`<button
+            class="mood"
+            aria-current=${mood === now}
+            ?autofocus=${mood === now}
+            @click=${() => result.rematch(mood)}
+          >
+            <marge-portrait
+              aria-hidden="true"
+              .expression=${MOOD_CHOICES[mood].face}
+            ></marge-portrait>
+            <span><strong>${nameInMood(mood)}</strong><br />${MOOD_CHOICES[mood].skill}</span>
+            ${mood === now ? html`<span class="soft small">${REMATCH.asNow}</span>` : nothing}
+          </button>`,
+      )}
+      <p class="soft small">${REMATCH.explanation}</p>`,
+  });
+}
