@@ -7,6 +7,9 @@ export const KEYS = {
   anywhere: 'Anywhere',
   digits: 'Pick a tile or put it back; enter the face of a real die',
   highTile: (tile: number): string => `Tile ${tile}`,
+  atHome: 'On Home',
+  move: 'Move about',
+  paste: 'Paste a friend’s challenge',
   back: 'Back',
   menus: 'Open the menus',
 };
@@ -16,6 +19,9 @@ export const KEY_CAPS: Readonly<Record<string, string>> = {
   ' ': 'Space',
   Escape: 'Esc',
   ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
 };
 
 export const BOX_KEY_USES: Readonly<Record<BoxKeyName, string>> = {

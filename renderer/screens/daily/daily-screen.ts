@@ -171,14 +171,13 @@ export class DailyScreen extends Screen {
           )}
         </dl>
       </div>
-      ${this.#todayButton()}
       <p class="soft small">${DAILY.about}</p>
     </section>`;
   }
 
   protected override render(): TemplateResult {
     const answer = this.#month.value?.answer;
-    return html`${this.header(DAILY.title)}
+    return html`${this.header(DAILY.title, this.#todayButton())}
       <div class="board">
         <div class="calendar">
           <div class="months">

@@ -14,7 +14,6 @@ export const dailyStyles = css`
   .calendar {
     display: flex;
     flex-direction: column;
-    container-type: inline-size;
   }
   .months {
     display: grid;
@@ -45,7 +44,7 @@ export const dailyStyles = css`
     height: 1px;
     border-collapse: collapse;
     table-layout: fixed;
-    font-size: min(1rem, 2.7cqw);
+    font-size: min(1rem, 1.85cqw);
   }
   th {
     height: 1.3em;
@@ -191,7 +190,10 @@ export const dailyStyles = css`
     font-size: 1.7rem;
   }
 
-  @container page (width < 600px) or (aspect-ratio < 1) {
+  @container page (width < 44rem) or (aspect-ratio < 1) {
+    table {
+      font-size: min(1rem, 2.4cqw);
+    }
     .board {
       grid-template-rows: 1fr auto;
       grid-template-columns: minmax(0, 1fr);

@@ -72,8 +72,6 @@ export class FormScreen extends Screen {
   #wayUp(form: Form): TemplateResult {
     const { heading, text, progress } = wayUpFrom(form);
     const habit = form.title && form.habit;
-    const practise = (): Promise<void> => this.services.navigation.go({ screen: 'practice' });
-    const play = (): void => this.giveCommand('new-match');
     return html`<section class="panel" aria-labelledby="way">
       <h2 id="way">${heading}</h2>
       <div class="gauge" aria-hidden="true" .style=${`--progress: ${progress}`}></div>
@@ -84,11 +82,20 @@ export class FormScreen extends Screen {
               <p>${HABITS[habit.name].advice}<br />${FORM.without(habit.ratingWithout)}</p>`
           : nothing
       }
-      <div class="row">
-        ${habit ? html`<button class="primary" @click=${practise}>${icon('hint')}${FORM.practice}</button>` : nothing}
-        <button class=${habit ? '' : 'primary'} @click=${play}>${FORM.play}</button>
-      </div>
     </section>`;
+  }
+
+  /** In the header, where it is in view at any zoom. */
+  #nextStep(): unknown {
+    const form = this.#form.value;
+    if (!form?.ok) return nothing;
+    return form.value.title && form.value.habit
+      ? html`<button class="primary" @click=${() => this.giveCommand('practice')}>
+          ${icon('hint')}${FORM.practice}
+        </button>`
+      : html`<button class="primary" @click=${() => this.giveCommand('new-match')}>
+          ${FORM.play}
+        </button>`;
   }
 
   #content(): unknown {
@@ -111,7 +118,7 @@ export class FormScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.header(FORM.title)}${this.#content()}`;
+    return html`${this.header(FORM.title, this.#nextStep())}${this.#content()}`;
   }
 }
 

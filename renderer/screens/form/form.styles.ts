@@ -74,9 +74,6 @@ export const formStyles = css`
     padding-top: 0.9rem;
     border-top: 1px solid var(--line);
   }
-  .panel .row {
-    margin-top: 0.3rem;
-  }
   details .stack {
     max-width: 46rem;
     padding-bottom: 0.7rem;

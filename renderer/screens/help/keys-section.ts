@@ -9,6 +9,7 @@ import {
   type KeyedCommand,
 } from '../../../shared/commands.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
+import { ARROW_KEYS } from '../../components/focus-towards.ts';
 import { systemOf } from '../../services/system.ts';
 import { BOX_KEY_USES, COMMAND_USES, KEY_CAPS, KEYS } from '../../words/keys.ts';
 
@@ -56,6 +57,10 @@ export function keysSection({ tiles }: Rules): TemplateResult {
     ...commandRows('key'),
     ...commandRows('chord'),
   ];
+  const atHome: Row[] = [
+    [Object.keys(ARROW_KEYS), KEYS.move],
+    [['CmdOrCtrl+V'], KEYS.paste],
+  ];
   const back: Row = [[`${IS_MAC ? '⌥' : 'Alt'}+${capOf(BACK_KEY)}`], KEYS.back];
   const menus: Row[] = IS_MAC ? [] : [[[MENU_KEY], KEYS.menus]];
   return html`<section class="panel" aria-labelledby="keys">
@@ -63,6 +68,7 @@ export function keysSection({ tiles }: Rules): TemplateResult {
     <div class="pair">
       ${keyTable(KEYS.atTable, atTable)}
       ${keyTable(KEYS.anywhere, [back, ...commandRows('accelerator'), ...menus])}
+      ${keyTable(KEYS.atHome, atHome)}
     </div>
   </section>`;
 }

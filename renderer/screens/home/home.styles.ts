@@ -45,7 +45,7 @@ export const homeStyles = css`
     max-width: var(--slate-width);
   }
   .host {
-    --width: min(var(--wing) * 0.98, var(--unit) * 33 + var(--spare) * 0.6);
+    --width: min(var(--wing) * 0.98, var(--unit) * 35 + var(--spare) * 0.6);
     top: calc(var(--horizon) - var(--width) * ${TABLE_EDGE / FIGURE_WIDTH});
     right: calc(var(--wing-start) + (var(--wing) - var(--width)) / 2);
     width: var(--width);
@@ -58,7 +58,7 @@ export const homeStyles = css`
     gap: 0.55rem;
     grid-template-columns: minmax(0, 1fr);
     padding: 0.9rem 0.6rem calc(0.7rem + var(--spare) * 0.3);
-    background: linear-gradient(transparent, rgb(14 8 4 / 0.85) 2.4rem);
+    background: linear-gradient(transparent, var(--gloom) 1.7rem);
   }
   .row {
     align-items: stretch;
@@ -139,7 +139,7 @@ export const homeStyles = css`
       flex-wrap: wrap-reverse;
       justify-content: center;
       padding-bottom: 0.3rem;
-      background: rgb(14 8 4 / 0.85);
+      background: var(--gloom);
     }
     .corner {
       margin-right: 0;

@@ -4,7 +4,9 @@ import { css } from 'lit';
 export const wallStyles = css`
   :host {
     --head: 2.9rem;
-    --place: min((100cqh - var(--head) - 0.8rem) / 6.15, 8.4cqw);
+    /* The zoom takes nothing from the wall: the page scrolls instead. */
+    --free: calc(100cqh - (var(--head) + 0.8rem) / var(--zoom, 1));
+    --place: min(var(--free) / 6.15, 8.4cqw);
     --height: min(100cqh - var(--head) - 0.8rem, var(--place) * 7.8);
     --large: min(var(--place) * 2.7, var(--height) - 22.5rem);
     --oak: light-dark(#6b4220, #43260f);
@@ -206,9 +208,6 @@ export const wallStyles = css`
 
   /* In a short window the card alone is beside the wall. */
   @container page (height < 430px) {
-    :host {
-      --place: min((100cqh - var(--head) - 0.8rem) / 6.15, 7.7cqw);
-    }
     .shown {
       font-size: 0.9rem;
     }
@@ -219,7 +218,7 @@ export const wallStyles = css`
   /* In a tall one, or zoomed in, it goes under the wall. */
   @container page (aspect-ratio < 1.1) or (width < 540px) or (height < 340px) {
     :host {
-      --place: min(12.8cqw, max(4.4rem, (100cqh - 20rem) / 6.15));
+      --place: min(12.8cqw, max(4.4rem, (100cqh - 20rem / var(--zoom, 1)) / 6.15));
       --large: calc(var(--place) * 2.3);
     }
     .hung {

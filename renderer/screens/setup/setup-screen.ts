@@ -192,7 +192,7 @@ export class SetupScreen extends Screen {
             <p><strong>${setupName({ ...setupSoFar(draft), rules: this.#rules })}</strong></p>
             <p class="note small">${notes.join(' ')}</p>
           </div>
-          <button class="primary start">${SETUP.start}</button>
+          <div class="start"><button class="primary">${SETUP.start}</button></div>
         </div>
       </form>
       ${this.isAskingCode ? html`<code-dialog .dismiss=${() => (this.isAskingCode = false)}></code-dialog>` : nothing}`;

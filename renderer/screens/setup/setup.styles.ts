@@ -14,8 +14,10 @@ export const setupStyles = css`
     flex-direction: column;
     gap: var(--gap);
   }
-  form > :first-child {
-    margin-top: auto;
+  form:not(.open) > :first-child {
+    display: grid;
+    flex: 1;
+    margin-top: 0.3rem;
   }
   code-dialog {
     position: absolute;
@@ -39,7 +41,9 @@ export const setupStyles = css`
   }
   .card {
     position: relative;
+    display: flex;
     flex: 1 1 max(30%, 9rem);
+    flex-direction: column;
     min-width: min-content;
     padding: var(--gap) 0.5rem;
     border: 1px solid var(--edge);
@@ -49,8 +53,10 @@ export const setupStyles = css`
     line-height: 1.2;
   }
   .tile-row {
+    flex: 1;
+    align-items: center;
     margin-bottom: 0.5rem;
-    font-size: clamp(1.3rem, 3.7cqh * var(--zoom, 1), 2rem);
+    font-size: min(5.4cqh, 3.8cqw);
   }
   /* With the options on show, the games make way. */
   .open .card {
@@ -63,7 +69,6 @@ export const setupStyles = css`
     white-space: nowrap;
   }
   .card span {
-    display: block;
     color: var(--ink-soft);
     font-size: 0.8rem;
   }
@@ -160,9 +165,12 @@ export const setupStyles = css`
     font-weight: 560;
     line-height: 1.25;
   }
-  form .foot .start {
+  .start {
+    display: grid;
     flex: none;
     width: min(13rem, 28%);
+  }
+  .start button {
     min-height: 3.4rem;
     font-size: 1.3rem;
   }
@@ -177,11 +185,16 @@ export const setupStyles = css`
     .foot {
       display: contents;
     }
-    form .foot .start {
+    .start {
       position: sticky;
-      bottom: 0.3rem;
-      align-self: end;
-      margin-bottom: 0.3rem;
+      bottom: 0;
+      width: auto;
+      margin-inline: -0.3rem;
+      padding: 0.3rem;
+      background: var(--wall);
+    }
+    .start button {
+      min-height: 2.95rem;
     }
   }
 `;

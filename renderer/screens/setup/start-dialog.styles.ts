@@ -7,6 +7,10 @@ export const startDialogStyles = css`
     padding-bottom: 0;
     scroll-padding-bottom: 4.5rem;
   }
+  live-log {
+    position: absolute;
+    top: 0;
+  }
   dialog > .actions {
     position: sticky;
     bottom: 0;

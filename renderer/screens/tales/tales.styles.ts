@@ -88,7 +88,6 @@ export const talesStyles = css`
   li button {
     justify-content: space-between;
     width: 100%;
-    min-height: max(2.2rem, 32px);
     font-weight: 450;
     text-align: start;
   }
