@@ -7,7 +7,7 @@ export const formStyles = css`
   }
   .form {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(16rem, 36%, 25rem);
+    grid-template-columns: minmax(0, 1fr) clamp(19rem, 36%, 25rem);
     gap: 0.9rem 1.2rem;
   }
   .board {

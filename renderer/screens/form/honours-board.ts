@@ -53,6 +53,7 @@ export const boardStyles = css`
   .mark {
     margin-left: auto;
     font-variant-numeric: tabular-nums;
+    white-space: nowrap;
   }
   .board .ahead {
     color: var(--maple-shade);

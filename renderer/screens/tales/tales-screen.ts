@@ -74,7 +74,7 @@ export class TalesScreen extends Screen {
   #leaf(heard: readonly Tale[], tale: Tale): TemplateResult {
     const index = heard.indexOf(tale);
     const [earlier, later] = [heard[index - 1], heard[index + 1]];
-    return html`<article class="leaf" aria-labelledby="tale">
+    return html`<article class="sheet" aria-labelledby="tale">
       <div class="heading">
         <hgroup>
           <p>${tale.year}</p>

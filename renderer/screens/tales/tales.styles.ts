@@ -10,7 +10,7 @@ export const talesStyles = css`
     grid-template-columns: minmax(0, 1fr) clamp(14rem, 30%, 20rem);
     gap: 0.9rem;
   }
-  .leaf {
+  .sheet {
     --margin-line: 2.2em;
     display: grid;
     grid-template-rows: auto 1fr auto;
@@ -39,7 +39,7 @@ export const talesStyles = css`
     font-weight: 700;
     letter-spacing: 0.08em;
   }
-  .leaf h2 {
+  .sheet h2 {
     font: 600 2.4em / 1 var(--hand);
   }
   marge-portrait {
@@ -111,13 +111,13 @@ export const talesStyles = css`
     .book {
       grid-template-columns: minmax(0, 1fr);
     }
-    .leaf {
+    .sheet {
       --margin-line: 0.9em;
     }
-    .leaf h2 {
+    .sheet h2 {
       font-size: 1.9em;
     }
-    .leaf marge-portrait {
+    .sheet marge-portrait {
       width: 3.8em;
     }
     nav.panel {
@@ -125,7 +125,7 @@ export const talesStyles = css`
     }
   }
   @media (forced-colors: active) {
-    .leaf {
+    .sheet {
       border: 2px solid;
     }
     li button.quiet {
