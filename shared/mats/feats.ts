@@ -1,4 +1,4 @@
-// What one game did towards the beer mats. These are stored, so a change here needs a rebuild.
+// What one game did towards the beer mats. These are stored, so a change here is a new `WAY_OF_COUNTING`.
 import { dayOf, type Day } from '../calendar.ts';
 import type { Outcome } from '../formats/format.ts';
 import { refereeOf } from '../formats/index.ts';

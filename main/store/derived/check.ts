@@ -1,65 +1,34 @@
-// Finds a wrong figure that makes sense, by counting them all again and comparing checksums.
+// Finds a wrong figure that makes sense. Counting them all again would take four times as long.
 import { setTimeout } from 'node:timers/promises';
-import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 import { isStruck } from '../amendments.ts';
+import { subjectsOf } from '../annotations.ts';
 import { withConnection } from '../database.ts';
 import { checkPages, checkRestores } from '../files/checks.ts';
-import { gameFrom } from '../game-rows.ts';
+import { findGame } from '../game-rows.ts';
 import { readHistoryVersion } from '../history-version.ts';
 import { openSqlite } from '../sqlite.ts';
-import type { Row } from '../statements.ts';
+import { sql } from '../statements.ts';
 import { damaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { attachFigures, createFigures, isCounted } from './cache.ts';
-import { RESULT_TABLES, resultsOf } from './result-rows.ts';
-import { DERIVED_TABLES } from './results.ts';
-import { RunningTotals } from './running-totals.ts';
+import { isAsWritten } from './checksums.ts';
+import { FIGURE_TABLES } from './results.ts';
 
 /** Each page is read about once, so a larger cache would only hold memory. */
 const CACHE_KIB = 1024;
 const MOST_TRIES = 20;
 const PAUSE_MS = 50;
 
-/** Added up, these make a checksum of a table that does not depend on the order of its rows. */
-function checksumOf(cells: readonly unknown[]): number {
-  return crc32(JSON.stringify(cells));
-}
-
-interface Expected {
-  readonly columns: readonly string[];
-  checksum: number;
-}
-
-/** Checks the records too, as it reads them. A table that should be empty has no entry. */
-function countAgain(database: Database, watch: Watcher): Map<string, Expected> {
-  const tables = new Map<string, Expected>();
-  function expect(table: string, row: Row): void {
-    let expected = tables.get(table);
-    if (!expected) tables.set(table, (expected = { columns: Object.keys(row), checksum: 0 }));
-    expected.checksum = (expected.checksum + checksumOf(Object.values(row))) >>> 0;
-  }
-
-  const totals = new RunningTotals();
-  checkRestores(database, watch, (stored, key) => {
-    const game = gameFrom(stored);
-    if (game && !isStruck(database, game.header.id)) {
-      const results = resultsOf(key, game);
-      totals.add(game, results);
-      for (const table of RESULT_TABLES) for (const row of results[table]) expect(table, row);
-    }
-    return game !== undefined;
-  });
-  for (const [table, row] of totals.rows()) expect(table, row);
-  return tables;
-}
-
-function checkRows(database: Database, table: string, expected: Expected | undefined): void {
-  const rows = `SELECT ${expected?.columns.join() ?? '*'} FROM ${table} NOT INDEXED`;
-  let checksum = 0;
-  for (const cells of database.prepare<[], unknown[]>(rows).raw().iterate())
-    checksum = (checksum + checksumOf(cells)) >>> 0;
-  if (checksum !== (expected?.checksum ?? 0)) throw damaged(`A row of ${table} is wrong`);
+/** A record that is lost whole, such as the striking out of a game, breaks no checksum. */
+function checkGamesCounted(database: Database): void {
+  const struck = subjectsOf(database, 'struck')
+    .filter((id) => isStruck(database, id))
+    .flatMap((id) => findGame(database, id) ?? []);
+  const others = 'SELECT game FROM games WHERE game NOT IN (SELECT game FROM game_results)';
+  const leftOut = new Set(sql<number>(database, others).pluck().all());
+  if (leftOut.size !== struck.length || !struck.every((key) => leftOut.has(key)))
+    throw damaged('The figures are of other games');
 }
 
 function schemaOf(database: Database): string {
@@ -80,10 +49,11 @@ function checkDefinitions(database: Database): void {
 function compare(database: Database, watch: Watcher): boolean {
   if (!isCounted(database, readHistoryVersion(database))) return false;
   checkDefinitions(database);
-  const expected = countAgain(database, watch);
-  for (const table of DERIVED_TABLES) {
+  checkRestores(database, watch);
+  checkGamesCounted(database);
+  for (const table of FIGURE_TABLES) {
     watch('checking', null);
-    checkRows(database, table, expected.get(table));
+    if (!isAsWritten(database, table)) throw damaged(`A row of ${table} is wrong`);
   }
   // This holds every index to its table.
   checkPages(database, 'figures.integrity_check(1)');

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { damaged } from '../trouble.ts';
 
-/** Each is a list, and a place that it lacks holds 0. A change here needs a rebuild. */
+/** Each is a list, and a place that it lacks holds 0. A change here is a new `WAY_OF_COUNTING`. */
 const SERIES = [
   // The owner's rounds, by place in `everyScore`, each tile left standing, and the roll that would not go.
   'score',

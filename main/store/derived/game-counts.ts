@@ -11,8 +11,6 @@ import { damaged } from '../trouble.ts';
 import { count, PARTS, type Counts } from './counts.ts';
 import type { GameRow, HandRow, Results } from './result-rows.ts';
 
-export type CountedResults = Pick<Results, 'game_results' | 'hand_results' | 'mistakes'>;
-
 const inParts = (amount: number): number => Math.round(amount * PARTS);
 
 function countHand(counts: Counts, row: HandRow, { header, hands }: Game): void {
@@ -49,7 +47,7 @@ function countEnd(counts: Counts, end: GameRow, { header, hands, status }: Game)
 }
 
 /** For a game of the owner's. `on` gives the counts to add to. */
-export function countGame(game: Game, results: CountedResults, on: (day: Day) => Counts): void {
+export function countGame(game: Game, results: Results, on: (day: Day) => Counts): void {
   for (const row of results.hand_results) countHand(on(row.day), row, game);
   for (const row of results.game_results) countEnd(on(row.day), row, game);
   for (const { day, habit, cost } of results.mistakes) {

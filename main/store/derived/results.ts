@@ -3,13 +3,15 @@ import type { Database } from 'better-sqlite3';
 import type { Game } from '../../../shared/rules/game.ts';
 import { isStruck } from '../amendments.ts';
 import { everyGame, gameFrom, storedGame, type GameKey } from '../game-rows.ts';
-import { insertRows, sql, type Row } from '../statements.ts';
+import type { Row } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 import { unwatched } from '../watcher.ts';
+import { addRows, takeRows } from './checksums.ts';
 import { RESULT_TABLES, resultsOf, type Results } from './result-rows.ts';
 import { RunningTotals, TOTALS_TABLES } from './running-totals.ts';
 
-export const DERIVED_TABLES = [...RESULT_TABLES, ...TOTALS_TABLES] as const;
+export const FIGURE_TABLES = [...RESULT_TABLES, ...TOTALS_TABLES] as const;
+export const DERIVED_TABLES = [...FIGURE_TABLES, 'checksums'] as const;
 
 const GAMES_AT_A_TIME = 100;
 
@@ -32,8 +34,7 @@ class Batch {
   write(): void {
     for (const table of RESULT_TABLES) {
       const rows = ([] as Row[]).concat(...this.#results.map((results) => results[table]));
-      const cells = rows.map((row) => Object.values(row));
-      insertRows(this.#database, table, Object.keys(rows[0] ?? {}), cells);
+      addRows(this.#database, table, rows);
     }
     this.#totals.write(this.#database, 1);
     this.#results = [];
@@ -69,20 +70,20 @@ export function insertResults(database: Database, key: GameKey, game: Game): voi
 /** Undoes `insertResults` for the same game. */
 export function clearResults(database: Database, key: GameKey, game: Game): void {
   batches.get(database)?.write();
-  const held = <Table extends keyof Results>(table: Table): Results[Table][number][] =>
-    sql<Results[Table][number]>(database, `SELECT * FROM ${table} WHERE game = ?`).all(key);
+  const take = <Table extends keyof Results>(table: Table): Results[Table][number][] =>
+    takeRows(database, table, { game: key });
+  const taken: Results = {
+    game_results: take('game_results'),
+    seat_results: take('seat_results'),
+    hand_results: take('hand_results'),
+    mistakes: take('mistakes'),
+    // These have no index by game, but a game in play has none, so a move never searches them.
+    feats: game.status === 'open' ? [] : take('feats'),
+    form_results: take('form_results'),
+  };
   const totals = new RunningTotals();
-  totals.add(game, {
-    game_results: held('game_results'),
-    hand_results: held('hand_results'),
-    mistakes: held('mistakes'),
-  });
+  totals.add(game, taken);
   totals.write(database, -1);
-  // Feats have no index by game, but a game in play has none, so a move never searches them.
-  for (const table of RESULT_TABLES) {
-    if (table !== 'feats' || game.status !== 'open')
-      sql(database, `DELETE FROM ${table} WHERE game = ?`).run(key);
-  }
 }
 
 /** @returns the games that could not be read, and so have no results */

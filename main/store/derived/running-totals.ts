@@ -8,9 +8,11 @@ import { rulesKey } from '../../../shared/rules/rules.ts';
 import { categoryOf } from '../../../shared/statistics/history.ts';
 import { monthStart } from '../../../shared/statistics/months.ts';
 import { pointsOf } from '../../../shared/statistics/scores.ts';
-import { sql, type Row } from '../statements.ts';
+import type { Row } from '../statements.ts';
+import { addRows, takeRows } from './checksums.ts';
 import { addCounts, countsFrom, countsText, type Counts } from './counts.ts';
-import { countGame, type CountedResults } from './game-counts.ts';
+import { countGame } from './game-counts.ts';
+import type { Results } from './result-rows.ts';
 
 export const TOTALS_TABLES = ['rule_totals', 'day_totals', 'period_counts'] as const;
 
@@ -42,42 +44,40 @@ class Totals<Key extends Row, Amounts> {
   }
 }
 
-type Sums = Total<Row, Readonly<Record<string, number>>>;
 type PeriodKey = Readonly<{ rules: string; span: string; first_day: Day; category: string }>;
 
-function addSums(database: Database, table: string, totals: readonly Sums[], sign: Sign): void {
-  const [first] = totals;
-  if (!first) return;
-  const [keys, sums] = [Object.keys(first.key), Object.keys(first.amounts)];
-  const columns = [...keys, ...sums];
-  const add = sql(
-    database,
-    `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})
-     ON CONFLICT DO UPDATE SET ${sums.map((sum) => `${sum} = ${sum} + excluded.${sum}`).join()}`,
-  );
-  const isNothing = [...keys.map((key) => `${key} = ?`), ...sums.map((sum) => `${sum} = 0`)];
-  const drop = sql(database, `DELETE FROM ${table} WHERE ${isNothing.join(' AND ')}`);
+function addSums(
+  database: Database,
+  table: string,
+  totals: readonly Total<Row, Readonly<Record<string, number>>>[],
+  sign: Sign,
+): void {
+  const rows: Row[] = [];
   for (const { key, amounts } of totals) {
-    add.run(...Object.values(key), ...Object.values(amounts).map((amount) => sign * amount));
-    if (sign < 0) drop.run(...Object.values(key));
+    const [held] = takeRows(database, table, key);
+    const sums = { ...amounts };
+    for (const [name, amount] of Object.entries(amounts))
+      sums[name] = Number(held?.[name] ?? 0) + sign * amount;
+    if (Object.values(sums).some((sum) => sum !== 0)) rows.push({ ...key, ...sums });
   }
+  addRows(database, table, rows);
 }
 
-const ONE_PERIOD = 'period_counts WHERE rules = ? AND span = ? AND first_day = ? AND category = ?';
-
-function addToPeriod(database: Database, total: Total<PeriodKey, Counts>, sign: Sign): void {
-  const key = [total.key.rules, total.key.span, total.key.first_day, total.key.category];
-  const held = sql<string>(database, `SELECT counts FROM ${ONE_PERIOD}`)
-    .pluck()
-    .get(...key);
-  const counts = held === undefined ? {} : countsFrom(held);
-  addCounts(counts, total.amounts, sign);
-  const text = countsText(counts);
-  if (text === undefined) sql(database, `DELETE FROM ${ONE_PERIOD}`).run(...key);
-  else sql(database, 'REPLACE INTO period_counts VALUES (?, ?, ?, ?, ?)').run(...key, text);
+function addPeriods(
+  database: Database,
+  totals: readonly Total<PeriodKey, Counts>[],
+  sign: Sign,
+): void {
+  const rows: Row[] = [];
+  for (const { key, amounts } of totals) {
+    const [held] = takeRows(database, 'period_counts', key);
+    const counts = held ? countsFrom(String(held['counts'])) : {};
+    addCounts(counts, amounts, sign);
+    const text = countsText(counts);
+    if (text !== undefined) rows.push({ ...key, counts: text });
+  }
+  addRows(database, 'period_counts', rows);
 }
-
-const isSomething = ({ amounts }: Sums): boolean => Object.values(amounts).some(Boolean);
 
 export class RunningTotals {
   readonly #rules = new Totals(() => ({ games_played: 0, friends_games: 0, boxes_shut: 0 }));
@@ -91,7 +91,7 @@ export class RunningTotals {
   }));
   readonly #dayCounts = new Totals<PeriodKey, Counts>(() => ({}));
 
-  add(game: Game, results: CountedResults): void {
+  add(game: Game, results: Results): void {
     const { header, status } = game;
     const [rules, mode, category] = [rulesKey(header.rules), modeOf(header), categoryOf(header)];
     const inAll = this.#rules.at({ rules });
@@ -126,20 +126,11 @@ export class RunningTotals {
     return [...days, ...months.all];
   }
 
-  /** The rows that these games alone would leave, each with its table. */
-  *rows(): Generator<[table: (typeof TOTALS_TABLES)[number], row: Row]> {
-    for (const { key, amounts } of this.#rules.all.filter(isSomething))
-      yield ['rule_totals', { ...key, ...amounts }];
-    for (const { key, amounts } of this.#days.all) yield ['day_totals', { ...key, ...amounts }];
-    for (const { key, amounts } of this.#periods)
-      yield ['period_counts', { ...key, counts: countsText(amounts) ?? null }];
-  }
-
   /** Adds these games to the tables, or takes them away. */
   write(database: Database, sign: Sign): void {
-    addSums(database, 'rule_totals', this.#rules.all.filter(isSomething), sign);
+    addSums(database, 'rule_totals', this.#rules.all, sign);
     addSums(database, 'day_totals', this.#days.all, sign);
-    for (const period of this.#periods) addToPeriod(database, period, sign);
+    addPeriods(database, this.#periods, sign);
   }
 }
 

@@ -1,11 +1,23 @@
 // The figures' own file. A change here needs no migration: the file is thrown away and counted again.
+
+/** A checksum of what a fixed history counts to, held by a test. A new one has all figures counted again. */
+export const WAY_OF_COUNTING = 2_786_884_208;
+
 export const FIGURES_SCHEMA = `
+-- Counted in way ${WAY_OF_COUNTING}.
+
 -- One row: the version of the history that these are the figures of, and a checksum of that and this schema.
 CREATE TABLE figures.counted (
   revision INTEGER NOT NULL,
   stamp    INTEGER NOT NULL,
   checksum INTEGER NOT NULL
 ) STRICT;
+
+-- Of each table below that has rows.
+CREATE TABLE figures.checksums (
+  name     TEXT PRIMARY KEY,
+  checksum INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE figures.game_results (
   game         INTEGER PRIMARY KEY,

@@ -6,15 +6,7 @@ import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
 import { isOurs, storedFormat } from '../migrations/index.ts';
 import { formatBySchema, isFromNewerRelease } from '../migrations/schemas.ts';
 import { isSoundPractice, practiceRows } from '../practice.ts';
-import {
-  everyGame,
-  gameFrom,
-  hasChecksum,
-  storedChecksum,
-  storedGame,
-  type GameKey,
-  type StoredGame,
-} from '../game-rows.ts';
+import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../game-rows.ts';
 import { damaged, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 
@@ -37,22 +29,11 @@ export function versionIn(database: Database): HistoryVersion | undefined {
   return storedFormat(database) === 1 ? undefined : readHistoryVersion(database);
 }
 
-/** A game was replayed before it got its checksum, so that alone vouches for it. */
-function isVouchedFor(stored: StoredGame): boolean {
-  return hasChecksum(stored)
-    ? stored.checksum === storedChecksum(stored)
-    : gameFrom(stored) !== undefined;
-}
-
 /**
  * Proves that an import would take everything in a database, by reading all of it.
  * @returns its number of games
  */
-export function checkRestores(
-  database: Database,
-  watch: Watcher,
-  isSound: (stored: StoredGame, key: GameKey) => boolean = isVouchedFor,
-): number {
+export function checkRestores(database: Database, watch: Watcher): number {
   try {
     checkSchema(database);
   } catch (cause) {
@@ -65,7 +46,10 @@ export function checkRestores(
   keys.forEach((key, index) => {
     watch('checking', index / keys.length);
     const stored = storedGame(database, key);
-    if (!stored || !isSound(stored, key)) throw damaged(`Game ${key} cannot be read`);
+    // A game was replayed before it got its checksum, so that alone vouches for it.
+    const isSound =
+      stored && hasChecksum(stored) ? stored.checksum === storedChecksum(stored) : gameFrom(stored);
+    if (!isSound) throw damaged(`Game ${key} cannot be read`);
   });
   if ((versionIn(database)?.games ?? keys.length) !== keys.length)
     throw damaged('Games are missing');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { amend } from '../../../../main/store/corrections.ts';
 import { noteCounted } from '../../../../main/store/derived/cache.ts';
 import { checkFigures } from '../../../../main/store/derived/check.ts';
-import { DERIVED_TABLES } from '../../../../main/store/derived/results.ts';
+import { FIGURE_TABLES } from '../../../../main/store/derived/results.ts';
 import { readHistoryVersion } from '../../../../main/store/history-version.ts';
 import { figuresPath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
@@ -45,7 +45,7 @@ test('finds nothing in an empty history, or in one with games open and struck ou
   expect(await finding(database)).toBe('none');
 });
 
-test.each(DERIVED_TABLES)(
+test.each(FIGURE_TABLES)(
   'finds a changed cell, a missing row or an extra one in %s',
   async (table) => {
     const { database } = await playedStore();
@@ -77,6 +77,19 @@ test('finds a changed record that no figure depends on', async () => {
   expect(await findingAfter(database, change)).toBe('damaged');
 });
 
+test('finds that the striking out of a game has been lost', async () => {
+  const { database } = await playedStore();
+  unwrap(amend(database, { kind: 'strike', gameId: ENDED[0].header.id, isStruck: true }));
+  expect(await findingAfter(database, 'DELETE FROM annotations')).toBe('damaged');
+});
+
+test('finds that a row was wrong, once play has replaced it and taken it from the totals', async () => {
+  const { database } = await playedStore();
+  database.exec("UPDATE game_results SET day = day - 1 WHERE status = 'open'");
+  unwrap(save(database, OPEN));
+  expect(await finding(database)).toBe('damaged');
+});
+
 test('finds an index that is gone, or has a wrong entry', async () => {
   const { database: sound } = await playedStore();
   const indexes = sound
@@ -105,7 +118,7 @@ test('lets a move be saved at every step, and is not misled by it', async () => 
   let moves = 0;
   const move = () => void unwrap(save(playing, firstActions(NEXT, ++moves)));
   expect(await finding(database, move)).toBe('none');
-  expect(moves).toBeGreaterThan(ENDED.length + DERIVED_TABLES.length);
+  expect(moves).toBeGreaterThan(ENDED.length + FIGURE_TABLES.length);
 });
 
 test('waits for a save that has reached only one of the two files, and then checks', async () => {

@@ -1,6 +1,13 @@
+import { crc32 } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { countingTogether, DERIVED_TABLES } from '../../../../main/store/derived/results.ts';
+import {
+  countingTogether,
+  DERIVED_TABLES,
+  FIGURE_TABLES,
+} from '../../../../main/store/derived/results.ts';
+import { WAY_OF_COUNTING } from '../../../../main/store/derived/schema.ts';
 import { range } from '../../../../shared/lists.ts';
+import { randomHistory } from '../figures/histories.ts';
 import { contents, firstActions, save, saveAll, someGames, storeOf } from '../scratch.ts';
 
 const GAMES = someGames('together', 3);
@@ -29,5 +36,17 @@ test('games that were being counted when a change failed are not written by the 
   save(database, GAMES[1]);
   expect(contents(database, DERIVED_TABLES)).toEqual(
     contents(storeOf([GAMES[1]]).database, DERIVED_TABLES),
+  );
+});
+
+test('a change in how figures are counted comes with a new WAY_OF_COUNTING', () => {
+  const { database } = storeOf(randomHistory('way of counting', 60));
+  const rows = FIGURE_TABLES.map((table) => database.prepare(`SELECT * FROM ${table}`).raw().all());
+  // The last digits of a chance may differ from one processor to another.
+  const text = JSON.stringify(rows, (_, cell) =>
+    typeof cell === 'number' ? cell.toFixed(6) : cell,
+  );
+  expect(WAY_OF_COUNTING, 'Put the expected number in main/store/derived/schema.ts').toBe(
+    crc32(text),
   );
 });
