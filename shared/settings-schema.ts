@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { takesRules } from './formats/index.ts';
 import { FINISHES } from './mats/finishes.ts';
 import { MARGES_MOODS } from './opponents/marge.ts';
+import { MOST_ACTIONS, TilesSchema } from './rules/action-schema.ts';
 import {
   FormatSchema,
   GameIdSchema,
   HeaderSchema,
-  MOST_ACTIONS,
   NameSchema,
   RulesSchema,
-  TilesSchema,
   wholeNumber,
 } from './rules/record-schema.ts';
 import { MODES, MOST_FRIENDS } from './rules/record.ts';

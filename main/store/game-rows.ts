@@ -9,7 +9,8 @@ import {
   formatKey,
 } from '../../shared/formats/index.ts';
 import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
-import { MOST_ACTIONS, RecordSchema } from '../../shared/rules/record-schema.ts';
+import { MOST_ACTIONS } from '../../shared/rules/action-schema.ts';
+import { RecordSchema } from '../../shared/rules/record-schema.ts';
 import {
   codeOf,
   hasOwner,
@@ -89,7 +90,8 @@ function seatRow(seat: Seat): SeatRow {
 }
 
 function seatFrom([kind, name, mood]: SeatRow): unknown {
-  return withoutNulls(mood === null ? { kind, name } : { kind: 'opponent', id: kind, name, mood });
+  const seat = mood === null ? { kind } : { kind: 'opponent', id: kind, mood };
+  return name === null ? seat : { ...seat, name };
 }
 
 function actionRow(action: Action): ActionRow {
@@ -124,10 +126,6 @@ function actionFrom([kind, at, offset, first, second, tiles, count]: ActionRow):
     default:
       return { kind, at, offset };
   }
-}
-
-function withoutNulls(row: Readonly<Record<string, unknown>>): unknown {
-  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
 }
 
 function seatsOf({ seats }: StoredGame): SeatRow[] {
@@ -178,7 +176,7 @@ export function gameFrom(stored: StoredGame | undefined): Game | undefined {
     rules: { tiles: stored.tiles, oneDie: stored.one_die, scoring: stored.scoring ?? 'sum' },
     format: stored.format ? formatFromKey(stored.format) : usualFormat,
     seats: seatsOf(stored).map(seatFrom),
-    dice: withoutNulls({ kind: stored.dice, code: stored.code }),
+    dice: stored.code === null ? { kind: stored.dice } : { kind: stored.dice, code: stored.code },
   };
   const actions = (JSON.parse(stored.actions) as ActionRow[]).map(actionFrom);
   const parsed = v.safeParse(RecordSchema, { header, actions }, { abortEarly: true });

@@ -24,7 +24,7 @@ export type SqlValue = string | number | null;
 export type Row = Readonly<Record<string, SqlValue>>;
 
 /** Starting a statement costs more than writing a row, so rows go in several at a time. */
-const ROWS_AT_A_TIME = [16, 4, 1];
+const ROWS_AT_A_TIME = [32, 8, 2, 1];
 
 /** SQLite's usual `ABORT` needs a journal for each statement. The caller's transaction undoes a `FAIL`. */
 type OnConflict = 'FAIL' | 'IGNORE';
@@ -49,6 +49,13 @@ export function insert(database: Database, table: string, row: Row): number {
   return Number(statement.run(...Object.values(row)).lastInsertRowid);
 }
 
+/** Several times as fast as `flat`. */
+function cellsOf(rows: readonly SqlValue[][]): SqlValue[] {
+  const cells = [];
+  for (const row of rows) for (const cell of row) cells.push(cell);
+  return cells;
+}
+
 export function insertRows(
   database: Database,
   table: string,
@@ -61,7 +68,7 @@ export function insertRows(
     if (rows.length - done < size) continue;
     const statement = inserter(database, table, columns, size, onConflict);
     for (; rows.length - done >= size; done += size)
-      statement.run(...([] as SqlValue[]).concat(...rows.slice(done, done + size)));
+      statement.run(...cellsOf(rows.slice(done, done + size)));
   }
 }
 

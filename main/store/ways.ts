@@ -56,6 +56,7 @@ export function otherWays(database: Database, held: Game): Game[] {
 /** The way that the player chose, as far as it has gone since, or else the best. */
 export function wayThatCounts(database: Database, held: Game): Game {
   const ways = [held, ...otherWays(database, held)];
+  if (ways.length === 1) return held;
   const [choice] = valuesOf(database, 'chosen-way', held.header.id);
   const chosen = ways.filter(
     (way) => choice && fingerprintOf(way, choice.actions) === choice.fingerprint,

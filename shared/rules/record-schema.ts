@@ -5,8 +5,8 @@ import { WINS_NEEDED } from '../formats/rounds.ts';
 import { ROUND_COUNTS } from '../formats/totals.ts';
 import { EVERY_MOOD, opponentIn } from '../opponents/index.ts';
 import { OPPONENTS } from '../opponents/list.ts';
+import { ActionsSchema } from './action-schema.ts';
 import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
-import { FACES } from './dice.ts';
 import { MOST_NAME_UNITS, nameKey, parseName } from './names.ts';
 import {
   FEWEST_FRIENDS,
@@ -26,19 +26,9 @@ import {
   TILES_FOR_DIGITS,
   type Rules,
 } from './rules.ts';
-import { MOST_TILES, tilesUpTo, type Tiles } from './tiles.ts';
-
-/** Several times what eight seats would take over first to five, with help at every turn. */
-export const MOST_ACTIONS = 20_000;
-const LAST_MOMENT = Date.UTC(9999, 0);
-const WIDEST_OFFSET = 16 * 60;
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  return v.custom<number>(
-    (value) =>
-      typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
-    `Expected a whole number from ${least} to ${most}`,
-  );
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
 /** Text that its parser would leave exactly as it is. */
@@ -58,7 +48,6 @@ function parsedText(
 
 export const GameIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/));
 export const NameSchema = parsedText(MOST_NAME_UNITS, parseName);
-export const TilesSchema = wholeNumber(1, tilesUpTo(MOST_TILES)) as v.GenericSchema<unknown, Tiles>;
 export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.strictObject({
     tiles: v.picklist(TILE_COUNTS),
@@ -128,39 +117,7 @@ export const HeaderSchema: v.GenericSchema<unknown, GameHeader> = v.pipe(
   v.check((header) => canBePlayed(header)),
 );
 
-const Die = v.picklist(FACES);
-const DiceSchema = v.union([v.strictTuple([Die, Die]), v.strictTuple([Die])]);
-const Choice = v.variant('kind', [
-  v.strictObject({ kind: v.literal('dice'), count: v.picklist([1, 2]) }),
-  v.strictObject({ kind: v.literal('tiles'), tiles: TilesSchema }),
-]);
-
-const when = {
-  at: wholeNumber(0, LAST_MOMENT),
-  offset: wholeNumber(-WIDEST_OFFSET, WIDEST_OFFSET),
-};
-const ACTIONS = [
-  v.strictObject({ kind: v.literal('roll'), dice: DiceSchema, ...when }),
-  v.strictObject({ kind: v.literal('shut'), tiles: TilesSchema, ...when }),
-  v.strictObject({ kind: v.literal('hint'), ...when }),
-  v.strictObject({ kind: v.literal('odds'), ...when }),
-  v.strictObject({ kind: v.literal('tutor'), first: Choice, ...when }),
-  v.strictObject({ kind: v.literal('take-back'), ...when }),
-  v.strictObject({ kind: v.literal('abandon'), ...when }),
-];
-/** `v.variant` would word a complaint for each kind that an action is not, which slows an import. */
-const Action = v.lazy((action) => {
-  const kind = (action as { kind?: unknown } | null | undefined)?.kind;
-  return ACTIONS.find(({ entries }) => entries.kind.literal === kind) ?? v.never();
-});
-
 export const RecordSchema: v.GenericSchema<unknown, GameRecord> = v.strictObject({
   header: HeaderSchema,
-  // The length is checked first, so that an enormous list is refused unread.
-  actions: v.pipe(
-    v.custom<v.InferInput<typeof Action>[]>(
-      (list) => Array.isArray(list) && list.length <= MOST_ACTIONS,
-    ),
-    v.array(Action),
-  ),
+  actions: ActionsSchema,
 });

@@ -9,7 +9,10 @@ export function scoreIn(hands: readonly Hand[], round: number, seat: number): nu
 
 /** A seat's finished hands, in the order of play. */
 export function scoresOf(hands: readonly Hand[], seat: number): number[] {
-  return hands.flatMap((hand) => (hand.seat === seat && isOver(hand) ? hand.score : []));
+  return hands
+    .filter(isOver)
+    .filter((hand) => hand.seat === seat)
+    .map(({ score }) => score);
 }
 
 export function totalOf(hands: readonly Hand[], seat: number): number {

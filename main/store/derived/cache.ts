@@ -50,5 +50,7 @@ export function checkCounted(database: Database, version: Counted): void {
 }
 
 export function noteCounted(database: Database, version: Counted): void {
-  sql(database, 'UPDATE counted SET revision = ?, stamp = ?, checksum = ?').run(noteOf(version));
+  // Told the row, SQLite has no need to make a list of them first.
+  const note = 'UPDATE counted SET revision = ?, stamp = ?, checksum = ? WHERE rowid = 1';
+  sql(database, note).run(noteOf(version));
 }

@@ -1,9 +1,9 @@
 // What History filters a game by, and records are found from.
 import { refereeOf } from '../../../shared/formats/index.ts';
-import { handsOfRound, type Outcome } from '../../../shared/formats/format.ts';
+import { handsOfRound, type Outcome, type Standing } from '../../../shared/formats/format.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { total } from '../../../shared/rules/dice.ts';
-import { currentHand, seatOf, standingsOf, type Game } from '../../../shared/rules/game.ts';
+import { currentHand, seatOf, type Game } from '../../../shared/rules/game.ts';
 import { type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { hasOwner, OWNER_SEAT, type GameHeader, type Seat } from '../../../shared/rules/record.ts';
 import { CLOSE_POINTS } from '../../../shared/statistics/history.ts';
@@ -64,8 +64,11 @@ function isClose({ header, hands }: Game, margin: number): boolean {
 }
 
 /** How a finished game went against its other side: other seats, or Marge's `par` on its dice. */
-export function howItWent(game: Game, par: number | null): HowItWent {
-  const standings = standingsOf(game);
+export function howItWent(
+  game: Game,
+  standings: readonly Standing[],
+  par: number | null,
+): HowItWent {
   const [first, second] = standings.toSorted((one, other) => one.place - other.place);
   const rival = second?.tally ?? par;
   if (game.status !== 'finished' || !first || rival === null)

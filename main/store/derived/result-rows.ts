@@ -1,12 +1,12 @@
 // The rows that one game gives. They follow from its record alone.
 import { dayOf, type Day } from '../../../shared/calendar.ts';
 import { evidenceIn } from '../../../shared/form/evidence.ts';
-import type { Outcome } from '../../../shared/formats/format.ts';
+import type { Outcome, Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { featsOf } from '../../../shared/mats/feats.ts';
 import { dayOfCode } from '../../../shared/rules/box-code.ts';
-import { standingOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
+import { standingsOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import {
@@ -20,6 +20,7 @@ import {
   type Seat,
 } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
+import { scoresOf } from '../../../shared/rules/scores.ts';
 import { categoryOf } from '../../../shared/statistics/history.ts';
 import { pointsOf } from '../../../shared/statistics/scores.ts';
 import { accuracyOf, analyseHand, type HandAnalysis } from '../../../shared/strategy/analysis.ts';
@@ -78,19 +79,26 @@ export const RESULT_TABLES = [
   'form_results',
 ] as const satisfies readonly (keyof Results)[];
 
-function finalPlace(game: Game, seat: number): number | null {
-  return game.status === 'finished' ? standingOf(game, seat).place : null;
+function finalPlace({ status }: Game, { place }: Standing): number | null {
+  return status === 'finished' ? place : null;
 }
 
-function gameRow(key: GameKey, game: Game, mistakes: readonly MistakeRow[]): GameRow {
+function gameRow(
+  key: GameKey,
+  game: Game,
+  standings: readonly Standing[],
+  mistakes: readonly MistakeRow[],
+): GameRow {
   const { header, actions, hands, status } = game;
   const last = itemAt(actions, -1);
   const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'opponent');
   const helped = wasHelped(game);
   const roundsWon = (seat: number): number =>
-    hasOwner(header) && refereeOf(header).measure === 'wins' ? standingOf(game, seat).tally : 0;
+    hasOwner(header) && refereeOf(header).measure === 'wins'
+      ? itemAt(standings, seat - 1).tally
+      : 0;
   const par = (isDailyBox(header) ? parOf(game) : null) ?? null;
-  const { result, wasClose, comeback } = howItWent(game, par);
+  const { result, wasClose, comeback } = howItWent(game, standings, par);
   return {
     game: key,
     rules: rulesKey(header.rules),
@@ -109,7 +117,7 @@ function gameRow(key: GameKey, game: Game, mistakes: readonly MistakeRow[]): Gam
     points: sumOf(counted, ({ score }) => pointsOf(header.rules, score)),
     wins: roundsWon(OWNER_SEAT),
     losses: roundsWon(OPPONENT_SEAT),
-    place: hasOwner(header) ? finalPlace(game, OWNER_SEAT) : null,
+    place: hasOwner(header) ? finalPlace(game, itemAt(standings, OWNER_SEAT - 1)) : null,
     par,
     category: categoryOf(header),
     result,
@@ -121,16 +129,16 @@ function gameRow(key: GameKey, game: Game, mistakes: readonly MistakeRow[]): Gam
   };
 }
 
-function seatRow(key: GameKey, game: Game, seat: number): Row {
+function seatRow(key: GameKey, game: Game, standing: Standing): Row {
+  const { seat } = standing;
   const { header, hands } = game;
-  const own = hands.filter((hand) => hand.seat === seat);
-  const scores = own.filter(isOver).map(({ score }) => score);
+  const scores = scoresOf(hands, seat);
   return {
     game: key,
     seat,
     player: roleOf(header, { seat }),
     person: personOf(header, { seat }),
-    place: finalPlace(game, seat),
+    place: finalPlace(game, standing),
     hands: scores.length,
     points: sumOf(scores, (score) => pointsOf(header.rules, score)),
     boxes_shut: scores.filter((score) => score === 0).length,
@@ -232,9 +240,10 @@ function formRows(key: GameKey, game: Game, analyses: readonly HandAnalysis[]): 
 
 export function resultsOf(key: GameKey, game: Game): Results {
   const { analyses, rows, mistakes } = gradeHands(key, game);
+  const standings = standingsOf(game);
   return {
-    game_results: [gameRow(key, game, mistakes)],
-    seat_results: game.header.seats.map((_, index) => seatRow(key, game, index + 1)),
+    game_results: [gameRow(key, game, standings, mistakes)],
+    seat_results: standings.map((standing) => seatRow(key, game, standing)),
     hand_results: rows,
     mistakes,
     feats: featRows(key, game, analyses),

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { range } from '../../../shared/lists.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
-import { MOST_ACTIONS, RecordSchema } from '../../../shared/rules/record-schema.ts';
+import { MOST_ACTIONS } from '../../../shared/rules/action-schema.ts';
+import { RecordSchema } from '../../../shared/rules/record-schema.ts';
 import { atNoon, friends, MATCH, NOON, rolling, SOLO } from '../known-games.ts';
 import { randomGame } from '../random-games.ts';
 
@@ -75,6 +76,9 @@ test.each([
   { kind: 'roll', dice: [0, 1] },
   { kind: 'roll', dice: [7] },
   { kind: 'roll', dice: [1, 2, 3] },
+  { kind: 'roll', dice: [1, '2'] },
+  { kind: 'roll', dice: { 0: 1, length: 1 } },
+  { kind: 'roll', dice: [1, 2], tiles: 3 },
   { kind: 'shut', tiles: 0 },
   { kind: 'shut', tiles: 1.5 },
   { kind: 'shut', tiles: 4096 },
@@ -87,6 +91,13 @@ test.each([
 ])('refuses the action %j', (action) => {
   expect(accepts(SOLO, [{ ...NOON, ...action }])).toBe(false);
 });
+
+test.each([[[null]], [['hint']], [[[]]], [Array(1)]])(
+  'refuses the list of actions %j',
+  (actions) => {
+    expect(accepts(SOLO, actions)).toBe(false);
+  },
+);
 
 test('a record may be long, but not endless', () => {
   const hints = (length) => Array.from({ length }, () => atNoon({ kind: 'hint' }));
