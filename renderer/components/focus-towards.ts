@@ -10,8 +10,9 @@ export const ARROW_KEYS: Readonly<Partial<Record<string, Direction>>> = {
 };
 
 const CONTROL = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
-/** What is only for a pointer, and what is out of play, such as a shut tile. */
-const PASSED_OVER = '[aria-hidden="true"], [tabindex="-1"][aria-disabled="true"]';
+/** What is only for a pointer, what is out of play, such as a shut tile, and a frame around controls. */
+const PASSED_OVER =
+  '[aria-hidden="true"], [tabindex="-1"][aria-disabled="true"], div:has(button, input)';
 /** A control in line is preferred to one that is off to the side by a third of its distance. */
 const SIDEWAYS_COST = 3;
 
@@ -65,16 +66,33 @@ function nearestFirst(origin: HTMLElement, direction: Direction): HTMLElement[] 
     .map(({ control }) => control);
 }
 
-/** Gives whether the focus moved. From a heading or from nowhere, it goes to the control that follows. */
-export function focusTowards(direction: Direction): boolean {
-  const origin = focusedElement();
-  const candidates =
-    origin && origin.matches(CONTROL)
-      ? nearestFirst(origin, direction)
-      : [...(origin ? nearestFirst(origin, 'down') : []), ...controlsIn(document)];
-  // What is hidden, disabled or behind a dialog refuses the focus.
+/** What is hidden, disabled or behind a dialog refuses the focus. */
+function focusOneOf(candidates: readonly HTMLElement[]): boolean {
   return candidates.some((control) => {
     control.focus({ focusVisible: true });
     return focusedElement() === control;
   });
+}
+
+/** Gives whether there was such a control to take the focus. */
+export function focusFirst(selector: string): boolean {
+  return focusOneOf(controlsIn(document).filter((control) => control.matches(selector)));
+}
+
+/** Gives whether the focus moved. From a heading or from nowhere, it goes to the control that follows. */
+export function focusTowards(direction: Direction): boolean {
+  const origin = focusedElement();
+  if (origin?.matches(CONTROL)) return focusOneOf(nearestFirst(origin, direction));
+  return focusOneOf(origin ? nearestFirst(origin, 'down') : []) || focusFirst(CONTROL);
+}
+
+/** Makes sure that a control has the focus, with its ring drawn. */
+export function showFocus(): void {
+  const focused = focusedElement();
+  if (!focused?.matches(`${CONTROL}, option`)) {
+    if (!focusFirst('[data-first]')) focusTowards('down');
+  } else if (!focused.matches(':focus-visible')) {
+    focused.blur();
+    focused.focus({ focusVisible: true, preventScroll: true });
+  }
 }

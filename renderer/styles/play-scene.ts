@@ -16,7 +16,8 @@ const LIDLESS_RISE = TILE_RISE + 1;
  */
 export const playScene = css`
   .scene {
-    --widest: max(55cqw, 426px / var(--zoom));
+    /* Nine tiles need that many pixels to be 44 each. */
+    --widest: max(55cqw, 436px / var(--zoom));
     --around: calc(var(--head) + var(--foot));
     /* The box as it would be if the window had been zoomed too, and the most that there is room for. */
     --magnified: min(

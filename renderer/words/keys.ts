@@ -14,6 +14,19 @@ export const KEYS = {
   menus: 'Open the menus',
 };
 
+export const GAMEPAD = {
+  heading: 'With a gamepad',
+  uses: [
+    [['D-pad', 'Left stick'], 'Move about'],
+    [['A'], 'Press the button or tile that has the ring'],
+    [['X'], 'The next thing: roll, shut, hurry Marge, next round'],
+    [['Y'], 'Roll one die'],
+    [['B'], 'Clear the selection, close a dialog, or go back'],
+    [['LB', 'RB', 'Right stick'], 'Scroll'],
+    [['Start'], 'Settings'],
+  ],
+} as const;
+
 /** What is printed on the keys that are not named by their character. */
 export const KEY_CAPS: Readonly<Record<string, string>> = {
   ' ': 'Space',

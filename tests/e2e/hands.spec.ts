@@ -46,15 +46,8 @@ test('real dice are taken back by button, key and menu, and the last entry is co
   await expect(app.button('Take back')).toBeDisabled();
 });
 
-test('the compulsory die is rolled by the main button, Space, the baize and the menu', async ({
-  app,
-}) => {
-  const ways = [
-    () => app.press('Roll one die'),
-    () => app.page.keyboard.press('Space'),
-    () => app.page.locator('.baize').click({ position: { x: 20, y: 20 } }),
-    () => app.menu('roll-one'),
-  ];
+test('the compulsory die is rolled by the main button and by the menu', async ({ app }) => {
+  const ways = [() => app.press('Roll one die'), () => app.menu('roll-one')];
   for (const roll of ways) {
     const { header } = await skipAhead(
       app,

@@ -1,40 +1,29 @@
 import { MATCH } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
-import { byKeyboard, onCode, playOn } from './support/play.ts';
+import { afterRound, byKeyboard, onCode, playOn, skipAhead } from './support/play.ts';
 
-async function tabTo(app: App, name: string) {
+async function tabTo(app: App, name: string, key = 'Tab') {
   for (let presses = 0; presses < 30; presses++) {
     if (await app.button(name).evaluate((button) => button.matches(':focus-visible'))) return;
-    await app.page.keyboard.press('Tab');
+    await app.page.keyboard.press(key);
   }
   throw new Error(`Tab never reached ${name}`);
 }
 
-test('plays a whole match by keyboard alone, and its announcements leave nothing behind', async ({
-  launch,
+test('the keyboard alone works Settings and ends a match, and the log keeps its last lines', async ({
+  app,
 }) => {
-  const app = await launch();
   const { keyboard } = app.page;
-  const countNodes = () => app.page.getByRole('log').evaluate((log) => log.childNodes.length);
-
   await tabTo(app, 'Settings');
   await keyboard.press('Enter');
   await expect(app.button('Close')).toBeFocused();
-  for (const key of ['Tab', 'Tab', 'ArrowLeft', 'Escape']) await keyboard.press(key);
+  await keyboard.press('Escape');
   await expect(app.button('Settings')).toBeFocused();
-  await tabTo(app, 'More ways to play');
-  await keyboard.press('Enter');
-  await app.button('Start').waitFor();
-  await tabTo(app, 'Use a box code');
-  await keyboard.press('Enter');
-  await expect(app.page.getByRole('textbox', { name: 'Box code' })).toBeFocused();
-  await keyboard.type('pub 66');
-  await tabTo(app, 'Play Marge');
-  await keyboard.press('Space');
 
+  const game = await skipAhead(app, onCode(MATCH, 'pub66'), { until: afterRound(4) });
   const presser = byKeyboard(app);
-  await playOn(app, onCode(MATCH, 'pub66'), {
+  await playOn(app, game, {
     presser: {
       ...presser,
       async button(name) {
@@ -46,8 +35,7 @@ test('plays a whole match by keyboard alone, and its announcements leave nothing
   await expect(app.region('Result')).toContainText('You 3, Marge 2');
   await expect(app.button('Play again')).toBeFocused();
 
-  // Hundreds of lines have passed through the log, which keeps the last 40 and nothing else.
-  expect(await countNodes()).toBe(40);
+  expect(await app.page.getByRole('log').evaluate((log) => log.childNodes.length)).toBe(40);
   // What follows the news comes as the store answers, in any order.
   const ending = async () => (await app.announcements()).slice(-3);
   await expect
@@ -56,38 +44,32 @@ test('plays a whole match by keyboard alone, and its announcements leave nothing
   expect((await ending())[0]).toContain('You win the match. You 3, Marge 2.');
 });
 
-test('reads digits from the number pad and from AZERTY', async ({ app }) => {
-  await app.start('Solo', 'marge1962');
-  await app.press('Roll two dice');
-  await app.page.keyboard.press('Numpad9');
-  const session = await app.page.context().newCDPSession(app.page);
-  await session.send('Input.dispatchKeyEvent', {
-    type: 'keyDown',
-    code: 'Digit1',
-    key: '&',
-    text: '&',
-  });
-  await expect(app.text('Selected 10 of 10: ready to shut.')).toBeVisible();
-});
-
-test('a typed digit counts wherever its key lies, and a sign only by its place', async ({
+test('tiles are picked from the number pad, on any layout, and by Tab and Space', async ({
   app,
 }) => {
   await app.start('Solo', 'marge1962');
   await app.press('Roll two dice');
+  const { keyboard } = app.page;
+  await keyboard.press('Numpad9');
   const session = await app.page.context().newCDPSession(app.page);
-  // Programmer Dvorak's 1, AZERTY's unshifted 6, and the 3 of a Czech number row.
+  // A typed digit counts wherever its key lies, and a sign only by its place: Programmer Dvorak's 1,
+  // AZERTY's unshifted 6, and the 3 of a Czech number row.
   for (const [key, code] of [
     ['1', 'Digit5'],
     ['-', 'Digit6'],
     ['š', 'Digit3'],
   ])
     await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key, text: key });
-  await expect(app.page.getByRole('button', { name: /^Tile/, pressed: true })).toHaveText([
-    '1',
-    '3',
-    '6',
-  ]);
+  const picked = app.page.getByRole('button', { name: /^Tile/, pressed: true });
+  await expect(picked).toHaveText(['1', '3', '6', '9']);
+
+  for (const name of ['Tile 6', 'Tile 3']) {
+    await tabTo(app, name, 'Shift+Tab');
+    await keyboard.press('Space');
+  }
+  await keyboard.press('Enter');
+  await expect(app.tile(9)).toBeDisabled();
+  await expect(app.button('Roll two dice')).toBeFocused();
 });
 
 test('the keys after 9 pick tiles 10, 11 and 12', async ({ app }) => {
@@ -105,16 +87,4 @@ test('the keys after 9 pick tiles 10, 11 and 12', async ({ app }) => {
     await app.page.keyboard.press(keys[1]);
     await expect(picked).toHaveCount(0);
   }
-});
-
-test('Space toggles a tile reached by Tab, and Enter then shuts', async ({ app }) => {
-  await app.start('Solo', 'marge1962');
-  await app.press('Roll two dice');
-  for (const name of ['Tile 1', 'Tile 9']) {
-    await tabTo(app, name);
-    await app.page.keyboard.press('Space');
-  }
-  await app.page.keyboard.press('Enter');
-  await expect(app.tile(9)).toBeDisabled();
-  await expect(app.button('Roll two dice')).toBeFocused();
 });

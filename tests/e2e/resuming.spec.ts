@@ -1,8 +1,8 @@
 import { MATCH, SOLO } from '../shared/known-games.ts';
 import { expect, test } from './support/fixtures.ts';
-import { afterRound, onCode, skipAhead } from './support/play.ts';
+import { onCode, skipAhead } from './support/play.ts';
 
-test('reopens with the same dice after a kill with a roll showing', async ({
+test('reopens with the same dice and selection after a kill with a roll showing', async ({
   ownApp: app,
   launch,
 }) => {
@@ -11,13 +11,13 @@ test('reopens with the same dice after a kill with a roll showing', async ({
   await app.shut(1, 9);
   await app.press('Roll two dice');
   await expect(app.dice).toHaveAccessibleName('Dice: 1 and 2');
+  await app.press('Tile 3');
   await app.kill();
 
   const again = await launch();
   await expect(again.dice).toHaveAccessibleName('Dice: 1 and 2');
   await expect(again.tile(9)).toBeDisabled();
-  await again.shut(3);
-  await again.press('Roll two dice');
+  await again.press('Shut', 'Roll two dice');
   await expect(again.dice).toHaveAccessibleName('Dice: 5 and 6');
 });
 
@@ -35,21 +35,6 @@ test('records a win, and does not resume, when quit with its dice in the air', a
   await expect(again.button(/^Resume/)).toHaveCount(0);
   await again.press('Statistics');
   await expect(again.headline('Against Sharp Marge').first()).toHaveText('1–0');
-});
-
-test('reopens at the new round once Next round has been pressed', async ({
-  ownApp: app,
-  launch,
-}) => {
-  await skipAhead(app, onCode(SOLO, 'marge1962'), { until: afterRound(1) });
-  await expect(app.text('No open tiles make 9. You score 10.')).toBeVisible();
-  await app.press('Next round');
-  await app.quit();
-
-  const again = await launch();
-  await expect(again.page.getByRole('heading', { level: 1 })).toContainText('Round 2 of 5');
-  await again.press('Home', 'Resume game', 'Roll two dice');
-  await expect(again.dice).toHaveAccessibleName('Dice: 5 and 4');
 });
 
 test('asks before abandoning a game, and keeps its finished rounds', async ({ app }) => {

@@ -11,7 +11,7 @@ import {
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { ARROW_KEYS } from '../../components/focus-towards.ts';
 import { systemOf } from '../../services/system.ts';
-import { BOX_KEY_USES, COMMAND_USES, KEY_CAPS, KEYS } from '../../words/keys.ts';
+import { BOX_KEY_USES, COMMAND_USES, GAMEPAD, KEY_CAPS, KEYS } from '../../words/keys.ts';
 
 type Row = readonly [keys: readonly string[], use: string];
 
@@ -69,6 +69,7 @@ export function keysSection({ tiles }: Rules): TemplateResult {
       ${keyTable(KEYS.atTable, atTable)}
       ${keyTable(KEYS.anywhere, [back, ...commandRows('accelerator'), ...menus])}
       ${keyTable(KEYS.atHome, atHome)}
+      ${keyTable(GAMEPAD.heading, GAMEPAD.uses)}
     </div>
   </section>`;
 }

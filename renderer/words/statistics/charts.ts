@@ -7,6 +7,7 @@ export const CHART = {
   you: 'You',
   perfect: 'Perfect play',
   rounds: 'Rounds',
+  showTapped: 'See in History',
   asTable: (label: string): TemplateResult =>
     html`Show as a table<span class="unseen">: ${label}</span>`,
 };

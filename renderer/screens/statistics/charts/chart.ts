@@ -1,5 +1,5 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { whileConnected } from '../../../components/lifetime.ts';
@@ -37,10 +37,6 @@ function pointedDrill({ currentTarget }: Event): Drill | undefined {
   return drawing?.value?.drill;
 }
 
-function showIfPickable(event: Event): void {
-  (event.currentTarget as Element).classList.toggle('pickable', pointedDrill(event) !== undefined);
-}
-
 /** Plot would pin its tip on a press. */
 const KEEP_TIP_LOOSE = { capture: true, handleEvent: (event: Event) => event.stopPropagation() };
 
@@ -53,7 +49,7 @@ export const INK = {
 };
 
 /** A Plot drawing that fits its width, with its values as a table for keyboards and screen readers.
- * A click on a mark, or on a row's name, fires `chart-pick`. */
+ * A click on a mark, or on a row's name, fires `chart-pick`. A tap offers a button that does. */
 @customElement('pub-chart')
 export class PubChart extends LitElement {
   static override styles = [
@@ -114,10 +110,16 @@ export class PubChart extends LitElement {
         border-radius: 0;
       }
       .scroller {
+        clear: both;
         max-height: 16rem;
         margin-left: -0.4rem;
         padding-left: 0.4rem;
         font-size: 0.87rem;
+      }
+      .onward {
+        float: right;
+        margin: 0.2rem 0 -0.7rem;
+        padding-inline: 0.8rem;
       }
       summary {
         margin-bottom: -0.5rem;
@@ -128,6 +130,9 @@ export class PubChart extends LitElement {
   @property({ attribute: false }) chart!: Chart;
   @state() private width = 0;
   @state() private isTableOpen = false;
+  /** Where the mark that a finger last tapped leads. */
+  @state() private tapped: Drill | undefined;
+  #isFinger = false;
   readonly #drawn = Promise.withResolvers<void>();
 
   constructor() {
@@ -157,12 +162,32 @@ export class PubChart extends LitElement {
     else this.renderRoot.querySelector('summary')?.focus({ preventScroll: true });
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    // A new drawing has no tip.
+    if (changed.has('chart') || changed.has('width')) this.tapped = undefined;
+  }
+
   protected override updated(): void {
     if (this.width > 0) this.#drawn.resolve();
   }
 
   #pick(drill: Drill | undefined): void {
     if (drill) this.dispatchEvent(new CustomEvent('chart-pick', { detail: drill }));
+  }
+
+  #notePointer({ pointerType }: PointerEvent): void {
+    this.#isFinger = pointerType === 'touch';
+  }
+
+  #onPoint(event: Event): void {
+    const drill = pointedDrill(event);
+    (event.currentTarget as Element).classList.toggle('pickable', drill !== undefined);
+    this.tapped = this.#isFinger ? drill : undefined;
+  }
+
+  /** A finger cannot hover, so its tap is for reading the value. */
+  #onClick(event: PointerEvent): void {
+    if (event.pointerType !== 'touch') this.#pick(pointedDrill(event));
   }
 
   #draw(): Element {
@@ -216,11 +241,14 @@ export class PubChart extends LitElement {
         role="img"
         aria-label=${label}
         @pointerdown=${KEEP_TIP_LOOSE}
-        @input=${showIfPickable}
-        @click=${(event: Event) => this.#pick(pointedDrill(event))}
+        @pointerover=${this.#notePointer}
+        @pointermove=${this.#notePointer}
+        @input=${this.#onPoint}
+        @click=${this.#onClick}
       >
         ${drawing}
       </div>
+      ${this.tapped ? html`<button class="onward" @click=${() => this.#pick(this.tapped)}>${CHART.showTapped}</button>` : nothing}
       <details
         .open=${this.isTableOpen}
         @toggle=${(event: ToggleEvent) => (this.isTableOpen = event.newState === 'open')}

@@ -6,7 +6,6 @@ import { hasUsed, type Hand } from '../../../../shared/rules/hand.ts';
 import type { Choice, Seat } from '../../../../shared/rules/record.ts';
 import { diceChoices } from '../../../../shared/rules/rules.ts';
 import { moves, NO_TILES, type Tiles } from '../../../../shared/rules/tiles.ts';
-import type { Settings } from '../../../../shared/settings.ts';
 import { isCostly } from '../../../../shared/strategy/grades.ts';
 import {
   optionFor,
@@ -35,11 +34,6 @@ export function tutorWouldQuery(hand: Hand, position: Position, choice: Choice):
 /** Whether a hand that is still being played can change nothing. */
 export function isForegone(position: Position): boolean {
   return position.open !== NO_TILES && takesRound(position, position.open);
-}
-
-/** Whether a setting that spares presses has been turned on. */
-export function sparesMore(before: Settings, after: Settings): boolean {
-  return (['liftOnlyMove', 'shutWhenExact'] as const).some((name) => after[name] && !before[name]);
 }
 
 export function onlyMove({ open, roll }: Position): Tiles | undefined {

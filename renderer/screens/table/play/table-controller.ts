@@ -4,7 +4,7 @@ import type { DiceCount } from '../../../../shared/rules/dice.ts';
 import { seatOf, type Game } from '../../../../shared/rules/game.ts';
 import { hasUsed, isOver, type Hand } from '../../../../shared/rules/hand.ts';
 import type { Choice, Deed, Help, Seat } from '../../../../shared/rules/record.ts';
-import { has, without, type Tiles } from '../../../../shared/rules/tiles.ts';
+import { has, without } from '../../../../shared/rules/tiles.ts';
 import { positionOf, type Position } from '../../../../shared/strategy/options.ts';
 import { deedFor } from '../../../../shared/strategy/play-out.ts';
 import { handToResume, selectionToResume, withBookmark } from '../../../services/play/bookmarks.ts';
@@ -14,17 +14,11 @@ import { TileSelection } from '../../../services/play/tile-selection.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
 import { HelpWarning } from '../coaching/help-warning.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
-import {
-  diceAllowedFor,
-  isForegone,
-  onlyMove,
-  ownChoice,
-  sparesMore,
-  tutorWouldQuery,
-} from './deciders.ts';
+import { diceAllowedFor, isForegone, ownChoice, tutorWouldQuery } from './deciders.ts';
 import { DiceEntry } from './dice-entry.ts';
 import { PressGuard } from './press-guard.ts';
 import { atRest, handOf, stageOf, type Shown, type Stage } from './shown.ts';
+import { moveToLift, watchSparing } from './spared-presses.ts';
 import { Timeline } from './timeline.ts';
 
 export type TableEvent =
@@ -97,18 +91,14 @@ export class TableController {
   /** Gives the function that stops it, after which nothing of this game can reach the next. */
   start(): () => void {
     const { preferences } = this.#services;
-    let { settings } = preferences;
-    const stopWatching = preferences.watch(() => {
-      const before = settings;
-      ({ settings } = preferences);
-      this.#noteOdds();
-      if (this.stage === 'to-shut' && sparesMore(before, settings)) this.#sparePresses();
-    });
+    const stopWatching = preferences.watch(() => this.#noteOdds());
+    const stopSparing = watchSparing(preferences, () => this.#sparePresses());
     this.#tell('arrive');
     this.#noteOdds();
     this.#carryOn();
     return () => {
       stopWatching();
+      stopSparing();
       this.#timeline.stop();
       this.#guard.drop();
       this.entry.stop();
@@ -329,16 +319,13 @@ export class TableController {
       this.#timeline.pause(this.position.roll === null ? 'beforeRoll' : 'beforeShut', () =>
         this.#carryOut(ownChoice(this.seat, this.position)),
       );
-    } else if (this.#moveToLift) this.#sparePresses();
-  }
-
-  get #moveToLift(): Tiles | undefined {
-    const isWanted = this.stage === 'to-shut' && this.#services.preferences.settings.liftOnlyMove;
-    return isWanted ? onlyMove(this.position) : undefined;
+    } else if (moveToLift(this.#services.preferences, this.position)) this.#sparePresses();
   }
 
   #sparePresses(): void {
-    this.selection.select(this.position, this.#moveToLift ?? this.selection.tiles);
+    if (this.stage !== 'to-shut') return;
+    const move = moveToLift(this.#services.preferences, this.position);
+    if (move) this.selection.select(this.position, move);
     this.#tell('redraw');
     if (!this.#shutsByItself) return;
     this.#timeline.pause('lift', () => {

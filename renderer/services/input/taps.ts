@@ -1,0 +1,50 @@
+import type { Presses } from './presses.ts';
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A finger that stays down for longer is resting. */
+const LONGEST_TAP_MS = 1000;
+/** How far a finger may stray and still be on the same spot, in pixels. */
+const SPOT_SIZE = 20;
+
+function isSameSpot(one: Spot, other: Spot): boolean {
+  return Math.hypot(one.x - other.x, one.y - other.y) <= SPOT_SIZE;
+}
+
+/** A tap is `alone` if no other finger touched the screen while it lasted. */
+export type Lift = 'no-tap' | 'bounce' | 'alone' | 'in-company';
+
+/** Follows each finger by itself, to say which of them tap. */
+export class Taps {
+  readonly #presses: Presses;
+  readonly #fingers = new Map<number, { spot: Spot; at: number; isAlone: boolean }>();
+  #lastTap: Spot | undefined;
+
+  constructor(presses: Presses) {
+    this.#presses = presses;
+  }
+
+  /** `count` is how many fingers are now on the screen. */
+  land(id: number, spot: Spot, at: number, count: number): void {
+    for (const finger of this.#fingers.values()) finger.isAlone = false;
+    this.#fingers.set(id, { spot, at, isAlone: count === 1 });
+  }
+
+  lift(id: number, spot: Spot, at: number): Lift {
+    const finger = this.#fingers.get(id);
+    this.#fingers.delete(id);
+    if (!finger || at - finger.at > LONGEST_TAP_MS || !isSameSpot(spot, finger.spot))
+      return 'no-tap';
+    // One that was down for the whole of this tap is resting, however soon it lifts.
+    for (const [other, { at: since }] of this.#fingers)
+      if (since < finger.at) this.#fingers.delete(other);
+    if (!this.#lastTap || !isSameSpot(spot, this.#lastTap)) this.#presses.forget();
+    this.#lastTap = spot;
+    if (!this.#presses.press('touch', finger.at)) return 'bounce';
+    this.#presses.release('touch', at);
+    return finger.isAlone ? 'alone' : 'in-company';
+  }
+}

@@ -1,0 +1,48 @@
+// Chromium makes a click only of a lone finger, so with a thumb at rest on the screen the page must.
+import type { Presses } from '../../services/input/presses.ts';
+import { Taps, type Spot } from '../../services/input/taps.ts';
+import { listenFirst, mayRepeat } from './events.ts';
+import { operate } from './operate.ts';
+
+function spotOf({ clientX, clientY }: Touch): Spot {
+  return { x: clientX, y: clientY };
+}
+
+function elementAt(spot: Spot, root: DocumentOrShadowRoot = document): Element | null {
+  const element = root.elementFromPoint(spot.x, spot.y);
+  const inner = element?.shadowRoot;
+  return inner && inner !== root ? (elementAt(spot, inner) ?? element) : element;
+}
+
+/** What Chromium would have done. */
+function tap(spot: Spot): void {
+  const target = elementAt(spot);
+  if (!target) return;
+  const where = { clientX: spot.x, clientY: spot.y, pointerType: 'touch' };
+  const send = (type: string): boolean =>
+    target.dispatchEvent(
+      new PointerEvent(type, { ...where, bubbles: true, composed: true, cancelable: true }),
+    );
+  const control = target.closest<HTMLElement>('option, select, input, button, summary');
+  send('pointermove');
+  if (send('mousedown')) control?.focus({ preventScroll: true, focusVisible: false });
+  if (control?.matches('option, select')) operate(control);
+  else send('click');
+}
+
+/** Touch events, unlike pointer events, still come once a resting thumb has slid into a scroll. */
+export function listenToFingers(presses: Presses): void {
+  const taps = new Taps(presses);
+  listenFirst('touchstart', ({ changedTouches, touches, timeStamp }) => {
+    for (const touch of changedTouches)
+      taps.land(touch.identifier, spotOf(touch), timeStamp, touches.length);
+  });
+  listenFirst('touchend', (event) => {
+    for (const touch of event.changedTouches) {
+      const lift = taps.lift(touch.identifier, spotOf(touch), event.timeStamp);
+      if (lift === 'bounce' && event.cancelable) event.preventDefault();
+      if (lift === 'in-company') tap(spotOf(touch));
+      if (mayRepeat(event)) presses.forget();
+    }
+  });
+}

@@ -1,0 +1,32 @@
+import type { Locator } from '@playwright/test';
+import type { App } from './app.ts';
+
+export async function touchScreen(app: App) {
+  const session = await app.page.context().newCDPSession(app.page);
+  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', touchPoints, timestamp?: number) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  let resting = [];
+  return {
+    /** The thumb comes down, and slides as thumbs do. */
+    async rest(x: number, y: number) {
+      await send('touchStart', [{ id: 0, x, y }]);
+      await send('touchMove', (resting = [{ id: 0, x, y: y + 30 }]));
+    },
+    async lift() {
+      await send('touchEnd', resting.splice(0));
+    },
+    /** `at` is a share of the way across it. The taps are stamped, so load does not come into it. */
+    async tap(target: Locator, { times = 1, at = 0.5 } = {}) {
+      const { x, y, width, height } = await target.evaluate((element) => {
+        element.scrollIntoView({ block: 'nearest' });
+        return element.getBoundingClientRect().toJSON();
+      });
+      const finger = { id: 1, x: x + width * at, y: y + height / 2 };
+      const start = Date.now() / 1000;
+      for (let count = 0; count < times; count++) {
+        await send('touchStart', [...resting, finger], start + count / 10);
+        await send('touchEnd', [finger], start + count / 10);
+      }
+    },
+  };
+}
