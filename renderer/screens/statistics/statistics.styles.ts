@@ -36,11 +36,12 @@ export const statisticsStyles = css`
     gap: 0.6rem;
   }
   header {
+    column-gap: 0.35rem;
     padding-top: 0.25rem;
   }
   header select {
     font-size: 0.93rem;
-    padding-inline: 0.6rem;
+    padding-inline: 0.45rem;
   }
   nav {
     gap: 0;
