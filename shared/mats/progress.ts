@@ -7,14 +7,14 @@ import type { Mat } from './mats.ts';
 export interface CountedGame {
   readonly gameId: string;
   readonly endedAt: number;
-  /** Of the clock that it was begun by. */
-  readonly offset: number;
   readonly value: number;
 }
 
 /** A history's feats. "First" and "in order" go by when games ended, and then by their ids. */
 export interface FeatLog {
   inOrder(feat: CountedFeat): Iterable<CountedGame>;
+  /** Of the clock that the game was begun by. */
+  offsetOf(game: CountedGame): number;
   /** The first game to make the nearest mark to `from`, looking only up or only down. */
   nearest(feat: MarkedFeat, from: number, way: 1 | -1): CountedGame | undefined;
 }
@@ -39,7 +39,7 @@ function follow(
 }
 
 /** Days may come in any order, since a daily box can be left unfinished for as long as one likes. */
-function daysRunning(): (entry: CountedGame) => number {
+function daysRunning(log: FeatLog): (entry: CountedGame) => number {
   const days = new Map<Day, LocalDay>();
   const reach = (from: LocalDay, way: 1 | -1): number => {
     const next = STEPS_TO_NEXT_DAY.map((step) => days.get(from.day + way * step)).find(
@@ -47,9 +47,9 @@ function daysRunning(): (entry: CountedGame) => number {
     );
     return next ? 1 + reach(next, way) : 0;
   };
-  return ({ value: day, offset }) => {
-    const here = { day, offset };
-    days.set(day, here);
+  return (entry) => {
+    const here = { day: entry.value, offset: log.offsetOf(entry) };
+    days.set(here.day, here);
     return reach(here, -1) + 1 + reach(here, 1);
   };
 }
@@ -105,7 +105,7 @@ export function progressOf(mat: Mat, log: FeatLog): MatProgress {
     case 'run':
       return follow(log.inOrder(mat.feat), mat.goal, ({ value }) => (count = value && count + 1));
     case 'days-running':
-      return follow(log.inOrder(mat.feat), mat.goal, daysRunning());
+      return follow(log.inOrder(mat.feat), mat.goal, daysRunning(log));
     case 'most':
       return bestGame(log, mat.feat, mat.goal, 1);
     case 'least':

@@ -16,8 +16,6 @@ export const IS_OUTRANKED = `EXISTS (
 /** A daily box of a day that another counts for. */
 export const IS_SPARE_DAILY = `(category = 'daily' AND ${IS_OUTRANKED})`;
 
-export const SPARE_DAILIES = `(SELECT game FROM game_results WHERE code_day IS NOT NULL AND ${IS_SPARE_DAILY})`;
-
 /** Of a row of `games`: the offset of the clock that it was begun by. */
 export const FIRST_OFFSET =
   '(SELECT utc_offset FROM actions WHERE game = games.game ORDER BY number LIMIT 1)';

@@ -7,7 +7,7 @@ import { onlyRow, sql } from '../statements.ts';
 import { FIRST_OFFSET, IS_SPARE_DAILY } from './game-of-the-day.ts';
 
 const COUNTS = `NOT EXISTS (SELECT 1 FROM game_results WHERE game = feats.game AND ${IS_SPARE_DAILY})`;
-const GAMES = `SELECT id AS gameId, ended_at AS endedAt, ${FIRST_OFFSET} AS "offset", mark + count AS value
+const GAMES = `SELECT id AS gameId, ended_at AS endedAt, mark + count AS value
   FROM feats CROSS JOIN games USING (game) WHERE feat = :feat AND ${COUNTS}`;
 
 const IN_ORDER = `${GAMES} AND mark = 0 ORDER BY ended_at, id`;
@@ -18,10 +18,12 @@ const nearest = (side: string, order: string): string =>
    ORDER BY ended_at, id LIMIT 1`;
 const NEXT_UP = nearest('>=', 'ASC');
 const NEXT_DOWN = nearest('<=', 'DESC');
+const OFFSET = `SELECT ${FIRST_OFFSET} AS "offset" FROM games WHERE id = ?`;
 
 function featLog(database: Database): FeatLog {
   return {
     inOrder: (feat) => sql<CountedGame>(database, IN_ORDER).iterate({ feat }),
+    offsetOf: ({ gameId }) => onlyRow<{ offset: number }>(database, OFFSET, gameId).offset,
     nearest: (feat, from, way) =>
       sql<CountedGame>(database, way === 1 ? NEXT_UP : NEXT_DOWN).get({ feat, from }),
   };

@@ -10,16 +10,22 @@ import {
 import type { GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { bestTotals } from './bests.ts';
-import { bound, filteredRounds, IN_FILTER, type BoundFilter } from './filter.ts';
-import { SPARE_DAILIES } from './game-of-the-day.ts';
-import { IN_RECORDS, longestWait, ROUND_ORDER, roundsByDay } from './record-rounds.ts';
+import { bound, filteredRounds, IN_FILTER } from './filter.ts';
+import {
+  forRecords,
+  IN_RECORDS,
+  longestWait,
+  ROUND_ORDER,
+  roundsByDay,
+  type RecordFilter,
+} from './record-rounds.ts';
 
 const LATEST_FIRST = ROUND_ORDER.map((column) => `${column} DESC`).join();
 
-const byScore = (filter: BoundFilter): string =>
+const byScore = (filter: RecordFilter): string =>
   `${filteredRounds(filter, 'by-score')} AND ${IN_RECORDS}`;
 
-function comeback(database: Database, filter: BoundFilter): SharedBest | null {
+function comeback(database: Database, filter: RecordFilter): SharedBest | null {
   const games = `game_results INDEXED BY most_comeback WHERE comeback > 0 AND ${IN_FILTER}`;
   const latest = sql<Best>(
     database,
@@ -32,7 +38,7 @@ function comeback(database: Database, filter: BoundFilter): SharedBest | null {
 }
 
 /** A game that runs over the period's edge has only the boxes that were shut within it. */
-function mostBoxes(database: Database, filter: BoundFilter): Records['mostBoxes'] {
+function mostBoxes(database: Database, filter: RecordFilter): Records['mostBoxes'] {
   const best = sql<Omit<SharedBest, 'gameId'> & { game: GameKey }>(
     database,
     `SELECT game, count(*) AS value, max(day) AS day, count(*) OVER (PARTITION BY count(*)) AS times
@@ -43,7 +49,8 @@ function mostBoxes(database: Database, filter: BoundFilter): Records['mostBoxes'
   const { game, ...figures } = best;
   const rounds = sql<number>(
     database,
-    `SELECT round FROM ${byScore(filter)} AND score = 0 AND game = :game ORDER BY round`,
+    `SELECT round FROM hand_results INDEXED BY hands_of_game
+     WHERE game = :game AND player = 'owner' AND score = 0 AND ${IN_FILTER} ORDER BY round`,
   )
     .pluck()
     .all({ ...filter, game });
@@ -52,7 +59,7 @@ function mostBoxes(database: Database, filter: BoundFilter): Records['mostBoxes'
 }
 
 /** @param score as SQL */
-function latestRound(database: Database, filter: BoundFilter, score: string): RoundBest | null {
+function latestRound(database: Database, filter: RecordFilter, score: string): RoundBest | null {
   const rounds = `${byScore(filter)} AND score = (${score})`;
   const latest = sql<RoundBest>(
     database,
@@ -63,7 +70,7 @@ function latestRound(database: Database, filter: BoundFilter, score: string): Ro
   return latest ?? null;
 }
 
-function busiestDay(database: Database, filter: BoundFilter): Records['busiestDay'] {
+function busiestDay(database: Database, filter: RecordFilter): Records['busiestDay'] {
   const days = [...roundsByDay(database, filter)].map(([day, rounds]) => ({ day, rounds }));
   const most = Math.max(...days.map(({ rounds }) => rounds));
   return days.findLast(({ rounds }) => rounds === most) ?? null;
@@ -82,9 +89,9 @@ const NO_RECORDS: Records = {
 
 export function records(database: Database, chosen: Filter): Records {
   if (chosen.mode === 'friends') return NO_RECORDS;
-  const filter = bound(chosen);
-  const worstScore = `SELECT score FROM ${byScore(filter)} ORDER BY score DESC LIMIT 1`;
   return database.transaction(() => {
+    const filter = forRecords(database, bound(chosen));
+    const worstScore = `SELECT score FROM ${byScore(filter)} ORDER BY score DESC LIMIT 1`;
     const wait = longestWait(database, filter);
     return {
       bestTotals: bestTotals(database, filter, BEST_TOTALS),
@@ -94,7 +101,7 @@ export function records(database: Database, chosen: Filter): Records {
       lastShutBox: latestRound(database, filter, '0'),
       longestWait: wait ? { rounds: wait.rounds, since: wait.since, until: wait.until } : null,
       busiestDay: busiestDay(database, filter),
-      hasSpareDailies: sql(database, `SELECT 1 FROM ${SPARE_DAILIES}`).get() !== undefined,
+      hasSpareDailies: filter.spares !== '[]',
     };
   })();
 }

@@ -5,13 +5,29 @@ import type { Wait } from '../../../shared/statistics/record-book.ts';
 import type { GameKey } from '../game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { filteredRounds, IN_FILTER, type BoundFilter } from './filter.ts';
-import { SPARE_DAILIES } from './game-of-the-day.ts';
+import { IS_SPARE_DAILY } from './game-of-the-day.ts';
 
 /** Together they place a round among all the others. */
 export const ROUND_ORDER = ['day', 'ended_at', 'game', 'hand'] as const;
 type Place = readonly [day: Day, endedAt: number, game: GameKey, hand: number];
 
-export const IN_RECORDS = `game NOT IN ${SPARE_DAILIES}`;
+export interface RecordFilter extends BoundFilter {
+  /** The games that are second daily boxes of their days, as JSON. */
+  readonly spares: string;
+}
+
+export function forRecords(database: Database, filter: BoundFilter): RecordFilter {
+  const spares = sql<GameKey>(
+    database,
+    `SELECT game FROM game_results WHERE ${IS_SPARE_DAILY} AND code_day IN (
+       SELECT code_day FROM game_results WHERE code_day IS NOT NULL GROUP BY code_day HAVING count(*) > 1)`,
+  );
+  return { ...filter, spares: JSON.stringify(spares.pluck().all()) };
+}
+
+const SPARES = '(SELECT value FROM json_each(:spares))';
+/** A condition to bind with a `RecordFilter`. */
+export const IN_RECORDS = `game NOT IN ${SPARES}`;
 
 const placeIn = (json: string): string =>
   `(${ROUND_ORDER.map((_, index) => `${json} ->> ${index}`).join()})`;
@@ -27,13 +43,13 @@ interface Gap {
 }
 
 /** In order of day. */
-export function roundsByDay(database: Database, filter: BoundFilter): Map<Day, number> {
+export function roundsByDay(database: Database, filter: RecordFilter): Map<Day, number> {
   const days = sql<[Day, number]>(
     database,
     `SELECT day, sum(rounds) FROM (
        SELECT day, rounds FROM day_totals WHERE ${IN_FILTER}
        UNION ALL
-       SELECT day, -1 FROM hand_results INDEXED BY hands_of_game WHERE game IN ${SPARE_DAILIES} AND ${IN_FILTER}
+       SELECT day, -1 FROM hand_results INDEXED BY hands_of_game WHERE game IN ${SPARES} AND ${IN_FILTER}
      ) GROUP BY day HAVING sum(rounds) > 0 ORDER BY day`,
   );
   return new Map(days.raw().all(filter));
@@ -42,7 +58,7 @@ export function roundsByDay(database: Database, filter: BoundFilter): Map<Day, n
 /** Between each shut box and the next, with the most rounds that its days leave room for. */
 function gaps(
   database: Database,
-  filter: BoundFilter,
+  filter: RecordFilter,
 ): { after: Place; before: Place; room: number }[] {
   const boxes = sql<Place>(
     database,
@@ -68,7 +84,7 @@ function gaps(
 }
 
 /** Of equal waits for a shut box, the latest. Only a gap with room to be that is counted. */
-export function longestWait(database: Database, filter: BoundFilter): (Wait & Gap) | undefined {
+export function longestWait(database: Database, filter: RecordFilter): (Wait & Gap) | undefined {
   const count = `SELECT count(*) AS rounds, min(day) AS since, max(day) AS until
                  FROM ${filteredRounds(filter)} AND ${IN_GAP}`;
   let longest: (Wait & Gap) | undefined;

@@ -15,7 +15,7 @@ import { onlyRow } from '../statements.ts';
 import { bound, filteredRounds, type BoundFilter } from './filter.ts';
 import { friendsIn } from './league.ts';
 import { pageOf, reversed, type Order } from './paging.ts';
-import { IN_GAP, IN_RECORDS, longestWait, ROUND_ORDER } from './record-rounds.ts';
+import { forRecords, IN_GAP, IN_RECORDS, longestWait, ROUND_ORDER } from './record-rounds.ts';
 
 interface HandKey {
   readonly game: GameKey;
@@ -43,6 +43,14 @@ function setCondition(among: RoundSet): string {
   if (among === 'longest-wait') return IN_GAP;
   return `(game, hand) IN (SELECT game, hand FROM mistakes
     WHERE rules = :rules AND mode IN ('solo', 'match') AND habit = :among AND day BETWEEN :since AND :until)`;
+}
+
+/** What its condition binds. */
+function setValues(database: Database, filter: BoundFilter, among: RoundSet | undefined): object {
+  if (among !== 'records' && among !== 'longest-wait') return {};
+  const inRecords = forRecords(database, filter);
+  if (among === 'records') return inRecords;
+  return { ...inRecords, after: null, before: null, ...longestWait(database, inRecords) };
 }
 
 function roundsIn(filter: BoundFilter, { sort, only }: RoundsQuery): string {
@@ -87,11 +95,10 @@ export function roundHistory(database: Database, query: RoundsQuery): RoundsPage
   };
   return database.transaction(() => {
     applyRenames(database);
-    const wait = only.among === 'longest-wait' ? longestWait(database, filter) : undefined;
     const list = {
       key: 'game, hand',
       from: roundsIn(filter, query),
-      values: { ...values, after: null, before: null, ...wait },
+      values: { ...values, ...setValues(database, filter, only.among) },
       order: orderOf(query),
     };
     const { total, skipped, keys } = pageOf<HandKey>(database, list, query);

@@ -16,8 +16,7 @@ export function runs(database: Database, filter: BoundFilter, days: readonly Day
     const next = days[index + 1];
     if (next === day + 1) continue;
     const last = { day, offset: clocksOn(day).behind };
-    if (next !== undefined && isNextDay(last, { day: next, offset: clocksOn(next).ahead }))
-      continue;
+    if (next === day + 2 && isNextDay(last, { day: next, offset: clocksOn(next).ahead })) continue;
     found.push({ days: index - first + 1, since: days[first] ?? day, last });
     first = index + 1;
   }
