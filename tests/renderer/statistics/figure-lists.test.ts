@@ -100,7 +100,7 @@ async function checkView(services, view) {
       : [FACTS.get(press.game.gameId)];
     expect(list.length, about).toBeGreaterThan(0);
     const shown = press.texts.map((text) => ` ${text} `).join('');
-    for (const figure of reading[1](list, { ...press, filter: report.filter }))
+    for (const figure of [reading[1](list, { ...press, filter: report.filter })].flat())
       expect(shown.replaceAll(/[;,.] /g, ' '), about).toContain(` ${figure} `);
     used.push(reading);
   }

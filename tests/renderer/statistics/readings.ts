@@ -6,7 +6,7 @@ import { habitOf } from '../../../shared/strategy/grades.ts';
 import { count, mistakesIn, nameOf, person, within } from '../../main/store/figures/plain-count.ts';
 import { comeback } from '../../main/store/figures/plain-lists.ts';
 
-const size = (list) => [number(list.length)];
+const size = (list) => number(list.length);
 const total = (list, key) => sumOf(list, (item) => item[key]);
 const mean = (list, key) => total(list, key) / list.length;
 const daysOf = (rounds) => [...new Set(rounds.map(({ day }) => day))].sort((a, b) => a - b);
@@ -14,8 +14,10 @@ const isShut = ({ score }) => score === 0;
 const seatOf = ({ seats }, name) =>
   seats.findIndex((seat) => person(nameOf(seat)) === person(name));
 
+/** No figure reads so. */
+const STRAYS = 'a list with others in it';
 /** The size of a list that should hold nothing but these. */
-const allAre = (list, wanted) => (list.every(wanted) ? size(list) : ['a list with others in it']);
+const allAre = (list, wanted) => (list.every(wanted) ? size(list) : STRAYS);
 
 function accuracy(rounds) {
   const graded = rounds
@@ -53,7 +55,7 @@ function habit(rounds, { texts, drill }) {
     !rounds.every((hand) => mistakesIn([hand]).some(shows)) ||
     !texts.includes(HABITS[among].name)
   )
-    return ['a list with others in it'];
+    return STRAYS;
   const mistakes = mistakesIn(rounds).filter(shows);
   const cost = number(total(mistakes, 'cost'), drill.mode === 'solo' ? 1 : 2);
   return [cost, `over ${mistakes.length}`];
@@ -71,7 +73,10 @@ const lead = (sign) =>
       status === 'finished' && Math.sign(places[rivals] - places[own]) === sign,
   );
 
-/** By the name of what is pressed. Each gives the texts that must be shown beside it. */
+/**
+ * By the name of what is pressed. Each gives the text, or texts, that must be shown with it. Two
+ * spaces stand between neighbouring cells or lines.
+ */
 export const READINGS = [
   [/^Average score$/, (rounds) => [number(mean(rounds, 'score'), 2)]],
   [/^Boxes shut$/, (rounds) => allAre(rounds, isShut)],
@@ -96,7 +101,10 @@ export const READINGS = [
   ],
 
   [/^Average score by /, (rounds) => [`${size(rounds)}  ${number(mean(rounds, 'score'), 1)}`]],
-  [/^Rounds played each day/, (rounds) => [`${daysOf(rounds).map(dayName)}  ${size(rounds)}`]],
+  [
+    /^Rounds played each day/,
+    (rounds) => [`${daysOf(rounds).map(dayName).join()}  ${size(rounds)}`],
+  ],
   [/each score/, bar(({ score }, value) => score === value)],
   [/each tile standing/, bar(({ standing }, tile) => standing.includes(tile))],
   [/ended by each roll/, bar(({ stuckOn }, roll) => stuckOn === roll)],
@@ -106,7 +114,9 @@ export const READINGS = [
   [
     /^Last shut box$/,
     (...press) => [
-      markedBoxes(...press).map(({ day, round }) => `${dayName(day)}  in round ${round}`),
+      markedBoxes(...press)
+        .map(({ day, round }) => `${dayName(day)}  in round ${round}`)
+        .join(),
     ],
   ],
   [/^Most boxes/, (...press) => [`game  ${markedBoxes(...press).length}`]],
