@@ -2,6 +2,7 @@
 // found in the tabs themselves, so one that `READINGS` does not know fails the test.
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
+import { struckGames } from '../../../main/store/corrections.ts';
 import { history } from '../../../main/store/figures/history.ts';
 import { played } from '../../../main/store/figures/played.ts';
 import { records } from '../../../main/store/figures/record-book.ts';
@@ -56,7 +57,7 @@ const PERIODS = [
 ];
 
 function servicesOn(database, today) {
-  const calls = Object.entries({ history, played, records, roundHistory, statistics });
+  const calls = Object.entries({ history, played, records, roundHistory, statistics, struckGames });
   const answers = new Map();
   const answer = (name, call) => async (payload) => {
     const key = name + JSON.stringify(payload);
