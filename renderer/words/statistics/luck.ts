@@ -54,8 +54,10 @@ export const LEDGERS = {
   matches: ({ rounds, cost, luck }: Ledger): Headline[] => [
     {
       name: 'Cost in matches',
-      figure: percent(cost / rounds, 1),
-      notes: [plural(rounds, 'of each round, over # round', 'of each round, over # rounds')],
+      figure: number((100 * cost) / rounds, 1),
+      notes: [
+        plural(rounds, 'rounds lost in 100, over # round', 'rounds lost in 100, over # rounds'),
+      ],
     },
     {
       name: 'Luck in matches',

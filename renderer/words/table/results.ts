@@ -4,6 +4,7 @@ import { plural } from '../format.ts';
 
 export const RESULTS = {
   name: 'Result',
+  shared: 'The win is shared',
   copyChallenge: 'Copy challenge',
   copyResult: 'Copy result',
   league: 'League table',

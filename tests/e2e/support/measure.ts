@@ -9,7 +9,7 @@ export interface Measures {
 export function measure({ zoom, mayScroll }: { zoom: number; mayScroll: boolean }): Measures {
   const CONTROLS = ':is(button, input, select, summary):not([aria-hidden="true"])';
   const ALWAYS_IN_VIEW =
-    '.scene :is(.prompt, .next, .result), button.tile, .baize, .chalk, .remark';
+    '.scene :is(.prompt, .next, .verdict, .news > *), button.tile, .baize, .chalk, .remark';
   const MUST_NOT_SPILL = 'main, dialog, header, .chalk, .controls, .prompt, .wing, .foot, .result';
   // Pictures and the lid's title give way first, as the room does.
   const SCENERY = 'pub-box[picture], .lettering, beer-mat';

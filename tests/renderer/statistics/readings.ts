@@ -147,7 +147,10 @@ export const READINGS = [
     },
   ],
   [/^Cost in Solo$/, (rounds) => [number(mean(rounds, 'cost'), 2), `over ${size(rounds)}`]],
-  [/^Cost in matches$/, (rounds) => [percent(mean(rounds, 'cost'), 1), `over ${size(rounds)}`]],
+  [
+    /^Cost in matches$/,
+    (rounds) => [number(100 * mean(rounds, 'cost'), 1), `over ${size(rounds)}`],
+  ],
   [/^Luck in Solo$/, (rounds) => [signed(total(rounds, 'luck'), 1), `over ${size(rounds)}`]],
   [
     /^(Luck in matches|Marge’s luck)$/,

@@ -16,7 +16,7 @@ export const newsStyles = css`
     align-items: center;
     justify-content: center;
     padding: 0.3em 0.7em;
-    border: 1px solid var(--brass-dark);
+    border: 0.07em solid var(--brass-dark);
     border-radius: 0.4em;
     color: var(--card-ink);
     background: linear-gradient(135deg, var(--card) 40%, var(--card-shade)) var(--card);
@@ -50,6 +50,13 @@ export const newsStyles = css`
     rotate: 7deg;
   }
 
+  @container ${CLOSE_UP} {
+    .scene .news > :is(p, button) {
+      min-height: var(--target);
+      padding: 0 0.4em;
+      font-size: 0.85em;
+    }
+  }
   @container page (aspect-ratio >= 1) {
     @container not ${CLOSE_UP} {
       .news {
@@ -75,7 +82,8 @@ export const newsStyles = css`
   /* A wide close-up has no height to spare at its foot, so the slate moves over. */
   @container page (aspect-ratio >= 1.5) {
     @container ${CLOSE_UP} {
-      .scene {
+      .wing,
+      .news {
         --news: clamp(14cqw, 77cqw - var(--unit) * ${TRAY_CASE.width}, 19cqw);
       }
       .news {

@@ -12,6 +12,8 @@ import { RESULTS } from '../../../words/table/results.ts';
 import type { TableModel } from '../table-model.ts';
 
 const LONG_VERDICT = 21;
+/** Only two long names can pass this. The slate crowns them both. */
+const LONGEST_VERDICT = 40;
 /** Any more are only counted. */
 const MOST_MATS_SHOWN = 3;
 
@@ -56,7 +58,8 @@ function newsCard(services: Services, { result, controller }: TableModel): unkno
 /** Who won, under the box where the prompt was, so that the last dice and tiles stay in view. */
 export function resultCard(services: Services, model: TableModel): TemplateResult {
   const { shown, duel } = model.controller;
-  const { heading, figures, caption = figures } = resultOf(shown.game, duel);
+  const { heading: verdict, figures, caption = figures } = resultOf(shown.game, duel);
+  const heading = verdict.length > LONGEST_VERDICT ? RESULTS.shared : verdict;
   return html`<section class="result" aria-label=${RESULTS.name}>
     <div class=${model.result.isWin ? 'verdict won' : 'verdict'}>
       <hgroup>

@@ -18,12 +18,12 @@ export const resultStyles = css`
   .verdict {
     display: flex;
     flex: 1;
-    gap: 0.5em;
+    gap: 0.2em;
     align-items: center;
     justify-content: center;
     min-width: 0;
     padding: 0.15em 0.9em;
-    border: 1px solid var(--edge);
+    border: 0.06em solid var(--edge);
     border-radius: 0.4em;
     color: var(--ink);
     background: var(--paper-sunk);
@@ -32,8 +32,8 @@ export const resultStyles = css`
     animation: present var(--lid) cubic-bezier(0.2, 0.9, 0.3, 1);
   }
   .verdict hgroup {
-    flex: 1 1 auto;
-    min-width: 0;
+    flex: 1 0 auto;
+    max-width: calc(100% - 0.4em);
   }
   .verdict h2 {
     font-size: var(--heading, 1.7em);
@@ -89,28 +89,44 @@ export const resultStyles = css`
   .scene copy-button {
     --control: var(--target);
   }
+  /* Every line that it takes here is taken from the slate. */
   @container ${CLOSE_UP} {
     .foot:has(.result) {
-      gap: 0.4em 0.5em;
+      gap: 0.3em 0.5em;
+      padding-top: 0.15em;
+      font-size: min(1em, 3.05cqw);
+    }
+    .scene .foot .controls.finished button {
+      min-width: var(--target);
+      padding-inline: 0.6em;
     }
     .result {
-      flex: 1 1 17em;
+      flex: 1 1 100%;
       width: auto;
+      min-width: 0;
       height: auto;
-      min-height: 2.8em;
       margin: 0;
     }
     .verdict {
       --heading: 1.3em;
       --star: 1.3em;
-      gap: 0.2em;
-      padding-inline: 0.4em;
+      padding: 0 0.4em 0.05em;
       outline: 0;
       box-shadow: none;
     }
-    @container page (aspect-ratio < 1.5) {
+    .verdict :is(h2, p) {
+      line-height: 1;
+    }
+    .verdict p {
+      font-size: 0.8em;
+    }
+    .long + p {
+      display: none;
+    }
+    @container page (aspect-ratio >= 1.5) {
       .result {
-        flex-basis: 100%;
+        flex-basis: 0;
+        align-self: stretch;
       }
     }
   }
