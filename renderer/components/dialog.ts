@@ -80,13 +80,14 @@ export const dialogStyles = css`
     min-width: 5.5rem;
   }
   /* In a small window the words scroll, and the buttons stay. */
-  dialog > .actions {
+  dialog > .actions,
+  dialog .stuck {
     position: sticky;
     bottom: -1.3rem;
     justify-content: end;
     margin: 0.5rem -0.5rem -1.3rem;
     padding: 0.6rem 0.5rem min(1.3rem, 4vh);
-    background: inherit;
+    background: var(--paper);
   }
 `;
 

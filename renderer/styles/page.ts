@@ -39,6 +39,18 @@ export const page = css`
   header h1 {
     margin-right: auto;
   }
+  /* Zoomed in, a page is several windows long, and its main button floats over it. */
+  @container page (width < 46em) or (height < 31em) {
+    button.floats {
+      position: fixed;
+      z-index: 2;
+      inset: auto 1.2rem 0.5rem auto;
+    }
+    :host::after {
+      content: '';
+      height: 1.5rem;
+    }
+  }
 `;
 
 /** A page chalked on a slate, which is dark at any hour. */

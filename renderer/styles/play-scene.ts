@@ -61,6 +61,7 @@ export const playScene = css`
       --largest-type: min(4.4cqh, 3.2cqw);
       /* What is left beside the dice when the type is at its largest. */
       --aside-height: calc(100cqh - var(--rack) - var(--largest-type) * 7.7);
+      --second-row: 1.3;
       --horizon: 0px;
       --wing: 22.5cqw;
       --wing-start: 0px;
@@ -93,6 +94,7 @@ export const playScene = css`
     @container page (aspect-ratio < 1) {
       .scene {
         --tray-start: calc(50cqw - var(--unit) * ${TRAY_CASE.width / 2});
+        --second-row: 3;
         --largest-type: min(3cqh, 3.4cqw);
         --aside-height: calc(
           100cqh - var(--rack) - var(--unit) * ${TRAY_CASE.height} - var(--largest-type) * 10.5

@@ -53,7 +53,9 @@ export function measure({ zoom, mayScroll }: { zoom: number; mayScroll: boolean 
   const essentials = isAtTable ? all(ALWAYS_IN_VIEW) : [];
   // What is stuck to the window's edge has the page scroll under it.
   const isStuck = (element: Element) =>
-    lineOf(element).some((each) => getComputedStyle(each).position === 'sticky');
+    lineOf(element).some(
+      (each) => each !== dialog && ['sticky', 'fixed'].includes(getComputedStyle(each).position),
+    );
   const solid = [...new Set([...all(CONTROLS), ...essentials, ...all('.scene .card')])].map(
     (element) => ({
       element,
@@ -86,7 +88,10 @@ export function measure({ zoom, mayScroll }: { zoom: number; mayScroll: boolean 
   }
 
   for (const element of all(CONTROLS)) {
-    const { width, height } = (element.closest('label') ?? element).getBoundingClientRect();
+    // A figure's link is stretched over its whole card.
+    const isStretched = getComputedStyle(element, '::before').position === 'absolute';
+    const target = isStretched ? (element as HTMLElement).offsetParent : element.closest('label');
+    const { width, height } = (target ?? element).getBoundingClientRect();
     // Twelve tiles across the smallest window can be no wider.
     const least = element.matches('.tile') ? 32 : 44;
     if (Math.min(width, height) * zoom < least - 0.5)
@@ -97,7 +102,7 @@ export function measure({ zoom, mayScroll }: { zoom: number; mayScroll: boolean 
   const note = (element: Element, what: string, size: number) => {
     if (!isScenery(element)) sizes[what] = Math.min(sizes[what] ?? Infinity, size * zoom);
   };
-  for (const element of all('.leaf, .cloth')) {
+  for (const element of all('.tile .leaf, .case .cloth')) {
     const { width, height } = getComputedStyle(element);
     const name = element.matches('.leaf') ? 'tiles' : 'dice';
     note(element, `the width of the ${name}`, parseFloat(width));

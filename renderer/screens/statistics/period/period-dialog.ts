@@ -62,7 +62,8 @@ export class PeriodDialog extends LitElement {
         padding-inline: 0;
       }
       .row {
-        justify-content: space-between;
+        column-gap: 1rem;
+        text-align: end;
       }
     `,
   ];
@@ -103,11 +104,7 @@ export class PeriodDialog extends LitElement {
     return hasBothEnds ? PERIOD_DIALOG.picked(days.last - days.first + 1) : PERIOD_DIALOG.pickLast;
   }
 
-  #dates(): TemplateResult {
-    const days: Days = this.picked?.days ?? {
-      first: this.dates.since ?? monthStart(this.today),
-      last: this.dates.until ?? this.today,
-    };
+  #dates(days: Days): TemplateResult {
     return html`<section class="dates">
       <h3>${PERIOD_DIALOG.dates}</h3>
       <range-picker
@@ -116,22 +113,30 @@ export class PeriodDialog extends LitElement {
         .today=${this.today}
         @range-pick=${({ detail }: CustomEvent<PickedRange>) => (this.picked = detail)}
       ></range-picker>
-      <div class="row">
-        <div role="status">
-          <p><strong>${dayRange(days.first, days.last)}</strong></p>
-          <p class="soft small">${this.#hint()}</p>
-        </div>
-        <button class="primary" @click=${() => this.#close(periodOf(days.first, days.last))}>
-          ${PERIOD_DIALOG.show}
-        </button>
-      </div>
     </section>`;
   }
 
+  #foot(days: Days): TemplateResult {
+    return html`<div class="row stuck">
+      <div role="status">
+        <p><strong>${dayRange(days.first, days.last)}</strong></p>
+        <p class="soft small">${this.#hint()}</p>
+      </div>
+      <button class="primary" @click=${() => this.#close(periodOf(days.first, days.last))}>
+        ${PERIOD_DIALOG.show}
+      </button>
+    </div>`;
+  }
+
   protected override render(): TemplateResult {
+    const days: Days = this.picked?.days ?? {
+      first: this.dates.since ?? monthStart(this.today),
+      last: this.dates.until ?? this.today,
+    };
     return modal({
       heading: PERIOD_DIALOG.heading,
-      body: html`<div class="ways">${this.#months()}${this.#dates()}</div>`,
+      body: html`<div class="ways">${this.#months()}${this.#dates(days)}</div>
+        ${this.#foot(days)}`,
       dismiss: () => this.#close(null),
     });
   }

@@ -75,7 +75,7 @@ export function yearTab(page: Page, year: number, statistics: Statistics): Templ
   };
   return html`<div class="row spaced">
       ${verdict(verdictOnYear(page.view, year, statistics))}
-      <button class="primary" @click=${() => save(page, year, sheet)}>${YEAR.save}</button>
+      <button class="primary floats" @click=${() => save(page, year, sheet)}>${YEAR.save}</button>
     </div>
     <canvas
       role="img"
