@@ -55,13 +55,12 @@ export const playScene = css`
       --gap: min(1.2cqw, 1.6cqh);
       /* No less than it ever is in the room. It now measures only the dice's part of the box. */
       --unit: min(1.07cqh, max(0.6cqw, min(0.6cqh, 1cqw), min(4.26px / var(--zoom), 0.65cqw)));
-      --tile-height: max(var(--unit) * 15.2, min(12.5cqw, 21cqh, 46cqh - var(--unit) * 27.3));
+      --tile-height: max(var(--unit) * 15.2, min(11.5cqw, 21cqh, 46cqh - var(--unit) * 27.3));
       --rack: calc(var(--tile-height) * 1.34);
       --tray-start: var(--gap);
       --largest-type: min(4.4cqh, 3.2cqw);
       /* What is left beside the dice when the type is at its largest. */
-      --aside-height: calc(100cqh - var(--rack) - var(--largest-type) * 7.7);
-      --second-row: 1.3;
+      --aside-height: calc(100cqh - var(--rack) - var(--largest-type) * var(--lines-of-type, 7.7));
       --horizon: 0px;
       --wing: 22.5cqw;
       --wing-start: 0px;
@@ -91,13 +90,18 @@ export const playScene = css`
       inset: auto;
       padding: 0.4em max(0.45em, var(--gap)) 0.45em;
     }
+    /* Here a result, or the faces of real dice, take a second row at the foot. */
+    @container page (aspect-ratio < 1.5) {
+      .scene {
+        --lines-of-type: 9.3;
+      }
+    }
     @container page (aspect-ratio < 1) {
       .scene {
         --tray-start: calc(50cqw - var(--unit) * ${TRAY_CASE.width / 2});
-        --second-row: 3;
-        --largest-type: min(3cqh, 3.4cqw);
+        --largest-type: min(2.7cqh, 3.4cqw);
         --aside-height: calc(
-          100cqh - var(--rack) - var(--unit) * ${TRAY_CASE.height} - var(--largest-type) * 10.5
+          100cqh - var(--rack) - var(--unit) * ${TRAY_CASE.height} - var(--largest-type) * 13.5
         );
         --wing: 42cqw;
         grid-template:

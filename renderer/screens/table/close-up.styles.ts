@@ -19,12 +19,6 @@ export const closeUpStyles = css`
       min-height: 0;
       max-height: var(--aside-height);
     }
-    /* Entering real dice, and a result, can each take a second row at the foot. */
-    @container page (aspect-ratio < 1.5) {
-      .scene:has(.take-back, .finished) .wing > score-slate {
-        max-height: calc(var(--aside-height) - var(--largest-type) * var(--second-row));
-      }
-    }
     /* The last resort of a small window, when the odds and a hint are both out. */
     .cards {
       display: flex;
@@ -50,7 +44,7 @@ export const closeUpStyles = css`
       inset: auto;
       align-self: center;
       width: auto;
-      padding-inline: var(--gap) 0;
+      padding-inline: var(--gap);
     }
 
     .foot {

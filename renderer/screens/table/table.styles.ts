@@ -108,7 +108,7 @@ export const tableStyles = css`
     min-height: calc(var(--tall) * 0.6);
   }
   .scene .wing > score-slate[company] {
-    --tall: calc((var(--rows) + 0.8) * max(var(--unit) * 3.1, 18px / max(1, var(--zoom))));
+    --tall: calc((var(--rows) + 0.8) * max(var(--unit) * 3.1, 16.2px / max(1, var(--zoom))));
   }
   .cards {
     display: contents;

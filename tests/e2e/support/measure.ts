@@ -66,7 +66,10 @@ export function measure({ zoom, mayScroll }: { zoom: number; mayScroll: boolean 
   );
   for (const [index, one] of solid.entries()) {
     for (const other of solid.slice(0, index)) {
-      const isPart = one.line.includes(other.element) || one.element.matches('.remark');
+      const isPart =
+        one.line.includes(other.element) ||
+        other.line.includes(one.element) ||
+        (one.element.matches('.remark') && other.line.includes(one.element.parentElement));
       if (!isPart && one.stuck === other.stuck && hasArea(meet(one.area, other.area)))
         faults.push(`${nameOf(one.element)} lies on ${nameOf(other.element)}`);
     }
