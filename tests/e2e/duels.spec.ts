@@ -65,7 +65,12 @@ test('the calendar, by keyboard: a missed day is played late, beside a Solo game
   await storeDaily(app, TODAY - 2);
   await setClock(app, '12:00');
   const { keyboard } = app.page;
-  await app.press('Daily box', 'Calendar');
+  await app.openCodeDialog();
+  await codeField(app).fill(dailyCode(TODAY + 2));
+  await expect(codeField(app)).toHaveAccessibleDescription(/this is a coming daily box/);
+  await codeField(app).fill(challengeLine(CLASSIC, dailyCode(TODAY), [1, 2, 3, 4, 5]));
+  await expect(codeField(app)).toHaveAccessibleDescription(/It is played as today’s daily box\.$/);
+  await app.press('Cancel', 'Home', 'Daily box', 'Calendar');
   await expect(app.button(/June.*Not played yet\.$/)).toBeFocused();
   await keyboard.press('ArrowLeft');
   await expect(app.page.getByRole('grid', { name: 'May 2025' })).toBeVisible();
@@ -97,27 +102,25 @@ test('a challenge survives a chat and a reload, and brings its rules, dice and s
   const { header, hands } = await finish(app, await storedGame(app));
   const [scores, total] = [scoresOf(hands, 1), totalOf(hands, 1)];
   const line = challengeLine(header.rules, 'pub66', scores);
-  await app.press('Copy challenge', 'Home');
-  await app.openCodeDialog();
+  await app.press('Copy challenge', 'Home', 'More ways to play', 'Options');
   await expect.poll(() => app.clipboard()).toBe(line);
 
   const field = codeField(app);
-  await field.fill(line.replace('pub66', 'pub68'));
-  await app.press('Solo');
-  await expect(field).toHaveAccessibleDescription(/^That challenge fails its check/);
-  await field.clear();
   await app.electron.evaluate(
     ({ clipboard }, text) => clipboard.writeText(text),
     `> Beat this! “${line.slice(0, -4)}\n> ${line.slice(-4)}”.\nAda`,
   );
   await field.press('ControlOrMeta+v');
   await expect(field).toHaveAccessibleDescription(`A challenge: beat ${total}. 10 tiles.`);
+  const tenTiles = app.page.getByRole('radio', { name: '10', exact: true });
+  await expect(tenTiles).toBeDisabled();
   await field.press('Enter');
+  await app.press('Home');
+  await app.page.reload();
+  await app.press('Play the challenge');
   await expect(app.region('Scores')).toContainText(`To beat: ${total}`);
   await app.press('Roll two dice');
-  const begun = await storedGame(app);
-  await app.page.reload();
-  await finish(app, begun);
+  await finish(app, await storedGame(app));
   await expect(slateRow(app, 5)).toHaveText([scores[4], scores[4]].map(String));
   await expect(app.region('Result')).toContainText(
     `Challenge tied Total ${total}, to your rival’s ${total}`,
@@ -126,33 +129,10 @@ test('a challenge survives a chat and a reload, and brings its rules, dice and s
   await app.electron.evaluate(({ clipboard }) => clipboard.clear());
   await app.press('Home', 'Statistics');
   await app.select('Rules', '10 tiles');
-  await app.press('History');
-  await app.page.getByRole('rowheader').getByRole('button').first().click();
+  await app.press('History', 'Challenges');
+  await expect(app.region('History')).toContainText('Games 1 to 1 of 1');
+  await expect(app.region('History')).toContainText(`Tied with your rival on ${total}`);
+  await app.page.getByRole('rowheader').getByRole('button').click();
   await app.press('Copy challenge');
   await expect.poll(() => app.clipboard()).toBe(line);
-});
-
-test('the field says what a challenge will do, and set-up shows its rules', async ({
-  ownApp: app,
-}) => {
-  await setClock(app, '12:00');
-  await app.openCodeDialog();
-  const field = codeField(app);
-  await field.fill('Try shut-the-box:9-tiles:55:marge1962.');
-  await app.press('Solo');
-  await expect(field).toHaveAccessibleDescription(/copy it again from History\.$/);
-  await field.fill(dailyCode(TODAY + 2));
-  await expect(field).toHaveAccessibleDescription(/this is a coming daily box/);
-  await field.fill(challengeLine(CLASSIC, dailyCode(TODAY), [1, 2, 3, 4, 5]));
-  await expect(field).toHaveAccessibleDescription(/It is played as today’s daily box\.$/);
-
-  await app.press('Cancel', 'Options');
-  await field.fill(
-    challengeLine({ tiles: 12, oneDie: 'never', scoring: 'sum' }, 'pub66', [1, 2, 3, 4, 5]),
-  );
-  await app.page.getByRole('radio', { name: 'Friends' }).click();
-  await expect(field).toHaveAccessibleDescription(/^A challenge is a Solo game\./);
-  const twelve = app.page.getByRole('radio', { name: '12', exact: true });
-  await expect(twelve).toBeChecked();
-  await expect(twelve).toBeDisabled();
 });

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { itemAt } from '../../../shared/lists.ts';
 import { findChallenge } from '../../../shared/rules/challenge.ts';
-import type { Game } from '../../../shared/rules/game.ts';
+import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
@@ -26,7 +26,7 @@ import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
 import { CONTROLS } from '../../words/controls.ts';
 import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
-import { gameName } from '../../words/names.ts';
+import { gameName, rulesName } from '../../words/names.ts';
 import type { Keepsake } from '../corner/keepsakes.ts';
 import { homeStyles } from './home.styles.ts';
 import { recordSlate, recordStyles } from './record-slate.ts';
@@ -127,6 +127,11 @@ export class HomeScreen extends Screen {
 
   #resume(game: Game): TemplateResult {
     const { header, hands } = game;
+    const sitDown = (): void => this.#go({ screen: 'table', gameId: header.id });
+    if (!hasBegun(game)) {
+      const what = isDailyBox(header) ? gameName(header) : rulesName(header.rules);
+      return door([HOME.challenge, what], sitDown, 'primary');
+    }
     const { handsShown } = this.services.preferences.settings;
     const { round } = itemAt(hands, handToResume(game, handsShown));
     const detail = HOME.resumeAt(round, gameName(header));
@@ -134,7 +139,7 @@ export class HomeScreen extends Screen {
     const isSecond = isDailyBox(header) && this.services.games.unfinished('solo') !== undefined;
     return door(
       [isSecond ? HOME.resumeDaily : RESUME_LABELS[modeOf(header)], detail],
-      () => this.#go({ screen: 'table', gameId: header.id }),
+      sitDown,
       'primary',
     );
   }

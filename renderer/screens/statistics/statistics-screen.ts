@@ -257,9 +257,12 @@ export class StatisticsScreen extends Screen {
   protected override render(): TemplateResult {
     const { tab, mode } = this.#where.view;
     return html`${this.header(STATISTICS.title, tab === 'data' ? nothing : this.#filters())}
-      <nav class="row" aria-label=${STATISTICS.title}>
-        ${tabsFor(mode).map((each) => this.#tab(each))} ${this.#struckCount()}
-      </nav>
+      <div class="tabs">
+        <nav class="row" aria-label=${STATISTICS.title}>
+          ${tabsFor(mode).map((each) => this.#tab(each))}
+        </nav>
+        ${this.#struckCount()}
+      </div>
       <div
         class="stack content"
         aria-busy=${this.#report.status === TaskStatus.PENDING && tab !== 'data'}

@@ -43,9 +43,18 @@ export const statisticsStyles = css`
     font-size: 0.93rem;
     padding-inline: 0.45rem;
   }
+  /* With no room beside the tabs, the count of games struck out goes above them. */
+  .tabs {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    align-items: center;
+    border-bottom: 1px solid var(--edge);
+  }
+  .struck-count {
+    margin-left: auto;
+  }
   nav {
     gap: 0;
-    border-bottom: 1px solid var(--edge);
   }
   nav button.quiet {
     padding-inline: clamp(0.5rem, 1.3cqw, 0.9rem);

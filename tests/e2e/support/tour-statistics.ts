@@ -57,6 +57,10 @@ export async function tourStatistics(app: App, visit: (name: string) => Promise<
   await app.press('Back', 'Overview');
   await app.select('Mode', 'Friends');
   await look('statistics-league');
+  await app.press('Rename a friend…');
+  await app.dialog().waitFor();
+  await visit('statistics-rename');
+  await app.press('Cancel');
   await app.select('Period', 'A month or dates…');
   await visit('statistics-period');
   await app.press('Close');

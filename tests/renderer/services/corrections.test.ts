@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
-import { friends, perfectGame, SOLO } from '../../shared/known-games.ts';
+import { start } from '../../main/launch.ts';
+import { backupOf, firstActions, folderOf, storeOf } from '../../main/store/scratch.ts';
+import { atNoon, friends, perfectGame, SOLO } from '../../shared/known-games.ts';
+import { storageBridge } from '../support/bridge.ts';
 import { answered } from '../support/clock.ts';
 import { rollOnce, storeDaily, TODAY } from '../support/duels.ts';
 import { openPage } from '../support/page.ts';
@@ -29,6 +32,23 @@ describe('striking out', () => {
     await putBackFirst(page);
     expect(page.games.overview).toMatchObject({ gamesPlayed: 1, daily: { streak: 1 } });
     expect(page.longWork.finished).toBe(2);
+  });
+
+  test('putting back another way makes it count, though the game was struck out', async () => {
+    const finished = recordOf(perfectGame(SOLO));
+    const givenUp = {
+      header: SOLO,
+      actions: [...firstActions(finished, 3).actions, atNoon({ kind: 'abandon' })],
+    };
+    const { storage } = start(folderOf([finished]));
+    await storage.run('import', await backupOf(storeOf([givenUp]).database));
+    storage.dismissOutcome();
+    const { bridge, corrections, games } = await openPage({}, storageBridge(storage));
+    const struck = async () => (await bridge.struckGames()).value;
+    await corrections.strikeOut(SOLO.id);
+    await corrections.putBack((await struck()).find(({ way }) => way !== null));
+    expect(await games.read(SOLO.id)).toMatchObject({ value: { status: 'abandoned' } });
+    expect(await struck()).toEqual([{ record: finished, way: expect.any(Number) }]);
   });
 
   test('says why it failed', async () => {

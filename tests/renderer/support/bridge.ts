@@ -96,6 +96,8 @@ export function storageBridge(storage: Storage, chosenFile?: string) {
     readGame: (id) => storage.readGame(id),
     saveChallenge: (challenge) => storage.saveChallenge(challenge),
     readChallenges: (id) => storage.readChallenges(id),
+    amend: (amendment) => storage.amend(amendment),
+    struckGames: () => storage.profile.query(struckGames),
     renames: () => storage.profile.query(renames),
     readHeard: () => storage.readHeard(),
     saveHeard: (items) => storage.saveHeard(items),

@@ -59,6 +59,9 @@ export const historyStyles = css`
   .ledger :is(th, td) {
     padding-block: 0;
   }
+  .ledger td {
+    padding-block: 0.2rem;
+  }
   .ledger table button,
   .ledger table button:hover {
     min-height: max(2.6rem, var(--target));
@@ -89,9 +92,6 @@ export const historyStyles = css`
   }
   .put-back {
     white-space: nowrap;
-  }
-  nav .struck-count {
-    margin-left: auto;
   }
 
   dialog {

@@ -32,7 +32,7 @@ export class FriendRenamer extends ElementWithServices {
     css`
       :host {
         display: grid;
-        gap: 0.4rem;
+        gap: 0.6rem;
         justify-items: start;
       }
       ul {
@@ -57,6 +57,7 @@ export class FriendRenamer extends ElementWithServices {
       }
       select {
         width: 100%;
+        justify-content: space-between;
       }
     `,
   ];
