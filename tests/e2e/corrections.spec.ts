@@ -25,6 +25,7 @@ test('a friend is renamed, and the only game is struck out, reviewed and put bac
   await app.region('Struck out').getByRole('rowheader').getByRole('button').click();
   await app.press('Review');
   await expect(app.page.getByRole('combobox')).toContainText('John');
+  await expect(app.page.locator('game-summary')).toContainText('John');
 
   await app.press('Back');
   await app.button(/^Put back/).click();

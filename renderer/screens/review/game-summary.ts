@@ -7,7 +7,6 @@ import { hasOwner } from '../../../shared/rules/record.ts';
 import '../../components/copy-button.ts';
 import { ElementWithServices } from '../../components/element-with-services.ts';
 import { icon } from '../../components/icons.ts';
-import { whileConnected } from '../../components/lifetime.ts';
 import { tellTale } from '../../components/tale-dialog.ts';
 import { taleOf } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
@@ -60,48 +59,45 @@ export class GameSummary extends ElementWithServices {
     `,
   ];
 
-  /** An attribute, so that it is there on connecting. */
-  @property({ attribute: 'game-id' }) gameId!: string;
+  @property({ attribute: false }) game!: Game;
+  /** Such a game has no part in a record, a streak or a tale. */
+  @property({ attribute: false }) isStruck = false;
   @state() private lines: readonly string[] = [];
   @state() private tale: Tale | undefined;
-  #game!: Game;
   #duel: Duel | undefined;
 
-  constructor() {
-    super();
-    whileConnected(this, () => {
-      void this.#read();
-      return () => {};
-    });
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    const { header } = this.game;
+    this.#duel = duelOf(header, this.services.challenges.on(header.id));
+    if (!this.isStruck) void this.#read();
   }
 
   async #read(): Promise<void> {
     const { services } = this;
-    this.#game = services.games.game(this.gameId);
-    this.#duel = duelOf(this.#game.header, services.challenges.on(this.gameId));
     [this.lines, this.tale] = await Promise.all([
-      summaryOf(services, this.#game, this.#duel),
-      taleOf(services, this.#game),
+      summaryOf(services, this.game, this.#duel),
+      taleOf(services, this.game),
     ]);
   }
 
   #button(): unknown {
     const { tale } = this;
-    const line = challengeLineOf(this.#game);
+    const line = challengeLineOf(this.game);
     if (line !== undefined)
       return html`<div>
         <copy-button label=${RESULTS.copyChallenge} .text=${line}></copy-button>
       </div>`;
     if (!tale) return nothing;
     return html`<div>
-      <button @click=${() => tellTale(this.services, this.gameId, tale)}>
+      <button @click=${() => tellTale(this.services, this.game.header.id, tale)}>
         ${icon('book')}${TELLING.ask}
       </button>
     </div>`;
   }
 
   protected override render(): TemplateResult {
-    const game = this.#game;
+    const { game } = this;
     const { heading, figures, reason } = resultOf(game, this.#duel);
     return html`<section class="panel" aria-labelledby="ending">
       <h2 id="ending">${SUMMARY.heading}</h2>

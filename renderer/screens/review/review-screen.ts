@@ -222,7 +222,7 @@ export class ReviewScreen extends Screen {
     ${this.mat ? matNote(this.mat, this.#game) : nothing}
     ${opening(this.#game, this.#review, isSilent)}
     ${step ? html`${this.#overview(story)}${this.#turn(step)}` : nothing}
-    ${this.#game.status === 'finished' ? html`<game-summary game-id=${this.gameId}></game-summary>` : nothing}`;
+    ${this.#game.status === 'finished' ? html`<game-summary .game=${this.#game} .isStruck=${this.struck !== undefined}></game-summary>` : nothing}`;
   }
 }
 
