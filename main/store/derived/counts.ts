@@ -11,13 +11,10 @@ const SERIES = [
   'stuck',
   // How often fair dice would have stuck on each roll, in 36ths.
   'risk',
-  // By place in OUTCOMES: rounds, then games.
+  // Rounds, by place in OUTCOMES.
   'outcome',
-  'results',
   // By place in STATUSES.
   'games',
-  // The owner's points and Marge's, in finished daily boxes.
-  'duel',
   // By face.
   'ownerFaces',
   'opponentFaces',

@@ -9,7 +9,7 @@ import { everyScore } from '../../../shared/statistics/scores.ts';
 import { EVERY_HABIT } from '../../../shared/strategy/grades.ts';
 import { damaged } from '../trouble.ts';
 import { count, PARTS, type Counts } from './counts.ts';
-import type { GameRow, HandRow, Results } from './result-rows.ts';
+import type { HandRow, Results } from './result-rows.ts';
 
 const inParts = (amount: number): number => Math.round(amount * PARTS);
 
@@ -32,11 +32,8 @@ function countHand(counts: Counts, row: HandRow, { header, hands }: Game): void 
   }
 }
 
-function countEnd(counts: Counts, end: GameRow, { header, hands, status }: Game): void {
+function countEnd(counts: Counts, { header, hands, status }: Game): void {
   count(counts, 'games', STATUSES.indexOf(status));
-  if (end.result) count(counts, 'results', OUTCOMES.indexOf(end.result));
-  if (end.par !== null)
-    [end.points, end.par].forEach((points, place) => count(counts, 'duel', place, points));
 
   if (header.dice.kind !== 'random') return;
   // Unfinished hands too: leaving out the rolls of a game that was given up would bend the tally.
@@ -49,7 +46,7 @@ function countEnd(counts: Counts, end: GameRow, { header, hands, status }: Game)
 /** For a game of the owner's. `on` gives the counts to add to. */
 export function countGame(game: Game, results: Results, on: (day: Day) => Counts): void {
   for (const row of results.hand_results) countHand(on(row.day), row, game);
-  for (const row of results.game_results) countEnd(on(row.day), row, game);
+  for (const row of results.game_results) countEnd(on(row.day), game);
   for (const { day, habit, cost } of results.mistakes) {
     count(on(day), 'habitTimes', EVERY_HABIT.indexOf(habit));
     count(on(day), 'habitCosts', EVERY_HABIT.indexOf(habit), inParts(cost));

@@ -8,7 +8,6 @@ import { type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { hasOwner, OWNER_SEAT, type GameHeader, type Seat } from '../../../shared/rules/record.ts';
 import { CLOSE_POINTS } from '../../../shared/statistics/history.ts';
 import { opponentPlayer, playerKey } from '../../../shared/statistics/players.ts';
-import { EVERY_HABIT, type Habit } from '../../../shared/strategy/grades.ts';
 
 /** Whose figures a seat counts towards. Among friends an opponent is one more friend, and nobody's rival. */
 export function roleOf(header: GameHeader, hand: Pick<Hand, 'seat'>): Seat['kind'] {
@@ -20,10 +19,6 @@ export function personOf(header: GameHeader, hand: Pick<Hand, 'seat'>): string |
   const seat = seatOf(header, hand);
   if (seat.kind === 'friend') return playerKey(seat.name);
   return seat.kind === 'opponent' && !hasOwner(header) ? opponentPlayer(seat) : null;
-}
-
-export function habitBit(habit: Habit): number {
-  return 1 << EVERY_HABIT.indexOf(habit);
 }
 
 /** The total of the roll that would not go, or null if the box was shut. */

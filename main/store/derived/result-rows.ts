@@ -29,15 +29,12 @@ import { parOf } from '../../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
 import type { GameKey } from '../game-rows.ts';
 import type { Row } from '../statements.ts';
-import { habitBit, howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
+import { howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
 
 // These name only the columns that the running totals are counted from.
 
-export interface GameRow extends Row {
+interface GameRow extends Row {
   readonly day: Day;
-  readonly result: Outcome | null;
-  readonly points: number;
-  readonly par: number | null;
 }
 
 export interface HandRow extends Row {
@@ -83,12 +80,7 @@ function finalPlace({ status }: Game, { place }: Standing): number | null {
   return status === 'finished' ? place : null;
 }
 
-function gameRow(
-  key: GameKey,
-  game: Game,
-  standings: readonly Standing[],
-  mistakes: readonly MistakeRow[],
-): GameRow {
+function gameRow(key: GameKey, game: Game, standings: readonly Standing[]): GameRow {
   const { header, actions, hands, status } = game;
   const last = itemAt(actions, -1);
   const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'opponent');
@@ -124,8 +116,6 @@ function gameRow(
     was_close: Number(wasClose),
     comeback,
     shut_hands: counted.filter((hand) => hand.score === 0).length,
-    shut_pattern: counted.map((hand) => (hand.score === 0 ? 'x' : '.')).join(''),
-    habit_bits: mistakes.reduce((bits, { habit }) => bits | habitBit(habit), 0),
   };
 }
 
@@ -242,7 +232,7 @@ export function resultsOf(key: GameKey, game: Game): Results {
   const { analyses, rows, mistakes } = gradeHands(key, game);
   const standings = standingsOf(game);
   return {
-    game_results: [gameRow(key, game, standings, mistakes)],
+    game_results: [gameRow(key, game, standings)],
     seat_results: standings.map((standing) => seatRow(key, game, standing)),
     hand_results: rows,
     mistakes,

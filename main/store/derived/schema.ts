@@ -1,7 +1,7 @@
 // The figures' own file. A change here needs no migration: the file is thrown away and counted again.
 
 /** A checksum of what a fixed history counts to, held by a test. A new one has all figures counted again. */
-export const WAY_OF_COUNTING = 2_786_884_208;
+export const WAY_OF_COUNTING = 4_283_692_682;
 
 export const FIGURES_SCHEMA = `
 -- Counted in way ${WAY_OF_COUNTING}.
@@ -47,11 +47,7 @@ CREATE TABLE figures.game_results (
   was_close    INTEGER NOT NULL,
   -- The most rounds behind, in a match that the owner won.
   comeback     INTEGER NOT NULL,
-  shut_hands   INTEGER NOT NULL,
-  -- A character for each hand that the column hands counts: x for a shut box, or else a dot.
-  shut_pattern TEXT NOT NULL,
-  -- A bit for each habit that the owner showed.
-  habit_bits   INTEGER NOT NULL
+  shut_hands   INTEGER NOT NULL
 ) STRICT;
 
 CREATE INDEX figures.daily_games ON game_results (code_day DESC, started_at) WHERE code_day IS NOT NULL;
@@ -60,10 +56,9 @@ CREATE INDEX figures.latest_games ON game_results (ended_at);
 CREATE INDEX figures.match_days ON game_results (day) WHERE mode = 'match';
 -- Each of these holds every column that its queries read.
 CREATE INDEX figures.games_by_date ON game_results (
-  rules, mode = 'friends', ended_at DESC, game, day, mode, shut_pattern, result, status, hands, points,
-  category, was_close, shut_hands, comeback, sets_bests, dice, habit_bits
+  rules, mode = 'friends', ended_at DESC, game, day, mode, result, status, hands, points,
+  category, was_close, shut_hands, sets_bests, dice, code_day, par
 );
-CREATE INDEX figures.most_shut_hands ON game_results (rules, shut_hands, ended_at, day, mode) WHERE shut_hands > 0;
 CREATE INDEX figures.most_comeback ON game_results (rules, comeback, ended_at, day, mode) WHERE comeback > 0;
 CREATE INDEX figures.solo_bests ON game_results (rules, points, ended_at, day) WHERE mode = 'solo' AND sets_bests;
 CREATE INDEX figures.matches ON game_results (rules, mood, ended_at, status, place, day) WHERE mode = 'match';
