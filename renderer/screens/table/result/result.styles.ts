@@ -89,6 +89,11 @@ export const resultStyles = css`
   .scene copy-button {
     --control: var(--target);
   }
+  @container page (aspect-ratio < 1) {
+    .won {
+      --heading: 1.7em;
+    }
+  }
   /* Every line that it takes here is taken from the slate. */
   @container ${CLOSE_UP} {
     .foot:has(.result) {
