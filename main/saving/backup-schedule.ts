@@ -40,7 +40,7 @@ export class BackupSchedule {
     this.#state = 'working';
     try {
       await this.#profile.settled();
-      this.#isChecked ||= await this.#check();
+      if (!this.#isChecked) this.#isChecked = await this.#check();
       await this.#profile.settled();
       await this.#backUp();
     } finally {

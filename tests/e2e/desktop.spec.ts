@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from './support/app.ts';
 import { DATABASE, expect, runSql, test } from './support/fixtures.ts';
@@ -43,11 +43,12 @@ test('settings apply at once, and persist with the window’s bounds', async ({
 });
 
 test('a window last seen on a monitor that is gone opens on screen', async ({
-  ownApp: app,
   launch,
   profile,
+  instantProfile,
 }) => {
-  await app.quit();
+  mkdirSync(profile);
+  copyFileSync(join(instantProfile, DATABASE), join(profile, DATABASE));
   const lost = JSON.stringify({ x: 30_000, y: -9000, width: 800, height: 600, maximized: false });
   runSql(join(profile, DATABASE), `UPDATE settings SET json = '${lost}' WHERE name = 'window'`);
   const again = await launch();
@@ -95,7 +96,8 @@ test('after a crash the page reloads into the same game, and the log says why', 
     .toContain('The page stopped');
 });
 
-test('the error log stays small', async ({ ownApp: app, profile }) => {
+test('the error log stays small', async ({ app }) => {
+  const profile = (await app.call('dataFolder')).value.path;
   for (let line = 0; line < 100; line++) await app.call('logError', `${line} ${'x'.repeat(7000)}`);
   const read = (name: string) => readFileSync(join(profile, 'logs', name), 'utf8');
   await expect.poll(() => read('errors.log')).toContain('Page: 99 ');

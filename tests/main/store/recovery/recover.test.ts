@@ -27,18 +27,15 @@ import { range } from '../../../../shared/lists.ts';
 import { ok } from '../../../../shared/result.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import { launch, start } from '../../launch.ts';
+import { expectGames } from './expect-games.ts';
 import { madeOnce } from '../made-once.ts';
 import {
-  ALL_TIME,
   backupOf,
   byId,
-  copyOf,
   damageTable,
   edit,
-  expectSound,
   firstActions,
   folderOf,
-  open,
   overwrite,
   recordsIn,
   scratchFolder,
@@ -65,27 +62,6 @@ const playedFolder = madeOnce(async () => {
   await app.quit();
   return app.profile.folder;
 });
-
-/** Opens Statistics, its list of rounds and every game, as a player might, and gives the notice. */
-async function expectGames(folder, games) {
-  const app = await launch(folder);
-  expect(await app.profile.runJob('statistics', ALL_TIME)).toMatchObject({ ok: true });
-  await app.upkeep();
-  const rounds = {
-    filter: ALL_TIME,
-    sort: 'date',
-    descending: true,
-    start: { row: 0 },
-    only: {},
-  } as const;
-  expect(await app.profile.runJob('roundHistory', rounds)).toMatchObject({ ok: true });
-  expect(byId(await app.records())).toEqual(byId(games));
-  const notice = app.storage.status.recovery;
-  await app.quit();
-  withFile(databasePath(folder), expectSound);
-  expect(byId(withFile(currentBackupPath(folder), recordsIn))).toEqual(byId(games));
-  return notice;
-}
 
 test.each([
   ['is junk', junk],
@@ -230,57 +206,6 @@ test('a deleted database is noticed, made again, and spoken of until the notice 
   await again.storage.dismissRecovery();
   await again.quit();
   expect((await launch(folder)).storage.status.recovery).toBeNull();
-});
-
-describe('after a crash', () => {
-  async function crashed(isFirstRun) {
-    const app = start(isFirstRun ? scratchFolder() : folderOf(GAMES.slice(0, 4)));
-    await app.play(GAMES);
-    await app.keepBackups();
-    await app.play(OTHERS);
-    return copyOf(app.profile.folder);
-  }
-
-  const log = (folder) => `${databasePath(folder)}-wal`;
-  const garble = (path) => overwrite(path, 100, Buffer.alloc(9000, 0xab));
-
-  test.each([
-    [rmSync, true],
-    [rmSync, false],
-    [garble, false],
-  ])('no move depends on the log (%#)', async (spoil, isFirstRun) => {
-    const folder = await crashed(isFirstRun);
-    spoil(log(folder));
-    expect(await expectGames(folder, [...GAMES, ...OTHERS])).toBeNull();
-  });
-
-  /** While a reader is at work, SQLite cannot move saves out of the log. */
-  async function crashedWhileReading(earlier) {
-    const app = await launch(folderOf(earlier));
-    recordsIn(open(app.profile.folder).exec('BEGIN'));
-    await app.play(OTHERS);
-    return copyOf(app.profile.folder);
-  }
-
-  test.each([rmSync, garble])('moves that were only in the log are missed (%#)', async (spoil) => {
-    const folder = await crashedWhileReading(GAMES);
-    spoil(log(folder));
-    expect(await expectGames(folder, GAMES)).toMatchObject({
-      cause: 'fell-behind',
-      mayLackLatest: true,
-    });
-  });
-
-  test.each([
-    ['empty', (path) => truncateSync(path, 0), ''],
-    ['missing', rmSync, '-wal'],
-  ])('the log of a database that is %s is kept, and gives its games', async (_, spoil, ending) => {
-    const folder = await crashedWhileReading([]);
-    spoil(databasePath(folder));
-    const bytes = readFileSync(log(folder));
-    const { keptAs } = await expectGames(folder, OTHERS);
-    expect(readFileSync(join(folder, keptAs + (ending ? '' : '-wal'))).equals(bytes)).toBe(true);
-  });
 });
 
 // Windows does not let an open file be deleted.
