@@ -49,7 +49,7 @@ export function insert(database: Database, table: string, row: Row): number {
   return Number(statement.run(...Object.values(row)).lastInsertRowid);
 }
 
-/** Several times as fast as `flat`. */
+/** `flat` is slow, and every row of an import comes through here. */
 function cellsOf(rows: readonly SqlValue[][]): SqlValue[] {
   const cells = [];
   for (const row of rows) for (const cell of row) cells.push(cell);

@@ -51,7 +51,7 @@ export interface HandRow extends Row {
   readonly best: number;
 }
 
-export interface MistakeRow extends Row {
+interface MistakeRow extends Row {
   readonly day: Day;
   readonly habit: Habit;
   readonly cost: number;

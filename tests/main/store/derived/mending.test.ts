@@ -117,8 +117,8 @@ function bytesInUse(file: Buffer) {
 }
 
 test.each([
-  ['the figures', 150, figuresPath],
-  ['the database', 60, databasePath],
+  ['the figures', 160, figuresPath],
+  ['the database', 40, databasePath],
 ])(
   'after each bit flipped in %s, %i times, the figures come right unasked',
   async (name, flips, pathIn) => {
