@@ -68,6 +68,8 @@ test('Friends asks only who is playing, and starts a short game', async ({ app }
 
   await app.press('Home', 'Friends');
   await expect(player(2)).toHaveValue('Bo');
+  await app.press('Add Marge');
+  await expect(app.button('Start')).toBeFocused();
   await app.page.keyboard.press('Escape');
   await expect(app.button('Friends')).toBeFocused();
 });

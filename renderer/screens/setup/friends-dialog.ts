@@ -25,9 +25,11 @@ export class FriendsDialog extends ElementWithServices {
     this.lineUp = lineUpOf(this.services.preferences.settings.lastSetup ?? { friends: [] });
   }
 
+  /** Marge's seat has no field, so after it comes Start. */
   async #focusOn(selector: string): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+    const find = (each: string): HTMLElement | null => this.renderRoot.querySelector(each);
+    (find(selector) ?? find('.primary'))?.focus();
   }
 
   #start(event: Event): void {

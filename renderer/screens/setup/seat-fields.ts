@@ -34,7 +34,7 @@ interface SeatFields {
   readonly change: (lineUp: LineUp, focus?: string) => void;
 }
 
-const fieldOf = (index: number): string => `#seat-${index + 1} :is([type='text'], .remove)`;
+const fieldOf = (index: number): string => `#seat-${index + 1} :is([type='text'], :checked)`;
 
 /** Neither a name nor a mood has any bearing on it. */
 function clothAt(lineUp: LineUp, seat: number): string {
@@ -62,7 +62,7 @@ function seatButtons({ lineUp, options, change }: SeatFields, index: number): Te
   const rest = remove(lineUp, index);
   const removal = html`<button
     type="button"
-    class="quiet remove"
+    class="quiet"
     aria-label=${SEATS.remove(who)}
     title=${SEATS.remove(who)}
     @click=${() => change(rest, fieldOf(Math.min(index, rest.length - 1)))}
