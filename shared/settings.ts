@@ -18,8 +18,6 @@ export const MOST_UNROLLED = 32;
 
 export type Lesson = (typeof LESSONS)[number];
 
-export type { Setup };
-
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
   readonly pace: (typeof PACES)[number];

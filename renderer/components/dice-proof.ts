@@ -7,7 +7,7 @@ import type { News } from '../words/question.ts';
 import './copy-button.ts';
 
 /** A random code stays hidden until its game has ended. */
-export function visibleCode({ header: { dice }, status }: Game): string | undefined {
+function visibleCode({ header: { dice }, status }: Game): string | undefined {
   return dice.kind === 'own' || (dice.kind === 'random' && status === 'open')
     ? undefined
     : dice.code;

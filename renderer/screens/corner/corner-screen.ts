@@ -10,7 +10,7 @@ import { base } from '../../styles/base.ts';
 import { page } from '../../styles/page.ts';
 import { CORNER } from '../../words/corner.ts';
 import { cornerStyles } from './corner.styles.ts';
-import { everyKeepsake, type Keepsake } from './keepsakes.ts';
+import { everyKeepsake, type Keepsake } from '../../services/keepsakes.ts';
 
 const MATS_FANNED = 3;
 

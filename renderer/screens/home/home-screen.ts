@@ -19,6 +19,7 @@ import '../../components/marge/figure.ts';
 import '../../components/room/room.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
+import type { Keepsake } from '../../services/keepsakes.ts';
 import type { Route } from '../../services/navigation/navigation.ts';
 import { handToResume } from '../../services/play/bookmarks.ts';
 import { base } from '../../styles/base.ts';
@@ -27,7 +28,6 @@ import { slateStyles } from '../../styles/slate.ts';
 import { CONTROLS } from '../../words/controls.ts';
 import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
 import { gameName, rulesName } from '../../words/names.ts';
-import type { Keepsake } from '../corner/keepsakes.ts';
 import { homeStyles } from './home.styles.ts';
 import { recordSlate, recordStyles } from './record-slate.ts';
 
@@ -98,7 +98,7 @@ export class HomeScreen extends Screen {
   }
 
   async #readCorner(): Promise<void> {
-    const { firstKeepsake } = await import('../corner/keepsakes.ts');
+    const { firstKeepsake } = await import('../../services/keepsakes.ts');
     if (this.isConnected) this.keepsake = await firstKeepsake(this.services);
   }
 
@@ -106,12 +106,12 @@ export class HomeScreen extends Screen {
   async #offerChallenge({ clipboardData }: ClipboardEvent): Promise<void> {
     const text = clipboardData?.getData('text/plain') ?? '';
     if (this.services.dialogs.any || !findChallenge(text)) return;
-    await import('../setup/code-dialog.ts');
+    await import('../../components/starting/code-dialog.ts');
     this.dialog = html`<code-dialog .text=${text} .dismiss=${this.#dismiss}></code-dialog>`;
   }
 
   async #askWhoIsPlaying(): Promise<void> {
-    await import('../setup/friends-dialog.ts');
+    await import('../../components/starting/friends-dialog.ts');
     this.dialog = html`<friends-dialog .dismiss=${this.#dismiss}></friends-dialog>`;
   }
 

@@ -20,7 +20,7 @@ import {
   lineUpOf,
   MARGE,
   type LineUp,
-} from './line-up.ts';
+} from '../../components/starting/line-up.ts';
 import { NAMED_GAMES } from './named-games.ts';
 
 export interface Draft {

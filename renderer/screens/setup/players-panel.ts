@@ -11,7 +11,7 @@ import { MODE_NAMES } from '../../words/names.ts';
 import { MOODS, SETUP } from '../../words/setup.ts';
 import { choose, chooseFormat, chooseLineUp, chooseMode, type Draft } from './draft.ts';
 import { formatFields } from './format-fields.ts';
-import { seatFields } from './seat-fields.ts';
+import { seatFields } from '../../components/starting/seat-fields.ts';
 
 const EXPRESSIONS: Readonly<Record<MargesMood, Expression>> = {
   sharp: 'wry',

@@ -21,7 +21,7 @@ import { page, panels } from '../../styles/page.ts';
 import { ONE_DIE_RULE_WORDS } from '../../words/names.ts';
 import { KNOCK_ONS, SETUP } from '../../words/setup.ts';
 import { setupName } from '../../words/usual.ts';
-import './code-dialog.ts';
+import '../../components/starting/code-dialog.ts';
 import {
   choose,
   chooseGame,
@@ -36,7 +36,7 @@ import {
 import { gameCards } from './game-cards.ts';
 import { nameOfGame } from './named-games.ts';
 import { playersPanel } from './players-panel.ts';
-import { seatStyles } from './seat-fields.styles.ts';
+import { seatStyles } from '../../components/starting/seat-fields.styles.ts';
 import { setupStyles } from './setup.styles.ts';
 
 interface Visit {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readKeepsakes } from '../../../renderer/screens/home/keepsakes.ts';
+import { everyKeepsake, firstKeepsake } from '../../../renderer/services/keepsakes.ts';
 import { firstToShow, matAfterKey } from '../../../renderer/screens/mats/moves.ts';
 import { makeServices } from '../../../renderer/services/index.ts';
 import { earnedBy, markMatsSeen } from '../../../renderer/services/heard/mat-news.ts';
@@ -35,15 +35,23 @@ test('a game is credited only with the mats that it was first to earn', async ()
 
 test('mats are news until they have been shown, across restarts', async () => {
   const { bridge } = await played(3, 1);
-  expect((await readKeepsakes(pageOn(bridge))).mats).toBe('4 new beer mats');
+  expect((await firstKeepsake(pageOn(bridge))).line).toBe('4 new beer mats');
   await markMatsSeen(pageOn(bridge), ['first-game', 'flawless', 'under-30']);
-  expect((await readKeepsakes(pageOn(bridge))).mats).toBe('A new beer mat: Lid Down');
+  expect((await firstKeepsake(pageOn(bridge))).line).toBe('A new beer mat: Lid Down');
 });
 
 test.each(['mats', 'readHeard'])('there is no news while %s cannot be read', async (call) => {
   const { bridge } = await played(3);
   const page = pageOn({ ...bridge, [call]: async () => refuse('busy') });
-  expect((await readKeepsakes(page)).hasNewMats).toBe(false);
+  expect((await firstKeepsake(page))?.isNews).toBeUndefined();
+});
+
+test('Your corner opens with the first thing in it, and then has Practice too', async () => {
+  const page = pageOn((await played()).bridge);
+  expect(await firstKeepsake(page)).toBeUndefined();
+  page.heard.add('tale:the-corner-table');
+  expect(await firstKeepsake(page)).toEqual({ screen: 'tales', line: '1 heard' });
+  expect((await everyKeepsake(page)).map(({ screen }) => screen)).toEqual(['tales', 'practice']);
 });
 
 test('the wall opens at what is new, or else at the mat that is nearest', async () => {

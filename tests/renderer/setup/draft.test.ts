@@ -17,7 +17,7 @@ import {
   MARGE,
   move,
   remove,
-} from '../../../renderer/screens/setup/line-up.ts';
+} from '../../../renderer/components/starting/line-up.ts';
 import { nameOfGame } from '../../../renderer/screens/setup/named-games.ts';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { GAME_NAMES } from '../../../renderer/words/setup.ts';

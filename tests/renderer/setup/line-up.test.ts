@@ -8,7 +8,7 @@ import {
   move,
   readLineUp,
   remove,
-} from '../../../renderer/screens/setup/line-up.ts';
+} from '../../../renderer/components/starting/line-up.ts';
 import { remember } from '../../../renderer/services/play/usual.ts';
 
 test('names that differ only by case or spacing are one person', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MARGE } from '../../../renderer/screens/setup/line-up.ts';
-import { shortFormat, shortGame } from '../../../renderer/screens/setup/short-game.ts';
+import { MARGE } from '../../../renderer/components/starting/line-up.ts';
+import { shortFormat, shortGame } from '../../../renderer/components/starting/short-game.ts';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { range } from '../../../shared/lists.ts';
 import { FEWEST_FRIENDS, MOST_FRIENDS } from '../../../shared/rules/record.ts';

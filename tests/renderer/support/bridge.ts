@@ -18,6 +18,7 @@ import { friendNames } from '../../../main/store/friend-names.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
 import { readHeard, saveHeard } from '../../../main/store/heard.ts';
 import { migrate, MIGRATIONS } from '../../../main/store/migrations/index.ts';
+import { pastMistakes } from '../../../main/store/practice.ts';
 import { readSettings, saveSettings } from '../../../main/store/settings.ts';
 import { ALL_WELL } from '../../../renderer/services/saving/storage-news.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';
@@ -58,6 +59,7 @@ export function storeBridge() {
     tallies: (id) => ok(tallies(database, id)),
     form: () => ok(form(database)),
     mats: () => ok(mats(database)),
+    pastMistakes: (today) => ok(pastMistakes(database, today)),
     readHeard: () => ok(readHeard(database)),
     saveHeard: (items) => ok(saveHeard(database, items) ?? null),
     storageStatus: () => ok(ALL_WELL),

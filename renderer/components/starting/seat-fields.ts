@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
 import type { Seat } from '../../../shared/rules/record.ts';
-import { clothOf } from '../../components/box/cloths.ts';
-import { valueOf } from '../../components/fields.ts';
-import { icon } from '../../components/icons.ts';
+import { clothOf } from '../box/cloths.ts';
+import { valueOf } from '../fields.ts';
+import { icon } from '../icons.ts';
 import { NAME_REFUSALS } from '../../words/refusals.ts';
 import { SEATS } from '../../words/setup.ts';
 import {

@@ -1,10 +1,10 @@
 // What the player has to show for their evenings. Home reads it after its first paint.
-import type { MatId } from '../../../shared/mats/mats.ts';
-import { unseenAmong } from '../../services/heard/mat-news.ts';
-import { countHeard } from '../../services/heard/tales-told.ts';
-import type { Services } from '../../services/index.ts';
-import { KEEPSAKES } from '../../words/corner.ts';
-import { matNews } from '../../words/mats/names.ts';
+import type { MatId } from '../../shared/mats/mats.ts';
+import { unseenAmong } from './heard/mat-news.ts';
+import { countHeard } from './heard/tales-told.ts';
+import type { Services } from './index.ts';
+import { KEEPSAKES } from '../words/corner.ts';
+import { matNews } from '../words/mats/names.ts';
 
 export interface Keepsake {
   readonly screen: 'mats' | 'form' | 'tales' | 'practice';

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Mode } from '../../../shared/rules/record.ts';
-import { codeField, readCodeField } from '../../components/code-field.ts';
-import { dialogStyles, modal } from '../../components/dialog.ts';
-import { ElementWithServices } from '../../components/element-with-services.ts';
+import { codeField, readCodeField } from '../code-field.ts';
+import { dialogStyles, modal } from '../dialog.ts';
+import { ElementWithServices } from '../element-with-services.ts';
 import { classicSetup } from '../../services/play/launcher.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';

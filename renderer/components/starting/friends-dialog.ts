@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { dialogStyles, modal } from '../../components/dialog.ts';
-import { ElementWithServices } from '../../components/element-with-services.ts';
+import { dialogStyles, modal } from '../dialog.ts';
+import { ElementWithServices } from '../element-with-services.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { FRIENDS_DIALOG, SETUP } from '../../words/setup.ts';
