@@ -33,6 +33,10 @@ test('she keeps company in Solo, gives the hint and has a line on the Review, un
   await app.choose('Never');
   await expect(app.region('Hint')).toContainText('The next roll fits 100% of the time');
   await expect(herWords).toHaveCount(0);
+  await app.press('Have a word');
+  await expect(herWords).toHaveCount(1);
+  await app.shut(1, 9);
+  await expect(herWords).toHaveCount(0);
 
   await app.choose('Seldom');
   await finish(app, await storedGame(app));
