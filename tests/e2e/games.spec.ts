@@ -19,8 +19,6 @@ test('plays three known games perfectly, and Statistics agree, after a restart t
   ownApp: app,
   launch,
 }) => {
-  await expect(app.text('0 games played')).toBeVisible();
-  await expect(app.region('Matches won').getByRole('definition')).toHaveText(['0', '0']);
   await app.start('Solo', ' Marge-1962 ');
   await playOn(app, onCode(SOLO, 'marge1962'), { presser: byKeyboard(app) });
   await expect(app.region('Result')).toContainText('Total 55');

@@ -144,8 +144,7 @@ export const resultStyles = css`
     line-height: 1.3;
     text-align: start;
   }
-  .mood marge-portrait {
-    flex: none;
+  .mood .portrait {
     width: 3rem;
   }
   .mood .soft {

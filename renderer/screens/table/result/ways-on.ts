@@ -1,7 +1,7 @@
 // The buttons that only a result has, and the dialog that one of them opens.
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayOfDaily } from '../../../../shared/daily.ts';
-import { nameInMood } from '../../../../shared/opponents/index.ts';
+import { nameInMood, opponentIn } from '../../../../shared/opponents/index.ts';
 import { MARGES_MOODS, margesMatchMood } from '../../../../shared/opponents/marge.ts';
 import type { Game } from '../../../../shared/rules/game.ts';
 import { hasOwner, type GameHeader } from '../../../../shared/rules/record.ts';
@@ -9,7 +9,7 @@ import '../../../components/copy-button.ts';
 import { modal } from '../../../components/dialog.ts';
 import { sealNews } from '../../../components/dice-proof.ts';
 import { icon } from '../../../components/icons.ts';
-import '../../../components/marge/portrait.ts';
+import { portraitOf } from '../../../components/portrait.ts';
 import type { Services } from '../../../services/index.ts';
 import { PROOF } from '../../../words/dice-proof.ts';
 import { MOOD_CHOICES, REMATCH } from '../../../words/marge/moods.ts';
@@ -67,10 +67,7 @@ export function moodDialog(result: ResultModel, header: GameHeader): TemplateRes
             ?autofocus=${mood === now}
             @click=${() => result.rematch(mood)}
           >
-            <marge-portrait
-              aria-hidden="true"
-              .expression=${MOOD_CHOICES[mood].face}
-            ></marge-portrait>
+            <span aria-hidden="true">${portraitOf(opponentIn(mood), MOOD_CHOICES[mood].face)}</span>
             <span><strong>${nameInMood(mood)}</strong><br />${MOOD_CHOICES[mood].skill}</span>
             ${mood === now ? html`<span class="soft small">${REMATCH.asNow}</span>` : nothing}
           </button>`,
