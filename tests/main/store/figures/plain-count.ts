@@ -7,6 +7,7 @@ import { bestChoice, choicesAt, positionOf } from '../../../../shared/strategy/o
 import { soloBy } from '../../../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
 import { MARGE_IN_LEAGUE } from '../../../shared/known-games.ts';
+import { isSpareDaily, runsOf } from './plain-days.ts';
 
 const add = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 export const count = (items, holds) => items.filter(holds).length;
@@ -136,20 +137,6 @@ export function factsOf(game) {
     winners: header.seats.filter((_, index) => isRanked && places[index] === 1),
   };
 }
-
-/** Of the games on one day's code, the one that counts. */
-export function gameOfCode(all, code) {
-  const games = all
-    .filter(({ dice }) => dice.code === code)
-    .sort((one, other) => one.game.actions[0].at - other.game.actions[0].at);
-  const boxes = ['daily', 'late'].map((kind) => games.filter(({ dice }) => dice.kind === kind));
-  const those = (status) => boxes.map((some) => some.filter((game) => game.status === status));
-  const finished = those('finished').map((some) => some.sort(byEnd));
-  return [finished, those('open'), those('abandoned'), games].flat(2)[0];
-}
-
-export const isSpareDaily = (all, game) =>
-  game.category === 'daily' && gameOfCode(all, game.dice.code) !== game;
 
 const sameRules = (one, other) =>
   ['tiles', 'oneDie', 'scoring'].every((part) => one[part] === other[part]);
@@ -295,21 +282,6 @@ function dayFigures(hands) {
   };
 }
 
-/** Only a clock put on by half a day or more excuses a day's gap. */
-function runsOf(rounds) {
-  const days = groups(rounds, ({ day }) => day).sort((one, other) => one[0].day - other[0].day);
-  const runs = [];
-  for (const hands of days) {
-    const [{ day }] = hands;
-    const offsets = hands.map(({ end }) => end.offset);
-    const last = runs.at(-1)?.last;
-    const flew = last?.day === day - 2 && Math.max(...offsets) - last.offset >= 720;
-    const run = last?.day === day - 1 || flew ? runs.pop() : { days: 0, since: day };
-    runs.push({ ...run, days: run.days + 1, last: { day, offset: Math.min(...offsets) } });
-  }
-  return runs;
-}
-
 const tally = (items, key, values) =>
   Object.fromEntries(values.map((value) => [value, count(items, (item) => item[key] === value)]));
 
@@ -351,7 +323,7 @@ export function plainStatistics(all, filter) {
     days: groups(own, ({ day }) => day)
       .map(dayFigures)
       .sort((one, other) => one.day - other.day),
-    runs: runsOf(own),
+    runs: runsOf(groups(own, ({ day }) => day)),
     bestSolo: best ? { total: best.totals[0], day: best.day } : null,
     matchRecords: ['sharp', 'chatty', 'sleepy'].flatMap((mood) => {
       const matches = endedMatches(games, mood);

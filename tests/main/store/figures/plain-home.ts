@@ -1,13 +1,7 @@
 // What Home and Practice are told, counted the slow way from the facts of each game.
 import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
-import {
-  alphabetically,
-  count,
-  gameOfCode,
-  groups,
-  isSpareDaily,
-  mistakesIn,
-} from './plain-count.ts';
+import { alphabetically, count, groups, mistakesIn } from './plain-count.ts';
+import { gameOfCode, isSpareDaily } from './plain-days.ts';
 
 export function plainOverview(all, today) {
   const gameOn = (day) => {

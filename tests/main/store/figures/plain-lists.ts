@@ -5,7 +5,6 @@ import {
   byEnd,
   count,
   groups,
-  isSpareDaily,
   league,
   mistakesIn,
   nameOf,
@@ -13,6 +12,7 @@ import {
   points,
   within,
 } from './plain-count.ts';
+import { isSpareDaily } from './plain-days.ts';
 
 export const counted = ({ hands }) =>
   hands.filter(({ mode, player }) => mode === 'friends' || player === 'owner');
