@@ -90,6 +90,9 @@ export const resultStyles = css`
     --control: var(--target);
   }
   @container page (aspect-ratio < 1) {
+    .result {
+      width: max(var(--unit) * 92, min(34em, 94cqw));
+    }
     .won {
       --heading: 1.7em;
     }
