@@ -42,7 +42,8 @@ export const closeUpStyles = css`
       position: relative;
       grid-area: under;
       inset: auto;
-      align-self: center;
+      /* A long remark must not run down into the prompt. */
+      align-self: unsafe end;
       width: auto;
       padding-inline: var(--gap);
     }
