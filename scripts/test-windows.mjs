@@ -17,7 +17,7 @@ const USUAL_TESTS = [
   'tests/main',
   'tests/scripts/setup',
   '--exclude=**/{figures,mats}/**',
-  '--exclude=**/{query-plans,pub-rules,merge,any-damage,any-mixture}.test.ts',
+  '--exclude=**/{query-plans,pub-rules,merge,any-damage,any-mixture,mending}.test.ts',
   '--testNamePattern=^(?!.*kills during play)',
 ];
 

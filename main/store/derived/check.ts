@@ -32,7 +32,7 @@ function checkGamesCounted(database: Database): void {
 }
 
 function schemaOf(database: Database): string {
-  const schema = 'SELECT type, name, tbl_name, sql FROM figures.sqlite_schema';
+  const schema = 'SELECT type, name, tbl_name, sql FROM figures.sqlite_schema ORDER BY name';
   return JSON.stringify(database.prepare(schema).all());
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -82,6 +82,9 @@ export const test = base.extend<
         const app = await App.launch(folder);
         await use(app);
         await app.quit();
+        // Nothing damages this one's files, so a recovery would be a false alarm.
+        const log = join(folder, 'logs', 'errors.log');
+        expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('damaged');
       }),
     { scope: 'worker' },
   ],

@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { recollection } from '../../../../main/store/figures/recollection.ts';
-import { databasePath } from '../../../../main/store/paths.ts';
+import { attachFigures } from '../../../../main/store/derived/cache.ts';
+import { databasePath, figuresPath } from '../../../../main/store/paths.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
 import { opponentChooses } from '../../../../shared/opponents/index.ts';
@@ -99,9 +100,12 @@ test('it matches a plain count as a history grows, and leaves out the game in ha
 
 test('it walks indexes and the running totals, and sorts no history', () => {
   const statements = new Set<string>();
-  const database = new Sqlite(databasePath(folderOf(range(1, 4).map(someGame))), {
+  const folder = folderOf(range(1, 4).map(someGame));
+  const database = new Sqlite(databasePath(folder), {
     verbose: (text) => statements.add(String(text)),
   });
+  attachFigures(database, figuresPath(folder));
+  statements.clear();
   const matches = recollection(database, { ...NEW_SOLO, mood: 'sharp' });
   const steps = [...statements].flatMap((text) =>
     database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(),

@@ -145,6 +145,17 @@ test.each([
   await expectGames(folder, ALL);
 });
 
+test('nothing that the app does by itself leaves anything to mend', async () => {
+  const [folder, theirs] = [await folderWith(OLD), await folderWith(LAST)];
+  const importing = (app) => app.storage.run('import', currentBackupPath(theirs));
+  const striking = (app) =>
+    app.storage.amend({ kind: 'strike', gameId: LATER[0].header.id, isStruck: true });
+  for (const deed of [erasing, playing(LATER), striking, importing, erasing, importing]) {
+    await sitting(folder, deed);
+    await sitting(folder, (app) => expect(app.log).toEqual([]));
+  }
+});
+
 test('an import never erases, whatever the other computer did', async () => {
   const [folder, theirs] = [await folderWith(OLD), await folderWith(OLD)];
   await sitting(theirs, erasing);
