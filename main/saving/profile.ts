@@ -65,12 +65,10 @@ export class Profile extends EventEmitter<ProfileEvents> {
     return this.#setback ? undefined : this.#repair;
   }
 
-  /** Answers at once. During an upgrade it reads the old format, which is good for settings only. */
+  /** Answers at once. During a repair it reads the file as it is, which is good for settings only. */
   read<Value>(query: (database: Database) => Value): Stored<Value> {
     const result = this.useNow(query);
-    return this.#repair?.kind === 'upgrade'
-      ? this.#attempt(() => peek(this.folder, query))
-      : result;
+    return this.#repair ? this.#attempt(() => peek(this.folder, query)) : result;
   }
 
   /** Reads or writes at once, or says why it cannot. */

@@ -42,7 +42,7 @@ test('settings apply at once, and persist with the window’s bounds', async ({
   await expect(again.page.getByRole('radio', { name: 'Instant' })).toBeChecked();
 });
 
-test('a window last seen on a monitor that is gone opens on screen', async ({
+test('a window last seen on a monitor that is gone opens on screen, even while figures are counted', async ({
   launch,
   profile,
   instantProfile,

@@ -43,7 +43,7 @@ test('real dice are taken back by button, key and menu, and the last entry is co
   await expect(app.button('Enter it again')).toBeFocused();
   await app.press('End the game');
   await expect(app.region('Result')).toContainText('You 3, Marge 0');
-  await expect(app.button('Take back')).toBeDisabled();
+  await expect(app.button('Take back')).toHaveCount(0);
 });
 
 test('the compulsory die is rolled by the main button and by the menu', async ({ app }) => {

@@ -21,7 +21,7 @@ test('reopens with the same dice and selection after a kill with a roll showing'
   await expect(again.dice).toHaveAccessibleName('Dice: 5 and 6');
 });
 
-test('records a win, and does not resume, when quit with its dice in the air', async ({
+test('records a win, and shows its result at the next start, when quit with its dice in the air', async ({
   ownApp: app,
   launch,
 }) => {
@@ -31,6 +31,8 @@ test('records a win, and does not resume, when quit with its dice in the air', a
   await app.quit();
 
   const again = await launch();
+  await expect(again.region('Result')).toContainText('You 3, Marge 2');
+  await again.press('Home');
   await expect(again.text('1 game played')).toBeVisible();
   await expect(again.button(/^Resume/)).toHaveCount(0);
   await again.press('Statistics');

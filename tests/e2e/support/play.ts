@@ -117,11 +117,6 @@ export async function playOn(
   return game;
 }
 
-/** The player's hand in round 1 on marge1962, which scores 10. */
-export function playFirstHand(app: App) {
-  return playOn(app, onCode(SOLO, 'marge1962'), { until: afterRound(1), presser: byKeyboard(app) });
-}
-
 /** With real dice, the shortest hand there is: it shuts the 2, and is stuck on another 2. */
 export async function enterShortHand(app: App) {
   await app.press('Face 1', 'Face 1', 'Confirm');
