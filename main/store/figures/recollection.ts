@@ -77,13 +77,13 @@ function runs(database: Database, inHand: InHand): Pick<Recollection, 'run' | 's
     runOf(
       sql<number | null>(
         database,
-        `SELECT place FROM ${OTHER_MATCHES} AND status <> 'open' ${among}`,
+        `SELECT place FROM ${OTHER_GAMES} AND mode = 'match' AND status <> 'open' ${among}`,
       )
         .pluck()
         .iterate(inHand),
     );
   const here = run('AND rules = :rules AND mood = :mood ORDER BY ended_at DESC');
-  const overall = run('ORDER BY day DESC, ended_at DESC');
+  const overall = run(`AND mood IN ${listOf(MARGES_MOODS)} ORDER BY day DESC, ended_at DESC`);
   return { run: overall, streak: here === overall ? here : 0 };
 }
 
