@@ -68,8 +68,7 @@ export function keysSection({ tiles }: Rules): TemplateResult {
     <div class="pair">
       ${keyTable(KEYS.atTable, atTable)}
       ${keyTable(KEYS.anywhere, [back, ...commandRows('accelerator'), ...menus])}
-      ${keyTable(KEYS.atHome, atHome)}
-      ${keyTable(GAMEPAD.heading, GAMEPAD.uses)}
+      ${keyTable(KEYS.atHome, atHome)} ${keyTable(GAMEPAD.heading, GAMEPAD.uses)}
     </div>
   </section>`;
 }

@@ -228,6 +228,15 @@ export const statisticsStyles = css`
       --most: 6;
     }
   }
+  /* Six across, a name that wrapped would put its figure out of line. */
+  @container page (64rem < width < 76rem) {
+    .content > .headlines .panel {
+      padding-inline: 0.7rem;
+    }
+    .content > .headlines dt {
+      font-size: 0.88rem;
+    }
+  }
   @container page (width < 34rem) {
     .headlines {
       --most: 2;

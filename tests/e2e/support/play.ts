@@ -17,7 +17,7 @@ import type { Policy } from '../../../shared/strategy/endings.ts';
 import { bestChoice, positionOf } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
 import { durationsAt } from '../../../renderer/services/play/pace.ts';
-import { MATCH, NOON, SOLO } from '../../shared/known-games.ts';
+import { MATCH, NOON } from '../../shared/known-games.ts';
 import type { App } from './app.ts';
 
 export function onCode(header: GameHeader, code: string): Game {

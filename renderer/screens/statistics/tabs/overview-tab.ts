@@ -13,7 +13,11 @@ import { verdictOnScores } from './verdicts.ts';
 export function overviewTab(page: Page, statistics: Statistics): TemplateResult {
   const { perfect, days } = statistics;
   const isSummed = hasAverages(page.filter.rules);
-  const standing = chartPanel(page, STANDING_CHART.heading, barsChart(statistics, 'standing', STANDING_CHART));
+  const standing = chartPanel(
+    page,
+    STANDING_CHART.heading,
+    barsChart(statistics, 'standing', STANDING_CHART),
+  );
   const first = isSummed
     ? chartPanel(page, AVERAGE_CHART.heading, averageChart(days, page.filter, averageOf(perfect)))
     : standing;
