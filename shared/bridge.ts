@@ -8,7 +8,7 @@ import type { Form } from './form/form.ts';
 import type { Dailies } from './daily.ts';
 import { DaysSchema, TakenChallengeSchema } from './duel-schemas.ts';
 import type { TakenChallenge } from './duel.ts';
-import { isHeardItem, MOST_HEARD_AT_ONCE, type HeardItem, type Hearings } from './heard.ts';
+import { isNewHeardItem, MOST_HEARD_AT_ONCE, type HeardItem, type Hearings } from './heard.ts';
 import { EVERY_MOOD } from './opponents/index.ts';
 import type {
   Copy,
@@ -101,7 +101,7 @@ export const PAYLOADS = {
   dismissRecovery: Nothing,
   mats: Nothing,
   readHeard: Nothing,
-  saveHeard: v.pipe(v.array(v.custom<HeardItem>(isHeardItem)), v.maxLength(MOST_HEARD_AT_ONCE)),
+  saveHeard: v.pipe(v.array(v.custom<HeardItem>(isNewHeardItem)), v.maxLength(MOST_HEARD_AT_ONCE)),
 } as const satisfies Record<Call, v.GenericSchema>;
 
 /** What each call gives back. */

@@ -1,5 +1,5 @@
 // What the player has been told, so that it is not told again.
-const HEARD_KINDS = ['remark', 'tale', 'mat'] as const;
+const HEARD_KINDS = ['remark', 'tale', 'mat', 'offer'] as const;
 type HeardKind = (typeof HEARD_KINDS)[number];
 
 /** A kind and an id, as in `tale:the-flood`. */
@@ -15,6 +15,11 @@ const ITEM = new RegExp(`^(${HEARD_KINDS.join('|')}):[a-z0-9-]{1,60}$`);
 
 export function isHeardItem(item: unknown): item is HeardItem {
   return typeof item === 'string' && ITEM.test(item);
+}
+
+/** Format 3 kept a remark under its words, joined by hyphens, and a merge takes any such for one. */
+export function isNewHeardItem(item: unknown): item is HeardItem {
+  return isHeardItem(item) && !/^remark:.*-/.test(item);
 }
 
 /** What is known once `items` have been heard too, in that order. */

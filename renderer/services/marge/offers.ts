@@ -9,7 +9,7 @@ export type Offer = Extract<MargesMood, 'sleepy' | 'sharp'>;
 
 /** The second ties an offer to its match, so that it still stands after a look at the Review. */
 export function hearingOfOffer(gameId: string, offer: Offer): [HeardItem, HeardItem] {
-  return [`remark:offer-${offer}`, `remark:offer-${offer}-${gameId}`];
+  return [`offer:${offer}`, `offer:${offer}-${gameId}`];
 }
 
 /** @param runBefore the matches won running before this one, or lost if negative */

@@ -61,7 +61,15 @@ test('the count of places stops at its limit, and hearing goes on', () => {
 
 test('the bridge takes only well-formed items, and not too many', () => {
   const tooMany = range(0, MOST_HEARD_AT_ONCE).map((number) => `tale:${number}`);
-  const bad = [['tale:'], ['song:one'], ['tale:One'], [`tale:${'a'.repeat(61)}`], [1], tooMany];
+  const bad = [
+    ['tale:'],
+    ['song:one'],
+    ['tale:One'],
+    ['remark:two-words'],
+    [`tale:${'a'.repeat(61)}`],
+    [1],
+    tooMany,
+  ];
   expect(bad.filter((items) => v.is(PAYLOADS.saveHeard, items))).toEqual([]);
   expect(v.is(PAYLOADS.saveHeard, tooMany.slice(1))).toBe(true);
 });
