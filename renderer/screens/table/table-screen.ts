@@ -38,6 +38,8 @@ import { TableModel } from './table-model.ts';
 import { tableStyles } from './table.styles.ts';
 import { tutorDialog } from './coaching/tutor-dialog.ts';
 
+const TITLE_FIRST_MS = 400;
+
 @customElement('table-screen')
 export class TableScreen extends Screen {
   static override styles = [
@@ -100,6 +102,18 @@ export class TableScreen extends Screen {
     this.#table.pressBaize();
   }
 
+  /**
+   * Orca takes no notice of a focus that arrives as the last one is destroyed, and would then keep
+   * the digits. So the title has it first, until Orca has caught up or a key is pressed.
+   */
+  protected override firstUpdated(): void {
+    const title = this.renderRoot.querySelector('h1');
+    title?.focus({ preventScroll: true });
+    this.services.clock.after(TITLE_FIRST_MS, () => {
+      if (this.shadowRoot?.activeElement === title) this.focus();
+    });
+  }
+
   protected override updated(): void {
     // A button that has gone would take the focus with it.
     if (document.activeElement === document.body && !this.services.dialogs.any) this.focus();
@@ -149,7 +163,7 @@ export class TableScreen extends Screen {
     return html`<header @mousedown=${keepFocus}>
       <div role="toolbar">
         ${this.homeButton()}
-        <h1>${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
+        <h1 tabindex="-1">${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
         ${this.muteSign()}
         ${shown.hasResult ? headerButtons(this.services, shown.game) : this.#playButtons()}
         <button
