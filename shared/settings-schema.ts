@@ -73,6 +73,7 @@ export const SettingsSchema = v.strictObject({
   tutor: v.boolean(),
   lessonsLearnt: list(v.picklist(LESSONS), LESSONS.length),
   lastSetup: v.nullable(SetupSchema),
+  lastFriends: v.nullable(SetupSchema),
   knownFriends: list(NameSchema, MOST_KNOWN_FRIENDS),
   atTable: v.nullable(GameIdSchema),
   resultShown: v.nullable(GameIdSchema),

@@ -40,6 +40,8 @@ export interface Settings {
   readonly lessonsLearnt: readonly Lesson[];
   /** The game last started from More ways to play. */
   readonly lastSetup: Setup | null;
+  /** The short game last started from Home, unless friends have been set up since. */
+  readonly lastFriends: Setup | null;
   readonly knownFriends: readonly string[];
   /** The game on the table, for the app to reopen at. */
   readonly atTable: string | null;
@@ -72,6 +74,7 @@ export const DEFAULT_SETTINGS: Settings = {
   tutor: false,
   lessonsLearnt: [],
   lastSetup: null,
+  lastFriends: null,
   knownFriends: [],
   atTable: null,
   resultShown: null,

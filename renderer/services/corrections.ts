@@ -4,7 +4,7 @@ import { nameKey } from '../../shared/rules/names.ts';
 import { CORRECTED, joinQuestion, uncorrected } from '../words/statistics/corrections.ts';
 import type { Services } from './index.ts';
 
-type Needs = Pick<Services, 'announcer' | 'bridge' | 'longWork' | 'questions'>;
+type Needs = Pick<Services, 'announcer' | 'bridge' | 'longWork' | 'navigation' | 'questions'>;
 
 /** What giving a friend a name takes, and whom it makes them one with. */
 function planRename(
@@ -62,12 +62,13 @@ export class Corrections {
   }
 
   async #amend(amendments: readonly Amendment[], news: string): Promise<boolean> {
-    const { announcer, bridge, longWork, questions } = this.#needs;
+    const { announcer, bridge, longWork, navigation, questions } = this.#needs;
     let refusal;
     for (const amendment of amendments) {
       const answer = await bridge.amend(amendment);
       refusal = answer.ok ? undefined : answer.refusal;
       if (refusal) break;
+      if (amendment.kind !== 'rename') navigation.forget(amendment.gameId);
     }
     await longWork.catchUp();
     if (refusal) await questions.tell(uncorrected(refusal));

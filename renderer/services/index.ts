@@ -52,7 +52,7 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
     clock,
     announcer,
     challenges,
-    corrections: new Corrections({ announcer, bridge, longWork, questions }),
+    corrections: new Corrections({ announcer, bridge, longWork, navigation, questions }),
     dialogs: new OpenDialogs(),
     games,
     heard,

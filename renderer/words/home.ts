@@ -18,7 +18,9 @@ export const HOME = {
   statistics: 'Statistics',
   help: 'How to play',
   corner: 'Your corner',
-  record: 'Matches won',
+  /** It names nothing, since a result may have yet to announce it. */
+  cornerNews: 'Something new',
+  record: (mood: MargesMood): string => (isUsualMood(mood) ? 'Matches won' : 'Friendlies won'),
   you: 'You',
   her: 'Marge',
   /** Chalked without separators, as the matches are: loading a formatter would delay the start. */

@@ -41,7 +41,7 @@ test('Home has few controls, which the arrows reach, and a corner once that has 
 
   await app.call('saveGame', recordOf(perfectGame({ ...SOLO, dice: freshDice(60) })));
   await app.press('More ways to play', 'Start', 'Roll two dice', 'Home');
-  await expect(app.button('Your corner')).toHaveAccessibleDescription('5 new beer mats');
+  await expect(app.button('Your corner')).toHaveAccessibleDescription('Something new');
   expect(await controls(app).count()).toBeLessThanOrEqual(MOST_EVER - PLACES_KEPT);
   await app.press('Your corner');
   await expect(app.button('Beer mats')).toBeVisible();
@@ -66,6 +66,7 @@ test('Friends asks only who is playing, and starts a short game', async ({ app }
     seats: [{ name: 'Ada Lee' }, { name: 'Bo' }],
   });
 
+  expect((await app.call('readSettings')).value.lastSetup).toBeNull();
   await app.press('Home', 'Friends');
   await expect(player(2)).toHaveValue('Bo');
   await app.press('Add Marge');

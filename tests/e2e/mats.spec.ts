@@ -54,7 +54,7 @@ test('an old history has one notice, and what it unlocks is kept until it is era
 }) => {
   writeSampleProfile(profile, 1200);
   const app = await launch();
-  const notice = app.text(/^\d+ new beer mats$/);
+  const notice = app.text('Something new');
   await expect(notice).toHaveCount(1);
   const house = await finishShown(app);
   expect(house.light).toBeGreaterThan(150);

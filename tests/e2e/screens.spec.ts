@@ -95,8 +95,11 @@ test('nothing moves or ticks while the table waits for the player', async ({ lau
     .getByRole('button', { name: 'Roll two dice' })
     .evaluate((button: HTMLElement) => button.click());
   await app.settle();
+  // The last timer to end is the one that stops listening for a gamepad.
   await expect
-    .poll(() => app.page.evaluate(() => [window['pending'].size, window['audio'].state]))
+    .poll(() => app.page.evaluate(() => [window['pending'].size, window['audio'].state]), {
+      timeout: 40_000,
+    })
     .toEqual([0, 'suspended']);
 });
 

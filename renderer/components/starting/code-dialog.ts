@@ -4,7 +4,6 @@ import type { Mode } from '../../../shared/rules/record.ts';
 import { codeField, readCodeField } from '../code-field.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
-import { classicSetup } from '../../services/play/launcher.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { CODE_DIALOG } from '../../words/setup.ts';
@@ -20,7 +19,7 @@ export class CodeDialog extends ElementWithServices {
 
   #start(mode: Mode): void {
     const entry = readCodeField(this.text);
-    if (entry.ok) void this.services.launcher.start(classicSetup(mode), entry.value);
+    if (entry.ok) void this.services.launcher.startClassic(mode, entry.value);
     else this.renderRoot.querySelector('input')?.focus();
   }
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Setup } from '../../../shared/setup.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import { base } from '../../styles/base.ts';
@@ -22,7 +23,12 @@ export class FriendsDialog extends ElementWithServices {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.lineUp = lineUpOf(this.services.preferences.settings.lastSetup ?? { friends: [] });
+    this.lineUp = lineUpOf(this.#last ?? { friends: [] });
+  }
+
+  get #last(): Setup | null {
+    const { lastFriends, lastSetup } = this.services.preferences.settings;
+    return lastFriends ?? lastSetup;
   }
 
   /** Marge's seat has no field, so after it comes Start. */
@@ -34,9 +40,8 @@ export class FriendsDialog extends ElementWithServices {
 
   #start(event: Event): void {
     event.preventDefault();
-    const { launcher, preferences } = this.services;
-    const setup = shortGame(this.lineUp, preferences.settings.lastSetup);
-    if (setup) return void launcher.startAsUsual(setup);
+    const setup = shortGame(this.lineUp, this.#last);
+    if (setup) return void this.services.launcher.startWithFriends(setup);
     this.hasTried = true;
     void this.#focusOn('[aria-invalid="true"]');
   }

@@ -4,6 +4,7 @@ import { itemAt } from '../../../shared/lists.ts';
 import { findChallenge } from '../../../shared/rules/challenge.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
+import { LONGEST_ENTRY } from '../../../shared/rules/entry.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import type { Rivalry } from '../../../shared/statistics/figures.ts';
@@ -92,7 +93,8 @@ export class HomeScreen extends Screen {
 
   async #readRecord(): Promise<void> {
     // No game has this id, so none is left out.
-    const match = { gameId: crypto.randomUUID(), rules: CLASSIC, mood: 'sharp' } as const;
+    const { mood } = this.services.preferences.settings;
+    const match = { gameId: crypto.randomUUID(), rules: CLASSIC, mood };
     const answer = await this.services.bridge.rivalry(match);
     if (answer.ok) this.rivalry = answer.value;
   }
@@ -105,7 +107,7 @@ export class HomeScreen extends Screen {
   /** A damaged challenge is offered too, so that its field can say what is wrong. */
   async #offerChallenge({ clipboardData }: ClipboardEvent): Promise<void> {
     const text = clipboardData?.getData('text/plain') ?? '';
-    if (this.services.dialogs.any || !findChallenge(text)) return;
+    if (this.services.dialogs.any || text.length > LONGEST_ENTRY || !findChallenge(text)) return;
     await import('../../components/starting/code-dialog.ts');
     this.dialog = html`<code-dialog .text=${text} .dismiss=${this.#dismiss}></code-dialog>`;
   }
@@ -171,7 +173,7 @@ export class HomeScreen extends Screen {
 
   #corner(): unknown {
     if (!this.keepsake) return nothing;
-    const news = this.keepsake.isNews ? this.keepsake.line : undefined;
+    const news = this.keepsake.isNews ? HOME.cornerNews : undefined;
     return html`<button
       class="quiet corner"
       aria-description=${news ?? nothing}
@@ -201,7 +203,7 @@ export class HomeScreen extends Screen {
           <h1 slot="inside" class="lettering" tabindex="-1">${title}</h1>
         </pub-box>
         ${this.#menu(unfinished)} ${this.#elsewhere()}
-        <div class="wing"><div>${recordSlate(this.rivalry, games)}</div></div>
+        <div class="wing"><div>${recordSlate(this.rivalry, this.services)}</div></div>
         <div class="host">
           <marge-figure
             .expression=${'pleased'}

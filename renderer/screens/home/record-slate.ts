@@ -37,7 +37,7 @@ export const recordStyles = css`
 
 export function recordSlate(
   rivalry: Rivalry | undefined,
-  { overview }: Services['games'],
+  { games: { overview }, preferences }: Services,
 ): TemplateResult {
   const { won, lost } = rivalry ?? {};
   const played = overview && overview.gamesPlayed + overview.friendsGames;
@@ -49,7 +49,7 @@ export function recordSlate(
   return html`<section class="slate" aria-labelledby="record">
     <div>
       <div class="chalk">
-        <p id="record">${HOME.record}</p>
+        <p id="record">${HOME.record(preferences.settings.mood)}</p>
         <dl class="record" .style=${`--digits: ${digits}`}>
           <div>
             <dt>${HOME.you}</dt>

@@ -3,6 +3,8 @@ import type { Presses } from './presses.ts';
 export interface Spot {
   readonly x: number;
   readonly y: number;
+  /** The button there, if any. All of it is one place for a second tap. */
+  readonly button?: object | null | undefined;
 }
 
 /** A finger that stays down for longer is resting. */
@@ -41,7 +43,9 @@ export class Taps {
     // One that was down for the whole of this tap is resting, however soon it lifts.
     for (const [other, { at: since }] of this.#fingers)
       if (since < finger.at) this.#fingers.delete(other);
-    if (!this.#lastTap || !isSameSpot(spot, this.#lastTap)) this.#presses.forget();
+    const isSameButton = spot.button && spot.button === this.#lastTap?.button;
+    if (!isSameButton && !(this.#lastTap && isSameSpot(spot, this.#lastTap)))
+      this.#presses.forget();
     this.#lastTap = spot;
     if (!this.#presses.press('touch', finger.at)) return 'bounce';
     this.#presses.release('touch', at);

@@ -77,6 +77,12 @@ export class Navigation extends Watched {
     else if (this.previous) await this.#request(this.#stack.slice(0, -1));
   }
 
+  /** Back then passes over a game that has been struck out, or has become another way. */
+  forget(gameId: string): void {
+    this.#stack = this.#stack.filter((route) => !('gameId' in route) || route.gameId !== gameId);
+    this.changed();
+  }
+
   showSettings(areOpen: boolean): void {
     this.areSettingsOpen = areOpen;
     this.changed();

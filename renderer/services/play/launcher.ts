@@ -2,6 +2,7 @@ import type { Day } from '../../../shared/calendar.ts';
 import { canBeOpened, dayOfDaily } from '../../../shared/daily.ts';
 import type { Scorecard } from '../../../shared/duel.ts';
 import { FIVE_ROUNDS } from '../../../shared/formats/index.ts';
+import { withCurrentNames } from '../../../shared/renames.ts';
 import {
   codeFromBytes,
   dailyCode,
@@ -17,7 +18,7 @@ import { kindOf } from '../../../shared/statistics/figures.ts';
 import { dropTheChallenge, spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
 import { abandonQuestion, spentDaily } from '../../words/games.ts';
 import type { Services } from '../index.ts';
-import { asUsual } from './usual.ts';
+import { asLastFriends, asUsual } from './usual.ts';
 
 type Plan = Omit<GameHeader, 'id'>;
 
@@ -61,8 +62,8 @@ export class Launcher {
   }
 
   /** Solo or Play Marge at one press. She is Sharp, until the player has asked her to go easy. */
-  async startClassic(mode: Mode): Promise<void> {
-    await this.start({ ...classicSetup(mode), mood: this.#needs.preferences.settings.mood });
+  async startClassic(mode: Mode, entry?: Entry): Promise<void> {
+    await this.start({ ...classicSetup(mode), mood: this.#needs.preferences.settings.mood }, entry);
   }
 
   /** Also makes it Your usual, unless the player backs out at a question. */
@@ -70,6 +71,14 @@ export class Launcher {
     const { preferences } = this.#needs;
     const agreed = await this.#agree(setup, entry);
     if (agreed) preferences.set(asUsual(preferences.settings, setup));
+    await this.#sitDown(agreed);
+  }
+
+  /** It remembers the company, and leaves Your usual as it is. */
+  async startWithFriends(setup: Setup): Promise<void> {
+    const { preferences } = this.#needs;
+    const agreed = await this.#agree(setup, undefined);
+    if (agreed) preferences.set(asLastFriends(preferences.settings, setup));
     await this.#sitDown(agreed);
   }
 
@@ -83,7 +92,11 @@ export class Launcher {
 
   async playAgain(header: GameHeader): Promise<void> {
     const dice = freshDice(header.dice.kind === 'own');
-    await this.#sitDown(await this.#launch({ ...header, dice }));
+    const { seats } = withCurrentNames(
+      { header, actions: [] },
+      this.#needs.preferences.renames,
+    ).header;
+    await this.#sitDown(await this.#launch({ ...header, seats, dice }));
   }
 
   /** If the app was closed at the table, it reopens there, unless the result had been shown. */

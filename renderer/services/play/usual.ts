@@ -14,17 +14,25 @@ export function remember(names: readonly string[], known: readonly string[]): st
 }
 
 export function asUsual({ knownFriends }: Settings, setup: Setup): Partial<Settings> {
-  return { lastSetup: setup, knownFriends: remember(setup.friends, knownFriends) };
+  const usual = { lastSetup: setup, knownFriends: remember(setup.friends, knownFriends) };
+  return setup.mode === 'friends' ? { ...usual, lastFriends: null } : usual;
+}
+
+export function asLastFriends({ knownFriends }: Settings, setup: Setup): Partial<Settings> {
+  return { lastFriends: setup, knownFriends: remember(setup.friends, knownFriends) };
 }
 
 /** The friends whom set-up offers, by the names that they have now. */
 export function renamedFriends(
-  { knownFriends, lastSetup }: Settings,
+  { knownFriends, lastSetup, lastFriends }: Settings,
   renames: Renames,
 ): Partial<Settings> {
   const current = knownFriends.map((name) => currentName(name, renames));
+  const renamed = (setup: Setup | null): Setup | null =>
+    setup && { ...setup, friends: companyNow(setup.friends, renames) };
   return {
     knownFriends: current.reduceRight<string[]>((known, name) => remember([name], known), []),
-    lastSetup: lastSetup && { ...lastSetup, friends: companyNow(lastSetup.friends, renames) },
+    lastSetup: renamed(lastSetup),
+    lastFriends: renamed(lastFriends),
   };
 }

@@ -8,7 +8,7 @@ import { PAD_ACTIONS } from './pad-actions.ts';
 const ACTS_ONCE: readonly PadAction[] = ['press', 'next', 'one-die', 'back', 'settings'];
 /**
  * While a page so much as listens for a pad, Chromium looks for one 250 times a second, at a cost of
- * 2% of a core. So with none connected, it listens only for this long after a sign of the player.
+ * 2% of a core. So until one has been seen, it listens only for this long after a sign of the player.
  */
 const LISTEN_MS = 15_000;
 
@@ -17,6 +17,7 @@ export function listenToGamepads(services: Services): void {
   const { clock, presses } = services;
   /** Whether the pad was the last thing touched. With no pointer to follow, the focus must show. */
   let isInHand = false;
+  let hasSeenPad = false;
   let cancelSleep: (() => void) | undefined;
 
   const pads = new Gamepads(clock, () => navigator.getGamepads(), {
@@ -31,6 +32,7 @@ export function listenToGamepads(services: Services): void {
     },
     onRelease: (action) => presses.release(action, performance.now()),
     onPoll() {
+      hasSeenPad = true;
       stayAwake();
       if (isInHand) showFocus();
     },
@@ -49,7 +51,7 @@ export function listenToGamepads(services: Services): void {
 
   function stayAwake(): void {
     cancelSleep?.();
-    cancelSleep = clock.after(LISTEN_MS, sleep);
+    cancelSleep = hasSeenPad ? undefined : clock.after(LISTEN_MS, sleep);
     window.addEventListener('gamepadconnected', onConnect);
   }
 

@@ -12,7 +12,7 @@ function swallow(event: Event): void {
 
 /** Typing, and the keys that move about, may be as quick as they like. */
 function actsOnce(event: KeyboardEvent): boolean {
-  if (event.key === 'Enter') return true;
+  if (event.key === 'Enter' || event.key === 'Escape') return true;
   const isCharacter = event.key.length === 1 || /^(?:Numpad|Equal)/.test(event.code);
   return isCharacter && !isTyping(event);
 }
@@ -22,7 +22,7 @@ export function ignoreKeyBounces(presses: Presses): void {
     const { key, code, timeStamp } = event;
     const isPress = key === 'Enter' || (key === ' ' && isOn(event, CONTROL));
     if (event.repeat) {
-      if (isPress) swallow(event);
+      if (isPress || key === 'Escape') swallow(event);
     } else if (!actsOnce(event) || (isPress && mayRepeat(event))) presses.forget();
     else if (!presses.press(code || key, timeStamp)) swallow(event);
   });

@@ -39,9 +39,11 @@ export function listenToFingers(presses: Presses): void {
   });
   listenFirst('touchend', (event) => {
     for (const touch of event.changedTouches) {
-      const lift = taps.lift(touch.identifier, spotOf(touch), event.timeStamp);
+      const spot = spotOf(touch);
+      const button = elementAt(spot)?.closest('button');
+      const lift = taps.lift(touch.identifier, { ...spot, button }, event.timeStamp);
       if (lift === 'bounce' && event.cancelable) event.preventDefault();
-      if (lift === 'in-company') tap(spotOf(touch));
+      if (lift === 'in-company') tap(spot);
       if (mayRepeat(event)) presses.forget();
     }
   });

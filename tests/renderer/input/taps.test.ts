@@ -32,3 +32,11 @@ test('a swipe is no tap', () => {
   taps.land(1, spot(0), 0, 2);
   expect(taps.lift(1, spot(50), 100)).toBe('no-tap');
 });
+
+test('two fingers at either end of one button press it once', () => {
+  const button = {};
+  taps.land(0, spot(0), 0, 1);
+  taps.land(1, spot(90), 20, 2);
+  const lifts = [0, 1].map((id) => taps.lift(id, { ...spot(90 * id), button }, 80 + id));
+  expect(lifts).toEqual(['in-company', 'bounce']);
+});

@@ -13,7 +13,7 @@ const putBackFirst = async ({ bridge, corrections }) =>
   corrections.putBack((await bridge.struckGames()).value[0]);
 
 describe('striking out', () => {
-  test('takes an unfinished game off Home at once, and putting it back returns it', async () => {
+  test('takes an unfinished game off Home and off the way back, and putting it back returns it', async () => {
     const page = await openPage();
     await page.launcher.start(classicSetup('solo'));
     const id = rollOnce(page);
@@ -21,6 +21,7 @@ describe('striking out', () => {
     await page.navigation.go({ screen: 'statistics' });
     await page.corrections.strikeOut(id);
     expect(page.games.everyUnfinished).toEqual([]);
+    expect(page.navigation.previous).toEqual({ screen: 'home' });
     await putBackFirst(page);
     expect(page.games.everyUnfinished).toMatchObject([{ header: { id } }]);
   });

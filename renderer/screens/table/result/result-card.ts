@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nameInMood } from '../../../../shared/opponents/index.ts';
+import { firstPlaced } from '../../../../shared/rules/game.ts';
 import { keepFocus } from '../../../components/box/keys.ts';
 import { icon } from '../../../components/icons.ts';
 import { tellTale } from '../../../components/tale-dialog.ts';
@@ -59,7 +60,8 @@ function newsCard(services: Services, { result, controller }: TableModel): unkno
 export function resultCard(services: Services, model: TableModel): TemplateResult {
   const { shown, duel } = model.controller;
   const { heading: verdict, figures, caption = figures } = resultOf(shown.game, duel);
-  const heading = verdict.length > LONGEST_VERDICT ? RESULTS.shared : verdict;
+  const isShared = firstPlaced(shown.game).length > 1;
+  const heading = isShared && verdict.length > LONGEST_VERDICT ? RESULTS.shared : verdict;
   return html`<section class="result" aria-label=${RESULTS.name}>
     <div class=${model.result.isWin ? 'verdict won' : 'verdict'}>
       <hgroup>
