@@ -16,8 +16,8 @@ const NOT_SOURCES = ['.git', '.cache', 'node_modules', 'dist', 'release', 'test-
 const USUAL_TESTS = [
   'tests/main',
   'tests/scripts/setup',
-  '--exclude=**/{figures,mats}/**',
-  '--exclude=**/{query-plans,pub-rules,merge,any-damage,any-mixture,mending}.test.ts',
+  '--exclude=**/{derived,figures,mats}/**',
+  '--exclude=**/{query-plans,pub-rules,merge,any-damage,any-mixture,corrections}.test.ts',
   '--testNamePattern=^(?!.*kills during play)',
 ];
 
