@@ -18,7 +18,7 @@ async function start(): Promise<void> {
   if (!bridge) throw new Error('The preload script did not run.');
   reportUncaughtErrors(bridge);
   const services = makeServices(bridge, systemClock);
-  const { games, launcher, longWork, preferences, sounds } = services;
+  const { games, household, launcher, longWork, preferences, sounds } = services;
   followPreferences(preferences);
   listenToHands(services);
   new ContextProvider(document.body, { context: servicesContext, initialValue: services });
@@ -28,6 +28,7 @@ async function start(): Promise<void> {
   await Promise.all([
     bridge.readRegion().then((found) => found.ok && setRegion(found.value)),
     longWork.follow(),
+    household.load(),
     preferences.load(),
     games.refresh(),
     // With the fonts in hand the first screen is laid out once, and never in a stand-in.

@@ -13,6 +13,7 @@ import { CLASSIC } from '../shared/rules/rules.ts';
 import { seededRandom } from '../shared/seeded-random.ts';
 import { bestChoice, choicesAt, type Position } from '../shared/strategy/options.ts';
 import { playBy } from '../shared/strategy/play-out.ts';
+import { FIRST_PERSON } from '../shared/people.ts';
 
 type Random = () => number;
 
@@ -58,7 +59,7 @@ function soloHeader(random: Random): GameHeader {
     id,
     rules: CLASSIC,
     format: FIVE_ROUNDS,
-    seats: [{ kind: 'owner' }],
+    seats: [{ kind: 'owner', person: FIRST_PERSON }],
     dice,
   };
 }
@@ -70,7 +71,7 @@ function sampleHeader(random: Random): GameHeader {
   return {
     ...soloHeader(random),
     format: FIRST_TO_THREE,
-    seats: [{ kind: 'owner' }, opponentSeat(mood)],
+    seats: [{ kind: 'owner', person: FIRST_PERSON }, opponentSeat(mood)],
   };
 }
 

@@ -1,12 +1,13 @@
 // How the owner corrects the history. Each amendment is undone by a later one.
 import * as v from 'valibot';
-import { GameIdSchema, NameSchema } from './rules/record-schema.ts';
+import { GameIdSchema, NameSchema, PersonIdSchema } from './rules/record-schema.ts';
 import type { GameRecord } from './rules/record.ts';
 
 export const AmendmentSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('strike'), gameId: GameIdSchema, isStruck: v.boolean() }),
   // Another way that the game went takes the place of the one that counts.
   v.strictObject({ kind: v.literal('choose-way'), gameId: GameIdSchema, way: v.number() }),
+  v.strictObject({ kind: v.literal('give'), gameId: GameIdSchema, person: PersonIdSchema }),
   // Null gives a spelling its own name back.
   v.strictObject({ kind: v.literal('rename'), from: NameSchema, to: v.nullable(NameSchema) }),
 ]);

@@ -6,6 +6,10 @@ export const FAILURE_NAME = 'shutTheBoxFailure';
 
 export const CALLS = [
   'readRegion',
+  'household',
+  'choosePerson',
+  'savePerson',
+  'joinPeople',
   'readSettings',
   'saveSettings',
   'overview',
@@ -34,7 +38,7 @@ export const CALLS = [
   'exportWorkbook',
   'backUp',
   'importBackup',
-  'eraseAll',
+  'erase',
   'cancelWork',
   'dataFolder',
   'showDataFolder',

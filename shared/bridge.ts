@@ -20,12 +20,14 @@ import type {
   WorkResults,
 } from './storage.ts';
 import type { MatStanding } from './mats/mats.ts';
+import { ErasureSchema, JoinSchema, PersonSchema } from './people-schemas.ts';
+import type { Household } from './people.ts';
 import type { Region } from './region.ts';
 import { RecollectionQuerySchema, type Recollection } from './recollection.ts';
 import type { FriendNames, Renames } from './renames.ts';
 import type { Result } from './result.ts';
 import type { GameRefusal } from './rules/game.ts';
-import { GameIdSchema, RecordSchema, RulesSchema } from './rules/record-schema.ts';
+import { GameIdSchema, PersonIdSchema, RecordSchema, RulesSchema } from './rules/record-schema.ts';
 import type { GameRecord } from './rules/record.ts';
 import { SettingsSchema } from './settings-schema.ts';
 import type { Settings } from './settings.ts';
@@ -55,6 +57,10 @@ const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.
 /** What each call may carry. */
 export const PAYLOADS = {
   readRegion: Nothing,
+  household: Nothing,
+  choosePerson: PersonIdSchema,
+  savePerson: PersonSchema,
+  joinPeople: JoinSchema,
   readSettings: Nothing,
   saveSettings: v.partial(SettingsSchema),
   overview: DaySchema,
@@ -88,7 +94,7 @@ export const PAYLOADS = {
   exportWorkbook: Nothing,
   backUp: Nothing,
   importBackup: Nothing,
-  eraseAll: Nothing,
+  erase: ErasureSchema,
   cancelWork: Nothing,
   dataFolder: Nothing,
   showDataFolder: Nothing,
@@ -104,9 +110,13 @@ export const PAYLOADS = {
   saveHeard: v.pipe(v.array(v.custom<HeardItem>(isNewHeardItem)), v.maxLength(MOST_HEARD_AT_ONCE)),
 } as const satisfies Record<Call, v.GenericSchema>;
 
-/** What each call gives back. */
+/** What each call gives back. Where that depends on a person, it is the one who is playing. */
 interface Answers {
   readRegion: Region;
+  household: Household;
+  choosePerson: null;
+  savePerson: null;
+  joinPeople: null;
   readSettings: Settings;
   saveSettings: null;
   overview: Overview;
@@ -136,7 +146,7 @@ interface Answers {
   exportWorkbook: WorkResults['export'];
   backUp: WorkResults['backUp'];
   importBackup: ImportReport;
-  eraseAll: null;
+  erase: null;
   cancelWork: null;
   dataFolder: {
     readonly path: string;

@@ -3,6 +3,7 @@ import type { Day } from './calendar.ts';
 import { HOUSE_FINISH, type Finish } from './mats/finishes.ts';
 import type { GameHeader } from './rules/record.ts';
 import type { MargesMood } from './opponents/marge.ts';
+import type { Person } from './people.ts';
 import type { Tiles } from './rules/tiles.ts';
 import type { Setup } from './setup.ts';
 
@@ -81,3 +82,15 @@ export const DEFAULT_SETTINGS: Settings = {
   handsShown: [],
   unrolled: [],
 };
+
+/** These are the same for everybody. The rest are each person's own. */
+export const SHARED_SETTINGS: readonly (keyof Settings)[] = [
+  'volume',
+  'muted',
+  'knownFriends',
+  'lastFriends',
+];
+
+export function defaultSettings({ isChild }: Person): Settings {
+  return isChild ? { ...DEFAULT_SETTINGS, mood: 'sleepy' } : DEFAULT_SETTINGS;
+}

@@ -2,6 +2,7 @@
 import { FIRST_TO_THREE, FIVE_ROUNDS, KNOCKOUT, type Format } from './formats/index.ts';
 import { opponentSeat } from './opponents/index.ts';
 import type { MargesMood } from './opponents/marge.ts';
+import { FIRST_PERSON } from './people.ts';
 import { MODE_FORMATS, type GameHeader, type Mode, type Seat } from './rules/record.ts';
 import type { Rules } from './rules/rules.ts';
 
@@ -32,9 +33,11 @@ export function formatOf({ mode, format }: Pick<Setup, 'mode' | 'format'>): Form
 }
 
 function seatsOf({ mode, mood, friends, margeSeat }: Setup): Seat[] {
+  // The launcher puts whoever is playing in this seat.
+  const owner: Seat = { kind: 'owner', person: FIRST_PERSON };
   const marge = opponentSeat(mood);
-  if (mode === 'solo') return [{ kind: 'owner' }];
-  if (mode === 'match') return [{ kind: 'owner' }, marge];
+  if (mode === 'solo') return [owner];
+  if (mode === 'match') return [owner, marge];
   const seats = friends.map((name): Seat => ({ kind: 'friend', name }));
   return margeSeat === undefined ? seats : seats.toSpliced(margeSeat - 1, 0, marge);
 }

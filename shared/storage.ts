@@ -38,6 +38,8 @@ export type WorkRefusal =
   | 'database-in-the-way'
   | 'open-elsewhere'
   | 'no-backup'
+  | 'no-such-person'
+  | 'last-person'
   | 'failed';
 
 export const BACKUP_REASONS = ['daily', 'before-upgrade', 'before-import', 'before-erase'] as const;
@@ -93,6 +95,7 @@ export interface WorkResults {
   readonly backUp: { readonly path: string; readonly games: number };
   readonly import: ImportReport;
   readonly erase: null;
+  readonly join: null;
 }
 export type Task = keyof WorkResults;
 

@@ -20,6 +20,7 @@ import { played } from '../store/figures/played.ts';
 import { recollection } from '../store/figures/recollection.ts';
 import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
 import { friendNames } from '../store/friend-names.ts';
+import { savePerson } from '../store/household.ts';
 import { saveYearPicture } from './save-picture.ts';
 
 const DONE = ok(null);
@@ -31,7 +32,7 @@ async function restore(storage: Storage, name: string): Promise<Answer<'restoreB
 }
 
 export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
-  const { profile } = storage;
+  const { profile, players } = storage;
   async function exportAs(kind: 'rounds' | 'workbook'): Promise<Answer<'exportRounds'>> {
     const path = await chooseDestination(window, kind);
     return path.ok ? storage.run('export', path.value) : path;
@@ -40,36 +41,47 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
   return {
     readRegion: () =>
       ok(regionOf({ platform: process.platform, env: process.env, locale: app.getSystemLocale() })),
-    readSettings: () => storage.readSettings(),
+    household: () => players.household(),
+    choosePerson: (person) => storage.choosePerson(person),
+    savePerson: (person) => storage.changeNow((database) => savePerson(database, person)),
+    joinPeople: (join) => storage.run('join', join),
+
+    readSettings: async () => {
+      const settings = await storage.readSettings();
+      // They may be another person's than the window was dressed for.
+      if (settings.ok && !window.isDestroyed()) applyAppearance(window, settings.value);
+      return settings;
+    },
     saveSettings: (changes) => {
       applyAppearance(window, changes);
       return storage.saveSettings(changes);
     },
 
     overview: (today) => storage.overview(today),
-    dailies: (days) => profile.query((database) => dailies(database, days)),
+    dailies: (days) => players.query((database, person) => dailies(database, person, days)),
     saveGame: (record) => storage.saveGame(record),
     readGame: (id) => storage.readGame(id),
     saveChallenge: (challenge) => storage.saveChallenge(challenge),
     readChallenges: (gameId) => storage.readChallenges(gameId),
     amend: (amendment) => storage.amend(amendment),
-    struckGames: () => profile.query(struckGames),
+    struckGames: () => players.query(struckGames),
     renames: () => profile.query(renames),
     friendNames: () => profile.query(friendNames),
-    rivalry: (match) => profile.query((database) => rivalry(database, match)),
-    recollection: (sitting) => profile.query((database) => recollection(database, sitting)),
+    rivalry: (match) => players.query((database, person) => rivalry(database, person, match)),
+    recollection: (sitting) =>
+      players.query((database, person) => recollection(database, person, sitting)),
     fallenRecord: (id) => profile.query((database) => fallenRecord(database, id)),
-    tallies: (id) => profile.query((database) => tallies(database, id)),
+    tallies: (id) => players.query((database, person) => tallies(database, person, id)),
 
-    mats: () => profile.query(mats),
-    form: () => profile.query(form),
-    statistics: (filter) => profile.runJob('statistics', filter),
-    history: (query) => profile.runJob('history', query),
-    roundHistory: (query) => profile.runJob('roundHistory', query),
-    records: (filter) => profile.runJob('records', filter),
-    played: (dates) => profile.query((database) => played(database, dates)),
+    mats: () => players.query(mats),
+    form: () => players.query(form),
+    statistics: (query) => profile.runJob('statistics', { person: players.playing, query }),
+    history: (query) => profile.runJob('history', { person: players.playing, query }),
+    roundHistory: (query) => profile.runJob('roundHistory', { person: players.playing, query }),
+    records: (query) => profile.runJob('records', { person: players.playing, query }),
+    played: (dates) => players.query((database, person) => played(database, person, dates)),
     saveYearPicture: (picture) => saveYearPicture(window, picture),
-    pastMistakes: (today) => profile.runJob('pastMistakes', today),
+    pastMistakes: (query) => profile.runJob('pastMistakes', { person: players.playing, query }),
     savePractice: (answer) =>
       puzzleFromKey(answer.puzzle) ? storage.savePractice(answer) : refuse('bad-payload'),
     readHeard: () => storage.readHeard(),
@@ -86,7 +98,7 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
       return path.ok ? storage.run('import', path.value) : path;
     },
     restoreBackup: (name) => restore(storage, name),
-    eraseAll: () => storage.run('erase', null),
+    erase: (erasure) => storage.run('erase', erasure),
     cancelWork: () => {
       profile.cancelWork();
       return DONE;

@@ -1,19 +1,20 @@
 // The work whose time grows with the history. It runs in a worker, so the window keeps answering.
 import type { Database } from 'better-sqlite3';
-import type { Day } from '../../shared/calendar.ts';
+import type { Erasure, Join } from '../../shared/people-schemas.ts';
+import type { PersonId } from '../../shared/people.ts';
 import type { Result } from '../../shared/result.ts';
-import type { Filter } from '../../shared/statistics/figures.ts';
-import type { HistoryQuery, RoundsQuery } from '../../shared/statistics/history.ts';
 import type { Progress, WorkRefusal } from '../../shared/storage.ts';
+import { emptyLog } from '../store/database.ts';
 import { history } from '../store/figures/history.ts';
 import { records } from '../store/figures/record-book.ts';
 import { roundHistory } from '../store/figures/round-history.ts';
 import { statistics } from '../store/figures/statistics.ts';
 import { backUpTo } from '../store/files/backups.ts';
-import { eraseAll } from '../store/files/erase.ts';
+import { erase } from '../store/files/erase.ts';
 import { exportHands } from '../store/files/export.ts';
 import { importBackup } from '../store/files/import.ts';
 import { checkHistory, keepBackups } from '../store/files/upkeep.ts';
+import { joinPeople } from '../store/household.ts';
 import { pastMistakes } from '../store/practice.ts';
 import { recover } from '../store/recovery/recover.ts';
 import { upgrade } from '../store/upgrade.ts';
@@ -26,12 +27,19 @@ export interface Workspace {
   readonly watch: Watcher;
 }
 
+/** A job that answers a question about one person. */
+function reading<Query, Answer>(
+  read: (database: Database, person: PersonId, query: Query) => Answer,
+): (workspace: Workspace, input: { readonly person: PersonId; readonly query: Query }) => Answer {
+  return ({ database }, { person, query }) => read(database, person, query);
+}
+
 export const JOBS = {
-  statistics: ({ database }: Workspace, filter: Filter) => statistics(database, filter),
-  history: ({ database }: Workspace, query: HistoryQuery) => history(database, query),
-  roundHistory: ({ database }: Workspace, query: RoundsQuery) => roundHistory(database, query),
-  records: ({ database }: Workspace, filter: Filter) => records(database, filter),
-  pastMistakes: ({ database }: Workspace, today: Day) => pastMistakes(database, today),
+  statistics: reading(statistics),
+  history: reading(history),
+  roundHistory: reading(roundHistory),
+  records: reading(records),
+  pastMistakes: reading(pastMistakes),
   checkHistory: ({ database, folder, watch }: Workspace, _none: null) =>
     checkHistory(database, folder, watch),
   keepBackups: ({ database, folder, watch }: Workspace, _none: null) =>
@@ -43,8 +51,13 @@ export const JOBS = {
     backUpTo(database, path, watch).then((games) => ({ path, games })),
   import: ({ database, folder, watch }: Workspace, path: string) =>
     importBackup(database, folder, path, watch),
-  erase: ({ database, folder, watch }: Workspace, _none: null) =>
-    eraseAll(database, folder, watch).then(() => null),
+  erase: ({ database, folder, watch }: Workspace, erasure: Erasure) =>
+    erase(database, folder, erasure, watch).then(() => null),
+  join: ({ database, watch }: Workspace, join: Join) => {
+    joinPeople(database, join, watch);
+    emptyLog(database);
+    return null;
+  },
 
   upgrade: ({ folder, watch }: Workspace, _none: null) => upgrade(folder, watch).then(() => null),
   recover: ({ folder, watch }: Workspace, _none: null) => recover(folder, watch),

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
-import { applyAppearance } from '../window/appearance.ts';
 import { notify } from '../bridge/ipc.ts';
 import { inWorkers } from '../jobs/running-jobs.ts';
 import { logError } from '../app/log.ts';
@@ -33,11 +32,4 @@ function logTrouble(profile: Profile): void {
 
 export function passOnNews(storage: Storage, window: BrowserWindow): void {
   storage.on('status', () => notify(window, 'onStorage', storage.status));
-  // The window was dressed before the settings were back.
-  storage.profile.on('repaired', (recovery) => {
-    if (!recovery) return;
-    void storage.readSettings().then((settings) => {
-      if (settings.ok && !window.isDestroyed()) applyAppearance(window, settings.value);
-    });
-  });
 }

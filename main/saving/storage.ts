@@ -1,18 +1,21 @@
 import { EventEmitter } from 'node:events';
 import type { Database } from 'better-sqlite3';
 import type { Amendment } from '../../shared/amendments.ts';
-import type { Answer, TaskOutcome, Payload, StorageStatus } from '../../shared/bridge.ts';
+import type { Answer, TaskOutcome, Payload, Refusal, StorageStatus } from '../../shared/bridge.ts';
 import { momentOf, type Day } from '../../shared/calendar.ts';
 import { latestOfEach, type TakenChallenge } from '../../shared/duel.ts';
 import { withHeard, type HeardItem } from '../../shared/heard.ts';
+import type { Erasure } from '../../shared/people-schemas.ts';
+import { HOUSEHOLD, type PersonId } from '../../shared/people.ts';
 import { andThen, ok, refuse, type Result } from '../../shared/result.ts';
 import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
-import type { GameRecord } from '../../shared/rules/record.ts';
+import type { GameHeader, GameRecord } from '../../shared/rules/record.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Overview } from '../../shared/statistics/figures.ts';
 import type { Recovery, Task, WorkRefusal } from '../../shared/storage.ts';
 import { BackupSchedule } from './backup-schedule.ts';
 import type { JobInput, JobResult } from '../jobs/jobs.ts';
+import { Players } from './players.ts';
 import type { Profile } from './profile.ts';
 import { solveAhead } from './solve-ahead.ts';
 import { readChallenges } from '../store/challenges.ts';
@@ -22,8 +25,10 @@ import { overview } from '../store/figures/overview.ts';
 import { catchUpCurrentBackup } from '../store/files/current-backup.ts';
 import { readRecord } from '../store/games.ts';
 import { readHeard } from '../store/heard.ts';
+import { isInHousehold, PLAYING } from '../store/household.ts';
+import { ownerOf } from '../store/people.ts';
 import { readNotice, saveNotice } from '../store/recovery/notice.ts';
-import { readSettings } from '../store/settings.ts';
+import { readSettings, settingsToStore } from '../store/settings.ts';
 import { UnsavedChanges } from './unsaved-changes.ts';
 
 const FIRST_PAUSE_MS = 250;
@@ -39,6 +44,7 @@ const DONE = ok(null);
  */
 export class Storage extends EventEmitter<{ status: [] }> {
   readonly profile: Profile;
+  readonly players: Players;
   readonly #unsaved = new UnsavedChanges();
   readonly backups: BackupSchedule;
   #trouble: WorkRefusal | null = null;
@@ -52,6 +58,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   constructor(profile: Profile) {
     super();
     this.profile = profile;
+    this.players = new Players(profile);
     this.backups = new BackupSchedule(profile, () => this.emit('status'));
     profile.on('work', () => this.emit('status'));
     profile.on('repaired', (recovery) => {
@@ -61,7 +68,8 @@ export class Storage extends EventEmitter<{ status: [] }> {
   }
 
   get status(): StorageStatus {
-    const { games, settings, hasRefusedMoves } = this.#unsaved;
+    const { games, hasRefusedMoves } = this.#unsaved;
+    const settings = this.#unsaved.settingsOf(this.players.playing);
     return {
       trouble: this.#trouble ?? (hasRefusedMoves ? 'not-an-extension' : null),
       backupTrouble: this.backups.trouble,
@@ -78,17 +86,31 @@ export class Storage extends EventEmitter<{ status: [] }> {
     return hasRefusedMoves || (games.length > 0 && this.#trouble !== null);
   }
 
-  async readSettings(): Promise<Answer<'readSettings'>> {
-    const stored = await this.profile.query(readSettings);
-    return andThen(stored, (settings) => ok({ ...settings, ...this.#unsaved.settings }));
+  async choosePerson(person: PersonId): Promise<Answer<'choosePerson'>> {
+    const isHere = await this.profile.query((database) => isInHousehold(database, person));
+    if (!isHere.ok) return isHere;
+    if (!isHere.value) return refuse('no-such-person');
+    this.players.choose(person);
+    this.#unsaved.addSettings({ [PLAYING]: person });
+    await this.#save();
+    return DONE;
+  }
+
+  readSettings(): Promise<Answer<'readSettings'>> {
+    return this.players.query((database, person) => ({
+      ...readSettings(database, person),
+      ...this.#unsaved.settingsOf(person),
+    }));
   }
 
   async overview(today: Day): Promise<Answer<'overview'>> {
-    const stored = await this.profile.query((database) => this.#readOverview(database, today));
+    const stored = await this.players.query((database, person) =>
+      this.#readOverview(database, person, today),
+    );
     if (!stored.ok) return this.#refuse(stored.refusal);
     this.backups.soon();
     this.#forgetRefused();
-    return ok({ ...stored.value, unfinished: this.#unsaved.unfinished(stored.value.unfinished) });
+    return stored;
   }
 
   async readGame(id: string): Promise<Answer<'readGame'>> {
@@ -126,32 +148,39 @@ export class Storage extends EventEmitter<{ status: [] }> {
     return this.#save();
   }
 
+  amend(amendment: Amendment): Promise<Answer<'amend'>> {
+    return this.changeNow((database) => amend(database, amendment));
+  }
+
   /** It is made at once or refused, since the player is there to be told. */
-  async amend(amendment: Amendment): Promise<Answer<'amend'>> {
+  async changeNow<Why extends Refusal>(
+    change: (database: Database) => Result<null, Why>,
+  ): Promise<Result<null, Why | WorkRefusal>> {
     await this.#save();
-    const amended = await this.profile.write((database) => amend(database, amendment));
-    if (amended.ok) this.profile.noteSaved();
+    const changed = await this.profile.write(change);
+    if (changed.ok) this.profile.noteSaved();
     this.backups.soon();
-    return andThen(amended, (result) => result);
+    return andThen(changed, (result) => result);
   }
 
   saveSettings(changes: Partial<Settings>): Promise<Answer<'saveSettings'>> {
-    this.#unsaved.addSettings(changes);
+    this.#unsaved.addSettings(settingsToStore(this.players.playing, changes));
     return this.#save();
   }
 
   savePractice(answer: Payload<'savePractice'>): Promise<Answer<'savePractice'>> {
-    this.#unsaved.addAnswer(answer);
+    this.#unsaved.addAnswer(this.players.playing, answer);
     return this.#save();
   }
 
-  async readHeard(): Promise<Answer<'readHeard'>> {
-    const stored = await this.profile.query(readHeard);
-    return andThen(stored, (known) => ok(withHeard(known, this.#unsaved.heard)));
+  readHeard(): Promise<Answer<'readHeard'>> {
+    return this.players.query((database, person) =>
+      withHeard(readHeard(database, person), this.#unsaved.heardBy(person)),
+    );
   }
 
   saveHeard(items: readonly HeardItem[]): Promise<Answer<'saveHeard'>> {
-    this.#unsaved.addHeard(items);
+    this.#unsaved.addHeard(this.players.playing, items);
     return this.#save();
   }
 
@@ -161,7 +190,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     this.#outcome = null;
     const result = await this.profile.runExclusive(task, input);
     if (!result.ok && result.refusal === 'work-under-way') return result;
-    if (task === 'erase' && result.ok) this.#unsaved.forgetPlay();
+    if (task === 'erase' && result.ok) this.#unsaved.forgetPlay(input as Erasure);
     this.#outcome = { task, result } as TaskOutcome;
     this.emit('status');
     this.backups.soon();
@@ -186,7 +215,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     this.profile.allowRepair();
     // What the page will ask for as soon as it hears that the trouble has gone.
     const probe = (): Result<Overview, WorkRefusal> =>
-      this.profile.useNow((database) => this.#readOverview(database, 0));
+      this.profile.useNow((database) => this.#readOverview(database, this.players.playing, 0));
     let probed = probe();
     if (!probed.ok) {
       this.saveNow();
@@ -227,12 +256,15 @@ export class Storage extends EventEmitter<{ status: [] }> {
     await this.profile.close();
   }
 
-  #readOverview(database: Database, today: Day): Overview {
+  #readOverview(database: Database, person: PersonId, today: Day): Overview {
     if (this.#recovery === undefined) {
       this.#recovery = readNotice(database);
       if (this.#recovery) this.emit('status');
     }
-    return overview(database, today, momentOf(new Date()).offset);
+    const stored = overview(database, person, today, momentOf(new Date()).offset);
+    const isTheirs = (header: GameHeader): boolean =>
+      [person, HOUSEHOLD].includes(ownerOf(database, header));
+    return { ...stored, unfinished: this.#unsaved.unfinished(stored.unfinished, isTheirs) };
   }
 
   #forgetRefused(): void {

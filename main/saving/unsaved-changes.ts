@@ -2,9 +2,16 @@ import type { Database } from 'better-sqlite3';
 import type { Payload } from '../../shared/bridge.ts';
 import type { TakenChallenge } from '../../shared/duel.ts';
 import type { HeardItem } from '../../shared/heard.ts';
+import type { Erasure } from '../../shared/people-schemas.ts';
+import { HOUSEHOLD, type PersonId } from '../../shared/people.ts';
 import type { Result } from '../../shared/result.ts';
 import { recordOf, type Game } from '../../shared/rules/game.ts';
-import { compareRecords, type GameRecord } from '../../shared/rules/record.ts';
+import {
+  compareRecords,
+  personOf,
+  type GameHeader,
+  type GameRecord,
+} from '../../shared/rules/record.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { GAME_KINDS, kindOf } from '../../shared/statistics/figures.ts';
 import type { WorkRefusal } from '../../shared/storage.ts';
@@ -12,9 +19,11 @@ import { saveChallenge } from '../store/challenges.ts';
 import { saveGame } from '../store/games.ts';
 import { saveHeard } from '../store/heard.ts';
 import { saveAnswer } from '../store/practice.ts';
-import { saveSettings } from '../store/settings.ts';
+import { saveSettings, settingsAmong, type StoredSettings } from '../store/settings.ts';
 
 type Write = <Value>(change: (database: Database) => Value) => Result<Value, WorkRefusal>;
+
+type Personal<Change> = Change & { readonly person: PersonId };
 
 /** What main has been given and the database does not yet hold. It outlives the page. */
 export class UnsavedChanges {
@@ -22,21 +31,21 @@ export class UnsavedChanges {
   readonly #games = new Map<string, Game>();
   /** Games that have gone another way than the stored ones, and so can never be saved. */
   readonly #refused = new Set<string>();
-  #settings: Partial<Settings> = {};
-  #answers: Payload<'savePractice'>[] = [];
-  #heard: HeardItem[] = [];
+  #settings: StoredSettings = {};
+  #answers: Personal<Payload<'savePractice'>>[] = [];
+  #heard: Personal<{ readonly items: readonly HeardItem[] }>[] = [];
   #challenges: TakenChallenge[] = [];
 
   get games(): GameRecord[] {
     return [...this.#games.values()].map(recordOf);
   }
 
-  get settings(): Partial<Settings> {
-    return this.#settings;
+  settingsOf(person: PersonId): Partial<Settings> {
+    return settingsAmong(person, this.#settings);
   }
 
-  get heard(): readonly HeardItem[] {
-    return this.#heard;
+  heardBy(person: PersonId): HeardItem[] {
+    return this.#heard.flatMap((heard) => (heard.person === person ? heard.items : []));
   }
 
   get hasRefusedMoves(): boolean {
@@ -63,8 +72,13 @@ export class UnsavedChanges {
   }
 
   /** The latest unfinished game of each kind, given those that are stored. */
-  unfinished(stored: readonly GameRecord[]): GameRecord[] {
-    const open = [...this.#games.values()].filter(({ status }) => status === 'open').map(recordOf);
+  unfinished(
+    stored: readonly GameRecord[],
+    isWanted: (header: GameHeader) => boolean,
+  ): GameRecord[] {
+    const open = [...this.#games.values()]
+      .filter(({ status, header }) => status === 'open' && isWanted(header))
+      .map(recordOf);
     const all = [...stored.filter(({ header }) => !this.#games.has(header.id)), ...open];
     return GAME_KINDS.flatMap(
       (kind) => all.findLast(({ header }) => kindOf(header) === kind) ?? [],
@@ -82,21 +96,20 @@ export class UnsavedChanges {
     this.#games.set(id, game);
   }
 
-  addSettings(changes: Partial<Settings>): void {
-    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-    this.#settings = { ...this.#settings, ...Object.fromEntries(given) };
+  addSettings(changes: StoredSettings): void {
+    this.#settings = { ...this.#settings, ...changes };
   }
 
-  addAnswer(answer: Payload<'savePractice'>): void {
-    this.#answers.push(answer);
+  addAnswer(person: PersonId, answer: Payload<'savePractice'>): void {
+    this.#answers.push({ person, ...answer });
   }
 
   addChallenge(challenge: TakenChallenge): void {
     this.#challenges.push(challenge);
   }
 
-  addHeard(items: readonly HeardItem[]): void {
-    this.#heard.push(...items);
+  addHeard(person: PersonId, items: readonly HeardItem[]): void {
+    this.#heard.push({ person, items });
   }
 
   /** For when the page has taken up the stored games, and so no longer shows the refused moves. */
@@ -105,12 +118,16 @@ export class UnsavedChanges {
   }
 
   /** For after an erase, which these would otherwise undo in part. */
-  forgetPlay(): void {
-    this.#games.clear();
+  forgetPlay(erasure: Erasure): void {
+    const erased = 'person' in erasure ? erasure.person : erasure.kind;
+    const stays = ({ person }: { person: string }): boolean =>
+      erased !== 'everyone' && erased !== person;
+    for (const [id, { header }] of this.#games)
+      if (!stays({ person: personOf(header) ?? HOUSEHOLD })) this.#games.delete(id);
     this.#refused.clear();
-    this.#answers = [];
-    this.#heard = [];
-    this.#challenges = [];
+    this.#answers = this.#answers.filter(stays);
+    this.#heard = this.#heard.filter(stays);
+    if (erased === 'everyone') this.#challenges = [];
   }
 
   /** Writes all that it can, each on its own. @returns why anything is left */
@@ -134,10 +151,12 @@ export class UnsavedChanges {
       (challenge) => !isSaved((database) => saveChallenge(database, challenge)),
     );
     this.#answers = this.#answers.filter(
-      ({ puzzle, day, right }) => !isSaved((database) => saveAnswer(database, puzzle, day, right)),
+      ({ person, puzzle, day, right }) =>
+        !isSaved((database) => saveAnswer(database, person, puzzle, day, right)),
     );
-    if (this.#heard.length > 0 && isSaved((database) => saveHeard(database, this.#heard)))
-      this.#heard = [];
+    this.#heard = this.#heard.filter(
+      ({ person, items }) => !isSaved((database) => saveHeard(database, person, items)),
+    );
     const hasSettings = Object.keys(this.#settings).length > 0;
     if (hasSettings && isSaved((database) => saveSettings(database, this.#settings)))
       this.#settings = {};

@@ -1,15 +1,15 @@
-// The small records that stand beside the games: amendments, challenges, and the other ways that a
-// game went. A row never changes, and its cells are its id, so two sets of them merge by union.
+// The small records that stand beside the games: people, amendments, challenges, and the other ways
+// that a game went. A row never changes, and its cells are its id, so two sets of them merge by union.
 import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { ScorecardSchema } from '../../shared/duel-schemas.ts';
-import { NameSchema, RecordSchema } from '../../shared/rules/record-schema.ts';
+import { PersonDetailsSchema } from '../../shared/people-schemas.ts';
+import { NameSchema, PersonIdSchema, RecordSchema } from '../../shared/rules/record-schema.ts';
 import { noteChange } from './history-version.ts';
 import { hasTable, sql } from './statements.ts';
 import { damaged } from './trouble.ts';
 
-/** The subject is a game's id, but for `renamed`, where it is the key of a friend's name. */
 const VALUES = {
   erased: v.boolean(),
   struck: v.boolean(),
@@ -17,11 +17,34 @@ const VALUES = {
   'chosen-way': v.strictObject({ actions: v.number(), fingerprint: v.number() }),
   way: RecordSchema,
   challenge: ScorecardSchema,
+  given: PersonIdSchema,
+  person: PersonDetailsSchema,
+  joined: v.nullable(PersonIdSchema),
 } as const;
 const DEEPEST = 2 ** 40;
 
 type Kind = keyof typeof VALUES;
 type Value<Of extends Kind> = v.InferOutput<(typeof VALUES)[Of]>;
+
+/** A game's id, a person's id, the key of a friend's name, or a `personalKey`. */
+type Subject = 'game' | 'person' | 'friend' | 'own';
+
+/** What each kind is about, which decides what is erased with it. */
+export const SUBJECTS: Readonly<Record<Kind, Subject | 'game-or-person'>> = {
+  erased: 'game-or-person',
+  struck: 'game',
+  renamed: 'friend',
+  'chosen-way': 'game',
+  way: 'game',
+  challenge: 'game',
+  given: 'game',
+  person: 'person',
+  joined: 'person',
+};
+
+export function kindsAbout(subject: Subject): string[] {
+  return Object.entries(SUBJECTS).flatMap(([kind, about]) => (about === subject ? kind : []));
+}
 
 export interface Annotation {
   readonly kind: Kind;

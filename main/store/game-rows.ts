@@ -8,6 +8,7 @@ import {
   formatFromKey,
   formatKey,
 } from '../../shared/formats/index.ts';
+import { FIRST_PERSON } from '../../shared/people.ts';
 import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
 import { MOST_ACTIONS } from '../../shared/rules/action-schema.ts';
 import { RecordSchema } from '../../shared/rules/record-schema.ts';
@@ -38,14 +39,14 @@ const HEADER_COLUMNS = [
   'format',
   'scoring',
 ] as const;
-/** An opponent's `kind` is their id, and `level` their mood. */
+/** An opponent's `kind` is their id, and `level` their mood. The owner's is their id, but for the first person. */
 const SEAT_COLUMNS = ['kind', 'name', 'level'];
 const ACTION_COLUMNS = 'kind at utc_offset first_die second_die tiles dice_count'.split(' ');
 
 type HeaderRow = Record<(typeof HEADER_COLUMNS)[number], SqlValue>;
 type Details = [firstDie: SqlValue, secondDie: SqlValue, tiles: SqlValue, diceCount: SqlValue];
 type ActionRow = [kind: SqlValue, at: SqlValue, offset: SqlValue, ...Details];
-type SeatRow = [kind: SqlValue, name: SqlValue, mood: SqlValue];
+type SeatRow = [kind: SqlValue, name: SqlValue, level: SqlValue];
 
 /** A game as it stands in a file, sound or not. An older format lacks the later columns. */
 export interface StoredGame extends HeaderRow {
@@ -86,12 +87,16 @@ function headerRow(header: GameHeader): HeaderRow {
 
 function seatRow(seat: Seat): SeatRow {
   if (seat.kind === 'opponent') return [seat.id, null, seat.mood];
-  return [seat.kind, seat.kind === 'friend' ? seat.name : null, null];
+  if (seat.kind === 'friend') return [seat.kind, seat.name, null];
+  return [seat.kind, null, seat.person === FIRST_PERSON ? null : seat.person];
 }
 
-function seatFrom([kind, name, mood]: SeatRow): unknown {
-  const seat = mood === null ? { kind } : { kind: 'opponent', id: kind, mood };
-  return name === null ? seat : { ...seat, name };
+function seatFrom([kind, name, level]: SeatRow): unknown {
+  const named = name === null ? {} : { name };
+  if (kind === 'owner') return { kind, person: level ?? FIRST_PERSON, ...named };
+  return level === null
+    ? { kind, ...named }
+    : { kind: 'opponent', id: kind, mood: level, ...named };
 }
 
 function actionRow(action: Action): ActionRow {

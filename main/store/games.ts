@@ -4,10 +4,12 @@ import { ok, refuse, type Result } from '../../shared/result.ts';
 import { hasBegun, recordOf, type Game } from '../../shared/rules/game.ts';
 import { compareRecords, type GameRecord } from '../../shared/rules/record.ts';
 import { isStruck, setErased } from './amendments.ts';
-import { insertAnnotation, type Annotation } from './annotations.ts';
+import { insertAnnotation, SUBJECTS, type Annotation } from './annotations.ts';
 import { hasFigures } from './derived/cache.ts';
-import { clearResults, insertResults } from './derived/results.ts';
+import { clearResults, countAfresh, insertResults } from './derived/results.ts';
 import { deleteRecord, findGame, readGame, writeRecord, type GameKey } from './game-rows.ts';
+import { ownerOf } from './people.ts';
+import { unwatched } from './watcher.ts';
 import { contains, otherWays, wayChosen, wayKept, wayThatCounts } from './ways.ts';
 
 interface HeldGame {
@@ -28,11 +30,13 @@ function isInFigures(database: Database, { header }: Game): boolean {
 }
 
 function count(database: Database, { key, game }: HeldGame): void {
-  if (isInFigures(database, game)) insertResults(database, key, game);
+  if (isInFigures(database, game))
+    insertResults(database, key, game, ownerOf(database, game.header));
 }
 
 function uncount(database: Database, { key, game }: HeldGame): void {
-  if (isInFigures(database, game)) clearResults(database, key, game);
+  if (isInFigures(database, game))
+    clearResults(database, key, game, ownerOf(database, game.header));
 }
 
 function add(database: Database, game: Game): HeldGame {
@@ -86,15 +90,17 @@ export function mergeGame(database: Database, game: Game, isVouchedFor = true): 
   return settleWays(database, held) ? 'replaced' : 'kept';
 }
 
-/** Stores it, and brings its game into line. The caller owns the transaction. */
-export function mergeAnnotation(database: Database, row: Annotation): void {
-  const held = row.kind === 'renamed' ? undefined : heldGame(database, row.subject);
-  if (held && row.kind === 'struck') uncount(database, held);
-  // A challenge that was never rolled has no game to bring it back.
-  if (row.kind === 'challenge') setErased(database, row.subject, false);
+/** Stores it, and brings what it is about into line. The caller owns the transaction. */
+export function mergeAnnotation(database: Database, row: Annotation, watch = unwatched): void {
+  const held = SUBJECTS[row.kind] === 'game' ? heldGame(database, row.subject) : undefined;
+  const movesFigures = row.kind === 'struck' || row.kind === 'given';
+  if (held && movesFigures) uncount(database, held);
+  // A challenge that was never rolled has no game to bring it back, and a person may have none.
+  if (row.kind === 'challenge' || row.kind === 'person') setErased(database, row.subject, false);
   insertAnnotation(database, row);
-  if (held && row.kind === 'struck') count(database, held);
+  if (held && movesFigures) count(database, held);
   else if (held) settleWays(database, held);
+  if (row.kind === 'joined' && hasFigures(database)) countAfresh(database, watch);
 }
 
 /** Idempotent: a game that is already held, or held further on, changes nothing. */

@@ -6,7 +6,10 @@ import {
   type HeardItem,
   type Hearings,
 } from '../../shared/heard.ts';
+import type { PersonId } from '../../shared/people.ts';
 import { noteChange } from './history-version.ts';
+import { idsOf } from './people.ts';
+import { partsOfKey, personalKey } from './personal-keys.ts';
 import { hasTable, sql } from './statements.ts';
 
 export interface HeardRow {
@@ -26,7 +29,13 @@ export function holdsHeard(database: Database, row: HeardRow): boolean {
 }
 
 export function isSoundHeard({ item, place }: HeardRow): boolean {
-  return isHeardItem(item) && Number.isInteger(place) && place > 0 && place <= LAST_PLACE;
+  return (
+    typeof item === 'string' &&
+    isHeardItem(partsOfKey(item).key) &&
+    Number.isInteger(place) &&
+    place > 0 &&
+    place <= LAST_PLACE
+  );
 }
 
 /** Keeps the later place, so that rows merge in any order. */
@@ -39,16 +48,22 @@ export function mergeHeard(database: Database, row: HeardRow): void {
   if (changes > 0) noteChange(database, JSON.stringify(row));
 }
 
-export function readHeard(database: Database): Hearings {
-  const rows = heardRows(database).filter(isSoundHeard);
-  return Object.fromEntries(rows.map(({ item, place }) => [item, place]));
+export function readHeard(database: Database, person: PersonId): Hearings {
+  const ids = idsOf(database, person);
+  const places: Record<string, number> = {};
+  for (const { item, place } of heardRows(database).filter(isSoundHeard)) {
+    const { person: hearer, key } = partsOfKey(item);
+    if (ids.includes(hearer)) places[key] = Math.max(place, places[key] ?? 0);
+  }
+  return places;
 }
 
-export function saveHeard(database: Database, items: readonly HeardItem[]): void {
+export function saveHeard(database: Database, person: PersonId, items: readonly HeardItem[]): void {
   database
     .transaction(() => {
-      const places = withHeard(readHeard(database), items);
-      for (const item of items) mergeHeard(database, { item, place: places[item] ?? 1 });
+      const places = withHeard(readHeard(database, person), items);
+      for (const item of items)
+        mergeHeard(database, { item: personalKey(person, item), place: places[item] ?? 1 });
     })
     .immediate();
 }

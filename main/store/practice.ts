@@ -1,10 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import type { Day } from '../../shared/calendar.ts';
+import type { PersonId } from '../../shared/people.ts';
 import type { PastMistake } from '../../shared/statistics/figures.ts';
 import { DaySchema } from '../../shared/statistics/query-schemas.ts';
 import { puzzleFromKey } from '../../shared/strategy/puzzles.ts';
 import { noteChange } from './history-version.ts';
+import { idsOf } from './people.ts';
+import { partsOfKey, personalKey } from './personal-keys.ts';
 import { sql } from './statements.ts';
 
 /** Earlier than any day of play. */
@@ -31,7 +34,7 @@ export function holdsPractice(database: Database, row: PracticeRow): boolean {
 
 export function isSoundPractice({ puzzle, rightDay, wrongDay }: PracticeRow): boolean {
   const isDay = (day: unknown): boolean => v.is(DaySchema, day);
-  return puzzleFromKey(puzzle) !== undefined && isDay(rightDay) && isDay(wrongDay);
+  return puzzleFromKey(partsOfKey(puzzle).key) !== undefined && isDay(rightDay) && isDay(wrongDay);
 }
 
 /** Keeps the latest day of each kind of answer, so that rows merge in any order. */
@@ -46,8 +49,18 @@ export function mergePractice(database: Database, row: PracticeRow): void {
   if (changes > 0) noteChange(database, JSON.stringify(row));
 }
 
-export function saveAnswer(database: Database, puzzle: string, day: Day, right: boolean): void {
-  const row = { puzzle, rightDay: right ? day : NEVER, wrongDay: right ? NEVER : day };
+export function saveAnswer(
+  database: Database,
+  person: PersonId,
+  puzzle: string,
+  day: Day,
+  right: boolean,
+): void {
+  const row = {
+    puzzle: personalKey(person, puzzle),
+    rightDay: right ? day : NEVER,
+    wrongDay: right ? NEVER : day,
+  };
   database.transaction(() => mergePractice(database, row)).immediate();
 }
 
@@ -55,16 +68,20 @@ export function saveAnswer(database: Database, puzzle: string, day: Day, right: 
  * Worst first. A mistake is done with once it is answered right on a later day than it was last
  * made, in a game or in practice. A right answer on the same day only rests it until tomorrow.
  */
-export function pastMistakes(database: Database, today: Day): PastMistake[] {
+export function pastMistakes(database: Database, person: PersonId, today: Day): PastMistake[] {
+  const prefixes = JSON.stringify(idsOf(database, person).map((id) => personalKey(id, '')));
   const rows = sql<{ puzzle: string; day: Day }>(
     database,
-    `SELECT puzzle, day
-     FROM (SELECT puzzle, max(day) AS day, max(severity) AS severity FROM mistakes GROUP BY puzzle)
-     LEFT JOIN practice USING (puzzle)
-     WHERE right_day IS NULL OR (right_day <> ? AND right_day <= max(day, wrong_day))
-     ORDER BY severity DESC, puzzle
+    `SELECT made.puzzle, day
+     FROM (SELECT puzzle, max(day) AS day, max(severity) AS severity FROM mistakes
+           WHERE owner = :person GROUP BY puzzle) AS made
+     CROSS JOIN json_each(:prefixes) LEFT JOIN practice ON practice.puzzle = value || made.puzzle
+     GROUP BY made.puzzle
+     HAVING max(right_day) IS NULL
+         OR (max(right_day) <> :today AND max(right_day) <= max(day, max(wrong_day)))
+     ORDER BY severity DESC, made.puzzle
      LIMIT ${MOST_DEALT}`,
-  ).all(today);
+  ).all({ person, prefixes, today });
   return rows.flatMap(({ puzzle, day }) => {
     const position = puzzleFromKey(puzzle);
     return position ? { position, day } : [];

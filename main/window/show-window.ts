@@ -5,6 +5,7 @@ import { dressWindow } from './appearance.ts';
 import { logError } from '../app/log.ts';
 import { PlacementSchema, placeWindow, smallestWindow, withoutRounding } from './placement.ts';
 import type { Profile } from '../saving/profile.ts';
+import { readHousehold } from '../store/household.ts';
 import { readSetting, readSettings, saveSettings } from '../store/settings.ts';
 
 const PLACEMENT = 'window';
@@ -13,7 +14,7 @@ const SETTLE_MS = 500;
 /** It does not wait for `ready-to-show`, which never comes on some Wayland desktops. */
 export function showAsLeft(window: BrowserWindow, profile: Profile): void {
   const stored = profile.read((database) => ({
-    settings: readSettings(database),
+    settings: readSettings(database, readHousehold(database).playing),
     placement: readSetting(database, PLACEMENT, PlacementSchema),
   }));
   const { settings, placement } = stored.ok

@@ -5,6 +5,7 @@ import { Corrections } from './corrections.ts';
 import { Challenges } from './play/challenges.ts';
 import { GameStore } from './play/game-store.ts';
 import { Heard } from './heard/heard.ts';
+import { People } from './household.ts';
 import { Presses } from './input/presses.ts';
 import { Launcher } from './play/launcher.ts';
 import { LongWork } from './saving/long-work.ts';
@@ -26,6 +27,7 @@ export interface Services {
   readonly dialogs: OpenDialogs;
   readonly games: GameStore;
   readonly heard: Heard;
+  readonly household: People;
   readonly launcher: Launcher;
   readonly longWork: LongWork;
   readonly navigation: Navigation;
@@ -46,7 +48,16 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
   const questions = new Questions();
   const navigation = new Navigation(games, preferences, questions);
   const announcer = new Announcer();
-  const longWork = new LongWork({ bridge, games, heard, preferences, questions, storage });
+  const household = new People({ bridge, games, navigation, catchUp: () => longWork.catchUp() });
+  const longWork: LongWork = new LongWork({
+    bridge,
+    games,
+    heard,
+    household,
+    preferences,
+    questions,
+    storage,
+  });
   return {
     bridge,
     clock,
@@ -56,7 +67,16 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
     dialogs: new OpenDialogs(),
     games,
     heard,
-    launcher: new Launcher({ challenges, clock, games, navigation, preferences, questions }),
+    household,
+    launcher: new Launcher({
+      challenges,
+      clock,
+      games,
+      household,
+      navigation,
+      preferences,
+      questions,
+    }),
     longWork,
     navigation,
     preferences,

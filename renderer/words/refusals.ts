@@ -49,6 +49,8 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'open-elsewhere': 'That file is open in another program. Close it there, or choose another name.',
   'no-backup': 'That backup is no longer in the data folder.',
   'no-such-game': 'It is no longer in your statistics.',
+  'no-such-person': 'That person is no longer in the household.',
+  'last-person': 'Somebody has to stay. Erase their statistics instead.',
   'not-an-extension': 'This game has gone another way in your statistics.',
 
   'bad-sender': OUR_FAULT,

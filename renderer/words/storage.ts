@@ -25,6 +25,7 @@ export const WORK_HEADINGS: Readonly<Record<Work['kind'], string>> = {
   backUp: 'Backing up your games',
   import: 'Importing a backup',
   erase: 'Erasing your statistics',
+  join: 'Counting their games again',
   upgrade: 'Updating your statistics',
   recover: 'Checking your history',
 };
@@ -104,6 +105,7 @@ const HEADINGS: Readonly<Record<Task, { done: string; failed: string }>> = {
   backUp: { done: 'Backup made', failed: 'No backup was made' },
   import: { done: 'Backup imported', failed: 'Nothing was imported' },
   erase: { done: 'Statistics erased', failed: 'Nothing was erased' },
+  join: { done: 'Games counted again', failed: 'Nothing was changed' },
 };
 
 function describeOutcome({ task, result }: TaskOutcome): News['body'] {
@@ -120,6 +122,8 @@ function describeOutcome({ task, result }: TaskOutcome): News['body'] {
       return describeImport(result.value);
     case 'erase':
       return 'To bring them back, restore the backup from before erasing, under Your data.';
+    case 'join':
+      return 'No game has been changed, so this can be undone.';
   }
 }
 

@@ -5,6 +5,7 @@ import { WINS_NEEDED } from '../formats/rounds.ts';
 import { ROUND_COUNTS } from '../formats/totals.ts';
 import { EVERY_MOOD, opponentIn } from '../opponents/index.ts';
 import { OPPONENTS } from '../opponents/list.ts';
+import { FIRST_PERSON, PERSON_ID_BYTES } from '../people.ts';
 import { ActionsSchema } from './action-schema.ts';
 import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
 import { MOST_NAME_UNITS, nameKey, parseName } from './names.ts';
@@ -47,6 +48,10 @@ function parsedText(
 }
 
 export const GameIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/));
+export const PersonIdSchema = v.union([
+  v.literal(FIRST_PERSON),
+  v.pipe(v.string(), v.regex(new RegExp(`^[\\da-f]{${2 * PERSON_ID_BYTES}}$`))),
+]);
 export const NameSchema = parsedText(MOST_NAME_UNITS, parseName);
 export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.strictObject({
@@ -58,7 +63,7 @@ export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
 );
 
 const Seat = v.variant('kind', [
-  v.strictObject({ kind: v.literal('owner') }),
+  v.strictObject({ kind: v.literal('owner'), person: PersonIdSchema }),
   v.strictObject({ kind: v.literal('friend'), name: NameSchema }),
   v.strictObject({
     kind: v.literal('opponent'),

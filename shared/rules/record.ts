@@ -2,6 +2,7 @@
 import type { Moment } from '../calendar.ts';
 import { FIRST_TO_THREE, FIVE_ROUNDS, formatKey, type Format } from '../formats/index.ts';
 import type { Mood, OpponentId } from '../opponents/index.ts';
+import type { PersonId } from '../people.ts';
 import type { Choice, Help } from './choice.ts';
 import type { Dice } from './dice.ts';
 import { sameRules, type Rules } from './rules.ts';
@@ -38,7 +39,9 @@ export interface OpponentSeat {
 }
 
 export type Seat =
-  { readonly kind: 'owner' } | { readonly kind: 'friend'; readonly name: string } | OpponentSeat;
+  | { readonly kind: 'owner'; readonly person: PersonId }
+  | { readonly kind: 'friend'; readonly name: string }
+  | OpponentSeat;
 
 /** `late` is a daily box that was started after its day: the clock alone could not tell. */
 export type DiceSource =
@@ -90,6 +93,16 @@ export function hasOwner({ seats }: Seated): boolean {
   return seats.some((seat) => seat.kind === 'owner');
 }
 
+/** Who sat down to it. A Friends game is the household's, and has nobody. */
+export function personOf({ seats }: Seated): PersonId | undefined {
+  return seats.find((seat) => seat.kind === 'owner')?.person;
+}
+
+export function playedBy<Header extends Seated>(header: Header, person: PersonId): Header {
+  const seats = header.seats.map((seat) => (seat.kind === 'owner' ? { ...seat, person } : seat));
+  return { ...header, seats };
+}
+
 export function modeOf(header: Seated): Mode {
   if (!hasOwner(header)) return 'friends';
   return header.seats.length === 1 ? 'solo' : 'match';
@@ -124,6 +137,7 @@ function sameHeader(one: GameHeader, other: GameHeader): boolean {
     sameRules(one.rules, other.rules) &&
     formatKey(one.format) === formatKey(other.format) &&
     seating(one) === seating(other) &&
+    personOf(one) === personOf(other) &&
     moodOf(one) === moodOf(other) &&
     one.dice.kind === other.dice.kind &&
     codeOf(one) === codeOf(other)

@@ -7,6 +7,7 @@ import type { Rules } from '../rules/rules.ts';
 import { totalOf } from '../rules/scores.ts';
 import type { Policy } from './endings.ts';
 import { bestChoice, positionOf } from './options.ts';
+import { FIRST_PERSON } from '../people.ts';
 
 /** The deed that carries out a choice. There is none for a roll of real dice. */
 export function deedFor(game: Game, choice: Choice): Deed | undefined {
@@ -28,7 +29,7 @@ export function soloBy(policy: Policy, rules: Rules, code: string): Game {
     id: '',
     rules,
     format: FIVE_ROUNDS,
-    seats: [{ kind: 'owner' }],
+    seats: [{ kind: 'owner', person: FIRST_PERSON }],
     dice: { kind: 'given', code },
   });
   while (game.status === 'open') game = playBy(policy, game, { at: 0, offset: 0 });

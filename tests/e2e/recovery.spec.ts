@@ -29,7 +29,7 @@ test('games outlive the first 4 KB of their file, and erased ones come back only
   profile,
 }) => {
   await play(first, GAMES.slice(0, 2));
-  await first.call('eraseAll');
+  await first.call('erase', { kind: 'everyone' });
   await play(first, GAMES.slice(2));
   await first.quit();
   writeFileSync(join(profile, DATABASE), 'This was never a database. '.repeat(150), { flag: 'r+' });

@@ -14,6 +14,7 @@ import {
   recordsIn,
   scratchFolder,
 } from '../main/store/scratch.ts';
+import { FIRST_PERSON } from '../../shared/people.ts';
 
 const SCRIPT = join(import.meta.dirname, '../../scripts/sample-profile.ts');
 const UNTIL = '2025-06-01';
@@ -32,7 +33,9 @@ function profileOf(rounds, ...options) {
 
 test.each([0, 1, 503])('writes a sound profile of exactly %i rounds', (rounds) => {
   const database = profileOf(rounds);
-  expect(sumOf(statistics(database, ALL_TIME).days, (day) => day.rounds)).toBe(rounds);
+  expect(sumOf(statistics(database, FIRST_PERSON, ALL_TIME).days, (day) => day.rounds)).toBe(
+    rounds,
+  );
   expectSound(database);
 });
 

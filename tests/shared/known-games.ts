@@ -10,6 +10,7 @@ import { tiles } from '../../shared/rules/tiles.ts';
 import { opponentPlayer } from '../../shared/statistics/players.ts';
 import { bestChoice } from '../../shared/strategy/options.ts';
 import { playBy } from '../../shared/strategy/play-out.ts';
+import { FIRST_PERSON } from '../../shared/people.ts';
 
 export const NOON = { at: Date.UTC(2025, 5, 1, 12), offset: 60 };
 
@@ -17,14 +18,14 @@ export const SOLO: GameHeader = {
   id: '00000000-0000-4000-8000-000000000001',
   rules: CLASSIC,
   format: FIVE_ROUNDS,
-  seats: [{ kind: 'owner' }],
+  seats: [{ kind: 'owner', person: FIRST_PERSON }],
   dice: { kind: 'given', code: 'marge1962' },
 };
 
 export const MATCH: GameHeader = {
   ...SOLO,
   format: FIRST_TO_THREE,
-  seats: [{ kind: 'owner' }, opponentSeat('sharp')],
+  seats: [{ kind: 'owner', person: FIRST_PERSON }, opponentSeat('sharp')],
 };
 
 export const MARGE_IN_LEAGUE = opponentPlayer({ id: 'marge' });

@@ -14,6 +14,7 @@ import { CLASSIC, EVERY_RULE_SET, type Rules } from '../../shared/rules/rules.ts
 import { seededRandom } from '../../shared/seeded-random.ts';
 import type { Policy } from '../../shared/strategy/endings.ts';
 import { choicesAt, positionOf } from '../../shared/strategy/options.ts';
+import { FIRST_PERSON } from '../../shared/people.ts';
 
 /** Whatever is left out is drawn from the seed, unless a default is given. */
 export interface GameOptions {
@@ -22,6 +23,7 @@ export interface GameOptions {
   readonly format?: Format;
   /** Of a Friends game. */
   readonly seats?: number;
+  readonly person?: string;
   readonly mood?: Mood;
   readonly dice?: 'random' | 'given' | 'own';
   /** How people choose: by default, at random. Marge always plays in her mood. */
@@ -57,8 +59,9 @@ function randomFriends(random: Random, mood: Mood, { seats }: GameOptions): Seat
 
 function randomSeats(random: Random, mode: Mode, options: GameOptions): Seat[] {
   const mood = options.mood ?? pick(random, MARGES_MOODS);
-  if (mode === 'solo') return [{ kind: 'owner' }];
-  if (mode === 'match') return [{ kind: 'owner' }, opponentSeat(mood)];
+  const owner: Seat = { kind: 'owner', person: options.person ?? FIRST_PERSON };
+  if (mode === 'solo') return [owner];
+  if (mode === 'match') return [owner, opponentSeat(mood)];
   return randomFriends(random, mood, options);
 }
 

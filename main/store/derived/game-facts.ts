@@ -15,7 +15,7 @@ export function roleOf(header: GameHeader, hand: Pick<Hand, 'seat'>): Seat['kind
 }
 
 /** Who a seat is in the league, or null in a game of the owner's. */
-export function personOf(header: GameHeader, hand: Pick<Hand, 'seat'>): string | null {
+export function leagueKeyOf(header: GameHeader, hand: Pick<Hand, 'seat'>): string | null {
   const seat = seatOf(header, hand);
   if (seat.kind === 'friend') return playerKey(seat.name);
   return seat.kind === 'opponent' && !hasOwner(header) ? opponentPlayer(seat) : null;

@@ -14,15 +14,15 @@ interface Piece {
 
 function pieces(
   database: Database,
-  { rules, since, until }: BoundFilter,
+  { owner, rules, since, until }: BoundFilter,
   categories: readonly Category[],
 ): Piece[] {
   const read = (span: string, first: Day, last: Day): Piece[] =>
     sql<Piece>(
       database,
       `SELECT category, counts FROM period_counts
-       WHERE rules = ? AND span = ? AND first_day BETWEEN ? AND ? AND category IN ${listOf(categories)}`,
-    ).all(rules, span, first, last);
+       WHERE owner = ? AND rules = ? AND span = ? AND first_day BETWEEN ? AND ? AND category IN ${listOf(categories)}`,
+    ).all(owner, rules, span, first, last);
   const [firstWhole, afterWhole] = [monthStart(since - 1, 1), monthStart(until + 1)];
   if (firstWhole >= afterWhole) return read('day', since, until);
   return [

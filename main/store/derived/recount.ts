@@ -3,18 +3,17 @@ import { connectToRecords, emptyLog, startFigures, withConnection } from '../dat
 import { readHistoryVersion } from '../history-version.ts';
 import { figuresPath } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
-import { damaged, unlessDamaged } from '../trouble.ts';
+import { unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { isCounted, noteCounted, type Counted } from './cache.ts';
-import { rebuildResults } from './results.ts';
+import { countAfresh } from './results.ts';
 
 /** Throws the figures away, and counts them from the records. Nothing else may have them open. */
 export function recount(folder: string, watch: Watcher): void {
   withConnection(connectToRecords(folder), (database) => {
     startFigures(database, folder);
     database.transaction(() => {
-      const [unreadable] = rebuildResults(database, watch);
-      if (unreadable !== undefined) throw damaged(`Game ${unreadable} cannot be read`);
+      countAfresh(database, watch);
       noteCounted(database, readHistoryVersion(database));
     })();
     emptyLog(database);

@@ -1,10 +1,11 @@
-// The rows that one game gives. They follow from its record alone.
+// The rows that one game gives. They follow from its record, and whose it is.
 import { dayOf, type Day } from '../../../shared/calendar.ts';
 import { evidenceIn } from '../../../shared/form/evidence.ts';
 import type { Outcome, Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { featsOf } from '../../../shared/mats/feats.ts';
+import { FIRST_PERSON, HOUSEHOLD } from '../../../shared/people.ts';
 import { dayOfCode } from '../../../shared/rules/box-code.ts';
 import { standingsOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
@@ -28,8 +29,15 @@ import { habitOf, severityOf, type Habit } from '../../../shared/strategy/grades
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
 import type { GameKey } from '../game-rows.ts';
+import type { Owner } from '../people.ts';
 import type { Row } from '../statements.ts';
-import { howItWent, personOf, roleOf, stuckOn } from './game-facts.ts';
+import { howItWent, leagueKeyOf, roleOf, stuckOn } from './game-facts.ts';
+
+/** The cells that say where a row belongs. */
+interface Whose {
+  readonly game: GameKey;
+  readonly owner: Owner;
+}
 
 // These name only the columns that the running totals are counted from.
 
@@ -80,7 +88,7 @@ function finalPlace({ status }: Game, { place }: Standing): number | null {
   return status === 'finished' ? place : null;
 }
 
-function gameRow(key: GameKey, game: Game, standings: readonly Standing[]): GameRow {
+function gameRow(whose: Whose, game: Game, standings: readonly Standing[]): GameRow {
   const { header, actions, hands, status } = game;
   const last = itemAt(actions, -1);
   const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'opponent');
@@ -92,7 +100,8 @@ function gameRow(key: GameKey, game: Game, standings: readonly Standing[]): Game
   const par = (isDailyBox(header) ? parOf(game) : null) ?? null;
   const { result, wasClose, comeback } = howItWent(game, standings, par);
   return {
-    game: key,
+    game: whose.game,
+    owner: whose.owner,
     rules: rulesKey(header.rules),
     mode: modeOf(header),
     mood: moodOf(header) ?? null,
@@ -119,15 +128,15 @@ function gameRow(key: GameKey, game: Game, standings: readonly Standing[]): Game
   };
 }
 
-function seatRow(key: GameKey, game: Game, standing: Standing): Row {
+function seatRow(whose: Whose, game: Game, standing: Standing): Row {
   const { seat } = standing;
   const { header, hands } = game;
   const scores = scoresOf(hands, seat);
   return {
-    game: key,
+    game: whose.game,
     seat,
     player: roleOf(header, { seat }),
-    person: personOf(header, { seat }),
+    person: leagueKeyOf(header, { seat }),
     place: finalPlace(game, standing),
     hands: scores.length,
     points: sumOf(scores, (score) => pointsOf(header.rules, score)),
@@ -137,7 +146,7 @@ function seatRow(key: GameKey, game: Game, standing: Standing): Row {
 
 /** The finished hands, and the owner's mistakes in them. */
 function gradeHands(
-  key: GameKey,
+  whose: Whose,
   game: Game,
 ): { analyses: HandAnalysis[]; rows: HandRow[]; mistakes: MistakeRow[] } {
   const { header, hands } = game;
@@ -156,7 +165,8 @@ function gradeHands(
       rules,
       mode,
       day,
-      game: key,
+      game: whose.game,
+      owner: whose.owner,
       hand: index + 1,
       player,
       round: hand.round,
@@ -182,7 +192,8 @@ function gradeHands(
         rules,
         mode,
         day,
-        game: key,
+        game: whose.game,
+        owner: whose.owner,
         hand: index + 1,
         decision: place + 1,
         habit: habitOf(position, choice),
@@ -197,25 +208,29 @@ function gradeHands(
 }
 
 /** What the beer mats are read from. A game in play has none. */
-function featRows(key: GameKey, game: Game, analyses: readonly HandAnalysis[]): Row[] {
+function featRows(whose: Whose, game: Game, analyses: readonly HandAnalysis[]): Row[] {
   const { counts, marks } = featsOf(game, analyses);
   const { at } = itemAt(game.actions, -1);
+  const owner = whose.owner === HOUSEHOLD ? FIRST_PERSON : whose.owner;
   const rows: Row[] = [];
   for (const [feat, count] of Object.entries(counts))
-    if (count !== undefined) rows.push({ feat, mark: 0, count, ended_at: at, game: key });
+    if (count !== undefined)
+      rows.push({ feat, mark: 0, count, ended_at: at, game: whose.game, owner });
   for (const [feat, mark] of Object.entries(marks))
-    if (mark !== undefined) rows.push({ feat, mark, count: 0, ended_at: at, game: key });
+    if (mark !== undefined)
+      rows.push({ feat, mark, count: 0, ended_at: at, game: whose.game, owner });
   return rows;
 }
 
 /** What form is read from: one row, if the game is a fair test. */
-function formRows(key: GameKey, game: Game, analyses: readonly HandAnalysis[]): Row[] {
+function formRows(whose: Whose, game: Game, analyses: readonly HandAnalysis[]): Row[] {
   const evidence = evidenceIn(game, analyses);
   if (!evidence) return [];
   const { choices, stake, costs } = evidence;
   return [
     {
-      game: key,
+      game: whose.game,
+      owner: whose.owner,
       ended_at: itemAt(game.actions, -1).at,
       choices,
       stake,
@@ -228,15 +243,16 @@ function formRows(key: GameKey, game: Game, analyses: readonly HandAnalysis[]): 
   ];
 }
 
-export function resultsOf(key: GameKey, game: Game): Results {
-  const { analyses, rows, mistakes } = gradeHands(key, game);
+export function resultsOf(key: GameKey, game: Game, owner: Owner): Results {
+  const whose = { game: key, owner };
+  const { analyses, rows, mistakes } = gradeHands(whose, game);
   const standings = standingsOf(game);
   return {
-    game_results: [gameRow(key, game, standings)],
-    seat_results: standings.map((standing) => seatRow(key, game, standing)),
+    game_results: [gameRow(whose, game, standings)],
+    seat_results: standings.map((standing) => seatRow(whose, game, standing)),
     hand_results: rows,
     mistakes,
-    feats: featRows(key, game, analyses),
-    form_results: formRows(key, game, analyses),
+    feats: featRows(whose, game, analyses),
+    form_results: formRows(whose, game, analyses),
   };
 }

@@ -3,9 +3,10 @@ import type { Database } from 'better-sqlite3';
 import type { Game } from '../../../shared/rules/game.ts';
 import { isStruck } from '../amendments.ts';
 import { everyGame, gameFrom, storedGame, type GameKey } from '../game-rows.ts';
+import { ownerOf, type Owner } from '../people.ts';
 import type { Row } from '../statements.ts';
-import { unlessDamaged } from '../trouble.ts';
-import { unwatched } from '../watcher.ts';
+import { damaged, unlessDamaged } from '../trouble.ts';
+import { unwatched, type Watcher } from '../watcher.ts';
 import { addRows, takeRows } from './checksums.ts';
 import { RESULT_TABLES, resultsOf, type Results } from './result-rows.ts';
 import { RunningTotals, TOTALS_TABLES } from './running-totals.ts';
@@ -25,9 +26,9 @@ class Batch {
     this.#database = database;
   }
 
-  add(key: GameKey, game: Game): void {
-    const results = resultsOf(key, game);
-    this.#totals.add(game, results);
+  add(key: GameKey, game: Game, owner: Owner): void {
+    const results = resultsOf(key, game, owner);
+    this.#totals.add(game, results, owner);
     if (this.#results.push(results) === GAMES_AT_A_TIME) this.write();
   }
 
@@ -63,12 +64,12 @@ export function countingTogether<Value>(database: Database, change: () => Value)
   return withBatch(database, () => change());
 }
 
-export function insertResults(database: Database, key: GameKey, game: Game): void {
-  withBatch(database, (batch) => batch.add(key, game));
+export function insertResults(database: Database, key: GameKey, game: Game, owner: Owner): void {
+  withBatch(database, (batch) => batch.add(key, game, owner));
 }
 
 /** Undoes `insertResults` for the same game. */
-export function clearResults(database: Database, key: GameKey, game: Game): void {
+export function clearResults(database: Database, key: GameKey, game: Game, owner: Owner): void {
   batches.get(database)?.write();
   const take = <Table extends keyof Results>(table: Table): Results[Table][number][] =>
     takeRows(database, table, { game: key });
@@ -82,19 +83,26 @@ export function clearResults(database: Database, key: GameKey, game: Game): void
     form_results: take('form_results'),
   };
   const totals = new RunningTotals();
-  totals.add(game, taken);
+  totals.add(game, taken, owner);
   totals.write(database, -1);
 }
 
 /** @returns the games that could not be read, and so have no results */
 export function rebuildResults(database: Database, watch = unwatched): GameKey[] {
+  batches.get(database)?.write();
   for (const table of DERIVED_TABLES) database.exec(`DELETE FROM ${table}`);
   return withBatch(database, (batch) =>
     everyGame(database).filter((key, index, keys) => {
       watch('rebuilding', index / keys.length);
       const game = unlessDamaged(() => gameFrom(storedGame(database, key)));
-      if (game && !isStruck(database, game.header.id)) batch.add(key, game);
+      if (game && !isStruck(database, game.header.id))
+        batch.add(key, game, ownerOf(database, game.header));
       return !game;
     }),
   );
+}
+
+export function countAfresh(database: Database, watch: Watcher): void {
+  const [unreadable] = rebuildResults(database, watch);
+  if (unreadable !== undefined) throw damaged(`Game ${unreadable} cannot be read`);
 }

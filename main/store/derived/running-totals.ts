@@ -8,6 +8,7 @@ import { rulesKey } from '../../../shared/rules/rules.ts';
 import { categoryOf } from '../../../shared/statistics/history.ts';
 import { monthStart } from '../../../shared/statistics/months.ts';
 import { pointsOf } from '../../../shared/statistics/scores.ts';
+import type { Owner } from '../people.ts';
 import type { Row } from '../statements.ts';
 import { addRows, takeRows } from './checksums.ts';
 import { addCounts, countsFrom, countsText, type Counts } from './counts.ts';
@@ -44,7 +45,13 @@ class Totals<Key extends Row, Amounts> {
   }
 }
 
-type PeriodKey = Readonly<{ rules: string; span: string; first_day: Day; category: string }>;
+type PeriodKey = Readonly<{
+  owner: Owner;
+  rules: string;
+  span: string;
+  first_day: Day;
+  category: string;
+}>;
 
 function addSums(
   database: Database,
@@ -80,7 +87,7 @@ function addPeriods(
 }
 
 export class RunningTotals {
-  readonly #rules = new Totals(() => ({ games_played: 0, friends_games: 0, boxes_shut: 0 }));
+  readonly #rules = new Totals(() => ({ games_played: 0, boxes_shut: 0 }));
   readonly #days = new Totals(() => ({
     games: 0,
     rounds: 0,
@@ -91,13 +98,13 @@ export class RunningTotals {
   }));
   readonly #dayCounts = new Totals<PeriodKey, Counts>(() => ({}));
 
-  add(game: Game, results: Results): void {
+  add(game: Game, results: Results, owner: Owner): void {
     const { header, status } = game;
     const [rules, mode, category] = [rulesKey(header.rules), modeOf(header), categoryOf(header)];
-    const inAll = this.#rules.at({ rules });
-    if (status === 'finished') inAll[hasOwner(header) ? 'games_played' : 'friends_games']++;
+    const inAll = this.#rules.at({ owner, rules });
+    if (status === 'finished') inAll.games_played++;
 
-    const onDay = oncePerDay((day) => this.#days.at({ rules, mode, day }));
+    const onDay = oncePerDay((day) => this.#days.at({ owner, rules, mode, day }));
     for (const { day } of results.game_results) onDay(day).games++;
     for (const { player, day, score, graded, best } of results.hand_results) {
       if (player === 'opponent') continue;
@@ -111,7 +118,7 @@ export class RunningTotals {
     }
 
     const countsOn = (day: Day): Counts =>
-      this.#dayCounts.at({ rules, span: 'day', first_day: day, category });
+      this.#dayCounts.at({ owner, rules, span: 'day', first_day: day, category });
     if (hasOwner(header)) countGame(game, results, oncePerDay(countsOn));
   }
 

@@ -1,7 +1,7 @@
 // The figures' own file. A change here needs no migration: the file is thrown away and counted again.
 
 /** A checksum of what a fixed history counts to, held by a test. A new one has all figures counted again. */
-export const WAY_OF_COUNTING = 4_283_692_682;
+export const WAY_OF_COUNTING = 3_619_208_947;
 
 export const FIGURES_SCHEMA = `
 -- Counted in way ${WAY_OF_COUNTING}.
@@ -19,8 +19,10 @@ CREATE TABLE figures.checksums (
   checksum INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- The owner, in any table, is the person whose game it now is, or 'household' for Friends.
 CREATE TABLE figures.game_results (
   game         INTEGER PRIMARY KEY,
+  owner        TEXT NOT NULL,
   rules        TEXT NOT NULL,
   mode         TEXT NOT NULL,
   mood         TEXT,
@@ -50,18 +52,18 @@ CREATE TABLE figures.game_results (
   shut_hands   INTEGER NOT NULL
 ) STRICT;
 
-CREATE INDEX figures.daily_games ON game_results (code_day DESC, started_at) WHERE code_day IS NOT NULL;
-CREATE INDEX figures.unfinished_games ON game_results (mode, dice = 'daily', ended_at) WHERE status = 'open';
-CREATE INDEX figures.latest_games ON game_results (ended_at);
-CREATE INDEX figures.match_days ON game_results (day) WHERE mode = 'match';
+CREATE INDEX figures.daily_games ON game_results (code_day DESC, owner, started_at) WHERE code_day IS NOT NULL;
+CREATE INDEX figures.unfinished_games ON game_results (owner, mode, dice = 'daily', ended_at) WHERE status = 'open';
+CREATE INDEX figures.latest_games ON game_results (owner, ended_at);
+CREATE INDEX figures.match_days ON game_results (owner, day) WHERE mode = 'match';
 -- Each of these holds every column that its queries read.
 CREATE INDEX figures.games_by_date ON game_results (
-  rules, mode = 'friends', ended_at DESC, game, day, mode, result, status, hands, points,
+  owner, rules, ended_at DESC, game, day, mode, result, status, hands, points,
   category, was_close, shut_hands, sets_bests, dice, code_day, par
 );
-CREATE INDEX figures.most_comeback ON game_results (rules, comeback, ended_at, day, mode) WHERE comeback > 0;
-CREATE INDEX figures.solo_bests ON game_results (rules, points, ended_at, day) WHERE mode = 'solo' AND sets_bests;
-CREATE INDEX figures.matches ON game_results (rules, mood, ended_at, status, place, day) WHERE mode = 'match';
+CREATE INDEX figures.most_comeback ON game_results (owner, rules, comeback, ended_at, day, mode) WHERE comeback > 0;
+CREATE INDEX figures.solo_bests ON game_results (owner, rules, points, ended_at, day) WHERE mode = 'solo' AND sets_bests;
+CREATE INDEX figures.matches ON game_results (owner, rules, mood, ended_at, status, place, day) WHERE mode = 'match';
 
 CREATE TABLE figures.seat_results (
   game       INTEGER NOT NULL,
@@ -78,6 +80,7 @@ CREATE TABLE figures.seat_results (
 -- The keys of these two put the rows of any one filter side by side, in order of day.
 
 CREATE TABLE figures.hand_results (
+  owner        TEXT NOT NULL,
   rules        TEXT NOT NULL,
   player       TEXT NOT NULL,
   day          INTEGER NOT NULL,
@@ -100,15 +103,16 @@ CREATE TABLE figures.hand_results (
   best         INTEGER NOT NULL,
   ended_at     INTEGER NOT NULL,
   ended_offset INTEGER NOT NULL,
-  PRIMARY KEY (rules, player, day, game, hand)
+  PRIMARY KEY (owner, rules, player, day, game, hand)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX figures.hands_of_game ON hand_results (game, hand);
 CREATE INDEX figures.rounds_by_score ON hand_results (
-  rules, score, day DESC, ended_at DESC, game DESC, hand DESC, category, open, stuck_on, outcome
+  owner, rules, score, day DESC, ended_at DESC, game DESC, hand DESC, category, open, stuck_on, outcome
 ) WHERE player = 'owner';
 
 CREATE TABLE figures.mistakes (
+  owner    TEXT NOT NULL,
   rules    TEXT NOT NULL,
   mode     TEXT NOT NULL,
   habit    TEXT NOT NULL,
@@ -120,24 +124,26 @@ CREATE TABLE figures.mistakes (
   choice   INTEGER NOT NULL,
   cost     REAL NOT NULL,
   severity REAL NOT NULL,
-  PRIMARY KEY (rules, mode, habit, day, game, hand, decision)
+  PRIMARY KEY (owner, rules, mode, habit, day, game, hand, decision)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX figures.mistakes_of_game ON mistakes (game);
 
 -- What each ended game did towards the beer mats. A feat has a count or a mark, and 0 for the other.
 CREATE TABLE figures.feats (
+  owner    TEXT NOT NULL,
   feat     TEXT NOT NULL,
   mark     INTEGER NOT NULL,
   ended_at INTEGER NOT NULL,
   game     INTEGER NOT NULL,
   count    INTEGER NOT NULL,
-  PRIMARY KEY (feat, mark, ended_at, game)
+  PRIMARY KEY (owner, feat, mark, ended_at, game)
 ) STRICT, WITHOUT ROWID;
 
 -- What each ended game on fair dice shows of the owner's form, in ten-thousandths of a blunder.
 CREATE TABLE figures.form_results (
   game            INTEGER PRIMARY KEY,
+  owner           TEXT NOT NULL,
   ended_at        INTEGER NOT NULL,
   choices         INTEGER NOT NULL,
   stake           INTEGER NOT NULL,
@@ -148,19 +154,21 @@ CREATE TABLE figures.form_results (
   ignoring_target INTEGER NOT NULL
 ) STRICT;
 
-CREATE INDEX figures.recent_form ON form_results (ended_at);
+CREATE INDEX figures.recent_form ON form_results (owner, ended_at);
 
 -- Running totals, so that a figure takes as long as the calendar is, however much was played.
 
 CREATE TABLE figures.rule_totals (
-  rules         TEXT PRIMARY KEY,
-  games_played  INTEGER NOT NULL,
-  -- The owner's.
-  boxes_shut    INTEGER NOT NULL,
-  friends_games INTEGER NOT NULL
+  owner        TEXT NOT NULL,
+  rules        TEXT NOT NULL,
+  games_played INTEGER NOT NULL,
+  -- None, for Friends.
+  boxes_shut   INTEGER NOT NULL,
+  PRIMARY KEY (owner, rules)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE figures.day_totals (
+  owner   TEXT NOT NULL,
   rules   TEXT NOT NULL,
   mode    TEXT NOT NULL,
   day     INTEGER NOT NULL,
@@ -170,16 +178,17 @@ CREATE TABLE figures.day_totals (
   squares INTEGER NOT NULL,
   graded  INTEGER NOT NULL,
   best    INTEGER NOT NULL,
-  PRIMARY KEY (rules, mode, day)
+  PRIMARY KEY (owner, rules, mode, day)
 ) STRICT, WITHOUT ROWID;
 
 -- The owner's games, by day and again by month. The counts are lists of whole numbers, as JSON.
 CREATE TABLE figures.period_counts (
+  owner     TEXT NOT NULL,
   rules     TEXT NOT NULL,
   span      TEXT NOT NULL,
   first_day INTEGER NOT NULL,
   category  TEXT NOT NULL,
   counts    TEXT NOT NULL,
-  PRIMARY KEY (rules, span, first_day, category)
+  PRIMARY KEY (owner, rules, span, first_day, category)
 ) STRICT, WITHOUT ROWID;
 `;

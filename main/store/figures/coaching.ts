@@ -27,7 +27,7 @@ export function ledgers(countsOf: CountsOf): Statistics['ledgers'] {
 }
 
 const HABIT_MISTAKES =
-  'mistakes WHERE rules = :rules AND mode = :mode AND habit = :habit AND day BETWEEN :since AND :until';
+  'mistakes WHERE owner = :owner AND rules = :rules AND mode = :mode AND habit = :habit AND day BETWEEN :since AND :until';
 
 function costliestHabit(
   database: Database,

@@ -1,13 +1,15 @@
 import { DAY_MS, type Day } from '../../../shared/calendar.ts';
+import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
 import { MODE_CATEGORIES } from '../../../shared/statistics/history.ts';
 import type { Dates } from '../../../shared/statistics/months.ts';
+import type { Owner } from '../people.ts';
 import { listOf } from '../statements.ts';
 
-/** A condition for any derived table with `rules`, `day` and `mode`, to bind with `bound`. */
-export const IN_FILTER = `rules = :rules AND day BETWEEN :since AND :until
-  AND (mode = :mode OR (:mode = 'own' AND mode <> 'friends'))`;
+/** A condition for any derived table with `owner`, `rules`, `day` and `mode`, to bind with `bound`. */
+export const IN_FILTER = `owner = :owner AND rules = :rules AND day BETWEEN :since AND :until
+  AND :mode IN (mode, 'own')`;
 
 export interface BoundDates {
   readonly since: Day;
@@ -15,6 +17,7 @@ export interface BoundDates {
 }
 
 export interface BoundFilter extends BoundDates {
+  readonly owner: Owner;
   readonly rules: string;
   readonly mode: Filter['mode'];
 }
@@ -26,14 +29,15 @@ export function boundDates({ since, until }: Dates): BoundDates {
   return { since: since ?? OPEN_ENDS.since, until: until ?? OPEN_ENDS.until };
 }
 
-export function bound({ rules, since, until, mode }: Filter): BoundFilter {
-  return { rules: rulesKey(rules), mode, ...boundDates({ since, until }) };
+export function bound(person: PersonId, { rules, since, until, mode }: Filter): BoundFilter {
+  const owner = mode === 'friends' ? HOUSEHOLD : person;
+  return { owner, rules: rulesKey(rules), mode, ...boundDates({ since, until }) };
 }
 
 /** A table and its condition. It tests no more than it must, since it may walk every game. */
 export function filteredGames({ mode, since, until }: BoundFilter): string {
   const conditions = [
-    `game_results INDEXED BY games_by_date WHERE rules = :rules AND (mode = 'friends') = ${Number(mode === 'friends')}`,
+    'game_results INDEXED BY games_by_date WHERE owner = :owner AND rules = :rules',
     // No clock is a whole day from UTC, so the days give the index a range of times.
     since > OPEN_ENDS.since && `ended_at >= (:since - 1) * ${DAY_MS} AND day >= :since`,
     until < OPEN_ENDS.until && `ended_at < (:until + 2) * ${DAY_MS} AND day <= :until`,
@@ -55,8 +59,8 @@ export function filteredRounds(
 ): string {
   // The league is a table of whole games, so a friend's round goes with its game.
   if (filter.mode === 'friends')
-    return `hand_results WHERE player = 'friend' AND rules = :rules
+    return `hand_results WHERE player = 'friend' AND owner = :owner AND rules = :rules
       AND game IN (SELECT game FROM ${filteredGames(filter)})`;
-  return `${ROUND_SOURCES[source]} AND rules = :rules AND day BETWEEN :since AND :until
+  return `${ROUND_SOURCES[source]} AND owner = :owner AND rules = :rules AND day BETWEEN :since AND :until
     AND category IN ${listOf(MODE_CATEGORIES[filter.mode])}`;
 }

@@ -1,5 +1,6 @@
 // Which game counts for a day, when merged histories have several on its code. The app begins a
 // daily box only on a computer that has no game on that code, so each of them is honest.
+import { HOUSEHOLD } from '../../../shared/people.ts';
 
 /** The lowest counts. One begun on its day comes before a late one, so that no import ends a streak. */
 const rankOf = (box: string): string =>
@@ -7,10 +8,11 @@ const rankOf = (box: string): string =>
     iif(${box}.status = 'finished', ${box}.ended_at, ${box}.started_at),
     (SELECT id FROM games WHERE game = ${box}.game))`;
 
-/** A condition on a row of `game_results`. */
+/** A condition on a row of `game_results`. Friends who play a day's code spend it for everybody. */
 export const IS_OUTRANKED = `EXISTS (
   SELECT 1 FROM game_results AS rival
   WHERE rival.code_day = game_results.code_day AND rival.game <> game_results.game
+    AND rival.owner IN (game_results.owner, '${HOUSEHOLD}')
     AND ${rankOf('rival')} < ${rankOf('game_results')})`;
 
 /** A daily box of a day that another counts for. */

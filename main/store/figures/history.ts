@@ -2,6 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { formatFromKey } from '../../../shared/formats/index.ts';
+import type { PersonId } from '../../../shared/people.ts';
 import type {
   GameFilter,
   GameResult,
@@ -124,9 +125,9 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
   };
 }
 
-export function history(database: Database, query: HistoryQuery): HistoryPage {
+export function history(database: Database, person: PersonId, query: HistoryQuery): HistoryPage {
   const { only } = query;
-  const filter = bound(query.filter);
+  const filter = bound(person, query.filter);
   const values = {
     ...filter,
     ...only,

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Payload } from '../../../shared/bridge.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { EVERY_MOOD, type Mood } from '../../../shared/opponents/index.ts';
+import type { PersonId } from '../../../shared/people.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import type { MatchRecord, Rivalry } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
@@ -19,6 +20,7 @@ interface EndedMatch {
 /** Against one mood, oldest first. */
 export function endedMatches(
   database: Database,
+  owner: PersonId,
   rules: string,
   mood: Mood,
   dates: BoundDates = OPEN_ENDS,
@@ -27,9 +29,9 @@ export function endedMatches(
     database,
     `SELECT game, CASE WHEN status = 'abandoned' THEN 'abandoned' WHEN place = 1 THEN 'won' ELSE 'lost' END AS ending
      FROM game_results INDEXED BY matches
-     WHERE mode = 'match' AND rules = :rules AND mood = :mood AND status <> 'open' AND day BETWEEN :since AND :until
+     WHERE mode = 'match' AND owner = :owner AND rules = :rules AND mood = :mood AND status <> 'open' AND day BETWEEN :since AND :until
      ORDER BY ended_at`,
-  ).all({ ...dates, rules, mood });
+  ).all({ ...dates, owner, rules, mood });
 }
 
 function countEndings(matches: readonly EndedMatch[]): MatchRecord['matches'] {
@@ -53,7 +55,7 @@ export function matchRecords(
 ): MatchRecord[] {
   if (filter.mode === 'solo' || filter.mode === 'friends') return [];
   return EVERY_MOOD.flatMap((mood) => {
-    const matches = endedMatches(database, filter.rules, mood, filter);
+    const matches = endedMatches(database, filter.owner, filter.rules, mood, filter);
     const rounds = outcomesIn(countsOf([mood]).outcome);
     if (matches.length + rounds.won + rounds.lost + rounds.tied === 0) return [];
     const streak = streakOf(matches.map(({ ending }) => ending === 'won'));
@@ -61,9 +63,13 @@ export function matchRecords(
   });
 }
 
-export function rivalry(database: Database, { gameId, rules, mood }: Payload<'rivalry'>): Rivalry {
+export function rivalry(
+  database: Database,
+  person: PersonId,
+  { gameId, rules, mood }: Payload<'rivalry'>,
+): Rivalry {
   const inHand = findGame(database, gameId);
-  const others = endedMatches(database, rulesKey(rules), mood).filter(
+  const others = endedMatches(database, person, rulesKey(rules), mood).filter(
     ({ game }) => game !== inHand,
   );
   const { won, lost } = countEndings(others);

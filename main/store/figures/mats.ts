@@ -3,29 +3,30 @@ import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import { MAT_IDS, MATS, type MatStanding } from '../../../shared/mats/mats.ts';
 import { progressOf, type CountedGame, type FeatLog } from '../../../shared/mats/progress.ts';
+import type { PersonId } from '../../../shared/people.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { FIRST_OFFSET, IS_SPARE_DAILY } from './game-of-the-day.ts';
 
 const COUNTS = `NOT EXISTS (SELECT 1 FROM game_results WHERE game = feats.game AND ${IS_SPARE_DAILY})`;
 const GAMES = `SELECT id AS gameId, ended_at AS endedAt, mark + count AS value
-  FROM feats CROSS JOIN games USING (game) WHERE feat = :feat AND ${COUNTS}`;
+  FROM feats CROSS JOIN games USING (game) WHERE owner = :owner AND feat = :feat AND ${COUNTS}`;
 
 const IN_ORDER = `${GAMES} AND mark = 0 ORDER BY ended_at, id`;
 
 const nearest = (side: string, order: string): string =>
-  `${GAMES} AND mark = (SELECT mark FROM feats WHERE feat = :feat AND mark ${side} :from AND ${COUNTS}
+  `${GAMES} AND mark = (SELECT mark FROM feats WHERE owner = :owner AND feat = :feat AND mark ${side} :from AND ${COUNTS}
                         ORDER BY mark ${order} LIMIT 1)
    ORDER BY ended_at, id LIMIT 1`;
 const NEXT_UP = nearest('>=', 'ASC');
 const NEXT_DOWN = nearest('<=', 'DESC');
 const OFFSET = `SELECT ${FIRST_OFFSET} AS "offset" FROM games WHERE id = ?`;
 
-function featLog(database: Database): FeatLog {
+function featLog(database: Database, owner: PersonId): FeatLog {
   return {
-    inOrder: (feat) => sql<CountedGame>(database, IN_ORDER).iterate({ feat }),
+    inOrder: (feat) => sql<CountedGame>(database, IN_ORDER).iterate({ owner, feat }),
     offsetOf: ({ gameId }) => onlyRow<{ offset: number }>(database, OFFSET, gameId).offset,
     nearest: (feat, from, way) =>
-      sql<CountedGame>(database, way === 1 ? NEXT_UP : NEXT_DOWN).get({ feat, from }),
+      sql<CountedGame>(database, way === 1 ? NEXT_UP : NEXT_DOWN).get({ owner, feat, from }),
   };
 }
 
@@ -35,8 +36,8 @@ function earning(database: Database, { gameId }: CountedGame): MatStanding['earn
 }
 
 /** Every mat, in the order that they hang. */
-export function mats(database: Database): MatStanding[] {
-  const log = featLog(database);
+export function mats(database: Database, person: PersonId): MatStanding[] {
+  const log = featLog(database, person);
   return database.transaction(() =>
     MAT_IDS.map((id) => {
       const { reached, earnedBy } = progressOf(MATS[id], log);

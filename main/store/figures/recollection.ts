@@ -4,38 +4,44 @@ import type { Moment } from '../../../shared/calendar.ts';
 import { sumOf } from '../../../shared/lists.ts';
 import type { Mood } from '../../../shared/opponents/index.ts';
 import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
+import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
 import type { Recollection, RecollectionQuery, WonAndLost } from '../../../shared/recollection.ts';
-import { OWNER_SEAT, type Mode } from '../../../shared/rules/record.ts';
+import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import { brokenHabits, GAMES_WEIGHED } from '../../../shared/strategy/broken-habits.ts';
 import type { Habit } from '../../../shared/strategy/grades.ts';
 import { findGame, type GameKey } from '../game-rows.ts';
+import type { Owner } from '../people.ts';
 import { listOf, onlyRow, sql } from '../statements.ts';
 
 interface InHand {
+  readonly owner: Owner;
   readonly game: GameKey | null;
   readonly rules: string;
   readonly mood: Mood | null;
 }
 
-const OTHER_GAMES = 'game_results WHERE game IS NOT :game';
+const IS_OTHER = 'owner = :owner AND game IS NOT :game';
+const OTHER_GAMES = `game_results WHERE ${IS_OTHER}`;
 const OTHER_MATCHES = `${OTHER_GAMES} AND mode = 'match' AND mood IN ${listOf(MARGES_MOODS)}`;
 
 /** A game ends with its last action, which may be an abandonment weeks after its last move. */
 function lastMove(database: Database, inHand: InHand): Recollection['lastMove'] {
-  const games = sql<Moment & { endedAt: number; mode: Mode }>(
+  const games = sql<Moment & { endedAt: number }>(
     database,
-    `SELECT ended_at AS endedAt, mode, at, utc_offset AS offset
+    `SELECT ended_at AS endedAt, at, utc_offset AS offset
      FROM game_results AS result CROSS JOIN actions USING (game)
-     WHERE game IS NOT :game AND number = (
+     WHERE owner = :owner AND game IS NOT :game AND number = (
        SELECT number FROM actions WHERE game = result.game AND kind IN ('roll', 'shut')
        ORDER BY at DESC LIMIT 1)
      ORDER BY ended_at DESC`,
   );
   let latest: Recollection['lastMove'] = null;
-  for (const { endedAt, mode, at, offset } of games.iterate(inHand)) {
-    if (latest && endedAt <= latest.at) break;
-    if (!latest || at > latest.at) latest = { at, offset, wasOwners: mode !== 'friends' };
+  for (const owner of [inHand.owner, HOUSEHOLD]) {
+    for (const { endedAt, at, offset } of games.iterate({ ...inHand, owner })) {
+      if (latest && endedAt <= latest.at) break;
+      if (!latest || at > latest.at) latest = { at, offset, wasOwners: owner !== HOUSEHOLD };
+    }
   }
   return latest;
 }
@@ -73,17 +79,21 @@ function runOf(latestFirst: Iterable<number | null>): number {
 }
 
 function runs(database: Database, inHand: InHand): Pick<Recollection, 'run' | 'streak'> {
-  const run = (among: string): number =>
+  const run = (index: string, among: string): number =>
     runOf(
       sql<number | null>(
         database,
-        `SELECT place FROM ${OTHER_GAMES} AND mode = 'match' AND status <> 'open' ${among}`,
+        `SELECT place FROM game_results INDEXED BY ${index}
+         WHERE ${IS_OTHER} AND mode = 'match' AND status <> 'open' ${among}`,
       )
         .pluck()
         .iterate(inHand),
     );
-  const here = run('AND rules = :rules AND mood = :mood ORDER BY ended_at DESC');
-  const overall = run(`AND mood IN ${listOf(MARGES_MOODS)} ORDER BY day DESC, ended_at DESC`);
+  const here = run('matches', 'AND rules = :rules AND mood = :mood ORDER BY ended_at DESC');
+  const overall = run(
+    'match_days',
+    `AND mood IN ${listOf(MARGES_MOODS)} ORDER BY day DESC, ended_at DESC`,
+  );
   return { run: overall, streak: here === overall ? here : 0 };
 }
 
@@ -96,7 +106,7 @@ function totals(
     database,
     `SELECT total(games_played) - (SELECT count(place) FROM ${ownSeat}) AS gamesPlayed,
             total(boxes_shut) - (SELECT total(boxes_shut) FROM ${ownSeat}) AS boxesShut
-     FROM rule_totals`,
+     FROM rule_totals WHERE owner = :owner`,
     inHand,
   );
 }
@@ -119,9 +129,15 @@ function habitsBroken(database: Database, inHand: InHand): Habit[] {
 
 export function recollection(
   database: Database,
+  person: PersonId,
   { gameId, rules, mood }: RecollectionQuery,
 ): Recollection {
-  const inHand = { game: findGame(database, gameId) ?? null, rules: rulesKey(rules), mood };
+  const inHand = {
+    owner: person,
+    game: findGame(database, gameId) ?? null,
+    rules: rulesKey(rules),
+    mood,
+  };
   return {
     lastMove: lastMove(database, inHand),
     ...records(database, inHand),

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import type { PersonId } from '../../../shared/people.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
 import {
   BEST_TOTALS,
@@ -87,10 +88,10 @@ const NO_RECORDS: Records = {
   hasSpareDailies: false,
 };
 
-export function records(database: Database, chosen: Filter): Records {
+export function records(database: Database, person: PersonId, chosen: Filter): Records {
   if (chosen.mode === 'friends') return NO_RECORDS;
   return database.transaction(() => {
-    const filter = forRecords(database, bound(chosen));
+    const filter = forRecords(database, bound(person, chosen));
     const worstScore = `SELECT score FROM ${byScore(filter)} ORDER BY score DESC LIMIT 1`;
     const wait = longestWait(database, filter);
     return {

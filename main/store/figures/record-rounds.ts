@@ -19,10 +19,11 @@ export interface RecordFilter extends BoundFilter {
 export function forRecords(database: Database, filter: BoundFilter): RecordFilter {
   const spares = sql<GameKey>(
     database,
-    `SELECT game FROM game_results WHERE ${IS_SPARE_DAILY} AND code_day IN (
-       SELECT code_day FROM game_results WHERE code_day IS NOT NULL GROUP BY code_day HAVING count(*) > 1)`,
+    `SELECT game FROM game_results INDEXED BY daily_games WHERE owner = :owner AND ${IS_SPARE_DAILY} AND code_day IN (
+       SELECT code_day FROM game_results INDEXED BY daily_games
+       WHERE code_day IS NOT NULL AND owner = :owner GROUP BY code_day HAVING count(*) > 1)`,
   );
-  return { ...filter, spares: JSON.stringify(spares.pluck().all()) };
+  return { ...filter, spares: JSON.stringify(spares.pluck().all(filter)) };
 }
 
 const SPARES = '(SELECT value FROM json_each(:spares))';

@@ -1,6 +1,7 @@
 // History's list of rounds.
 import type { Database } from 'better-sqlite3';
 import type { Opponent } from '../../../shared/opponents/opponent.ts';
+import type { PersonId } from '../../../shared/people.ts';
 import type {
   RoundEnding,
   RoundRow,
@@ -42,7 +43,7 @@ function setCondition(among: RoundSet): string {
   if (among === 'records') return IN_RECORDS;
   if (among === 'longest-wait') return IN_GAP;
   return `(game, hand) IN (SELECT game, hand FROM mistakes
-    WHERE rules = :rules AND mode IN ('solo', 'match') AND habit = :among AND day BETWEEN :since AND :until)`;
+    WHERE owner = :owner AND rules = :rules AND mode IN ('solo', 'match') AND habit = :among AND day BETWEEN :since AND :until)`;
 }
 
 /** What its condition binds. */
@@ -83,9 +84,9 @@ function roundRow(database: Database, { game, hand }: HandKey): RoundRow {
   return opponent === null ? row : { ...row, player: opponentPlayer({ id: opponent }) };
 }
 
-export function roundHistory(database: Database, query: RoundsQuery): RoundsPage {
+export function roundHistory(database: Database, person: PersonId, query: RoundsQuery): RoundsPage {
   const { only } = query;
-  const filter = bound(query.filter);
+  const filter = bound(person, query.filter);
   const values = {
     ...filter,
     category: only.category,

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { range } from '../../../shared/lists.ts';
+import type { PersonId } from '../../../shared/people.ts';
 import { FACES, HIGHEST_ROLL } from '../../../shared/rules/dice.ts';
 import type {
   DayFigures,
@@ -49,8 +50,8 @@ function dailyRecord(database: Database, filter: BoundFilter): Figures['dailies'
   );
 }
 
-function figures(database: Database, chosen: Filter): Figures {
-  const filter = bound(chosen);
+function figures(database: Database, person: PersonId, chosen: Filter): Figures {
+  const filter = bound(person, chosen);
   const categories = MODE_CATEGORIES[filter.mode];
   const countsOf = readCounts(database, filter, categories);
   const counts = countsOf(categories);
@@ -90,11 +91,11 @@ function figures(database: Database, chosen: Filter): Figures {
   };
 }
 
-export function statistics(database: Database, filter: Filter): Statistics {
+export function statistics(database: Database, person: PersonId, filter: Filter): Statistics {
   // One transaction, so that every figure describes the same moment.
   return database.transaction(() => ({
-    ...figures(database, filter),
+    ...figures(database, person, filter),
     perfect: perfectPlay(filter.rules),
-    earlier: filter.earlier ? figures(database, { ...filter, ...filter.earlier }) : null,
+    earlier: filter.earlier ? figures(database, person, { ...filter, ...filter.earlier }) : null,
   }))();
 }

@@ -7,6 +7,7 @@ import { emptyLog } from '../database.ts';
 import { countingTogether } from '../derived/results.ts';
 import { databasePath, figuresPath } from '../paths.ts';
 import { everyGame } from '../game-rows.ts';
+import { admitOwners } from '../household.ts';
 import { mergeSource } from '../recovery/merge.ts';
 import { removeScratchCopies, Source } from '../recovery/source.ts';
 import { withoutForeignKeys } from '../statements.ts';
@@ -55,6 +56,7 @@ function importGames(database: Database, source: Source, watch: Watcher): Import
   );
   if (wasDamaged && read === 0)
     throw new Refused(source.flaw ? 'damaged-backup' : 'impossible-game');
+  admitOwners(database);
   const lackOfLog = source.lacksLog ? 'no-log' : null;
   return {
     added,

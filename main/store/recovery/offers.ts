@@ -7,6 +7,7 @@ import {
   annotationRows,
   holdsAnnotation,
   isSoundAnnotation,
+  SUBJECTS,
   type Annotation,
 } from '../annotations.ts';
 import { gameFrom, storedGame, type GameKey } from '../game-rows.ts';
@@ -19,7 +20,7 @@ import { unlessDamaged } from '../trouble.ts';
 
 /** What an erase means for a copy. */
 export interface Scope {
-  /** Whether the games that are erased here come back, as they do in an import. */
+  /** Whether the games and people that are erased here come back, as they do in an import. */
   readonly bringsBackErased: boolean;
   /** Whether to take what belongs to no game: practice, what was heard, and friends' new names. */
   readonly takesTheRest: boolean;
@@ -44,8 +45,8 @@ export interface OfferedGame {
   readonly read: () => Game | undefined;
 }
 
-export function wants(database: Database, scope: Scope, gameId: string): boolean {
-  return scope.bringsBackErased || !isErased(database, gameId);
+export function wants(database: Database, scope: Scope, gameOrPerson: string): boolean {
+  return scope.bringsBackErased || !isErased(database, gameOrPerson);
 }
 
 function annotationOffer(database: Database, row: Annotation): Offer {
@@ -72,7 +73,9 @@ export function annotationOffers(
 ): Offer[] {
   return rows
     .filter(({ kind, subject }) =>
-      kind === 'renamed' ? scope.takesTheRest : wants(database, scope, subject),
+      ['friend', 'own'].includes(SUBJECTS[kind])
+        ? scope.takesTheRest
+        : wants(database, scope, subject),
     )
     .map((row) => annotationOffer(database, row));
 }

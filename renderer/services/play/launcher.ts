@@ -11,7 +11,12 @@ import {
 } from '../../../shared/rules/box-code.ts';
 import { challengeIn, type Entry } from '../../../shared/rules/entry.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
-import type { DiceSource, GameHeader, Mode } from '../../../shared/rules/record.ts';
+import {
+  playedBy,
+  type DiceSource,
+  type GameHeader,
+  type Mode,
+} from '../../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../../shared/rules/rules.ts';
 import { termsOf, type Setup } from '../../../shared/setup.ts';
 import { kindOf } from '../../../shared/statistics/figures.ts';
@@ -46,7 +51,7 @@ function freshDice(ownDice: boolean): DiceSource {
 
 type Needs = Pick<
   Services,
-  'challenges' | 'clock' | 'games' | 'navigation' | 'preferences' | 'questions'
+  'challenges' | 'clock' | 'games' | 'household' | 'navigation' | 'preferences' | 'questions'
 >;
 
 /** Every way of getting a new game onto the table. */
@@ -163,7 +168,8 @@ export class Launcher {
 
   #begin(plan: Plan): string {
     const id = crypto.randomUUID();
-    this.#needs.games.begin({ ...plan, id });
+    const { games, household } = this.#needs;
+    games.begin(playedBy({ ...plan, id }, household.playing.id));
     return id;
   }
 

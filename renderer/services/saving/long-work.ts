@@ -5,7 +5,10 @@ import { eraseQuestion, outcomeNews, restoreQuestion } from '../../words/storage
 import type { Services } from '../index.ts';
 import { Watched } from '../watched.ts';
 
-type Needs = Pick<Services, 'bridge' | 'games' | 'heard' | 'preferences' | 'questions' | 'storage'>;
+type Needs = Pick<
+  Services,
+  'bridge' | 'games' | 'heard' | 'household' | 'preferences' | 'questions' | 'storage'
+>;
 
 /** Starts export, backup, import and erase, and tells how they and any recovery ended. */
 export class LongWork extends Watched {
@@ -72,7 +75,10 @@ export class LongWork extends Watched {
       (copy) => copy.reason !== 'current' && !displaced.includes(copy),
     );
     if (!(await this.#needs.questions.ask(eraseQuestion(remaining)))) return;
-    await this.#run(async (bridge) => ({ task: 'erase', result: await bridge.eraseAll() }));
+    await this.#run(async (bridge) => ({
+      task: 'erase',
+      result: await bridge.erase({ kind: 'everyone' }),
+    }));
   }
 
   async #run(ask: (bridge: Bridge) => Promise<TaskOutcome>): Promise<void> {
@@ -118,8 +124,8 @@ export class LongWork extends Watched {
 
   /** Reads again all that the page holds of the store. */
   async catchUp(): Promise<void> {
-    const { games, heard, preferences } = this.#needs;
-    await Promise.all([games.refresh(), heard.reload(), preferences.load()]);
+    const { games, heard, household, preferences } = this.#needs;
+    await Promise.all([household.load(), games.refresh(), heard.reload(), preferences.load()]);
     this.finished++;
     this.changed();
   }

@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { test as base, expect } from '@playwright/test';
 import { nodeEnvironment } from '../../../scripts/setup/electron.mjs';
+import { ALONE } from '../../../shared/people.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { App, ELECTRON, ROOT } from './app.ts';
 
@@ -35,7 +37,14 @@ async function inNewFolder(use: (folder: string) => Promise<void>) {
 async function startAfresh(app: App) {
   // Off the page, the table stops playing and saving.
   await app.page.evaluate(() => document.body.replaceChildren());
-  expect(await app.call('eraseAll')).toMatchObject({ ok: true });
+  const { people, joined } = (await app.call('household')).value;
+  for (const { person } of joined) await app.call('joinPeople', { person: person.id, into: null });
+  const [alone] = ALONE.people;
+  if (!isDeepStrictEqual(people, [alone])) await app.call('savePerson', alone);
+  for (const { id } of [...people, ...joined.map(({ person }) => person)])
+    if (id !== alone.id) await app.call('erase', { kind: 'person', person: id });
+  await app.call('choosePerson', alone.id);
+  expect(await app.call('erase', { kind: 'everyone' })).toMatchObject({ ok: true });
   await app.call('dismissOutcome');
   // Tests use the same ids again, so the app would find other ways of their games in these.
   const { path, copies } = (await app.call('dataFolder')).value;

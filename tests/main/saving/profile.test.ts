@@ -26,6 +26,7 @@ import {
   someGames,
   storeOf,
 } from '../store/scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const IN_WORKERS = inWorkers(join(import.meta.dirname, '../../../main/jobs/worker.ts'));
 const FIRST_FORMAT = join(import.meta.dirname, '../../fixtures/format-1.sqlite');
@@ -36,15 +37,17 @@ const SAVED = ok(null);
 test('a new profile is made at first use, and its workers see what was saved', async () => {
   const { profile, storage, play } = start(join(scratchFolder(), 'new', 'профиль'), IN_WORKERS);
   await play(GAMES);
-  expect(await profile.runJob('statistics', ALL_TIME)).toEqual(
-    ok(statistics(storeOf(GAMES).database, ALL_TIME)),
+  expect(await profile.runJob('statistics', { person: FIRST_PERSON, query: ALL_TIME })).toEqual(
+    ok(statistics(storeOf(GAMES).database, FIRST_PERSON, ALL_TIME)),
   );
   expect(storage.status.recovery).toBeNull();
 });
 
 test('a worker that cannot start is a named failure, with its cause in the log', async () => {
   const { profile, log } = start(scratchFolder(), inWorkers(join(scratchFolder(), 'gone.cjs')));
-  expect(await profile.runJob('statistics', ALL_TIME)).toEqual(refuse('failed'));
+  expect(await profile.runJob('statistics', { person: FIRST_PERSON, query: ALL_TIME })).toEqual(
+    refuse('failed'),
+  );
   expect(log).toEqual([expect.stringContaining('gone.cjs')]);
 });
 
@@ -79,7 +82,7 @@ test.each(['closed', 'killed'])(
 
     const { storage, quit } = start(folder);
     expect(await storage.saveGame(NEXT)).toEqual(refuse('newer-database'));
-    expect(await storage.run('erase', null)).toEqual(refuse('newer-database'));
+    expect(await storage.run('erase', { kind: 'everyone' })).toEqual(refuse('newer-database'));
     await quit();
     expect(files()).toEqual(before);
   },
@@ -94,7 +97,9 @@ describe('an upgrade', () => {
 
   test('is a job, which gives the window its settings at once and holds back all else', async () => {
     const { profile, storage, repairs } = start(firstFormatFolder());
-    expect(profile.read(readSettings)).toMatchObject(ok({ theme: 'evening' }));
+    expect(profile.read((database) => readSettings(database, FIRST_PERSON))).toMatchObject(
+      ok({ theme: 'evening' }),
+    );
     expect(storage.status.work).toMatchObject({ kind: 'upgrade' });
     const [overview, saved] = await Promise.all([storage.overview(0), storage.saveGame(NEXT)]);
     expect([overview.value.gamesPlayed > 0, saved]).toEqual([true, SAVED]);
@@ -104,7 +109,7 @@ describe('an upgrade', () => {
   test('that is cut short by quitting is done at the next start', async () => {
     const folder = firstFormatFolder();
     const first = start(folder);
-    first.profile.read(readSettings);
+    first.profile.read((database) => readSettings(database, FIRST_PERSON));
     await first.quit();
     expect(first.repairs).toEqual([]);
     expect((await launch(folder)).repairs).toEqual([null]);
@@ -134,7 +139,7 @@ describe('a recovery', () => {
       });
     });
     const [figures, saved] = await Promise.all([
-      profile.runJob('statistics', ALL_TIME),
+      profile.runJob('statistics', { person: FIRST_PERSON, query: ALL_TIME }),
       storage.saveGame(NEXT),
     ]);
     expect([figures.ok, saved, repairs.length]).toEqual([true, SAVED, 1]);
@@ -181,7 +186,7 @@ describe('long work', () => {
     const saved = storage.saveGame(NEXT);
     expect(profile.read(recordsIn)).toEqual(ok(GAMES));
     expect(await storage.readGame(NEXT.header.id)).toEqual(ok(NEXT));
-    expect(await storage.run('erase', null)).toEqual(refuse('work-under-way'));
+    expect(await storage.run('erase', { kind: 'everyone' })).toEqual(refuse('work-under-way'));
     expect(await saved).toEqual(SAVED);
     expect(await work).toMatchObject(ok({ added: MANY.length }));
     expect(profile.read(recordsIn)).toEqual(ok([...GAMES, ...MANY, NEXT]));
@@ -193,7 +198,7 @@ describe('long work', () => {
     profile.cancelWork();
     expect(await work).toEqual(refuse('cancelled'));
     expect(profile.read(recordsIn)).toEqual(ok(GAMES));
-    expect(await storage.run('erase', null)).toEqual(ok(null));
+    expect(await storage.run('erase', { kind: 'everyone' })).toEqual(ok(null));
     expect(profile.read(recordsIn)).toEqual(ok([]));
     expect(datedBackups(profile.folder).map(({ reason }) => reason)).toEqual([
       'before-erase',

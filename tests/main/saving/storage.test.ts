@@ -30,6 +30,7 @@ import {
   unwatched,
   withFile,
 } from '../store/scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const GAMES = someGames('storage', 4).map(recordOf);
 const GAME = recordOf(perfectGame(SOLO));
@@ -103,7 +104,7 @@ describe('while another program holds the write lock', () => {
 
     unlock();
     while (storage.status.trouble) await vi.advanceTimersToNextTimerAsync();
-    expect([recordsIn(other), readSettings(other).volume]).toEqual([[FURTHER], 5]);
+    expect([recordsIn(other), readSettings(other, FIRST_PERSON).volume]).toEqual([[FURTHER], 5]);
     expect(practiceRows(other)).toMatchObject([{ puzzle: ANSWER.puzzle }]);
     expect(storage.status.unsaved).toEqual({ games: [], settings: {} });
   });
@@ -166,7 +167,7 @@ describe.skipIf(process.platform === 'win32')('a read-only folder', () => {
     const { storage, records, repairs } = start(folder);
     await whileReadOnly(folder, async () => {
       expect(await storage.saveGame(GAME)).toEqual(refuse('read-only'));
-      expect(await storage.run('erase', null)).toEqual(refuse('read-only'));
+      expect(await storage.run('erase', { kind: 'everyone' })).toEqual(refuse('read-only'));
     });
     expect(await storage.retry()).toEqual(SAVED);
     expect([await records(), repairs]).toEqual([[...games, GAME], []]);
@@ -236,7 +237,10 @@ describe('the current backup', () => {
     await quit();
     withFile(currentBackupPath(folder), (backup) => {
       expect(recordsIn(backup)).toEqual([...GAMES, BEGUN]);
-      expect([readSettings(backup).theme, practiceRows(backup).length]).toEqual(['evening', 1]);
+      expect([readSettings(backup, FIRST_PERSON).theme, practiceRows(backup).length]).toEqual([
+        'evening',
+        1,
+      ]);
       expect(checkRestores(backup, unwatched)).toBe(GAMES.length + 1);
     });
   });

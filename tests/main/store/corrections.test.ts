@@ -28,6 +28,7 @@ import {
   storeOf,
   unwatched,
 } from './scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const GAMES = someGames('corrections', 3).map(recordOf);
 const LAST = GAMES.at(-1);
@@ -55,14 +56,14 @@ describe('a game that is struck out', () => {
     const before = figuresOf(store);
     expect(strike(store, LAST, true)).toEqual(ok(null));
     expect(figuresOf(store)).toEqual(figuresOf(storeOf(GAMES.slice(0, -1))));
-    expect(struckGames(store.database)).toEqual([{ record: LAST, way: null }]);
+    expect(struckGames(store.database, FIRST_PERSON)).toEqual([{ record: LAST, way: null }]);
     const path = join(store.folder, 'rounds.csv');
     await exportHands(store.database, path, unwatched);
     const exported = ({ header }) => readFileSync(path, 'utf8').includes(header.id);
     expect(GAMES.map(exported)).toEqual([true, true, false]);
 
     strike(store, LAST, false);
-    expect([figuresOf(store), struckGames(store.database)]).toEqual([before, []]);
+    expect([figuresOf(store), struckGames(store.database, FIRST_PERSON)]).toEqual([before, []]);
   });
 
   test('must be there', () => {
@@ -73,10 +74,12 @@ describe('a game that is struck out', () => {
     const [here, there] = [storeOf(GAMES), storeOf()];
     strike(here, LAST, true);
     await swap(here, there);
-    expect(struckGames(there.database)).toHaveLength(1);
+    expect(struckGames(there.database, FIRST_PERSON)).toHaveLength(1);
     strike(there, LAST, false);
     await swap(here, there);
-    expect([here, there].flatMap(({ database }) => struckGames(database))).toEqual([]);
+    expect([here, there].flatMap(({ database }) => struckGames(database, FIRST_PERSON))).toEqual(
+      [],
+    );
   });
 });
 
@@ -96,7 +99,7 @@ test('of a game that went two ways both are kept, and either can be the one that
   const [here, there] = [storeOf([GIVEN_UP]), storeOf([FINISHED])];
   const stateOf = ({ database }) => [
     recordsIn(database),
-    struckGames(database).map(({ record }) => record),
+    struckGames(database, FIRST_PERSON).map(({ record }) => record),
   ];
   await swap(here, there);
   for (const [counted, other] of [
@@ -105,7 +108,7 @@ test('of a game that went two ways both are kept, and either can be the one that
     [FINISHED, GIVEN_UP],
   ]) {
     for (const store of [here, there]) expect(stateOf(store)).toEqual([[counted], [other]]);
-    const [{ way }] = struckGames(here.database);
+    const [{ way }] = struckGames(here.database, FIRST_PERSON);
     expect(amend(here.database, { kind: 'choose-way', gameId: SOLO.id, way })).toEqual(ok(null));
     await swap(there, here);
   }
@@ -146,5 +149,5 @@ test('no flipped bit in a backup of the first format replaces a game, or adds on
       figures,
     ]);
   }
-  expect(struckGames(store.database).length).toBeGreaterThan(9);
+  expect(struckGames(store.database, FIRST_PERSON).length).toBeGreaterThan(9);
 });

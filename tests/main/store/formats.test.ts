@@ -32,6 +32,7 @@ import {
   storeOf,
   unwatched,
 } from './scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const OLDER_FORMATS = range(1, CURRENT_FORMAT - 1).filter((format) => !isUnknownFormat(format));
 
@@ -46,10 +47,12 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
     for (const record of expected.records)
       expect(readRecord(database, record.header.id)).toEqual(ok(record));
     for (const { filter, figures } of expected.statistics)
-      expect(statistics(database, filter)).toMatchObject(near(figures));
-    expect(overview(database, expected.today)).toMatchObject(expected.overview);
-    expect(pastMistakes(database, expected.today)).toMatchObject(expected.pastMistakes);
-    expect(readHeard(database)).toEqual(expected.heard ?? {});
+      expect(statistics(database, FIRST_PERSON, filter)).toMatchObject(near(figures));
+    expect(overview(database, FIRST_PERSON, expected.today)).toMatchObject(expected.overview);
+    expect(pastMistakes(database, FIRST_PERSON, expected.today)).toMatchObject(
+      expected.pastMistakes,
+    );
+    expect(readHeard(database, FIRST_PERSON)).toEqual(expected.heard ?? {});
     expectSound(database);
   }
 
@@ -59,7 +62,7 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
     await upgrade(folder, unwatched);
     const database = open(folder);
     expectWhole(database);
-    expect(readSettings(database)).toMatchObject(settings);
+    expect(readSettings(database, FIRST_PERSON)).toMatchObject(settings);
   });
 
   test('is salvaged whole, with its settings, when its first page is gone', async () => {
@@ -69,7 +72,7 @@ describe.each(OLDER_FORMATS)('a database of format %i', (format) => {
     expect(await recover(folder, unwatched)).toMatchObject({ lost: 0 });
     const database = open(folder);
     expectWhole(database);
-    expect(readSettings(database)).toMatchObject(settings);
+    expect(readSettings(database, FIRST_PERSON)).toMatchObject(settings);
   });
 
   test('holds the same games as its own backup, once it is upgraded', async () => {

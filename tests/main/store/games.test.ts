@@ -19,6 +19,7 @@ import {
   save,
   storeOf,
 } from './scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const GAME = recordOf(perfectGame(SOLO));
 const BEGUN = firstActions(GAME, 2);
@@ -30,7 +31,7 @@ test('saving a record again, or an earlier state of it, changes nothing', () => 
   expect(save(database, GAME)).toEqual(ok(null));
   expect(save(database, BEGUN)).toEqual(ok(null));
   expect(contents(database)).toEqual(before);
-  expect(overview(database, 0).gamesPlayed).toBe(1);
+  expect(overview(database, FIRST_PERSON, 0).gamesPlayed).toBe(1);
 });
 
 test('saving action by action leaves the same rows as saving once, or rebuilding', () => {
@@ -113,9 +114,9 @@ test('any number of games may be unfinished, and the overview has the latest of 
     1,
   );
   const { database } = storeOf([daily, ...later, ...earlier]);
-  expect(overview(database, 0).unfinished).toEqual([...later, daily]);
+  expect(overview(database, FIRST_PERSON, 0).unfinished).toEqual([...later, daily]);
   for (const game of later)
     expect(save(database, after(game, { kind: 'abandon' }))).toEqual(ok(null));
-  expect(overview(database, 0).unfinished).toEqual([...earlier, daily]);
+  expect(overview(database, FIRST_PERSON, 0).unfinished).toEqual([...earlier, daily]);
   expect(recordsIn(database)).toHaveLength(7);
 });

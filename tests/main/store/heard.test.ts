@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { eraseAll } from '../../../main/store/files/erase.ts';
+import { erase } from '../../../main/store/files/erase.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { readHeard, saveHeard } from '../../../main/store/heard.ts';
 import { databasePath, datedBackups } from '../../../main/store/paths.ts';
@@ -22,13 +22,14 @@ import {
   storeOf,
   unwatched,
 } from './scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const GAMES = someGames('heard', 3);
 const TOLD = { 'tale:one': 1, 'remark:hello': 2, 'tale:two': 3 };
 
 function storeThatHeard(...items: HeardItem[]) {
   const store = storeOf(GAMES);
-  saveHeard(store.database, items);
+  saveHeard(store.database, FIRST_PERSON, items);
   return store;
 }
 
@@ -47,16 +48,19 @@ async function folderThatHeard() {
 
 test('items keep the order of telling, and one told again moves to the end', () => {
   const { database } = storeThatHeard('tale:one', 'remark:hello', 'tale:two');
-  expect(readHeard(database)).toEqual(TOLD);
-  saveHeard(database, ['remark:hello']);
-  expect(readHeard(database)).toEqual({ ...TOLD, 'remark:hello': 4 });
+  expect(readHeard(database, FIRST_PERSON)).toEqual(TOLD);
+  saveHeard(database, FIRST_PERSON, ['remark:hello']);
+  expect(readHeard(database, FIRST_PERSON)).toEqual({ ...TOLD, 'remark:hello': 4 });
 });
 
 test('the count of places stops at its limit, and hearing goes on', () => {
   const { database } = storeThatHeard('tale:one');
   database.exec(`UPDATE heard SET place = ${LAST_PLACE}`);
-  saveHeard(database, ['tale:two']);
-  expect(readHeard(database)).toEqual({ 'tale:one': LAST_PLACE, 'tale:two': LAST_PLACE });
+  saveHeard(database, FIRST_PERSON, ['tale:two']);
+  expect(readHeard(database, FIRST_PERSON)).toEqual({
+    'tale:one': LAST_PLACE,
+    'tale:two': LAST_PLACE,
+  });
 });
 
 test('the bridge takes only well-formed items, and not too many', () => {
@@ -86,7 +90,7 @@ test('on a full disk they are still known, and are saved once there is room', as
   expect(Object.keys(await heardIn(app))).toHaveLength(103);
   await app.profile.query((database) => database.pragma('max_page_count = 1000000'));
   await app.storage.retry();
-  expect(Object.keys(unwrap(await app.profile.query(readHeard)))).toHaveLength(103);
+  expect(Object.keys(unwrap(await app.storage.players.query(readHeard)))).toHaveLength(103);
 });
 
 describe('a backup', () => {
@@ -94,7 +98,7 @@ describe('a backup', () => {
     const path = await backupOf(storeThatHeard('tale:one', 'remark:hello', 'tale:two').database);
     for (const { database, folder } of [storeOf(), storeOf(GAMES)]) {
       await importBackup(database, folder, path, unwatched);
-      expect(readHeard(database)).toEqual(TOLD);
+      expect(readHeard(database, FIRST_PERSON)).toEqual(TOLD);
     }
   });
 
@@ -107,7 +111,7 @@ describe('a backup', () => {
     for (const order of ['0120', '021', '102', '1201', '201', '210']) {
       const { database, folder } = storeOf();
       for (const part of order) await importBackup(database, folder, backups[part], unwatched);
-      expect(readHeard(database)).toEqual({
+      expect(readHeard(database, FIRST_PERSON)).toEqual({
         'tale:one': 3,
         'tale:two': 2,
         'remark:hello': 2,
@@ -148,16 +152,16 @@ test('they are backed up even before the first game', async () => {
 describe('an erase', () => {
   test('starts the story again, and its backup can undo that', async () => {
     const { database, folder } = storeThatHeard('tale:one', 'remark:hello', 'tale:two');
-    await eraseAll(database, folder, unwatched);
-    expect(readHeard(database)).toEqual({});
+    await erase(database, folder, { kind: 'everyone' }, unwatched);
+    expect(readHeard(database, FIRST_PERSON)).toEqual({});
     await importBackup(database, folder, datedBackups(folder)[0].path, unwatched);
-    expect(readHeard(database)).toEqual(TOLD);
+    expect(readHeard(database, FIRST_PERSON)).toEqual(TOLD);
   });
 
   test('is not undone by a later recovery', async () => {
     const folder = await folderThatHeard();
     const app = await launch(folder);
-    unwrap(await app.storage.run('erase', null));
+    unwrap(await app.storage.run('erase', { kind: 'everyone' }));
     await app.storage.saveHeard(['tale:afresh']);
     await app.keepBackups();
     await app.quit();

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readHeard } from '../../../main/store/heard.ts';
+import { heardRows, readHeard } from '../../../main/store/heard.ts';
 import {
   backupFolder,
   currentBackupPath,
@@ -16,9 +16,12 @@ import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { launch } from '../launch.ts';
 import { byId, expectSound, overwrite, recordsIn, scratchFolder, withFile } from './scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const FIXTURE = join(import.meta.dirname, '../../fixtures/format-3-every-line.sqlite');
-const OLD_HEARD = withFile(FIXTURE, readHeard);
+const OLD_HEARD = withFile(FIXTURE, (database) =>
+  Object.fromEntries(heardRows(database).map(({ item, place }) => [item, place])),
+);
 const OLD_GAMES = withFile(FIXTURE, recordsIn);
 
 /** A line that is taken out of its pool has its id here. */
@@ -90,7 +93,7 @@ test.each(Object.keys(ROADS))(
   async (road) => {
     const folder = await ROADS[road]();
     for (const path of [databasePath(folder), currentBackupPath(folder)]) {
-      const heard = withFile(path, readHeard);
+      const heard = withFile(path, (database) => readHeard(database, FIRST_PERSON));
       expect(Object.keys(heard).filter((item) => !KNOWN_ITEMS.has(item))).toEqual([]);
       expect(new Set(Object.values(heard))).toEqual(new Set(Object.values(OLD_HEARD)));
       // “Room for a small one? I bring my own cushion.”

@@ -56,6 +56,7 @@ import {
   unwatched,
   withFile,
 } from './scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const DIGITS = { ...CLASSIC, scoring: 'digits' };
 const TAKE_BACK = { kind: 'take-back' };
@@ -75,22 +76,24 @@ test('every rule set, format and size of table has the figures of a plain count'
   for (const rules of EVERY_RULE_SET) {
     for (const filter of [ALL_TIME, AMONG_FRIENDS].map((each) => ({ ...each, rules }))) {
       const where = JSON.stringify(filter);
-      expect(statistics(database, filter), where).toMatchObject(
+      expect(statistics(database, FIRST_PERSON, filter), where).toMatchObject(
         near(plainStatistics(facts, filter)),
       );
-      expect(records(database, filter), where).toEqual(plainRecords(facts, filter));
+      expect(records(database, FIRST_PERSON, filter), where).toEqual(plainRecords(facts, filter));
       for (const only of [{}, { result: 'close' }, { player: MARGE_IN_LEAGUE, result: 'lost' }]) {
         const query = { ...LATEST, filter, only };
-        expect(history(database, query).rows, where).toEqual(plainHistory(facts, query));
+        expect(history(database, FIRST_PERSON, query).rows, where).toEqual(
+          plainHistory(facts, query),
+        );
       }
       const query = { ...LATEST, filter, sort: 'score' };
-      expect(roundHistory(database, query).rows, where).toEqual(
+      expect(roundHistory(database, FIRST_PERSON, query).rows, where).toEqual(
         plainRounds(facts, query).slice(0, 15),
       );
     }
   }
-  expect(mats(database)).toEqual(plainMats(games));
-  expect(form(database).choices).toBe(plainForm(games).choices);
+  expect(mats(database, FIRST_PERSON)).toEqual(plainMats(games));
+  expect(form(database, FIRST_PERSON).choices).toBe(plainForm(games).choices);
   expect(recordsIn(database)).toStrictEqual(games.map(recordOf));
 }, 60_000);
 
@@ -104,11 +107,11 @@ test("Marge's games with friends change nothing that is the owner's, or hers aga
     const { database } = storeOf(games);
     const sitting = { gameId: SOLO.id, rules: CLASSIC, mood: 'sharp' };
     return [
-      statistics(database, ALL_TIME),
-      records(database, ALL_TIME),
-      rivalry(database, sitting),
-      recollection(database, sitting),
-      form(database),
+      statistics(database, FIRST_PERSON, ALL_TIME),
+      records(database, FIRST_PERSON, ALL_TIME),
+      rivalry(database, FIRST_PERSON, sitting),
+      recollection(database, FIRST_PERSON, sitting),
+      form(database, FIRST_PERSON),
       database.prepare("SELECT count FROM feats WHERE feat = 'run' ORDER BY ended_at").all(),
     ];
   };
@@ -117,14 +120,16 @@ test("Marge's games with friends change nothing that is the owner's, or hers aga
 
 test('Marge and a friend of her name are two players', () => {
   const { database } = storeOf([perfectGame(WITH_MARGE)]);
-  const { league, headToHead } = statistics(database, AMONG_FRIENDS);
+  const { league, headToHead } = statistics(database, FIRST_PERSON, AMONG_FRIENDS);
   expect(league.map(({ name }) => name).sort()).toEqual([MARGE_IN_LEAGUE, 'Marge']);
   expect(headToHead.map(({ won, lost }) => won + lost)).toEqual([1, 1]);
   const seatsOf = (player) =>
     new Set(
-      roundHistory(database, { ...LATEST, filter: AMONG_FRIENDS, only: { player } }).rows.map(
-        ({ seat }) => seat,
-      ),
+      roundHistory(database, FIRST_PERSON, {
+        ...LATEST,
+        filter: AMONG_FRIENDS,
+        only: { player },
+      }).rows.map(({ seat }) => seat),
     );
   expect([seatsOf('marge'), seatsOf(MARGE_IN_LEAGUE)]).toEqual([new Set([1]), new Set([2])]);
 });
@@ -134,11 +139,20 @@ test('the worst of digit scores is a record that leads to its round, and swells 
   const { database } = storeOf([gameAfter(header, ...HAND_OF[43])]);
   const filter = { ...ALL_TIME, rules: DIGITS };
   const scoring = (value) =>
-    roundHistory(database, { ...LATEST, filter, only: { ending: { kind: 'score', value } } });
-  expect(records(database, filter).worstRound).toMatchObject({ value: 13456789, times: 1 });
+    roundHistory(database, FIRST_PERSON, {
+      ...LATEST,
+      filter,
+      only: { ending: { kind: 'score', value } },
+    });
+  expect(records(database, FIRST_PERSON, filter).worstRound).toMatchObject({
+    value: 13456789,
+    times: 1,
+  });
   expect(scoring(13456789)).toMatchObject({ rounds: 1, rows: [{ score: 13456789 }] });
   expect(scoring(43)).toMatchObject({ rounds: 0, rows: [] });
-  expect(statistics(database, filter).days).toMatchObject([{ rounds: 1, points: 0, squares: 0 }]);
+  expect(statistics(database, FIRST_PERSON, filter).days).toMatchObject([
+    { rounds: 1, points: 0, squares: 0 },
+  ]);
 });
 
 test('a mat quotes no digit score as a lowest round', () => {
@@ -146,7 +160,8 @@ test('a mat quotes no digit score as a lowest round', () => {
     perfectGame({ ...MATCH, rules: DIGITS, dice: freshDice(number) }),
   );
   const reached = games.map(
-    (game) => mats(storeOf([game]).database).find(({ id }) => id === 'first-box').reached,
+    (game) =>
+      mats(storeOf([game]).database, FIRST_PERSON).find(({ id }) => id === 'first-box').reached,
   );
   expect(new Set(reached)).toEqual(new Set([null, 0]));
 });
@@ -164,7 +179,7 @@ test('taking back shortens a stored game, down to no roll at all, as a rebuild w
   const rounds = range(1, game.actions.length).map((count) => {
     save(database, firstActions(game, count));
     expectSound(database);
-    return history(database, { ...LATEST, filter: ALL_TIME }).rows[0].rounds;
+    return history(database, FIRST_PERSON, { ...LATEST, filter: ALL_TIME }).rows[0].rounds;
   });
   expect(rounds).toEqual([0, 0, 1, 0, 0, 0, 0]);
   expect(recordsIn(database)).toEqual([recordOf(game)]);

@@ -7,6 +7,7 @@ import { attachFigures } from '../../../main/store/derived/cache.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
 import { folderOf, saveAll, someGames } from './scratch.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 /** Finds one game, one mode's open game, one day's code, or one running total or checksum. */
 const LOOK_UP =
@@ -38,22 +39,17 @@ test('saving a game reads only that game, and the versions’ single rows', () =
   expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual(['SCAN mark', 'SCAN counted']);
 });
 
-test('the overview scans nothing but the running totals', () => {
+test('the overview scans nothing but the versions’ single rows', () => {
   const reads = tableReads((database) => {
     saveAll(database, [STATES[9]]);
-    overview(database, 20_000);
+    overview(database, FIRST_PERSON, 20_000);
   });
-  expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual([
-    'SCAN mark',
-    'SCAN counted',
-    'SCAN rule_totals',
-  ]);
+  expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual(['SCAN mark', 'SCAN counted']);
 });
 
 test('the tallies read the running totals, and the first of an index', () => {
-  const reads = tableReads((database) => tallies(database, STATES[0].header.id));
+  const reads = tableReads((database) => tallies(database, FIRST_PERSON, STATES[0].header.id));
   expect(reads.filter((step) => !LOOK_UP.test(step))).toEqual([
-    'SCAN rule_totals',
-    expect.stringContaining('INDEX solo_bests (rules=?)'),
+    expect.stringContaining('INDEX solo_bests (owner=? AND rules=?)'),
   ]);
 });

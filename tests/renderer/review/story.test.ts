@@ -19,6 +19,7 @@ import {
   SOLO,
 } from '../../shared/known-games.ts';
 import { randomGame } from '../../shared/random-games.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const finished = range(1, 60)
   .map((seed) => randomGame(seed))
@@ -58,9 +59,14 @@ test('the opening sentence stays true at its edges', () => {
   expect(
     verdict({ player: { kind: 'friend', name: 'Ann' }, unit: 'points', fortune: -2, cost: 0.01 }),
   ).toBe('The dice cost Ann 2.0 points, and their choices cost under 0.1 points.');
-  expect(verdict({ player: { kind: 'owner' }, unit: 'share', fortune: 0.998, cost: 0 })).toBe(
-    'The dice favoured you by about a whole round, and your choices cost nothing.',
-  );
+  expect(
+    verdict({
+      player: { kind: 'owner', person: FIRST_PERSON },
+      unit: 'share',
+      fortune: 0.998,
+      cost: 0,
+    }),
+  ).toBe('The dice favoured you by about a whole round, and your choices cost nothing.');
 });
 
 test('a game given up in its first hand has nothing to weigh', () => {

@@ -29,6 +29,7 @@ import { factsOf } from '../../main/store/figures/plain-count.ts';
 import { storeOf } from '../../main/store/scratch.ts';
 import { pressesIn } from './presses.ts';
 import { READINGS } from './readings.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 // Only a picture, and it needs a window to load.
 vi.mock('../../../renderer/components/box/box.ts', () => ({}));
@@ -61,7 +62,8 @@ function servicesOn(database, today) {
   const answers = new Map();
   const answer = (name, call) => async (payload) => {
     const key = name + JSON.stringify(payload);
-    if (!answers.has(key)) answers.set(key, call(database, v.parse(PAYLOADS[name], payload)));
+    if (!answers.has(key))
+      answers.set(key, call(database, FIRST_PERSON, v.parse(PAYLOADS[name], payload)));
     return ok(answers.get(key));
   };
   const bridge = Object.fromEntries(calls.map(([name, call]) => [name, answer(name, call)]));

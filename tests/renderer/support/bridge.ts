@@ -17,9 +17,10 @@ import { recollection } from '../../../main/store/figures/recollection.ts';
 import { friendNames } from '../../../main/store/friend-names.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
 import { readHeard, saveHeard } from '../../../main/store/heard.ts';
+import { PLAYING, readHousehold, savePerson } from '../../../main/store/household.ts';
 import { migrate, MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { pastMistakes } from '../../../main/store/practice.ts';
-import { readSettings, saveSettings } from '../../../main/store/settings.ts';
+import { readSettings, saveSettings, settingsToStore } from '../../../main/store/settings.ts';
 import { ALL_WELL } from '../../../renderer/services/saving/storage-news.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';
 import { andThen, ok } from '../../../shared/result.ts';
@@ -40,28 +41,33 @@ export function storeBridge() {
   attachFigures(database, ':memory:');
   createFigures(database);
   onTestFinished(() => void database.close());
+  const playing = () => readHousehold(database).playing;
   const calls = {
-    readSettings: () => ok(readSettings(database)),
-    saveSettings: (changes) => ok(saveSettings(database, changes) ?? null),
-    overview: (today) => ok(overview(database, today)),
-    dailies: (days) => ok(dailies(database, days)),
+    household: () => ok(readHousehold(database)),
+    choosePerson: (person) => ok(saveSettings(database, { [PLAYING]: person }) ?? null),
+    savePerson: (person) => savePerson(database, person),
+    readSettings: () => ok(readSettings(database, playing())),
+    saveSettings: (changes) =>
+      ok(saveSettings(database, settingsToStore(playing(), changes)) ?? null),
+    overview: (today) => ok(overview(database, playing(), today)),
+    dailies: (days) => ok(dailies(database, playing(), days)),
     saveGame: (record) => andThen(replay(record), (game) => saveGame(database, game)),
     readGame: (id) => readRecord(database, id),
     saveChallenge: (challenge) => ok(saveChallenge(database, challenge) ?? null),
     readChallenges: (id) => ok(readChallenges(database, id)),
     amend: (amendment) => amend(database, amendment),
-    struckGames: () => ok(struckGames(database)),
+    struckGames: () => ok(struckGames(database, playing())),
     renames: () => ok(renames(database)),
     friendNames: () => ok(friendNames(database)),
-    rivalry: (match) => ok(rivalry(database, match)),
-    recollection: (sitting) => ok(recollection(database, sitting)),
+    rivalry: (match) => ok(rivalry(database, playing(), match)),
+    recollection: (sitting) => ok(recollection(database, playing(), sitting)),
     fallenRecord: (id) => ok(fallenRecord(database, id)),
-    tallies: (id) => ok(tallies(database, id)),
-    form: () => ok(form(database)),
-    mats: () => ok(mats(database)),
-    pastMistakes: (today) => ok(pastMistakes(database, today)),
-    readHeard: () => ok(readHeard(database)),
-    saveHeard: (items) => ok(saveHeard(database, items) ?? null),
+    tallies: (id) => ok(tallies(database, playing(), id)),
+    form: () => ok(form(database, playing())),
+    mats: () => ok(mats(database, playing())),
+    pastMistakes: (today) => ok(pastMistakes(database, playing(), today)),
+    readHeard: () => ok(readHeard(database, playing())),
+    saveHeard: (items) => ok(saveHeard(database, playing(), items) ?? null),
     storageStatus: () => ok(ALL_WELL),
   };
   const bridge = Object.fromEntries(
@@ -91,6 +97,8 @@ export function batchingBridge() {
 /** A bridge to main's real storage in a folder, for the tests of trouble and long work. */
 export function storageBridge(storage: Storage, chosenFile?: string) {
   const calls = {
+    household: () => storage.players.household(),
+    choosePerson: (person) => storage.choosePerson(person),
     readSettings: () => storage.readSettings(),
     saveSettings: (changes) => storage.saveSettings(changes),
     overview: (today) => storage.overview(today),
@@ -99,7 +107,7 @@ export function storageBridge(storage: Storage, chosenFile?: string) {
     saveChallenge: (challenge) => storage.saveChallenge(challenge),
     readChallenges: (id) => storage.readChallenges(id),
     amend: (amendment) => storage.amend(amendment),
-    struckGames: () => storage.profile.query(struckGames),
+    struckGames: () => storage.players.query(struckGames),
     renames: () => storage.profile.query(renames),
     readHeard: () => storage.readHeard(),
     saveHeard: (items) => storage.saveHeard(items),

@@ -18,6 +18,7 @@ export async function openPage(settings: Partial<Settings> = {}, bridge = storeB
   await bridge.saveSettings(settings);
   await Promise.all([
     services.longWork.follow(),
+    services.household.load(),
     services.preferences.load(),
     services.games.refresh(),
   ]);

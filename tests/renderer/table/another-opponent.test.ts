@@ -1,6 +1,7 @@
 // The list is the one place that knows who can be played, so here it is given one more entry.
 import * as v from 'valibot';
 import { afterAll, expect, test, vi } from 'vitest';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 vi.resetModules();
 vi.doMock('../../../shared/opponents/list.ts', async (original) => {
@@ -42,7 +43,7 @@ const { answered } = await import('../support/clock.ts');
 const { restart, sitDown } = await import('../support/table.ts');
 
 const SEAT = opponentSeat('fiddly' as never);
-const AGAINST_LEN = { ...MATCH, seats: [{ kind: 'owner' } as const, SEAT] };
+const AGAINST_LEN = { ...MATCH, seats: [{ kind: 'owner', person: FIRST_PERSON } as const, SEAT] };
 const moves = ({ hands }) => hands.map(({ turns }) => turns.map(({ dice, shut }) => [dice, shut]));
 
 test('a whole match is played against him, across a restart, and stored', async () => {
@@ -84,12 +85,14 @@ test('his games go under his own name in History, the records and the league', (
   const company = { ...SOLO, id: crypto.randomUUID(), seats: [...friends('Len').seats, SEAT] };
   const { database } = storeOf([AGAINST_LEN, company].map(perfectGame));
   const query = { sort: 'date', descending: true, start: { row: 0 }, only: {} } as const;
-  expect(history(database, { ...query, filter: ALL_TIME }).rows.map(gameText)).toEqual([
-    'Against Len · Given code',
-  ]);
+  expect(
+    history(database, FIRST_PERSON, { ...query, filter: ALL_TIME }).rows.map(gameText),
+  ).toEqual(['Against Len · Given code']);
   expect(gameName(AGAINST_LEN)).toBe('Against Len · Given code');
-  expect(statistics(database, ALL_TIME).matchRecords.map(({ mood }) => mood)).toEqual(['fiddly']);
-  const { league } = statistics(database, { ...ALL_TIME, mode: 'friends' });
+  expect(statistics(database, FIRST_PERSON, ALL_TIME).matchRecords.map(({ mood }) => mood)).toEqual(
+    ['fiddly'],
+  );
+  const { league } = statistics(database, FIRST_PERSON, { ...ALL_TIME, mode: 'friends' });
   expect(league.map(({ name }) => playerName(name)).sort()).toEqual(['Len', 'Len (friend)']);
   expect(friendName('Leonard')).toBe('Leonard');
 });
@@ -103,7 +106,8 @@ test('he can be the rival in a duel', () => {
 });
 
 test('no seat has one opponent in another’s mood', () => {
-  const accepts = (seat) => v.is(HeaderSchema, { ...MATCH, seats: [{ kind: 'owner' }, seat] });
+  const accepts = (seat) =>
+    v.is(HeaderSchema, { ...MATCH, seats: [{ kind: 'owner', person: FIRST_PERSON }, seat] });
   expect([SEAT, { ...SEAT, mood: 'sharp' }, { ...SEAT, id: 'marge' }].map(accepts)).toEqual([
     true,
     false,

@@ -29,6 +29,7 @@ import {
 } from '../../shared/known-games.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
 import { sitDown } from '../support/table.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const FORCED = { tiles: 9, oneDie: 'tiles-forced', scoring: 'sum' } as const;
 const DIGITS = { ...CLASSIC, scoring: 'digits' } as const;
@@ -164,7 +165,7 @@ describe('Practice', () => {
     for (const deed of [mistake[1], stuck]) player.page.games.play(header.id, deed);
     const { database } = storeOf();
     saveAll(database, [player.game]);
-    const bridge = { pastMistakes: (today) => ok(pastMistakes(database, today)) };
+    const bridge = { pastMistakes: (today) => ok(pastMistakes(database, FIRST_PERSON, today)) };
     const deck = await deal({ ...player.page, bridge } as never);
     expect(deck.map((puzzle) => puzzleKey(puzzle.position))).toContain(puzzleKey(position));
     expect(positionView(position).roll.faces).toHaveLength(dice);

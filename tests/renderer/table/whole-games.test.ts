@@ -9,6 +9,7 @@ import { friends, MATCH, NOON, SOLO } from '../../shared/known-games.ts';
 import { randomGame } from '../../shared/random-games.ts';
 import { answered } from '../support/clock.ts';
 import { restart, sitDown, type Player } from '../support/table.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 /** What the engine alone makes of a game: people play perfectly, and Marge by her mood. */
 function withoutTable(header: GameHeader): Game {
@@ -22,7 +23,10 @@ function withoutTable(header: GameHeader): Game {
 }
 
 const turnsOf = ({ hands }: Game) => hands.map(({ seat, turns }) => ({ seat, turns }));
-const against = (mood) => ({ ...MATCH, seats: [{ kind: 'owner' }, opponentSeat(mood)] });
+const against = (mood) => ({
+  ...MATCH,
+  seats: [{ kind: 'owner', person: FIRST_PERSON }, opponentSeat(mood)],
+});
 
 test.each([
   ['Chatty Marge', against('chatty')],

@@ -6,6 +6,7 @@ import { MOST_ACTIONS } from '../../../shared/rules/action-schema.ts';
 import { RecordSchema } from '../../../shared/rules/record-schema.ts';
 import { atNoon, friends, MATCH, NOON, rolling, SOLO } from '../known-games.ts';
 import { randomGame } from '../random-games.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 const DAILY = { ...SOLO, dice: { kind: 'daily', code: 'daily20250601' } };
 
@@ -43,10 +44,25 @@ test.each([
   ['no scoring', { ...SOLO, rules: { ...SOLO.rules, scoring: undefined } }],
   [
     'an unknown opponent',
-    { ...MATCH, seats: [{ kind: 'owner' }, { ...MATCH.seats[1], id: 'len' }] },
+    {
+      ...MATCH,
+      seats: [
+        { kind: 'owner', person: FIRST_PERSON },
+        { ...MATCH.seats[1], id: 'len' },
+      ],
+    },
   ],
   ['Marge in the first seat', { ...MATCH, seats: MATCH.seats.toReversed() }],
-  ['an unknown mood', { ...MATCH, seats: [{ kind: 'owner' }, { ...MATCH.seats[1], mood: 'sly' }] }],
+  [
+    'an unknown mood',
+    {
+      ...MATCH,
+      seats: [
+        { kind: 'owner', person: FIRST_PERSON },
+        { ...MATCH.seats[1], mood: 'sly' },
+      ],
+    },
+  ],
   ['one friend', friends('Ada')],
   ['nine friends', friends(...'ABCDEFGHI'.split(''))],
   ['Marge in two seats', { ...friends(), seats: [MATCH.seats[1], MATCH.seats[1]] }],

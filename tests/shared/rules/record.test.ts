@@ -4,6 +4,7 @@ import { compareRecords } from '../../../shared/rules/record.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { atNoon, friends, MATCH, NOON, rolling, shutting, SOLO } from '../known-games.ts';
 import { randomGame } from '../random-games.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 
 test('a record is the same as its copy, ahead of its past and behind its future', () => {
   const { header, actions } = randomGame('compared', { help: 0.5 });
@@ -45,7 +46,11 @@ test.each([
   ['one-die rule', SOLO, { ...SOLO, rules: { tiles: 9, oneDie: 'total', scoring: 'sum' } }],
   ['code', SOLO, { ...SOLO, dice: { kind: 'given', code: 'pub66' } }],
   ['source of the code', SOLO, { ...SOLO, dice: { kind: 'random', code: 'marge1962' } }],
-  ['mood', MATCH, { ...MATCH, seats: [{ kind: 'owner' }, opponentSeat('sleepy')] }],
+  [
+    'mood',
+    MATCH,
+    { ...MATCH, seats: [{ kind: 'owner', person: FIRST_PERSON }, opponentSeat('sleepy')] },
+  ],
   ['seating', friends('Ada', 'Bo'), friends('Bo', 'Ada')],
 ])('records whose headers differ in %s have diverged', (_, one, other) => {
   expect(compareRecords({ header: one, actions: [] }, { header: other, actions: [] })).toBe(

@@ -22,6 +22,7 @@ import { randomGame } from '../../../shared/random-games.ts';
 import { launch } from '../../launch.ts';
 import { madeOnce } from '../made-once.ts';
 import { ALL_TIME, edit, folderOf, overwrite, storeOf } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const TODAY = 20_100;
 const STREAK = 3;
@@ -57,13 +58,13 @@ const GAMES = [
 ];
 
 const everyFigure = (database) => ({
-  overview: overview(database, TODAY),
-  statistics: statistics(database, ALL_TIME),
-  records: records(database, ALL_TIME),
-  dailies: dailies(database, { first: TODAY - STREAK, last: TODAY }),
-  mats: mats(database),
-  form: form(database),
-  mistakes: pastMistakes(database, TODAY),
+  overview: overview(database, FIRST_PERSON, TODAY),
+  statistics: statistics(database, FIRST_PERSON, ALL_TIME),
+  records: records(database, FIRST_PERSON, ALL_TIME),
+  dailies: dailies(database, FIRST_PERSON, { first: TODAY - STREAK, last: TODAY }),
+  mats: mats(database, FIRST_PERSON),
+  form: form(database, FIRST_PERSON),
+  mistakes: pastMistakes(database, FIRST_PERSON, TODAY),
 });
 const rightFigures = (games = GAMES) => everyFigure(storeOf(games).database);
 const shownBy = async (app) => unwrap(await app.profile.query(everyFigure));

@@ -7,6 +7,7 @@ import { recordOf } from '../../../../shared/rules/game.ts';
 import type { GameFilter } from '../../../../shared/statistics/history.ts';
 import { NOON, perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { ALL_TIME, firstActions, storeOf } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const gameOn = (dice = SOLO.dice) =>
   recordOf(perfectGame({ ...SOLO, id: crypto.randomUUID(), dice }));
@@ -22,7 +23,7 @@ test('History lists the challenges on each game, and filters by who won', () => 
   };
   const { database } = storeOf(Object.values(games));
   const list = (only: GameFilter) =>
-    history(database, {
+    history(database, FIRST_PERSON, {
       filter: ALL_TIME as never,
       sort: 'date',
       descending: true,

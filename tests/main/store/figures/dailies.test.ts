@@ -16,6 +16,7 @@ import { currentRun } from '../../../../shared/statistics/runs.ts';
 import { SOLO } from '../../../shared/known-games.ts';
 import { daily, FIRST_DAY, givenUp, withError } from '../mats/known.ts';
 import { ALL_TIME, backupOf, firstActions, storeOf, unwatched } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const HOUR_MS = DAY_MS / 24;
 const [LONDON, LOS_ANGELES, SYDNEY] = [0, -8 * 60, 11 * 60];
@@ -40,19 +41,19 @@ async function afterImport(here, there) {
 
 /** Everything that a day's box counts in. */
 function standing(database, today = FIRST_DAY + 30) {
-  const { hasSpareDailies: _, ...book } = records(database, ALL_TIME);
-  const { daily: home, unfinished } = overview(database, today);
+  const { hasSpareDailies: _, ...book } = records(database, FIRST_PERSON, ALL_TIME);
+  const { daily: home, unfinished } = overview(database, FIRST_PERSON, today);
   return {
     home,
     unfinished,
-    calendar: dailies(database, { first: today - 30, last: today }),
-    card: statistics(database, ALL_TIME).dailies,
+    calendar: dailies(database, FIRST_PERSON, { first: today - 30, last: today }),
+    card: statistics(database, FIRST_PERSON, ALL_TIME).dailies,
     book,
-    mats: mats(database),
+    mats: mats(database, FIRST_PERSON),
   };
 }
 
-const matOf = (database, id) => mats(database).find((mat) => mat.id === id);
+const matOf = (database, id) => mats(database, FIRST_PERSON).find((mat) => mat.id === id);
 
 describe('a month of daily boxes on the desktop', () => {
   const MONTH = atNoonOn(range(1, 30));
@@ -84,7 +85,7 @@ describe('a month of daily boxes on the desktop', () => {
 
     const filter = { ...ALL_TIME, since: FIRST_DAY + 21, until: FIRST_DAY + 21 };
     const query = { filter, sort: 'date', descending: false, start: { row: 0 }, only: {} };
-    expect(history(database, query).rows).toMatchObject([
+    expect(history(database, FIRST_PERSON, query).rows).toMatchObject([
       { id: laptops.header.id, isSpareDaily: false },
       { id: MONTH[20].header.id, isSpareDaily: true },
     ]);
@@ -102,7 +103,7 @@ describe('a month of daily boxes on the desktop', () => {
 test('a box that is under way on one computer can go on, though the other gave it up', async () => {
   const underWay = at(firstActions(daily(2), 3), 2, 12);
   const database = await afterImport([...atNoonOn([1]), underWay], [at(givenUp(daily(2)), 2, 8)]);
-  expect(overview(database, FIRST_DAY + 2).daily).toMatchObject({
+  expect(overview(database, FIRST_PERSON, FIRST_DAY + 2).daily).toMatchObject({
     game: { id: underWay.header.id, status: 'open' },
     streak: 1,
   });
@@ -112,8 +113,11 @@ describe('a week of daily boxes with a day missing', () => {
   const week = (before, after, lost = 1) =>
     afterImport(atNoonOn(range(1, 3), before), atNoonOn(range(4 + lost, 7 + lost), after));
   const streaks = (database, today, offset?) => [
-    overview(database, FIRST_DAY + today, offset).daily.streak,
-    currentRun(statistics(database, ALL_TIME).runs, { day: FIRST_DAY + today, offset })?.days ?? 0,
+    overview(database, FIRST_PERSON, FIRST_DAY + today, offset).daily.streak,
+    currentRun(statistics(database, FIRST_PERSON, ALL_TIME).runs, {
+      day: FIRST_DAY + today,
+      offset,
+    })?.days ?? 0,
     matOf(database, 'week-of-dailies').reached,
   ];
 

@@ -21,6 +21,7 @@ import { DAYS, FILTERS, FIRST_DAY, randomHistory } from './histories.ts';
 import { near } from './near.ts';
 import { factsOf, plainFallenRecord, plainRivalry, plainStatistics } from './plain-count.ts';
 import { plainOverview, plainPastMistakes } from './plain-home.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const HISTORIES = [0, 15, 150, 200, 250].map((size) => {
   const games = size === 0 ? [] : randomHistory(`history ${size}`, size);
@@ -61,7 +62,7 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
   test('has the statistics of a plain count, under each filter', async () => {
     const { database } = await stored();
     for (const filter of FILTERS) {
-      expect(statistics(database, filter), JSON.stringify(filter)).toEqual({
+      expect(statistics(database, FIRST_PERSON, filter), JSON.stringify(filter)).toEqual({
         ...near(plainStatistics(facts, filter)),
         perfect: expect.anything(),
         earlier: null,
@@ -72,7 +73,7 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
   test('has the right overview on each day', async () => {
     const { database } = await stored();
     for (const today of range(FIRST_DAY - 1, FIRST_DAY + DAYS + 1))
-      expect(overview(database, today)).toEqual(plainOverview(facts, today));
+      expect(overview(database, FIRST_PERSON, today)).toEqual(plainOverview(facts, today));
   });
 
   test('has the right rivalry, tallies and fallen record as each game is saved', () => {
@@ -90,7 +91,7 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
             other.setsBests &&
             other.rules === game.rules,
         );
-        expect(tallies(database, game.id)).toEqual({
+        expect(tallies(database, FIRST_PERSON, game.id)).toEqual({
           boxesShut: own.filter(({ player, score }) => player === 'owner' && score === 0).length,
           bestSolo: rivals.length > 0 ? Math.min(...rivals.map(({ totals }) => totals[0])) : null,
         });
@@ -99,7 +100,7 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
           rules: game.rules,
           mood: game.mood ?? MARGES_MOODS[index % 3],
         };
-        expect(rivalry(database, match)).toEqual(plainRivalry(soFar, match));
+        expect(rivalry(database, FIRST_PERSON, match)).toEqual(plainRivalry(soFar, match));
       }),
     )();
     expect(fallenRecord(database, SOLO.id.replace('0', 'f'))).toBeNull();
@@ -113,11 +114,11 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
       day,
       day,
     ])) {
-      const dealt = pastMistakes(database, today);
+      const dealt = pastMistakes(database, FIRST_PERSON, today);
       expect(dealt).toEqual(plainPastMistakes(facts, answers, today));
       for (const { position } of dealt) {
         const answer = { puzzle: puzzleKey(position), day: today, right: random() < 0.5 };
-        saveAnswer(database, answer.puzzle, answer.day, answer.right);
+        saveAnswer(database, FIRST_PERSON, answer.puzzle, answer.day, answer.right);
         answers.push(answer);
       }
     }
@@ -125,7 +126,7 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
 });
 
 test.each(EVERY_RULE_SET)("perfect play's spread has the solver's mean under %o", (rules) => {
-  const { scores, standing, stuck } = statistics(storeOf().database, {
+  const { scores, standing, stuck } = statistics(storeOf().database, FIRST_PERSON, {
     ...ALL_TIME,
     rules,
   }).perfect;
@@ -154,7 +155,7 @@ test('a daily streak waits for an unfinished box, and ends on one first tried by
     });
   const past = [daily(20_001), daily(20_002)];
   const streakWith = (...games) =>
-    overview(storeOf([...past, ...games]).database, 20_003).daily.streak;
+    overview(storeOf([...past, ...games]).database, FIRST_PERSON, 20_003).daily.streak;
   expect(streakWith()).toBe(2);
   expect(streakWith(firstActions(daily(20_003), 3))).toBe(2);
   expect(streakWith(daily(20_003))).toBe(3);

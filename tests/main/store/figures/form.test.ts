@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { attachFigures } from '../../../../main/store/derived/cache.ts';
 import { form } from '../../../../main/store/figures/form.ts';
-import { eraseAll } from '../../../../main/store/files/erase.ts';
+import { erase } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { databasePath, figuresPath } from '../../../../main/store/paths.ts';
 import { range } from '../../../../shared/lists.ts';
@@ -15,6 +15,7 @@ import { randomGame } from '../../../shared/random-games.ts';
 import { backupOf, folderOf, saveAll, storeOf, unwatched } from '../scratch.ts';
 import { randomHistory } from './histories.ts';
 import { plainForm } from './plain-form.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 /** A player who starts well and goes off, so that titles are won, held and lost. */
 const DECLINE = range(1, 130).map((number) =>
@@ -29,7 +30,7 @@ const DECLINE = range(1, 130).map((number) =>
 );
 
 function expectPlainCount(database, games) {
-  const [ours, { rating, habit, ...rest }] = [form(database), plainForm(games)];
+  const [ours, { rating, habit, ...rest }] = [form(database, FIRST_PERSON), plainForm(games)];
   expect(ours).toMatchObject(rest);
   expect(ours.habit?.name).toBe(habit?.name);
   // Ours is rounded down to a tenth, from costs that are themselves rounded.
@@ -66,15 +67,15 @@ test('form is the same after a merge in any order, even of games that ended toge
   for (const order of ['012', '021', '102', '120', '201', '210']) {
     const { database, folder } = storeOf();
     for (const part of order) await importBackup(database, folder, backups[part], unwatched);
-    expect(form(database)).toEqual(whole);
+    expect(form(database, FIRST_PERSON)).toEqual(whole);
   }
 });
 
 test('erasing leaves no form', async () => {
   const { database, folder } = storeOf(DECLINE.slice(0, 5));
-  expect(form(database).title).not.toBeNull();
-  await eraseAll(database, folder, unwatched);
-  expect(form(database)).toMatchObject({ title: null, choices: 0 });
+  expect(form(database, FIRST_PERSON).title).not.toBeNull();
+  await erase(database, folder, { kind: 'everyone' }, unwatched);
+  expect(form(database, FIRST_PERSON)).toMatchObject({ title: null, choices: 0 });
 });
 
 test('form walks back along an index, and sorts only games that ended together', () => {
@@ -83,13 +84,13 @@ test('form walks back along an index, and sorts only games that ended together',
   const database = new Sqlite(databasePath(folder), { verbose: (text) => statements.push(text) });
   attachFigures(database, figuresPath(folder));
   statements.length = 0;
-  form(database);
+  form(database, FIRST_PERSON);
   const steps = [...statements].flatMap((text) =>
     database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(),
   );
   database.close();
   expect(steps.map(({ detail }) => detail)).toEqual([
-    'SCAN form_results USING INDEX recent_form',
+    'SEARCH form_results USING INDEX recent_form (owner=?)',
     'SEARCH games USING INTEGER PRIMARY KEY (rowid=?)',
     'USE TEMP B-TREE FOR LAST TERM OF ORDER BY',
   ]);

@@ -36,6 +36,7 @@ import { FIRST_DAY, randomHistory, RULE_SETS, secondDaily } from './histories.ts
 import { near } from './near.ts';
 import { factsOf, plainStatistics, within } from './plain-count.ts';
 import { counted, plainFriends, plainHistory, plainRecords, plainRounds } from './plain-lists.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const DEAD_HEAT = gameAfter(
   { ...onOwnDice(friends('Ann Lee', 'Björn')), id: SOLO.id.replace('0', 'f') },
@@ -107,7 +108,7 @@ afterAll(() => void database.close());
 /** Reads a list page by page, and gives the first page with the rows of them all. */
 function everyPage(list, query, total) {
   const pages = range(1, Math.max(1, Math.ceil(total / HISTORY_PAGE))).map((page) =>
-    list(database, { ...query, start: { row: (page - 1) * HISTORY_PAGE } }),
+    list(database, FIRST_PERSON, { ...query, start: { row: (page - 1) * HISTORY_PAGE } }),
   );
   return { ...pages[0], rows: pages.flatMap(({ rows }) => rows) };
 }
@@ -131,12 +132,17 @@ test('each filter of these tests lets some games through, and stops others', () 
 test('any period has the figures and records of a plain count, and so has the one before it', () => {
   const earlier = PERIODS[2];
   for (const filter of filtersOf(PERIODS, RULE_SETS.slice(0, 2))) {
-    expect(statistics(database, { ...filter, earlier }), JSON.stringify(filter)).toEqual({
+    expect(
+      statistics(database, FIRST_PERSON, { ...filter, earlier }),
+      JSON.stringify(filter),
+    ).toEqual({
       ...near(plainStatistics(FACTS, filter)),
       perfect: expect.anything(),
       earlier: near(plainStatistics(FACTS, { ...filter, ...earlier })),
     });
-    expect(records(database, filter), JSON.stringify(filter)).toEqual(plainRecords(FACTS, filter));
+    expect(records(database, FIRST_PERSON, filter), JSON.stringify(filter)).toEqual(
+      plainRecords(FACTS, filter),
+    );
   }
 });
 
@@ -188,17 +194,19 @@ test.each([
     const skipped = rows.filter((row) =>
       descending ? dayOf(row) >= APRIL : dayOf(row) < MARCH,
     ).length;
-    expect(list(database, { ...query, start: { month: MARCH + 9 } })).toMatchObject({
+    expect(list(database, FIRST_PERSON, { ...query, start: { month: MARCH + 9 } })).toMatchObject({
       skipped,
       rows: rows.slice(skipped, skipped + HISTORY_PAGE),
     });
     for (const start of [{ month: descending ? 0 : 99_999 }, { row: rows.length }])
-      expect(list(database, { ...query, start }).rows).toEqual(rows.slice(-HISTORY_PAGE));
+      expect(list(database, FIRST_PERSON, { ...query, start }).rows).toEqual(
+        rows.slice(-HISTORY_PAGE),
+      );
   }
 });
 
 test('the store says under which rules and mode the games are, in all and within a period', () => {
-  const found = played(database, PERIODS[2]);
+  const found = played(database, FIRST_PERSON, PERIODS[2]);
   // Solo is never scored in digits.
   expect(found).toHaveLength(RULE_SETS.length * 3 - 1);
   for (const { rules, mode, ...figures } of found) {
@@ -231,6 +239,6 @@ test.each(['{"score":[1', '{"score":["1"]}', '7'])(
   async (text) => {
     const own = storeOf(GAMES.slice(0, 3)).database;
     own.prepare('UPDATE period_counts SET counts = ?').run(text);
-    expect(await refusalOf(() => statistics(own, ALL_TIME))).toBe('damaged');
+    expect(await refusalOf(() => statistics(own, FIRST_PERSON, ALL_TIME))).toBe('damaged');
   },
 );

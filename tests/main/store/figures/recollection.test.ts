@@ -14,6 +14,7 @@ import { scoresOf } from '../../../../shared/rules/scores.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
 import { randomGame, randomGameStates, type GameOptions } from '../../../shared/random-games.ts';
 import { folderOf, saveAll, storeOf } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const START = Date.UTC(2025, 0, 1);
 const NEW_SOLO = { gameId: 'not begun', rules: CLASSIC, mood: null };
@@ -89,10 +90,10 @@ test('it matches a plain count as a history grows, and leaves out the game in ha
   const streaks = new Set();
   for (const game of range(1, 60).map(someGame)) {
     const expected = plainCount(games, game);
-    expect(recollection(database, sittingAt(game))).toEqual(expected);
+    expect(recollection(database, FIRST_PERSON, sittingAt(game))).toEqual(expected);
     games.push(game);
     saveAll(database, [game]);
-    expect(recollection(database, sittingAt(game))).toEqual(expected);
+    expect(recollection(database, FIRST_PERSON, sittingAt(game))).toEqual(expected);
     streaks.add(Math.sign(expected.streak));
   }
   expect(streaks).toEqual(new Set([-1, 0, 1]));
@@ -106,7 +107,7 @@ test('it walks indexes and the running totals, and sorts no history', () => {
   });
   attachFigures(database, figuresPath(folder));
   statements.clear();
-  const matches = recollection(database, { ...NEW_SOLO, mood: 'sharp' });
+  const matches = recollection(database, FIRST_PERSON, { ...NEW_SOLO, mood: 'sharp' });
   const steps = [...statements].flatMap((text) =>
     database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(),
   );
@@ -115,15 +116,17 @@ test('it walks indexes and the running totals, and sorts no history', () => {
   expect(
     steps
       .map(({ detail }) => detail)
-      .filter((step) => /^SCAN|TEMP B-TREE FOR (ORDER|GROUP)/.test(step)),
+      .filter((step) => /^SCAN|\(owner=\?\)|TEMP B-TREE FOR (ORDER|GROUP)/.test(step)),
   ).toEqual([
-    'SCAN result USING INDEX latest_games',
-    // The moves of one game.
-    'USE TEMP B-TREE FOR ORDER BY',
-    'SCAN game_results USING COVERING INDEX matches',
-    'SCAN game_results USING INDEX match_days',
-    'SCAN rule_totals',
-    'SCAN game_results USING INDEX latest_games',
+    // The moves of one game are sorted: of theirs, and of the household's.
+    ...range(1, 2).flatMap(() => [
+      'SEARCH result USING COVERING INDEX latest_games (owner=?)',
+      'USE TEMP B-TREE FOR ORDER BY',
+    ]),
+    'SEARCH game_results USING COVERING INDEX matches (owner=?)',
+    'SEARCH game_results USING INDEX match_days (owner=?)',
+    'SEARCH rule_totals USING PRIMARY KEY (owner=?)',
+    'SEARCH game_results USING INDEX latest_games (owner=?)',
   ]);
 });
 
@@ -145,7 +148,7 @@ describe('a habit', () => {
           start: START + index * DAY_MS,
         } as const;
         saveAll(database, [randomGame(`habit ${index}`, { ...usual, ...options })]);
-        return recollection(database, NEW_SOLO).brokenHabits;
+        return recollection(database, FIRST_PERSON, NEW_SOLO).brokenHabits;
       });
   }
 

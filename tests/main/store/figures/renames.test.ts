@@ -11,6 +11,7 @@ import { friendNames } from '../../../../main/store/friend-names.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import { friends, perfectGame } from '../../../shared/known-games.ts';
 import { ALL_TIME, backupOf, storeOf, unwatched } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const filter = { ...ALL_TIME, mode: 'friends' } as const;
 const listing = { filter, sort: 'date', descending: true, start: { row: 0 } } as const;
@@ -33,15 +34,15 @@ const rename = ({ database }, from, to) => amend(database, { kind: 'rename', fro
 
 /** Everything that counts or shows a name. */
 async function seenIn({ database, folder }) {
-  const { league, headToHead } = statistics(database, filter);
+  const { league, headToHead } = statistics(database, FIRST_PERSON, filter);
   const players = league.map(({ name }) => name);
   const path = join(folder, 'rounds.csv');
   await exportHands(database, path, unwatched);
   const lists = [undefined, ...players].flatMap((player) => [
-    history(database, { ...listing, only: { player } }),
-    roundHistory(database, { ...listing, only: { player } }),
+    history(database, FIRST_PERSON, { ...listing, only: { player } }),
+    roundHistory(database, FIRST_PERSON, { ...listing, only: { player } }),
     ...players.map((rival) =>
-      history(database, { ...listing, only: { player, rival, result: 'won' } }),
+      history(database, FIRST_PERSON, { ...listing, only: { player, rival, result: 'won' } }),
     ),
   ]);
   return { league, headToHead, lists, exported: readFileSync(path, 'utf8') };

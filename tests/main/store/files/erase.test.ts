@@ -6,7 +6,7 @@ import { amend } from '../../../../main/store/corrections.ts';
 import { history } from '../../../../main/store/figures/history.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
-import { eraseAll } from '../../../../main/store/files/erase.ts';
+import { erase } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { readHistoryVersion } from '../../../../main/store/history-version.ts';
 import {
@@ -31,6 +31,7 @@ import {
   unwatched,
   withFile,
 } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const GAMES = randomHistory('erase', 40);
 const TODAY = FIRST_DAY + 5;
@@ -39,8 +40,8 @@ const storeWithGames = storeMadeOnce(GAMES);
 
 async function playedStore() {
   const store = await storeWithGames();
-  const [{ position }] = pastMistakes(store.database, TODAY);
-  saveAnswer(store.database, puzzleKey(position), TODAY, true);
+  const [{ position }] = pastMistakes(store.database, FIRST_PERSON, TODAY);
+  saveAnswer(store.database, FIRST_PERSON, puzzleKey(position), TODAY, true);
   return store;
 }
 
@@ -49,12 +50,18 @@ function everyFigure(database) {
     RULE_SETS.map((rules) => ({ mode, rules, since: null, until: null })),
   );
   return [
-    filters.map((filter) => statistics(database, filter)),
+    filters.map((filter) => statistics(database, FIRST_PERSON, filter)),
     filters.map((filter) =>
-      history(database, { filter, sort: 'date', descending: true, start: { row: 0 }, only: {} }),
+      history(database, FIRST_PERSON, {
+        filter,
+        sort: 'date',
+        descending: true,
+        start: { row: 0 },
+        only: {},
+      }),
     ),
-    overview(database, TODAY),
-    pastMistakes(database, TODAY),
+    overview(database, FIRST_PERSON, TODAY),
+    pastMistakes(database, FIRST_PERSON, TODAY),
   ];
 }
 
@@ -65,7 +72,7 @@ test('erasing leaves only preferences and ids, and a backup of all that there wa
   saveChallenge(database, { gameId: id, total: 9, scores: null });
   amend(database, { kind: 'rename', from: 'Ann', to: 'Annabel' });
   const before = contents(database);
-  await eraseAll(database, folder, unwatched);
+  await erase(database, folder, { kind: 'everyone' }, unwatched);
 
   expect(contents(database)).toEqual({
     ...contents(storeOf().database),
@@ -79,7 +86,7 @@ test('erasing leaves only preferences and ids, and a backup of all that there wa
   );
   expect(readHistoryVersion(database)).toMatchObject({ erases: 1, games: 0 });
   expect(withFile(currentBackupPath(folder), contents)).toEqual(contents(database));
-  expect(readSettings(database)).toEqual({ ...DEFAULT_SETTINGS, volume: 5 });
+  expect(readSettings(database, FIRST_PERSON)).toEqual({ ...DEFAULT_SETTINGS, volume: 5 });
   expect(database.pragma('foreign_keys', { simple: true })).toBe(1);
   const backups = datedBackups(folder);
   expect(backups).toMatchObject([{ reason: 'before-erase' }]);
@@ -94,7 +101,7 @@ test('backup, erase and import give identical figures', async () => {
   const { folder, database } = await playedStore();
   const before = everyFigure(database);
   const path = await backupOf(database);
-  await eraseAll(database, folder, unwatched);
+  await erase(database, folder, { kind: 'everyone' }, unwatched);
   expect(everyFigure(database)).toEqual(everyFigure(storeOf().database));
   await importBackup(database, folder, path, unwatched);
   expect(everyFigure(database)).toEqual(before);
@@ -105,9 +112,9 @@ test('an erase that stops part of the way through changes nothing', async () => 
   const before = contents(database);
   let tables = 0;
   const stop = (stage) => {
-    if (stage === 'erasing' && ++tables === 4) throw new Error('stopped');
+    if (stage === 'erasing' && ++tables === 3) throw new Error('stopped');
   };
-  await expect(eraseAll(database, folder, stop)).rejects.toThrow('stopped');
+  await expect(erase(database, folder, { kind: 'everyone' }, stop)).rejects.toThrow('stopped');
   expect(contents(database)).toEqual(before);
 });
 
@@ -115,6 +122,8 @@ test('nothing is erased if the backup cannot be made', async () => {
   const { folder, database } = await playedStore();
   const before = contents(database);
   writeFileSync(backupFolder(folder), 'in the way');
-  expect(await refusalOf(() => eraseAll(database, folder, unwatched))).toBe('storage-failed');
+  expect(await refusalOf(() => erase(database, folder, { kind: 'everyone' }, unwatched))).toBe(
+    'storage-failed',
+  );
   expect(contents(database)).toEqual(before);
 });

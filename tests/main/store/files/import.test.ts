@@ -47,6 +47,7 @@ import {
   unwatched,
   withFile,
 } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const HERE = someGames('here', 3).map(recordOf);
 const THERE = someGames('there', 20).map(recordOf);
@@ -126,14 +127,14 @@ test('two computers that swap backups each keep their games under way', async ()
 test('practice travels, and settings stay local', async () => {
   const [here, there] = [storeOf(), storeOf()];
   saveSettings(here.database, { volume: 10 });
-  saveAnswer(here.database, PUZZLES[0], 105, true);
+  saveAnswer(here.database, FIRST_PERSON, PUZZLES[0], 105, true);
   saveSettings(there.database, { volume: 90, theme: 'day' });
-  saveAnswer(there.database, PUZZLES[0], 101, true);
-  saveAnswer(there.database, PUZZLES[0], 103, false);
-  saveAnswer(there.database, PUZZLES[1], 107, true);
+  saveAnswer(there.database, FIRST_PERSON, PUZZLES[0], 101, true);
+  saveAnswer(there.database, FIRST_PERSON, PUZZLES[0], 103, false);
+  saveAnswer(there.database, FIRST_PERSON, PUZZLES[1], 107, true);
 
   await importInto(here, await backupOf(there.database));
-  expect(readSettings(here.database)).toEqual({ ...DEFAULT_SETTINGS, volume: 10 });
+  expect(readSettings(here.database, FIRST_PERSON)).toEqual({ ...DEFAULT_SETTINGS, volume: 10 });
   expect(
     here.database.prepare('SELECT puzzle, right_day, wrong_day FROM practice').raw().all(),
   ).toEqual([
@@ -193,7 +194,7 @@ const LAST = `game = ${THERE.length}`;
 
 async function expectRefusal(refusal, spoil) {
   const path = await theirBackup();
-  withFile(path, (backup) => saveAnswer(backup, PUZZLES[0], 100, true));
+  withFile(path, (backup) => saveAnswer(backup, FIRST_PERSON, PUZZLES[0], 100, true));
   spoil(path);
   const store = await ourStore();
   const before = contents(store.database);
@@ -275,7 +276,7 @@ test.each([
   ['day', 'UPDATE practice SET right_day = 9223372036854775807'],
 ])('practice with a made-up %s is left behind', async (_, change) => {
   const source = (await ourStore()).database;
-  saveAnswer(source, PUZZLES[0], 100, true);
+  saveAnswer(source, FIRST_PERSON, PUZZLES[0], 100, true);
   const path = await backupOf(source);
   edit(change)(path);
   const store = storeOf();

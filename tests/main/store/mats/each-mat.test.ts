@@ -16,10 +16,12 @@ import {
   withError,
   withHint,
 } from './known.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const times = (count, game) => Array(count).fill(game);
 const dailies = (count) => range(1, count).map((day) => daily(day));
-const standingOf = (id, games) => mats(storeOf(games).database).find((mat) => mat.id === id);
+const standingOf = (id, games) =>
+  mats(storeOf(games).database, FIRST_PERSON).find((mat) => mat.id === id);
 
 const PLAIN = solo(3); // 10, 13, 6, 18, 9
 const ONE_BOX = solo(1); // 10, 0, 5, 3, 3
@@ -67,7 +69,7 @@ test.each(MAT_IDS)('%s is earned by a known game, and not by a near miss', (id: 
   const [before, hit, miss, nearness, dayOf = () => 0] = CASES[id];
   const games = inTurn([...before, miss, hit], (index) => dayOf(Math.min(index, before.length)));
   const { database } = storeOf(games.slice(0, -1));
-  const standing = () => mats(database).find((mat) => mat.id === id);
+  const standing = () => mats(database, FIRST_PERSON).find((mat) => mat.id === id);
   expect(standing()).toEqual({ id, reached: nearness, earned: null });
 
   // The miss would have ended a run.
@@ -98,7 +100,7 @@ test.each(['first-box', 'bakers-dozen', 'gross', 'first-win'])(
 );
 
 const earnedIn = (games) =>
-  mats(storeOf(games).database)
+  mats(storeOf(games).database, FIRST_PERSON)
     .filter(({ earned }) => earned)
     .map(({ id }) => id);
 
@@ -126,8 +128,12 @@ test('help ends a run of wins, and a match on a given code is no part of one', (
 
 test('a day whose code was typed in first is lost to the mat, as it is to the streak', () => {
   const { database } = storeOf(inTurn(dailies(7).with(2, daily(3, 'given'))));
-  expect(overview(database, FIRST_DAY + 7).daily.streak).toBe(4);
-  expect(mats(database)).toContainEqual({ id: 'week-of-dailies', reached: 4, earned: null });
+  expect(overview(database, FIRST_PERSON, FIRST_DAY + 7).daily.streak).toBe(4);
+  expect(mats(database, FIRST_PERSON)).toContainEqual({
+    id: 'week-of-dailies',
+    reached: 4,
+    earned: null,
+  });
 });
 
 test('a daily box that is finished days afterwards joins up the days on either side', () => {
@@ -145,7 +151,9 @@ test('of games that end at the same instant the lower id earns, whichever was st
     [one, twin],
     [twin, one],
   ]) {
-    const earners = mats(storeOf(games).database).flatMap(({ earned }) => earned?.gameId ?? []);
+    const earners = mats(storeOf(games).database, FIRST_PERSON).flatMap(
+      ({ earned }) => earned?.gameId ?? [],
+    );
     expect(new Set(earners)).toEqual(new Set([one.header.id]));
   }
 });

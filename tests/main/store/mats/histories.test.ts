@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { mats } from '../../../../main/store/figures/mats.ts';
-import { eraseAll } from '../../../../main/store/files/erase.ts';
+import { erase } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { readHeard, saveHeard } from '../../../../main/store/heard.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
@@ -25,6 +25,7 @@ import {
 } from '../scratch.ts';
 import { givenUp, inTurn, solo, withError } from './known.ts';
 import { plainMats } from './plain-count.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const earned = (wall) => wall.filter((mat) => mat.earned);
 
@@ -34,12 +35,12 @@ test.each([
   ['c', 150],
 ])('the wall matches a plain count over awkward history %s', (seed, count) => {
   const games = randomHistory(`mats ${seed}`, count);
-  expect(mats(storeOf(games).database)).toEqual(plainMats(games));
+  expect(mats(storeOf(games).database, FIRST_PERSON)).toEqual(plainMats(games));
 });
 
 test('the wall matches a plain count over years of play, stored backwards', () => {
   const games = [...sampleGames(2800, Date.UTC(2026, 0, 1), 'mats')];
-  const wall = mats(storeOf(games.toReversed()).database);
+  const wall = mats(storeOf(games.toReversed()).database, FIRST_PERSON);
   expect(wall).toEqual(plainMats(games));
   expect(earned(wall).length).toBeGreaterThan(20);
 });
@@ -59,7 +60,7 @@ test('three computers have the same wall, whatever the order that they merge in'
     const { folder, database } = storeOf();
     for (const computer of order)
       await importBackup(database, folder, backups[computer], unwatched);
-    expect(mats(database), order).toEqual(expected);
+    expect(mats(database, FIRST_PERSON), order).toEqual(expected);
     expectSound(database);
   }
 });
@@ -72,27 +73,27 @@ test.each([1, 3])('a history in format %i earns its mats on upgrade', async (for
   );
   await upgrade(folder, unwatched);
   const database = open(folder);
-  const wall = mats(database);
+  const wall = mats(database, FIRST_PERSON);
   expect(wall).toEqual(plainMats(everyGame(database).map((key) => readGame(database, key))));
   expect(earned(wall).length).toBeGreaterThan(3);
 });
 
 test('mats travel with a backup, and so does having seen them', async () => {
   const { database } = storeOf(inTurn([solo(60)]));
-  saveHeard(database, ['mat:under-30']);
+  saveHeard(database, FIRST_PERSON, ['mat:under-30']);
   const other = storeOf();
   await importBackup(other.database, other.folder, await backupOf(database), unwatched);
-  expect(mats(other.database)).toEqual(mats(database));
-  expect(earned(mats(other.database)).map(({ id }) => id)).toContain('under-30');
-  expect(readHeard(other.database)).toHaveProperty(['mat:under-30']);
+  expect(mats(other.database, FIRST_PERSON)).toEqual(mats(database, FIRST_PERSON));
+  expect(earned(mats(other.database, FIRST_PERSON)).map(({ id }) => id)).toContain('under-30');
+  expect(readHeard(other.database, FIRST_PERSON)).toHaveProperty(['mat:under-30']);
 });
 
 test('an erase clears the wall, and takes back what it had unlocked', async () => {
   const { folder, database } = storeOf(inTurn([solo(60)]));
   saveSettings(database, { finish: { ...HOUSE_FINISH, wood: 'oak' }, volume: 5 });
-  await eraseAll(database, folder, unwatched);
-  expect(mats(database)).toEqual(plainMats([]));
-  expect(readSettings(database)).toMatchObject({ finish: HOUSE_FINISH, volume: 5 });
+  await erase(database, folder, { kind: 'everyone' }, unwatched);
+  expect(mats(database, FIRST_PERSON)).toEqual(plainMats([]));
+  expect(readSettings(database, FIRST_PERSON)).toMatchObject({ finish: HOUSE_FINISH, volume: 5 });
 });
 
 test('no move but the last writes anything for the mats', () => {
@@ -106,7 +107,7 @@ test('no move but the last writes anything for the mats', () => {
 test('reading the wall scans no table, and sorts only games that ended together', () => {
   const { database } = storeOf(inTurn([solo(60)]));
   const prepare = vi.spyOn(database, 'prepare');
-  mats(database);
+  mats(database, FIRST_PERSON);
   const steps = prepare.mock.calls
     .map(([text]) => text)
     .flatMap((text) =>

@@ -8,6 +8,7 @@ import { offersChoice } from '../../../../shared/rules/hand.ts';
 import { bestChoice, positionOf, rankOptions } from '../../../../shared/strategy/options.ts';
 import { playBy } from '../../../../shared/strategy/play-out.ts';
 import { atNoon, MATCH, NOON, perfectGame, SOLO } from '../../../shared/known-games.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 export const FIRST_DAY = 20_000;
 
@@ -21,7 +22,7 @@ export const solo = (number, more = {}) =>
 export const match = (number, mood = 'sharp') =>
   perfectGame({
     ...MATCH,
-    seats: [{ kind: 'owner' }, opponentSeat(mood)],
+    seats: [{ kind: 'owner', person: FIRST_PERSON }, opponentSeat(mood)],
     dice: freshDice(number),
   } as never);
 

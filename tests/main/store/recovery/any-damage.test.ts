@@ -40,7 +40,7 @@ async function playIn() {
   const first = start(folder);
   await first.play(ERASED);
   await first.keepBackups();
-  await first.storage.run('erase', null);
+  await first.storage.run('erase', { kind: 'everyone' });
   await first.play(ENDED.slice(0, 2));
   await first.storage.run('import', currentBackupPath(folder));
   await first.play([...ENDED.slice(2), OPEN]);

@@ -26,6 +26,7 @@ import {
   someGames,
   storeOf,
 } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const GAMES = someGames('mixture', 30).map(recordOf);
 const STEPS = 16;
@@ -59,7 +60,7 @@ function household(seed) {
     },
     async erase(app) {
       for (const record of await app.records()) model.erased.add(idOf(record));
-      unwrap(await app.storage.run('erase', null));
+      unwrap(await app.storage.run('erase', { kind: 'everyone' }));
       model.kept = [];
       model.struck.clear();
     },
@@ -109,7 +110,7 @@ function household(seed) {
 
 async function expectRight(app, model, story) {
   const held = await app.records();
-  const struck = unwrap(await app.profile.query(struckGames));
+  const struck = unwrap(await app.storage.players.query(struckGames));
   const ways = [...held, ...struck.map(({ record }) => record)];
   const lost = model.kept.filter((record) => !ways.some((way) => contains(way, record)));
   expect(lost.map(idOf), story).toEqual([]);
@@ -124,7 +125,9 @@ async function expectRight(app, model, story) {
     .filter((record) => !struckIds.includes(idOf(record)))
     .map((record) => factsOf(unwrap(replay(record))));
   for (const filter of MODE_FILTERS.map((mode) => ({ ...ALL_TIME, mode }))) {
-    const figures = unwrap(await app.profile.query((database) => statistics(database, filter)));
+    const figures = unwrap(
+      await app.profile.query((database) => statistics(database, FIRST_PERSON, filter)),
+    );
     expect(figures, story).toMatchObject(near(plainStatistics(facts, filter)));
   }
 }

@@ -2,11 +2,14 @@ import { expect } from 'vitest';
 import { currentBackupPath, databasePath } from '../../../../main/store/paths.ts';
 import { launch } from '../../launch.ts';
 import { ALL_TIME, byId, expectSound, recordsIn, withFile } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 /** Opens Statistics, its list of rounds and every game, as a player might, and gives the notice. */
 export async function expectGames(folder, games) {
   const app = await launch(folder);
-  expect(await app.profile.runJob('statistics', ALL_TIME)).toMatchObject({ ok: true });
+  expect(
+    await app.profile.runJob('statistics', { person: FIRST_PERSON, query: ALL_TIME }),
+  ).toMatchObject({ ok: true });
   await app.upkeep();
   const rounds = {
     filter: ALL_TIME,
@@ -15,7 +18,9 @@ export async function expectGames(folder, games) {
     start: { row: 0 },
     only: {},
   } as const;
-  expect(await app.profile.runJob('roundHistory', rounds)).toMatchObject({ ok: true });
+  expect(
+    await app.profile.runJob('roundHistory', { person: FIRST_PERSON, query: rounds }),
+  ).toMatchObject({ ok: true });
   expect(byId(await app.records())).toEqual(byId(games));
   const notice = app.storage.status.recovery;
   await app.quit();

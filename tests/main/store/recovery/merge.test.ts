@@ -13,6 +13,7 @@ import { choicesAt } from '../../../../shared/strategy/options.ts';
 import { playBy } from '../../../../shared/strategy/play-out.ts';
 import { friends, MATCH, NOON, SOLO } from '../../../shared/known-games.ts';
 import { backupOf, byId, expectSound, recordsIn, save, storeOf, unwatched } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const COMPUTERS = 3;
 const PUB_ROUND = {
@@ -88,7 +89,8 @@ test('computers that merge in any order, again and again, end the same, with all
       for (const each of steps) {
         const { database } = stores[each.at];
         if ('from' in each) await merge(each);
-        else if ('day' in each) saveAnswer(database, '9-tiles/score/511/8', each.day, each.right);
+        else if ('day' in each)
+          saveAnswer(database, FIRST_PERSON, '9-tiles/score/511/8', each.day, each.right);
         else if ('isStruck' in each)
           amend(database, { kind: 'strike', gameId: each.game.id, isStruck: each.isStruck });
         else made.push(playOn(database, each));
@@ -103,9 +105,9 @@ test('computers that merge in any order, again and again, end the same, with all
 
       const [first, ...others] = stores.map(({ database }) => ({
         records: byId(recordsIn(database)),
-        struck: new Set(struckGames(database)),
+        struck: new Set(struckGames(database, FIRST_PERSON)),
         practice: practiceRows(database),
-        played: overview(database, 0).gamesPlayed,
+        played: overview(database, FIRST_PERSON, 0).gamesPlayed,
       }));
       for (const other of others) expect(other).toEqual(first);
       for (const record of first.records) expect(made.map(recordOf)).toContainEqual(record);

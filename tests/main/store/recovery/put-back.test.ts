@@ -21,6 +21,7 @@ import {
   someGames,
   withFile,
 } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const ALL = someGames('put back', 10).map(recordOf);
 const [OLD, LATER, LAST] = [ALL.slice(0, 4), ALL.slice(4, 7), ALL.slice(7)];
@@ -43,7 +44,7 @@ async function sitting(folder, use?, after = DAY_MS) {
 }
 
 const playing = (games) => (app) => app.play(games);
-const erasing = async (app) => unwrap(await app.storage.run('erase', null));
+const erasing = async (app) => unwrap(await app.storage.run('erase', { kind: 'everyone' }));
 
 async function folderWith(games) {
   const folder = scratchFolder();
@@ -105,7 +106,9 @@ test('an old database put back alone brings back nothing that was erased, and is
   const notice = await sitting(folder);
   expect(notice).toMatchObject({ cause: 'fell-behind', games: 3, erased: 4, lost: 0 });
   await expectGames(folder, LATER);
-  expect(withFile(databasePath(folder), readHeard)).toEqual({});
+  expect(withFile(databasePath(folder), (database) => readHeard(database, FIRST_PERSON))).toEqual(
+    {},
+  );
   expect(withFile(join(folder, notice.keptAs), everyId)).toHaveLength(4);
 });
 
@@ -128,7 +131,9 @@ test.each([
   copyFileSync(theirs, currentBackupPath(folder));
   expect(await sitting(folder)).toMatchObject({ cause: 'fell-behind', erased: 0, keptAs: null });
   await expectGames(folder, [...OLD, ...withFile(theirs, recordsIn)]);
-  expect(withFile(databasePath(folder), readHeard)).toEqual({ 'tale:ours': 1 });
+  expect(withFile(databasePath(folder), (database) => readHeard(database, FIRST_PERSON))).toEqual({
+    'tale:ours': 1,
+  });
 });
 
 test.each([

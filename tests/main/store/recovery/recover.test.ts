@@ -297,7 +297,7 @@ test.each([junk, (path) => overwrite(path, 18, Buffer.of(9))])(
 test('a recovery after an erase brings back only the new history, and a restore the old', async () => {
   const folder = await playedFolder();
   const app = start(folder);
-  await app.storage.run('erase', null);
+  await app.storage.run('erase', { kind: 'everyone' });
   await app.play(OTHERS);
   await app.quit();
   rmSync(databasePath(folder));

@@ -6,6 +6,7 @@ import { salvage, SALVAGED_TABLES } from '../../../../main/store/recovery/salvag
 import { saveSettings } from '../../../../main/store/settings.ts';
 import { perfectGame, friends } from '../../../shared/known-games.ts';
 import { contents, copyOf, pubGames, saveAll, someGames, storeOf, unwatched } from '../scratch.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const RECORDS = ['games', 'seats', 'actions', 'settings', 'mark', 'annotations'];
 
@@ -30,7 +31,7 @@ test.each(['the log', 'the file'])('it reads from %s just what SQLite does', (pl
     perfectGame(friends(family, '千代')),
   ]);
   saveSettings(database, { knownFriends: Array(40).fill(family), lastSetup: [family, family] });
-  saveAnswer(database, '9-tiles/score/511/8', 100, true);
+  saveAnswer(database, FIRST_PERSON, '9-tiles/score/511/8', 100, true);
   amend(database, { kind: 'rename', from: family, to: '千代' });
   const expected = contents(database, RECORDS);
   if (place === 'the file') database.close();
