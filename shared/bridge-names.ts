@@ -13,6 +13,7 @@ export const CALLS = [
   'readSettings',
   'saveSettings',
   'overview',
+  'parRecord',
   'saveGame',
   'readGame',
   'saveChallenge',

@@ -5,7 +5,7 @@ import { AmendmentSchema, type StruckGame } from './amendments.ts';
 import type { Call, Notice } from './bridge-names.ts';
 import type { Command } from './commands.ts';
 import type { Form } from './form/form.ts';
-import type { Dailies } from './daily.ts';
+import type { Dailies, ParRecord } from './daily.ts';
 import { DaysSchema, TakenChallengeSchema } from './duel-schemas.ts';
 import type { TakenChallenge } from './duel.ts';
 import { isNewHeardItem, MOST_HEARD_AT_ONCE, type HeardItem, type Hearings } from './heard.ts';
@@ -65,6 +65,7 @@ export const PAYLOADS = {
   saveSettings: v.partial(SettingsSchema),
   overview: DaySchema,
   dailies: DaysSchema,
+  parRecord: DaySchema,
   saveGame: RecordSchema,
   readGame: GameIdSchema,
   saveChallenge: TakenChallengeSchema,
@@ -121,6 +122,7 @@ interface Answers {
   saveSettings: null;
   overview: Overview;
   dailies: Dailies;
+  parRecord: ParRecord;
   saveGame: null;
   readGame: GameRecord;
   saveChallenge: null;

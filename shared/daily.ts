@@ -1,5 +1,6 @@
 // The daily box, as the store reports it. docs/reference/rules.md says which game counts for what.
 import type { Day } from './calendar.ts';
+import type { Outcome } from './formats/format.ts';
 import { dayOfCode } from './rules/box-code.ts';
 import type { GameStatus } from './rules/game.ts';
 import { codeOf, isDailyBox, type DiceSource, type GameHeader } from './rules/record.ts';
@@ -30,6 +31,16 @@ export interface Dailies {
   readonly games: readonly DailyGame[];
   /** As it stood on the last of the days. */
   readonly streak: number;
+}
+
+/** Finished daily boxes, one a day, and how many of them matched Marge's total or were under it. */
+export interface ParRecord {
+  readonly atPar: number;
+  readonly days: number;
+}
+
+export function parRecordOf({ won, tied, lost }: Readonly<Record<Outcome, number>>): ParRecord {
+  return { atPar: won + tied, days: won + tied + lost };
 }
 
 /** Whose daily box a game is, if it is one. */

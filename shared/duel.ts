@@ -88,6 +88,12 @@ export function duelOutcome(own: number, theirs: number): Outcome {
   return own < theirs ? 'won' : 'lost';
 }
 
+/** Par is as well as skill can do, so a daily box that is level with Marge is a success too. */
+export function isSuccess(duel: Duel, game: Game): boolean {
+  const result = duelResult(duel, game);
+  return result === 'won' || (result === 'tied' && duel.occasion === 'daily');
+}
+
 export function duelResult({ rivals }: Duel, { hands }: Game): Outcome {
   return duelOutcome(totalOf(hands, OWNER_SEAT), itemAt(rivals, 0).total);
 }

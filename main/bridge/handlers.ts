@@ -16,6 +16,7 @@ import { dailies } from '../store/figures/dailies.ts';
 import { form } from '../store/figures/form.ts';
 import { rivalry } from '../store/figures/matches.ts';
 import { mats } from '../store/figures/mats.ts';
+import { parRecord } from '../store/figures/par-record.ts';
 import { played } from '../store/figures/played.ts';
 import { recollection } from '../store/figures/recollection.ts';
 import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
@@ -59,6 +60,7 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
 
     overview: (today) => storage.overview(today),
     dailies: (days) => players.query((database, person) => dailies(database, person, days)),
+    parRecord: (day) => players.query((database, person) => parRecord(database, person, day)),
     saveGame: (record) => storage.saveGame(record),
     readGame: (id) => storage.readGame(id),
     saveChallenge: (challenge) => storage.saveChallenge(challenge),

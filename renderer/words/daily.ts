@@ -1,7 +1,8 @@
 // The calendar of daily boxes.
 import type { Day } from '../../shared/calendar.ts';
+import type { ParRecord } from '../../shared/daily.ts';
 import type { Outcome } from '../../shared/formats/format.ts';
-import { longDayName, plural } from './format.ts';
+import { longDayName, number, plural } from './format.ts';
 
 /** `today` is today's box, still to be played. A `spent` day was abandoned, or tried by its code. */
 export type DayState =
@@ -18,9 +19,12 @@ export const DAILY = {
   earlier: 'Previous month',
   later: 'Next month',
   standing: 'Against Marge',
-  streak: (days: number): string => plural(days, 'day in a row', 'days in a row'),
+  atPar: ({ atPar, days }: ParRecord): string => `${number(atPar)} of ${number(days)}`,
+  atParCaption: ({ days }: ParRecord): string =>
+    plural(days, 'day at par or better', 'days at par or better'),
+  streak: (days: number): string => plural(days, '# day in a row', '# days in a row'),
   about:
-    'You and Marge have the same dice, and the lower total wins. A missed day can be played late, but not for the streak.',
+    'Marge plays the same dice perfectly, and her total is par. To match it is gold; to beat it takes luck. A missed day can be played late.',
   today: {
     none: 'Play today’s box',
     open: 'Resume today’s box',
@@ -37,18 +41,18 @@ export const DAY_MARKS: Readonly<Record<DayState['kind'], string>> = {
   coming: '',
   open: 'Resume',
   spent: 'Spent',
-  won: 'Won',
-  tied: 'Tied',
-  lost: 'Lost',
+  won: 'Lucky',
+  tied: 'Par',
+  lost: 'Over',
 };
 
 function stateText(state: DayState): string {
   if ('total' in state) {
     const { total, par } = state;
     const result = {
-      won: `You won, ${total} to Marge’s ${par}.`,
-      tied: `You tied with Marge at ${total}.`,
-      lost: `You lost, ${total} to Marge’s ${par}.`,
+      won: `Under par by luck, ${total} to Marge’s ${par}.`,
+      tied: `Par, level with Marge on ${total}.`,
+      lost: `Over par, ${total} to Marge’s ${par}.`,
     }[state.kind];
     return state.isLate ? `${result} Played late.` : result;
   }

@@ -43,7 +43,7 @@ const REMAINS = /shutthebox:|\d(?:\+\d+){4}\/|\+\d+\/[\da-z%]+\/[\da-f]{10}/;
 const OUTDATED = /shutthebox:\d+[a-z]+(?::\d+:|💯)/u;
 
 /** What Copy result gives after a daily box: its first line, or its scores. */
-const DAILY_RESULT = /shutthebox,dailybox\d{8}|me:\d+(?:\+\d+){4}marge:\d/;
+const DAILY_RESULT = /shutthebox,dailybox\d{8}|me:\d+(?:\+\d+){4}(?:=\d+)?marge:\d/;
 
 function escaped(code: string): string {
   return code.replace(/[^\da-z]/gu, (character) =>

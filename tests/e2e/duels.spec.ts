@@ -42,11 +42,12 @@ test('the daily box: a duel with Marge, a result to copy, and a new one at midni
     .toContain('Marge scored 9. You are level at 9.');
 
   await finish(app, await storedGame(app));
-  await expect(app.region('Result')).toContainText(/The day is tied\s+Total 38/);
+  await expect(app.region('Result')).toContainText(/Par, level with Marge\s+Total 38/);
   await app.press('Copy result');
   await expect.poll(() => app.clipboard()).toContain('Streak: 1 day.\nMe: 9 + 7 + 17 + 0 + 5');
   await app.press('Calendar');
-  await expect(app.button(/You tied with Marge at 38\.$/)).toBeFocused();
+  await expect(app.button(/Par, level with Marge on 38\.$/)).toBeFocused();
+  await expect(app.region('Against Marge')).toContainText('1 of 1 day at par or better');
   await app.press('Home');
   const daily = app.button('Daily box');
   await expect(daily).toHaveAccessibleDescription('You scored 38 · 1-day streak');
@@ -85,7 +86,7 @@ test('the calendar, by keyboard: a missed day is played late, beside a Solo game
   await expect(app.button(/31.*Played late\.$/)).toBeFocused();
   await expect(app.region('Against Marge')).toContainText('0 days in a row');
   await keyboard.press('ArrowLeft');
-  await expect(app.button(/30.*You tied/)).toBeFocused();
+  await expect(app.button(/30.*Par, level/)).toBeFocused();
   await keyboard.press('Space');
   await expect(app.region('Result')).toContainText('Streak: 1 day.');
   await app.press('Home');

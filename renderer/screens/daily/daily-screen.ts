@@ -12,7 +12,7 @@ import { Screen } from '../../components/screen.ts';
 import { base } from '../../styles/base.ts';
 import { onSlate, page } from '../../styles/page.ts';
 import { DAILY, DAY_MARKS, dayLabel, type DayState } from '../../words/daily.ts';
-import { monthName, number, weekdayNames } from '../../words/format.ts';
+import { monthName, weekdayNames } from '../../words/format.ts';
 import { REFUSALS } from '../../words/refusals.ts';
 import { dailyStyles } from './daily.styles.ts';
 import { dayAfterKey, monthOf, monthsOn, stateOf, tallyOf, weeksOf } from './month.ts';
@@ -37,6 +37,11 @@ export class DailyScreen extends Screen {
     // A new overview means a new day, or games that were imported.
     args: () => [monthOf(this.#cursor).first, this.services.games.overview] as const,
     task: async ([first]) => ({ first, answer: await this.services.games.dailies(monthOf(first)) }),
+  });
+
+  readonly #record = new Task(this, {
+    args: () => [this.services.clock.today(), this.services.games.overview] as const,
+    task: ([today]) => this.services.games.parRecord(today),
   });
 
   constructor() {
@@ -154,15 +159,19 @@ export class DailyScreen extends Screen {
   #standing(): TemplateResult {
     const streak = this.services.games.overview?.daily.streak ?? 0;
     const tally = tallyOf(this.#games ?? []);
+    const record = this.#record.value;
     return html`<section class="standing" aria-label=${DAILY.standing}>
       <div class="run">
         <marge-portrait .expression=${tally.won > tally.lost ? 'wry' : 'pleased'}></marge-portrait>
-        <p><strong>${number(streak)}</strong> ${DAILY.streak(streak)}</p>
+        <div>
+          ${record ? html`<p><strong>${DAILY.atPar(record)}</strong> ${DAILY.atParCaption(record)}</p>` : nothing}
+          <p class="streak">${DAILY.streak(streak)}</p>
+        </div>
       </div>
       <div>
         <h2>${monthName(this.#cursor)}</h2>
         <dl>
-          ${(['won', 'tied', 'lost'] as const).map(
+          ${(['tied', 'won', 'lost'] as const).map(
             (outcome) =>
               html`<div class=${outcome}>
                 <dt>${DAY_MARKS[outcome]}</dt>

@@ -117,16 +117,16 @@ export const dailyStyles = css`
     font-weight: 480;
     white-space: nowrap;
   }
-  :is(.won, .today, .open) :is(.mark, dd) {
+  :is(.tied, .won, .today, .open) :is(.mark, dd) {
     color: var(--chalk-gold);
   }
-  .won .mark {
+  .tied .mark {
     border-color: currentColor;
     border-radius: 55% 45% 50% 48%;
     rotate: -5deg;
   }
   .lost :is(.mark, dd) {
-    color: var(--chalk-red);
+    color: var(--chalk-soft);
   }
   :is(.missed, .spent, .open) .mark {
     padding-inline: 0;
@@ -159,7 +159,7 @@ export const dailyStyles = css`
     justify-items: center;
   }
   marge-portrait {
-    width: clamp(4rem, 30cqh - 5rem, 10rem);
+    width: clamp(4rem, 30cqh - 6.5rem, 10rem);
   }
   .run p {
     font-size: 1.5rem;
@@ -167,7 +167,12 @@ export const dailyStyles = css`
   .run strong {
     display: block;
     color: var(--chalk-gold);
-    font: 480 2.1em / 1 var(--serif);
+    font: 480 1.35em / 1.1 var(--serif);
+  }
+  .run .streak {
+    margin-top: 0.3rem;
+    color: var(--chalk-soft);
+    font-size: 1.3rem;
   }
   .standing h2 {
     margin-bottom: 0.3rem;

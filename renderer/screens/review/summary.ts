@@ -4,6 +4,7 @@ import { choicesHelped, seatOf, standingOf, type Game } from '../../../shared/ru
 import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { turningPointOf } from '../../../shared/strategy/highlights.ts';
 import type { Services } from '../../services/index.ts';
+import { standingAfter } from '../../services/play/daily-standing.ts';
 import { SUMMARY } from '../../words/summary.ts';
 import { RESULTS } from '../../words/table/results.ts';
 
@@ -21,12 +22,11 @@ function helpLines(game: Game): string[] {
 }
 
 async function duelLines({ games }: Store, game: Game, duel: Duel | undefined): Promise<string[]> {
-  const streak = await games.streakAfter(game.header);
+  const standing = await standingAfter(games, game.header);
   const { tally } = standingOf(game, OWNER_SEAT);
   return [
     (duel?.challenges ?? []).map((target) => RESULTS.challenge(tally, target)),
-    streak === undefined ? [] : RESULTS.streak(streak),
-    game.header.dice.kind === 'late' ? RESULTS.late : [],
+    standing || [],
   ].flat();
 }
 

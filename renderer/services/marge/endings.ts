@@ -3,7 +3,7 @@ import type { Moment } from '../../../shared/calendar.ts';
 import { margesMood } from '../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { standingOf, type Game } from '../../../shared/rules/game.ts';
-import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
+import { hasOwner, isDailyBox, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
@@ -89,6 +89,8 @@ function againstPar(total: number, par: number | undefined): Subject[] {
 function soloSubjects(game: Game, gameNews: GameNews): Subject[] {
   const { memory, isPersonalBest, dailyStreak } = gameNews;
   const total = standingOf(game, OWNER_SEAT).tally;
+  const par = parOf(game);
+  const isDaily = isDailyBox(game.header) && par !== undefined;
   const feats = trueTopics([
     ['personal-best', isPersonalBest],
     ['your-shut-box', latestScene(game).open === NO_TILES],
@@ -96,9 +98,11 @@ function soloSubjects(game: Game, gameNews: GameNews): Subject[] {
   return [
     ...(memory ? milestone('game-milestone', memory.gamesPlayed + 1) : []),
     ...boxCount(game, memory),
+    ...(isDaily && total < par ? [{ topic: 'daily-under-par', total, par } as const] : []),
     ...feats.map((topic) => ({ topic, total })),
     ...(dailyStreak >= SHORTEST_RUN ? [{ topic: 'daily-run', count: dailyStreak } as const] : []),
-    ...againstPar(total, parOf(game)),
+    ...(isDaily && total === par ? [{ topic: 'daily-par', total, par } as const] : []),
+    ...againstPar(total, par),
     { topic: 'solo-end', total },
   ];
 }

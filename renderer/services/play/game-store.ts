@@ -1,6 +1,6 @@
 import type { Answer, Bridge, Refusal } from '../../../shared/bridge.ts';
 import { dayOf, type Day } from '../../../shared/calendar.ts';
-import { dayOfDaily, type DailyGame, type Days } from '../../../shared/daily.ts';
+import { dayOfDaily, type DailyGame, type Days, type ParRecord } from '../../../shared/daily.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { andThen, ok, unwrap, type Result } from '../../../shared/result.ts';
 import {
@@ -172,6 +172,14 @@ export class GameStore extends Watched {
     if (header.dice.kind !== 'daily' || day === null) return undefined;
     const answer = await this.dailies({ first: day, last: day });
     return answer.ok && answer.value.games[0]?.id === header.id ? answer.value.streak : undefined;
+  }
+
+  /** Up to a day, with every move made so far. Nothing, until there is a box to count. */
+  async parRecord(day: Day | null): Promise<ParRecord | undefined> {
+    if (day === null) return undefined;
+    await this.settled();
+    const answer = await this.#bridge.parRecord(day);
+    return answer.ok && answer.value.days > 0 ? answer.value : undefined;
   }
 
   /** Reads what Home shows, and lets go of the games that main can give back. */

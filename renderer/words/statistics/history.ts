@@ -141,9 +141,13 @@ export function resultText({
 }: HistoryRow): string {
   if (status !== 'finished') return RESULT_NAMES[status];
   if (place === null) return `${companyName(winners.map(playerName))} won`;
-  if (par === points) return `Tied with Marge on ${points}`;
-  if (par !== null)
-    return points < par ? `Won, ${points} to Marge’s ${par}` : `Lost, ${points} to Marge’s ${par}`;
+  if (par !== null) {
+    return {
+      won: `Under par by luck, ${points} to Marge’s ${par}`,
+      tied: `Par, level with Marge on ${points}`,
+      lost: `Over par, ${points} to Marge’s ${par}`,
+    }[duelOutcome(points, par)];
+  }
   if (toBeat !== undefined) {
     return {
       won: `Won, ${points} to your rival’s ${toBeat}`,

@@ -1,5 +1,6 @@
 // The Overview tab: the owner's headline figures.
 import type { Day } from '../../../shared/calendar.ts';
+import { parRecordOf } from '../../../shared/daily.ts';
 import { nameInMood } from '../../../shared/opponents/index.ts';
 import type {
   DailyRecord,
@@ -82,6 +83,7 @@ export function digitsVerdict(boxes: number, rounds: number): Verdict {
 }
 
 export const wonShare = (share: number): string => `${percent(share)} won`;
+export const parShare = (share: number): string => `${percent(share)} at par or better`;
 
 export const HEADLINES = {
   average: (average: number, perfect: number): Headline => ({
@@ -139,12 +141,16 @@ export const HEADLINES = {
         : `Wins in a row: ${number(streak.longest)} at best`,
     ],
   }),
-  dailies: ({ won, lost, tied, points, par }: DailyRecord): Headline => ({
-    name: 'Daily boxes',
-    figure: `${number(won)}–${number(lost)}`,
-    notes: [
-      `won–lost against Marge, ${number(tied)} tied`,
-      `You average ${number(points / (won + lost + tied), 1)}, and she ${number(par / (won + lost + tied), 1)} on the same dice`,
-    ],
-  }),
+  dailies(record: DailyRecord): Headline {
+    const { atPar, days } = parRecordOf(record);
+    return {
+      name: 'Daily boxes',
+      figure: `${number(atPar)} of ${number(days)}`,
+      notes: [
+        plural(days, 'day at par or better', 'days at par or better'),
+        `${number(record.tied)} level with Marge, ${number(record.won)} under par by luck`,
+        `You average ${number(record.points / days, 1)}, and she ${number(record.par / days, 1)} on the same dice`,
+      ],
+    };
+  },
 };

@@ -62,7 +62,8 @@ export const YEAR_PICTURE = {
   boxes: (boxes: number): Chalked => counted(boxes, 'box shut', 'boxes shut'),
   best: (total: number): Chalked => ({ figure: number(total), caption: 'best Solo total' }),
   matches: (won: number, lost: number): Chalked => tally(won, lost, 'matches against Marge'),
-  dailies: (won: number, lost: number): Chalked => tally(won, lost, 'daily boxes against Marge'),
+  dailies: (atPar: number): Chalked =>
+    counted(atPar, 'day at par or better', 'days at par or better'),
   run: (days: number): Chalked => counted(days, 'day in a row', 'days in a row'),
   games: (games: number): Chalked => counted(games, 'game finished', 'games finished'),
   months: 'Rounds each month',

@@ -1,7 +1,7 @@
 // How a game against a rival's scores is told.
 import { isoDay, type Day } from '../../../shared/calendar.ts';
+import type { ParRecord } from '../../../shared/daily.ts';
 import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
-import type { Outcome } from '../../../shared/formats/format.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { sentences } from '../format.ts';
 
@@ -14,15 +14,21 @@ function rivalInSentence({ opponent }: Rival): string {
   return opponent?.name ?? 'Your rival';
 }
 
-export function duelVerdict({ occasion, rivals }: Duel, outcome: Outcome): string {
+/** Marge plays the daily box perfectly, so to match her is the feat, and to beat her takes luck. */
+function parVerdict(own: number, par: number): string {
   return {
-    daily: {
-      won: 'You win the day',
-      tied: 'The day is tied',
-      lost: `${rivalName(itemAt(rivals, 0))} wins the day`,
-    },
-    challenge: { won: 'Challenge won', tied: 'Challenge tied', lost: 'Challenge lost' },
-  }[occasion][outcome];
+    won: `${par - own} under par, by luck`,
+    tied: 'Par, level with Marge',
+    lost: `${own - par} over par`,
+  }[duelOutcome(own, par)];
+}
+
+export function duelVerdict({ occasion, rivals }: Duel, own: number): string {
+  const { total } = itemAt(rivals, 0);
+  if (occasion === 'daily') return parVerdict(own, total);
+  return { won: 'Challenge won', tied: 'Challenge tied', lost: 'Challenge lost' }[
+    duelOutcome(own, total)
+  ];
 }
 
 export function duelTotals(own: number, { opponent, total }: Rival): string {
@@ -60,23 +66,27 @@ interface DailyResult {
   readonly wasHelped: boolean;
   readonly isLate: boolean;
   readonly streak: number | undefined;
+  readonly record: ParRecord | undefined;
 }
 
-/** For a chat, so its date and figures are the same in every region. */
-export function dailyToShare({ day, own, hers, wasHelped, isLate, streak }: DailyResult): string {
+/** For a chat, so its date and figures are the same in every region. Box code knows it by its opening. */
+export function dailyToShare(result: DailyResult): string {
+  const { day, own, hers, wasHelped, isLate, streak, record } = result;
   const totalOf = (scores: readonly number[]): number => sumOf(scores, (score) => score);
   const [total, par] = [totalOf(own), totalOf(hers)];
-  const opening = sentences(
-    wasHelped
-      ? `Shut the Box, daily box ${isoDay(day)}: ${total} (par ${par}), with help.`
-      : `Shut the Box, daily box ${isoDay(day)}: ${total} (par ${par}).`,
-    isLate && 'Played late.',
-    streak !== undefined && (streak === 1 ? 'Streak: 1 day.' : `Streak: ${streak} days.`),
-  );
-  const verdict = {
-    won: `I beat Marge by ${par - total}.`,
-    tied: 'I tied with Marge.',
-    lost: `Marge beat me by ${total - par}.`,
+  const opening = {
+    won: `Shut the Box, daily box ${isoDay(day)}: ${par - total} under par, by luck.`,
+    tied: `Shut the Box, daily box ${isoDay(day)}: par, level with Marge!`,
+    lost: `Shut the Box, daily box ${isoDay(day)}: ${total - par} over par.`,
   }[duelOutcome(total, par)];
-  return [opening, `Me: ${own.join(' + ')}`, `Marge: ${hers.join(' + ')}`, verdict].join('\n');
+  const lines = [
+    sentences(opening, wasHelped && 'Played with help.', isLate && 'Played late.'),
+    sentences(
+      record && `Days at par or better: ${record.atPar} of ${record.days}.`,
+      streak !== undefined && (streak === 1 ? 'Streak: 1 day.' : `Streak: ${streak} days.`),
+    ),
+    `Me: ${own.join(' + ')} = ${total}`,
+    `Marge: ${hers.join(' + ')} = ${par}`,
+  ];
+  return lines.filter(Boolean).join('\n');
 }

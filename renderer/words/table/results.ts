@@ -1,6 +1,7 @@
 // A result's buttons, and its news.
+import type { ParRecord } from '../../../shared/daily.ts';
 import type { FallenRecord } from '../../../shared/statistics/figures.ts';
-import { plural } from '../format.ts';
+import { number, plural } from '../format.ts';
 
 export const RESULTS = {
   name: 'Result',
@@ -18,6 +19,8 @@ export const RESULTS = {
       ? `You beat the challenge of ${target}.`
       : `The challenge of ${target} stands.`;
   },
+  parRecord: ({ atPar, days }: ParRecord): string =>
+    `Days at par or better: ${number(atPar)} of ${number(days)}.`,
   streak: (days: number): string => plural(days, 'Streak: # day.', 'Streak: # days.'),
-  late: 'Played late, it adds nothing to a streak.',
+  late: 'Played late, so not for the streak.',
 };

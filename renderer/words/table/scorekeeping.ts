@@ -1,5 +1,5 @@
 // How a game stands and how it ended, for each way of keeping score.
-import { duelOutcome, duelResult, rivalsSoFar, type Duel } from '../../../shared/duel.ts';
+import { duelOutcome, rivalsSoFar, type Duel } from '../../../shared/duel.ts';
 import { handsOfRound, type Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
@@ -168,7 +168,7 @@ function inDuel(duel: Duel): ScoreWords {
     roundEnding: (game) =>
       sentences(rivalsRound(rivalsSoFar(duel, game)), game.status === 'open' && standing(game)),
     result: (game) => ({
-      heading: duelVerdict(duel, duelResult(duel, game)),
+      heading: duelVerdict(duel, ownTotal(game)),
       figures: `Total ${ownTotal(game)}`,
       caption: duelTotals(ownTotal(game), itemAt(duel.rivals, 0)),
     }),

@@ -60,6 +60,11 @@ test('they fit a small bubble, and use curly quotes', () => {
   expect(matching(/['"]/)).toEqual([]);
 });
 
+test('whatever she says of a total under her own, she calls it luck', () => {
+  const underPar = [...POOLS['solo-under-par'].lines, ...POOLS['daily-under-par'].lines];
+  expect(underPar.filter(([, words]) => !/luck/i.test(words))).toEqual([]);
+});
+
 test('only the hours claim a time of day, and only the calendar a month', () => {
   expect(matching(/morning|noon|evening|night/i, linesBut(HOURS))).toEqual([]);
   const months = /January|February|March|April|June|July|August|ember\b(?<![Rr]emember)|October/;

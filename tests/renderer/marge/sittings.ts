@@ -23,6 +23,8 @@ import { randomGameStates, type GameOptions } from '../../shared/random-games.ts
 
 export const MINUTE = 60_000;
 export const byRuleOfThumb = (position) => opponentChooses('chatty', position);
+/** Poor play, which luck sometimes takes under par. */
+const carelessly = (position) => opponentChooses('sleepy', position);
 
 /** An occasion, with all that it was made from. */
 export interface Instance {
@@ -88,11 +90,11 @@ function someGameNews(seed: number, now: Moment): GameNews {
   };
 }
 
-function dailyStates(now: Moment, daysLate: number) {
+function dailyStates(now: Moment, daysLate: number, policy) {
   const states = [
     newGame({ ...SOLO, dice: { kind: 'daily', code: dailyCode(dayOf(now) - daysLate) } }),
   ];
-  while (states.at(-1).status === 'open') states.push(playBy(bestChoice, states.at(-1), now));
+  while (states.at(-1).status === 'open') states.push(playBy(policy, states.at(-1), now));
   return states;
 }
 
@@ -133,7 +135,9 @@ export function ownersSitting(seed: number): Instance[] {
     ...(seed % 5 > 0 && { rules: CLASSIC }),
   };
   const states =
-    seed % 20 === 0 ? dailyStates(now, Number(seed % 40 === 0)) : randomGameStates(seed, options);
+    seed % 20 === 0
+      ? dailyStates(now, Number(seed % 40 === 0), seed % 60 === 0 ? bestChoice : carelessly)
+      : randomGameStates(seed, options);
   return sittingAt(seed, now, states);
 }
 

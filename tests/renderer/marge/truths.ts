@@ -220,8 +220,11 @@ function soloTruths({ game, gameNews }: Instance): Truths {
     };
   }
   const par = Number(parFor(game));
+  const isDaily = ['daily', 'late'].includes(game.header.dice.kind);
   return {
     'solo-end': true,
+    'daily-under-par': isDaily && total < par,
+    'daily-par': isDaily && total === par,
     'solo-under-par': total < par,
     'solo-par': total === par,
     'solo-over-par': total > par,

@@ -96,7 +96,7 @@ export const READINGS = [
     (games) => {
       const won = count(games, ({ par, totals }) => totals[0] < par);
       const tied = count(games, ({ par, totals }) => totals[0] === par);
-      return [`${won}–${games.length - won - tied}`, `${tied} tied`];
+      return [`${won + tied} of ${games.length}`, `${tied} level with Marge ${won} under par`];
     },
   ],
 

@@ -13,6 +13,7 @@ import { form } from '../../../main/store/figures/form.ts';
 import { rivalry } from '../../../main/store/figures/matches.ts';
 import { mats } from '../../../main/store/figures/mats.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
+import { parRecord } from '../../../main/store/figures/par-record.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
 import { friendNames } from '../../../main/store/friend-names.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
@@ -51,6 +52,7 @@ export function storeBridge() {
       ok(saveSettings(database, settingsToStore(playing(), changes)) ?? null),
     overview: (today) => ok(overview(database, playing(), today)),
     dailies: (days) => ok(dailies(database, playing(), days)),
+    parRecord: (day) => ok(parRecord(database, playing(), day)),
     saveGame: (record) => andThen(replay(record), (game) => saveGame(database, game)),
     readGame: (id) => readRecord(database, id),
     saveChallenge: (challenge) => ok(saveChallenge(database, challenge) ?? null),

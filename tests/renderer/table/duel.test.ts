@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { isScored } from '../../../renderer/screens/table/play/shown.ts';
+import { dailyToShare, duelVerdict } from '../../../renderer/words/table/duel.ts';
 import { resultOf } from '../../../renderer/words/table/narration.ts';
+import { refuse } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
+import { parseEntry } from '../../../shared/rules/entry.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { answered } from '../support/clock.ts';
@@ -74,13 +77,36 @@ test('the daily box is played against Marge, and its copy has the five rounds', 
   player.playUntil(() => isScored(player.table.shown));
   expect(player.prompt).toContain(`Marge scored ${HERS[0]}. You are level at ${HERS[0]}.`);
   const { heading, sharing } = await finish(player);
-  expect(heading).toBe('The day is tied');
+  expect(heading).toBe('Par, level with Marge');
+  expect(player.model.result.isWin).toBe(true);
   expect(sharing.text.split('\n')).toEqual([
-    'Shut the Box, daily box 2025-06-01: 38 (par 38). Streak: 1 day.',
-    `Me: ${HERS.join(' + ')}`,
-    `Marge: ${HERS.join(' + ')}`,
-    'I tied with Marge.',
+    'Shut the Box, daily box 2025-06-01: par, level with Marge!',
+    'Days at par or better: 1 of 1. Streak: 1 day.',
+    `Me: ${HERS.join(' + ')} = 38`,
+    `Marge: ${HERS.join(' + ')} = 38`,
   ]);
+});
+
+test.each([
+  [3, '2 under par, by luck'],
+  [9, '4 over par'],
+])('a daily box that ends on %i, to her 5, is %s', (last, verdict) => {
+  const rivals = [{ opponent: undefined, total: 38, scores: HERS }];
+  expect(duelVerdict({ occasion: 'daily', rivals, challenges: [] }, 33 + last)).toBe(verdict);
+  const own = [...HERS.slice(0, 4), last];
+  expect(dailyToShare({ day: TODAY, own, hers: HERS, wasHelped: true } as never)).toContain(
+    `2025-06-01: ${verdict}. Played with help.\nMe: `,
+  );
+});
+
+test('a copied result of either version is known for one, whole or by its scores alone', () => {
+  const record = { atPar: 3, days: 4 };
+  const results = [
+    dailyToShare({ day: TODAY, own: HERS, hers: HERS, record, streak: 2 } as never),
+    'Shut the Box, daily box 2025-06-01: 38 (par 38). Streak: 1 day.\nMe: 9 + 7 + 17 + 0 + 5\nMarge: 9 + 7 + 17 + 0 + 5\nI tied with Marge.',
+  ];
+  for (const text of results.flatMap((whole) => [whole, whole.slice(whole.indexOf('Me:'))]))
+    expect(parseEntry(text)).toEqual(refuse('daily-result'));
 });
 
 test('a daily box that is finished after midnight keeps its streak', async () => {
@@ -91,15 +117,15 @@ test('a daily box that is finished after midnight keeps its streak', async () =>
   player.next();
   player.page.clock.advance(11 * HOUR + 60_000);
   expect(player.page.clock.today()).toBe(TODAY + 1);
-  expect((await finish(player)).lines).toEqual(['Streak: 2 days.']);
+  expect((await finish(player)).lines).toEqual(['Days at par or better: 2 of 2. Streak: 2 days.']);
 });
 
 test('a late box says that it is late, and claims no streak', async () => {
   const { lines, sharing } = await finish(
     await sitDownAt(({ launcher }) => launcher.openDaily(TODAY - 1)),
   );
-  expect(lines[0]).toMatch(/^Played late/);
-  expect(sharing.text).toMatch(/^Shut the Box, daily box 2025-05-31: .*\)\. Played late\.\n/);
+  expect(lines[0]).toBe('Days at par or better: 1 of 1. Played late, so not for the streak.');
+  expect(sharing.text).toMatch(/^Shut the Box, daily box 2025-05-31: .*! Played late\.\n/);
 });
 
 test('a challenge on today’s code has both rivals, and adds to the streak', async () => {
@@ -112,6 +138,6 @@ test('a challenge on today’s code has both rivals, and adds to the streak', as
   expect(await finish(player)).toMatchObject({
     caption: 'Total 38, to Marge’s 38',
     news: { text: 'You beat the challenge of 45.' },
-    lines: ['You beat the challenge of 45.', 'Streak: 1 day.'],
+    lines: ['You beat the challenge of 45.', 'Days at par or better: 1 of 1. Streak: 1 day.'],
   });
 });

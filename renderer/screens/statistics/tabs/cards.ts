@@ -1,5 +1,6 @@
 // The owner's headline figures, each with its change and the games behind it.
 import { nothing, type TemplateResult } from 'lit';
+import { parRecordOf } from '../../../../shared/daily.ts';
 import { sumOf } from '../../../../shared/lists.ts';
 import type { Figures, Spread, Statistics } from '../../../../shared/statistics/figures.ts';
 import {
@@ -10,7 +11,7 @@ import {
 import { currentRun, longestRun } from '../../../../shared/statistics/runs.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { number, percent } from '../../../words/format.ts';
-import { HEADLINES, wonShare } from '../../../words/statistics/overview.ts';
+import { HEADLINES, parShare, wonShare } from '../../../words/statistics/overview.ts';
 import {
   changeOf,
   earlierName,
@@ -110,11 +111,16 @@ function ownCards(page: Page, statistics: Statistics): Card[] {
   ];
 }
 
+function shareAtPar({ dailies }: Figures): number | undefined {
+  const { atPar, days } = parRecordOf(dailies);
+  return rate(atPar, days, FEWEST_GAMES_TO_COMPARE);
+}
+
 /** The records against Marge: in each mood, and at the daily box. */
 function matchCards(page: Page, statistics: Statistics): Card[] {
   const change = comparer(page, statistics);
-  const share = ({ won = 0, lost = 0, tied = 0 } = {}): number | undefined =>
-    rate(won, won + lost + tied, FEWEST_GAMES_TO_COMPARE);
+  const share = ({ won = 0, lost = 0 } = {}): number | undefined =>
+    rate(won, won + lost, FEWEST_GAMES_TO_COMPARE);
   const matches = statistics.matchRecords.map((record) => ({
     ...HEADLINES.matches(record, page.filter.since === null),
     change: change(
@@ -126,11 +132,10 @@ function matchCards(page: Page, statistics: Statistics): Card[] {
         ? games({ category: record.mood, result: 'finished' })
         : undefined,
   }));
-  const { won, lost, tied } = statistics.dailies;
-  if (won + lost + tied === 0) return matches;
+  if (parRecordOf(statistics.dailies).days === 0) return matches;
   const dailies = {
     ...HEADLINES.dailies(statistics.dailies),
-    change: change((each) => share(each.dailies), WON),
+    change: change(shareAtPar, { format: parShare, better: 'higher' }),
     leadsTo: games({ trait: 'counted-daily' }),
   };
   return [...matches, dailies];

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { parRecordOf } from '../../../../shared/daily.ts';
 import { range, sumOf } from '../../../../shared/lists.ts';
 import { CLASSIC, sameRules } from '../../../../shared/rules/rules.ts';
 import type { Statistics } from '../../../../shared/statistics/figures.ts';
@@ -27,12 +28,13 @@ function sheetOf(
   const [won = 0, lost = 0] = (['won', 'lost'] as const).map((ending) =>
     sumOf(matchRecords, ({ matches }) => matches[ending]),
   );
+  const { atPar } = parRecordOf(dailies);
   const figures = [
     hasAverages(rules) ? CHALK.average(points / rounds) : [],
     CHALK.boxes(spread.scores[0] ?? 0),
     bestSolo ? CHALK.best(bestSolo.total) : [],
     won + lost > 0 ? CHALK.matches(won, lost) : [],
-    dailies.won + dailies.lost > 0 ? CHALK.dailies(dailies.won, dailies.lost) : [],
+    atPar > 0 ? CHALK.dailies(atPar) : [],
     CHALK.run(mostDaysInARow(statistics)),
     CHALK.games(games.finished),
   ];

@@ -10,6 +10,7 @@ import { taleOf } from '../../../services/heard/tales-told.ts';
 import type { Services } from '../../../services/index.ts';
 import { hearingOfOffer, offerAfter, type Offer } from '../../../services/marge/offers.ts';
 import { recall } from '../../../services/marge/recall.ts';
+import { standingAfter } from '../../../services/play/daily-standing.ts';
 import type { Tale } from '../../../words/marge/tales/tale.ts';
 import { RESULTS } from '../../../words/table/results.ts';
 
@@ -60,10 +61,9 @@ const nextTale: Source = async (services, game) => {
   return tale && { kind: 'tale', tale };
 };
 
-const dailyStreak: Source = async ({ games }, { header }) => {
-  if (header.dice.kind === 'late') return { kind: 'line', text: RESULTS.late };
-  const streak = await games.streakAfter(header);
-  return streak === undefined ? undefined : { kind: 'line', text: RESULTS.streak(streak) };
+const dailyStanding: Source = async ({ games }, { header }) => {
+  const text = await standingAfter(games, header);
+  return text ? { kind: 'line', text } : undefined;
 };
 
 const MOST_PRESSING_FIRST = [
@@ -72,7 +72,7 @@ const MOST_PRESSING_FIRST = [
   margesOffer,
   newMats,
   nextTale,
-  dailyStreak,
+  dailyStanding,
 ];
 
 export async function newsOf(

@@ -1,4 +1,4 @@
-import { duelResult } from '../../../../shared/duel.ts';
+import { isSuccess } from '../../../../shared/duel.ts';
 import { opponentSeat } from '../../../../shared/opponents/index.ts';
 import { isMarge, type MargesMood } from '../../../../shared/opponents/marge.ts';
 import { firstPlaced, seatOf, standingOf } from '../../../../shared/rules/game.ts';
@@ -16,7 +16,7 @@ import { sharingOf, type Sharing } from './sharing.ts';
 
 /** A game alone is set against a rival, or else against Marge's score on the same dice. */
 function wasWonByPerson({ shown: { game }, duel }: TableController): boolean {
-  if (duel) return duelResult(duel, game) === 'won';
+  if (duel) return isSuccess(duel, game);
   if (game.header.seats.length === 1)
     return standingOf(game, OWNER_SEAT).tally < (parOf(game) ?? 0);
   return firstPlaced(game).some((winner) => seatOf(game.header, winner).kind !== 'opponent');

@@ -31,6 +31,7 @@ export async function sharingOf(
     hers,
     wasHelped: wasHelped(game),
     isLate: header.dice.kind === 'late',
+    record: await games.parRecord(day),
     streak: await games.streakAfter(header),
   });
   return { label: RESULTS.copyResult, text };

@@ -5,11 +5,13 @@ import { dailies } from '../../../../main/store/figures/dailies.ts';
 import { history } from '../../../../main/store/figures/history.ts';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
+import { parRecord } from '../../../../main/store/figures/par-record.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
 import { canBeOpened } from '../../../../shared/daily.ts';
+import { parRecordOf } from '../../../../shared/daily.ts';
 import { range } from '../../../../shared/lists.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { currentRun } from '../../../../shared/statistics/runs.ts';
@@ -43,11 +45,13 @@ async function afterImport(here, there) {
 function standing(database, today = FIRST_DAY + 30) {
   const { hasSpareDailies: _, ...book } = records(database, FIRST_PERSON, ALL_TIME);
   const { daily: home, unfinished } = overview(database, FIRST_PERSON, today);
+  const card = statistics(database, FIRST_PERSON, ALL_TIME).dailies;
+  expect(parRecord(database, FIRST_PERSON, FIRST_DAY + 1000)).toEqual(parRecordOf(card));
   return {
     home,
     unfinished,
     calendar: dailies(database, FIRST_PERSON, { first: today - 30, last: today }),
-    card: statistics(database, FIRST_PERSON, ALL_TIME).dailies,
+    card,
     book,
     mats: mats(database, FIRST_PERSON),
   };
