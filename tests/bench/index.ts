@@ -8,6 +8,7 @@ import { bareRuntime, buildUnpacked } from '../../scripts/package/builder.mjs';
 import { ownSize, sizeOf } from '../../scripts/package/sizes.mjs';
 import { mb, report, times } from './figures.ts';
 import { frames } from './frames.ts';
+import { household } from './household.ts';
 import { layout } from './layout.ts';
 import { endurance, launch, presses, resting } from './lightness.ts';
 import { BENCH_FOLDER } from './profiles.ts';
@@ -55,6 +56,7 @@ const PARTS = {
   size,
   'first-saves': firstSaves,
   scale,
+  household,
   'long-work': longWork,
   upkeep,
 };

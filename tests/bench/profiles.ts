@@ -19,8 +19,8 @@ const FORMAT = createHash('sha256')
 export const BENCH_FOLDER = join(ROOT, '.cache', 'bench');
 
 /** A sample profile, kept between runs. The backups are made now, so that none runs while we measure. */
-export async function sampleProfile(rounds: number, settings: Partial<Settings> = {}) {
-  const folder = join(BENCH_FOLDER, `${FORMAT}-${rounds}`);
+export async function sampleProfile(rounds: number, settings: Partial<Settings> = {}, people = 1) {
+  const folder = join(BENCH_FOLDER, `${FORMAT}-${rounds}-${people}`);
   if (!existsSync(folder)) {
     console.error(`Writing a profile of ${rounds} rounds…`);
     const partial = `${folder}.partial`;
@@ -29,6 +29,7 @@ export async function sampleProfile(rounds: number, settings: Partial<Settings> 
       join(ROOT, 'scripts/sample-profile.ts'),
       partial,
       String(rounds),
+      `--people=${people}`,
     ]);
     renameSync(partial, folder);
   }

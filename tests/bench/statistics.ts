@@ -40,9 +40,11 @@ const press = (name: string) => (app: App) => timeTo(app.button(name));
 const choose = (name: string, option: string | number) => (app: App) =>
   timeTo(app.page.getByRole('combobox', { name, exact: true }), option);
 
+export const openStatistics = press('Statistics');
+
 /** One visit, in a freshly started app. A step with no name only leads to the next. */
 const VISIT: [name: string, step: (app: App) => Promise<number>][] = [
-  ['Opening Statistics', press('Statistics')],
+  ['Opening Statistics', openStatistics],
   ['The mode Solo', choose('Mode', 'Solo')],
   ['', choose('Mode', 'Solo and Marge')],
   ['The last 365 days', choose('Period', 'Last 365 days')],

@@ -5,11 +5,14 @@ import { isCounted } from '../../../main/store/derived/cache.ts';
 import { recount } from '../../../main/store/derived/recount.ts';
 import { readHistoryVersion } from '../../../main/store/history-version.ts';
 import { updateCurrentBackup } from '../../../main/store/files/current-backup.ts';
+import { erase } from '../../../main/store/files/erase.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
+import { joinPeople } from '../../../main/store/household.ts';
 import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { recover } from '../../../main/store/recovery/recover.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
+import { FIRST_PERSON } from '../../../shared/people.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { randomGame, randomGameStates } from '../../shared/random-games.ts';
@@ -52,6 +55,8 @@ const TASKS = {
     database.pragma('cache_size = 5');
     return importBackup(database, folder, argument, say);
   },
+  remove: () => erase(connectAfterKill(), folder, { kind: 'person', person: argument }, say),
+  join: () => joinPeople(connectAfterKill(), { person: argument, into: FIRST_PERSON }, say),
   migrate() {
     const later = {
       sql: 'CREATE TABLE later (note TEXT) STRICT',

@@ -6,9 +6,12 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'vite';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { amend } from '../../../main/store/corrections.ts';
 import { recount } from '../../../main/store/derived/recount.ts';
 import { keepBackups } from '../../../main/store/files/upkeep.ts';
 import { updateCurrentBackup } from '../../../main/store/files/current-backup.ts';
+import { erase } from '../../../main/store/files/erase.ts';
+import { joinPeople } from '../../../main/store/household.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { CURRENT_FORMAT, MIGRATIONS, storedFormat } from '../../../main/store/migrations/index.ts';
 import {
@@ -20,11 +23,14 @@ import {
 import { recover } from '../../../main/store/recovery/recover.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
 import { range } from '../../../shared/lists.ts';
+import { unwrap } from '../../../shared/result.ts';
+import { personOf } from '../../../shared/rules/record.ts';
 import { hasBegun, recordOf } from '../../../shared/rules/game.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import { randomGame } from '../../shared/random-games.ts';
 import { launch } from '../launch.ts';
+import { addPeople, ANN, by, CHIYO, householdIn, MUM, PEOPLE } from './known-people.ts';
 import {
   backupOf,
   byId,
@@ -166,10 +172,57 @@ test.runIf(process.platform === 'linux').each([3000, 4000, 5000, 6000])(
   },
 );
 
+/** Their games go round them in turn, and one has been given away. */
+function family(seed, games) {
+  const played = someGames(seed, games).map((game, index) => by(PEOPLE[index % 3], game));
+  const store = storeOf(played);
+  addPeople(store.database);
+  const gameId = played.find(({ header }) => personOf(header) === ANN.id).header.id;
+  unwrap(amend(store.database, { kind: 'give', gameId, person: CHIYO.id }));
+  return store;
+}
+
+test.each([
+  [
+    'remove',
+    (database, folder, watch) => erase(database, folder, { kind: 'person', person: ANN.id }, watch),
+  ],
+  ['join', (database, _, watch) => joinPeople(database, { person: ANN.id, into: MUM.id }, watch)],
+])('a kill during the work to %s a person leaves all of it or none', async (task, work) => {
+  const random = seededRandom(task);
+  const { folder: original, database: before } = family(task, 12);
+  const untouched = householdIn(before);
+  before.close();
+  const finished = copyOf(original);
+  const model = open(finished);
+  let steps = 0;
+  await work(model, finished, () => steps++);
+
+  const outcomes = [];
+  for (const [step, delay] of [
+    [1, 0],
+    [steps - 8, 0],
+    [steps - 1, 0],
+    ...[0, 2, 8, 32].map((wait) => [steps, wait]),
+  ]) {
+    const folder = copyOf(original);
+    await killAfter(step, delay * (1 + random()), task, folder, ANN.id);
+    const restarted = await launch(folder);
+    await restarted.upkeep();
+    const found = unwrap(await restarted.profile.query(householdIn));
+    await restarted.quit();
+    const isUntouched = found.people.length === PEOPLE.length;
+    expect(found).toEqual(isUntouched ? untouched : householdIn(model));
+    withFile(databasePath(folder), expectSound);
+    outcomes.push(isUntouched);
+  }
+  expect(outcomes).toContain(true);
+});
+
 test('a kill during an import leaves all of it or none', async () => {
   const random = seededRandom('import');
   const original = folderOf(someGames('here', 5));
-  const backup = await backupOf(storeOf(someGames('there', 30)).database);
+  const backup = await backupOf(family('there', 30).database);
   const finished = copyOf(original);
   const model = open(finished);
   const before = contents(model);

@@ -5,9 +5,13 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { currentBackupPath, databasePath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
 import { range } from '../../../../shared/lists.ts';
+import { unwrap } from '../../../../shared/result.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
+import { CLASSIC } from '../../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../../shared/seeded-random.ts';
+import { randomGame } from '../../../shared/random-games.ts';
 import { launch, start } from '../../launch.ts';
+import { addPeople, ANN, by, CHIYO, householdIn, MUM } from '../known-people.ts';
 import {
   byId,
   copyOf,
@@ -22,7 +26,13 @@ import {
 } from '../scratch.ts';
 
 const ERASED = someGames('erased', 2).map(recordOf);
-const ENDED = [...someGames('ended', 2), ...pubGames('ended')].map(recordOf);
+const solo = (seed) => randomGame(seed, { mode: 'solo', rules: CLASSIC });
+const [GIVEN, JOINED, REMOVED] = [
+  by(ANN, solo('given')),
+  by(CHIYO, solo('joined')),
+  by(ANN, solo('removed')),
+];
+const ENDED = [GIVEN, JOINED, ...pubGames('ended').map(recordOf)];
 const OPEN = firstActions(someGames('open', 1)[0], 9);
 const SINCE = someGames('since', 2).map(recordOf);
 const WAYS_PER_TEST = 20;
@@ -41,7 +51,11 @@ async function playIn() {
   await first.play(ERASED);
   await first.keepBackups();
   await first.storage.run('erase', { kind: 'everyone' });
-  await first.play(ENDED.slice(0, 2));
+  await first.profile.write(addPeople);
+  await first.play([GIVEN, JOINED, REMOVED]);
+  await first.storage.amend({ kind: 'give', gameId: GIVEN.header.id, person: CHIYO.id });
+  await first.storage.run('erase', { kind: 'person', person: ANN.id });
+  await first.storage.run('join', { person: CHIYO.id, into: MUM.id });
   await first.storage.run('import', currentBackupPath(folder));
   await first.play([...ENDED.slice(2), OPEN]);
   await first.quit();
@@ -85,7 +99,7 @@ const CASES = Object.entries(BATCHES).flatMap(([way, count]) =>
 );
 
 test.each(CASES)(
-  'with %s, no ended game is lost and no erased one returns (%i)',
+  'with %s, no ended game or person is lost, and no erased one returns (%i)',
   async (way, batch) => {
     await (playing ??= playIn());
     const random = seededRandom(`${way} ${batch}`);
@@ -109,8 +123,14 @@ test.each(CASES)(
       await app.upkeep();
       expect(app.storage.status, where()).toMatchObject({ trouble: null, backupTrouble: null });
       const records = await app.records();
+      const household = unwrap(await app.profile.query(householdIn));
       await app.quit();
 
+      expect(household, where()).toMatchObject({
+        people: [MUM],
+        joined: [{ person: CHIYO, into: MUM.id }],
+        owners: { [GIVEN.header.id]: MUM.id, [JOINED.header.id]: MUM.id },
+      });
       const since = state === 'crash' ? SINCE : [];
       expect(byId(records), where()).toEqual(byId([...ENDED, OPEN, ...since]));
       expect(withFile(currentBackupPath(folder), recordsIn), where()).toHaveLength(records.length);

@@ -1,14 +1,16 @@
-// A household's years in brief: play, erasing, amendments, imports, old files put back, and damage.
+// A household's years in brief: play, people, erasing, amendments, imports, old files put back, and damage.
 import { copyFileSync, cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { struckGames } from '../../../../main/store/corrections.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
+import { savePerson } from '../../../../main/store/household.ts';
 import { currentBackupPath, databasePath, figuresPath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
 import { contains } from '../../../../main/store/ways.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
+import { HOUSEHOLD } from '../../../../shared/people.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { recordOf, replay } from '../../../../shared/rules/game.ts';
 import { seededRandom } from '../../../../shared/seeded-random.ts';
@@ -16,6 +18,7 @@ import { MODE_FILTERS } from '../../../../shared/statistics/figures.ts';
 import { launch } from '../../launch.ts';
 import { near } from '../figures/near.ts';
 import { factsOf, plainStatistics } from '../figures/plain-count.ts';
+import { addPeople, ANN, by, CHIYO, householdIn, PEOPLE } from '../known-people.ts';
 import {
   ALL_TIME,
   backupOf,
@@ -26,10 +29,9 @@ import {
   someGames,
   storeOf,
 } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const GAMES = someGames('mixture', 30).map(recordOf);
-const STEPS = 16;
+const STEPS = 20;
 const idOf = ({ header }) => header.id;
 
 /** The same game, played on another computer a moment later. */
@@ -45,24 +47,60 @@ function household(seed) {
   const unplayed = [...GAMES];
   const newGame = () => (random() < 0.3 ? firstActions(unplayed.pop(), 5) : unplayed.pop());
   /** Every record that must be there, and the ids that must not. */
-  const model = { kept: [], erased: new Set<string>(), struck: new Map<string, boolean>() };
+  const model = {
+    kept: [],
+    erased: new Set<string>(),
+    struck: new Map<string, boolean>(),
+    given: new Map<string, string>(),
+  };
   const copies = [];
   const keep = (records) => {
     model.kept.push(...records);
     for (const record of records) model.erased.delete(idOf(record));
   };
 
+  const look = async (app) => unwrap(await app.profile.query(householdIn));
+  async function erase(app, erasure) {
+    const { owners } = await look(app);
+    unwrap(await app.storage.run('erase', erasure));
+    for (const [id, owner] of Object.entries(owners)) {
+      if (erasure.kind !== 'everyone' && owner !== erasure.person) continue;
+      model.erased.add(id);
+      model.struck.delete(id);
+      model.given.delete(id);
+    }
+    model.kept = model.kept.filter((record) => !model.erased.has(idOf(record)));
+  }
+
   const IN_THE_APP = {
     async play(app) {
-      const game = newGame();
+      const game = by(pick((await look(app)).people), newGame());
       await app.play([game]);
       keep([game]);
     },
-    async erase(app) {
-      for (const record of await app.records()) model.erased.add(idOf(record));
-      unwrap(await app.storage.run('erase', { kind: 'everyone' }));
-      model.kept = [];
-      model.struck.clear();
+    erase: (app) => erase(app, { kind: 'everyone' }),
+    async 'erase one'(app) {
+      const { people } = await look(app);
+      const kind = people.length > 1 ? pick(['play', 'person']) : 'play';
+      await erase(app, { kind, person: pick(people).id });
+    },
+    async add(app) {
+      const person = pick(PEOPLE);
+      unwrap(await app.storage.changeNow((database) => savePerson(database, person)));
+    },
+    async give(app) {
+      const { people, owners } = await look(app);
+      const gameId = pick(model.kept.map(idOf).filter((id) => owners[id] !== HOUSEHOLD));
+      if (!gameId) return;
+      const person = pick(people).id;
+      unwrap(await app.storage.amend({ kind: 'give', gameId, person }));
+      model.given.set(gameId, person);
+    },
+    async join(app) {
+      const { people, joined } = await look(app);
+      const into = joined.length > 0 ? null : ANN.id;
+      const areHere = [ANN, CHIYO].every(({ id }) => people.some((each) => each.id === id));
+      if (areHere || !into) unwrap(await app.storage.run('join', { person: CHIYO.id, into }));
     },
     async strike(app) {
       const record = pick(model.kept);
@@ -72,8 +110,10 @@ function household(seed) {
       model.struck.set(gameId, isStruck);
     },
     async import(app) {
-      const theirs = [newGame(), ...model.kept.slice(-1).map(anotherWay)];
-      unwrap(await app.storage.run('import', await backupOf(storeOf(theirs).database)));
+      const theirs = [by(pick(PEOPLE), newGame()), ...model.kept.slice(-1).map(anotherWay)];
+      const { database } = storeOf(theirs);
+      addPeople(database);
+      unwrap(await app.storage.run('import', await backupOf(database)));
       keep(theirs);
     },
   };
@@ -110,7 +150,10 @@ function household(seed) {
 
 async function expectRight(app, model, story) {
   const held = await app.records();
-  const struck = unwrap(await app.storage.players.query(struckGames));
+  const { people, joined, owners } = unwrap(await app.profile.query(householdIn));
+  const struck = unwrap(
+    await app.profile.query((database) => people.flatMap(({ id }) => struckGames(database, id))),
+  );
   const ways = [...held, ...struck.map(({ record }) => record)];
   const lost = model.kept.filter((record) => !ways.some((way) => contains(way, record)));
   expect(lost.map(idOf), story).toEqual([]);
@@ -121,14 +164,23 @@ async function expectRight(app, model, story) {
 
   const struckIds = struck.filter(({ way }) => way === null).map(({ record }) => idOf(record));
   for (const [id, isStruck] of model.struck) expect(struckIds.includes(id), story).toBe(isStruck);
-  const facts = held
-    .filter((record) => !struckIds.includes(idOf(record)))
-    .map((record) => factsOf(unwrap(replay(record))));
-  for (const filter of MODE_FILTERS.map((mode) => ({ ...ALL_TIME, mode }))) {
-    const figures = unwrap(
-      await app.profile.query((database) => statistics(database, FIRST_PERSON, filter)),
-    );
-    expect(figures, story).toMatchObject(near(plainStatistics(facts, filter)));
+  const now = (id) => joined.find(({ person }) => person.id === id)?.into ?? id;
+  for (const [id, person] of model.given) expect(owners[id], story).toBe(now(person));
+  const known = [HOUSEHOLD, ...people.map(({ id }) => id)];
+  for (const owner of Object.values(owners)) expect(known, story).toContain(owner);
+
+  for (const person of people) {
+    if (Object.values(owners).includes(person.id)) expect(PEOPLE, story).toContainEqual(person);
+    const facts = held
+      .filter((record) => !struckIds.includes(idOf(record)))
+      .filter((record) => [person.id, HOUSEHOLD].includes(owners[idOf(record)]))
+      .map((record) => factsOf(unwrap(replay(record))));
+    for (const filter of MODE_FILTERS.map((mode) => ({ ...ALL_TIME, mode }))) {
+      const figures = await app.profile.query((database) =>
+        statistics(database, person.id, filter),
+      );
+      expect(unwrap(figures), story).toMatchObject(near(plainStatistics(facts, filter)));
+    }
   }
 }
 
@@ -145,7 +197,9 @@ test.each(range(1, 6))(
       await app.upkeep();
       await expectRight(app, model, story.join(', '));
       expect(app.repairs.length, story.join(', ')).toBeLessThan(3);
-      const deed = step === 1 ? 'play' : pick(['play', 'strike', ...Object.keys(IN_THE_APP)]);
+      if (step === 1) unwrap(await app.profile.write(addPeople));
+      const deed =
+        step === 1 ? 'play' : pick(['play', 'play', 'strike', ...Object.keys(IN_THE_APP)]);
       await IN_THE_APP[deed](app);
       await app.quit();
       const meddling = step === 1 ? 'copy' : pick(['copy', ...Object.keys(BETWEEN_RUNS)]);

@@ -4,16 +4,18 @@ import { amend, struckGames } from '../../../../main/store/corrections.ts';
 import { contains } from '../../../../main/store/ways.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
+import { joinPeople, readHousehold, savePerson } from '../../../../main/store/household.ts';
 import { practiceRows, saveAnswer } from '../../../../main/store/practice.ts';
 import { range } from '../../../../shared/lists.ts';
 import { opponentSeat } from '../../../../shared/opponents/index.ts';
+import { FIRST_PERSON } from '../../../../shared/people.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { hasBegun, newGame, play, recordOf, replay } from '../../../../shared/rules/game.ts';
 import { choicesAt } from '../../../../shared/strategy/options.ts';
 import { playBy } from '../../../../shared/strategy/play-out.ts';
 import { friends, MATCH, NOON, SOLO } from '../../../shared/known-games.ts';
+import { addPeople, householdIn, PEOPLE } from '../known-people.ts';
 import { backupOf, byId, expectSound, recordsIn, save, storeOf, unwatched } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
 
 const COMPUTERS = 3;
 const PUB_ROUND = {
@@ -30,6 +32,7 @@ const HEADERS = [SOLO, MATCH, PUB_ROUND].map((header, index) => ({
 
 const computer = fc.nat(COMPUTERS - 1);
 const game = fc.constantFrom(...HEADERS);
+const person = fc.constantFrom(...PEOPLE);
 // Clocks disagree, and sometimes agree to the millisecond.
 const moment = fc.nat(2).map((second) => ({ ...NOON, at: NOON.at + 1000 * second }));
 const step = fc.oneof(
@@ -46,6 +49,12 @@ const step = fc.oneof(
   { weight: 1, arbitrary: fc.record({ at: computer, game, moment, abandons: fc.constant(true) }) },
   { weight: 1, arbitrary: fc.record({ at: computer, day: fc.nat(9), right: fc.boolean() }) },
   { weight: 1, arbitrary: fc.record({ at: computer, game, isStruck: fc.boolean() }) },
+  { weight: 1, arbitrary: fc.record({ at: computer, game, givenTo: person }) },
+  { weight: 1, arbitrary: fc.record({ at: computer, person, name: fc.constantFrom('Jo', 'Kit') }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({ at: computer, joined: person, into: fc.option(person, { freq: 4 }) }),
+  },
   { weight: 3, arbitrary: fc.record({ at: computer, from: computer }) },
 );
 const PAIRS = range(0, COMPUTERS - 1).flatMap((at) =>
@@ -67,13 +76,20 @@ function playOn(database, { game: header, moment: now, moves = 0, taste, abandon
   return played;
 }
 
+function joinIfHere(database, { joined, into }) {
+  const ids = readHousehold(database).people.map(({ id }) => id);
+  if (!into || (into !== joined && ids.includes(into.id) && ids.includes(joined.id)))
+    joinPeople(database, { person: joined.id, into: into?.id ?? null }, unwatched);
+}
+
 test('computers that merge in any order, again and again, end the same, with all that was played and no more', async () => {
   let conflicts = 0;
   const property = fc.asyncProperty(
-    fc.array(step, { minLength: 8, maxLength: 16 }),
+    fc.array(step, { minLength: 10, maxLength: 20 }),
     everyPair,
     async (steps, lastSwaps) => {
       const stores = range(1, COMPUTERS).map(() => storeOf());
+      for (const { database } of stores) addPeople(database);
       const made = [];
       async function merge({ at, from }) {
         const { database, folder } = stores[at];
@@ -93,6 +109,10 @@ test('computers that merge in any order, again and again, end the same, with all
           saveAnswer(database, FIRST_PERSON, '9-tiles/score/511/8', each.day, each.right);
         else if ('isStruck' in each)
           amend(database, { kind: 'strike', gameId: each.game.id, isStruck: each.isStruck });
+        else if ('givenTo' in each)
+          amend(database, { kind: 'give', gameId: each.game.id, person: each.givenTo.id });
+        else if ('name' in each) savePerson(database, { ...each.person, name: each.name });
+        else if ('joined' in each) joinIfHere(database, each);
         else made.push(playOn(database, each));
       }
       for (const swap of lastSwaps) await merge(swap);
@@ -105,9 +125,10 @@ test('computers that merge in any order, again and again, end the same, with all
 
       const [first, ...others] = stores.map(({ database }) => ({
         records: byId(recordsIn(database)),
-        struck: new Set(struckGames(database, FIRST_PERSON)),
+        struck: new Set(PEOPLE.flatMap(({ id }) => struckGames(database, id))),
+        household: householdIn(database),
         practice: practiceRows(database),
-        played: overview(database, FIRST_PERSON, 0).gamesPlayed,
+        played: PEOPLE.map(({ id }) => overview(database, id, 0).gamesPlayed),
       }));
       for (const other of others) expect(other).toEqual(first);
       for (const record of first.records) expect(made.map(recordOf)).toContainEqual(record);
