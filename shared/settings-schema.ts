@@ -57,6 +57,7 @@ export const SettingsSchema = v.strictObject({
   pace: v.picklist(PACES),
   talk: v.picklist(TALKS),
   mood: v.picklist(MARGES_MOODS),
+  littleBox: v.boolean(),
   finish: v.strictObject({
     wood: v.picklist(FINISHES.wood),
     baize: v.picklist(FINISHES.baize),

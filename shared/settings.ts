@@ -4,6 +4,7 @@ import { HOUSE_FINISH, type Finish } from './mats/finishes.ts';
 import type { GameHeader } from './rules/record.ts';
 import type { MargesMood } from './opponents/marge.ts';
 import type { Person } from './people.ts';
+import { CLASSIC, LITTLE_BOX, type Rules } from './rules/rules.ts';
 import type { Tiles } from './rules/tiles.ts';
 import type { Setup } from './setup.ts';
 
@@ -26,6 +27,8 @@ export interface Settings {
   readonly talk: (typeof TALKS)[number];
   /** How well she plays at Play Marge. It is chosen where a match ends. */
   readonly mood: MargesMood;
+  /** Whether Solo and Play Marge are played on six tiles. */
+  readonly littleBox: boolean;
   /** The wood, baize and dice, which are chosen on the wall of beer mats. */
   readonly finish: Finish;
   readonly volume: number;
@@ -63,6 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: 'relaxed',
   talk: 'talkative',
   mood: 'sharp',
+  littleBox: false,
   finish: HOUSE_FINISH,
   volume: 60,
   muted: false,
@@ -92,5 +96,10 @@ export const SHARED_SETTINGS: readonly (keyof Settings)[] = [
 ];
 
 export function defaultSettings({ isChild }: Person): Settings {
-  return isChild ? { ...DEFAULT_SETTINGS, mood: 'sleepy' } : DEFAULT_SETTINGS;
+  return isChild ? { ...DEFAULT_SETTINGS, mood: 'sleepy', littleBox: true } : DEFAULT_SETTINGS;
+}
+
+/** The rules of a game that is started at one press, and that every screen opens on. */
+export function homeRules({ littleBox }: Settings): Rules {
+  return littleBox ? LITTLE_BOX : CLASSIC;
 }

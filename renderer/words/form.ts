@@ -16,7 +16,7 @@ export const VERDICTS: Readonly<Record<TitleId, string>> = {
   regular: 'The dog has stopped getting up when you come in. That’s an honour.',
   'dark-horse': 'I’ve stopped knitting when it’s your go.',
   'old-hand': 'People have begun to stand behind your stool and nod.',
-  'pub-champion': 'There’s only one in this pub can teach you anything, and she’s thirsty.',
+  'pub-champion': 'There’s only one in this pub can teach you anything, and she’s busy knitting.',
   'marges-equal': 'Well. I never thought I’d say it. Sit on my side, if you like.',
 };
 
@@ -71,8 +71,8 @@ export const FORM = {
   firstChoicesWanted: (choices: number): string =>
     plural(
       choices,
-      'Make one more choice without help, in Solo, a match or the daily box.',
-      'Make # more choices without help, in Solo, a match or the daily box. A game has about fifteen.',
+      'Make one more choice without help, on a box of nine tiles or more.',
+      'Make # more choices without help, on a box of nine tiles or more. A game has about fifteen.',
     ),
   top: 'The top of the board',
   nothingHigher: 'There is nothing higher. All that is left is to stay there.',
@@ -86,7 +86,7 @@ export const FORM = {
   method: 'How form is worked out',
   explanation: [
     `Each of your last ${RATED_CHOICES} or so choices is set beside the best one. The rating is how much you saved of what guessing would have thrown away.`,
-    'Solo, matches and the daily box count, under any rules. Games with friends, on a box code or with real dice do not. Nor does a choice made with a hint or the odds showing; with the tutor, your first thought counts.',
+    'Solo, matches and the daily box count. Games with friends, on the little box, on a box code or with real dice do not. Nor does a choice made with a hint or the odds showing; with the tutor, your first thought counts.',
     `A title is yours as soon as you reach its mark. You lose it only by staying under the mark for ${HELD_CHOICES} choices, which is about forty games.`,
   ],
 };

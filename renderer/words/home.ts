@@ -6,6 +6,7 @@ import type { DailyStanding } from '../../shared/statistics/figures.ts';
 export const HOME = {
   motto: ['Roll the dice.', 'Shut the tiles.', 'Low score wins.'],
   showcase: 'The box, with 4 and 7 shut for a roll of 11.',
+  littleShowcase: 'The little box, with 2 and 5 shut for a roll of 7.',
   solo: ['Solo', 'Five rounds'],
   marge: (mood: MargesMood) =>
     ['Play Marge', isUsualMood(mood) ? 'First to three' : 'She is going easy'] as const,

@@ -12,7 +12,13 @@ import {
   type Mode,
   type Seat,
 } from '../../shared/rules/record.ts';
-import { CLASSIC, highestScore, sameRules, type Rules } from '../../shared/rules/rules.ts';
+import {
+  CLASSIC,
+  highestScore,
+  isLittle,
+  sameRules,
+  type Rules,
+} from '../../shared/rules/rules.ts';
 import { listTiles } from '../../shared/rules/tiles.ts';
 import { categoryOf, type Category } from '../../shared/statistics/history.ts';
 import { allOf, number, plural, shortDayName } from './format.ts';
@@ -20,6 +26,7 @@ import { allOf, number, plural, shortDayName } from './format.ts';
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
 export const OWN_DICE = 'My own dice';
 export const PUB_ROUND = 'Pub round';
+export const LITTLE_BOX_NAME = 'Little box';
 const DICE_SOURCE_NAMES = {
   random: [],
   daily: [],
@@ -36,7 +43,7 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
 const DICE_NAMES: Readonly<Record<DiceCount, string>> = { 1: 'one die', 2: 'two dice' };
 const DICE_TITLES: Readonly<Record<DiceCount, string>> = { 1: 'One die', 2: 'Two dice' };
 
-export const ONE_DIE_RULE_WORDS: Readonly<
+const ONE_DIE_RULE_WORDS: Readonly<
   Record<Rules['oneDie'], { rulesName: (box: string) => string; sentence: string }>
 > = {
   tiles: {
@@ -62,10 +69,22 @@ export const ONE_DIE_RULE_WORDS: Readonly<
   },
 };
 
+/** The little box has no tile above 6 to wait for. */
+const LITTLE_BOX_SENTENCES: Partial<Record<Rules['oneDie'], string>> = {
+  tiles: 'On the little box, you may choose one die or two on every roll.',
+  'tiles-forced': 'On this little box, every roll is with one die.',
+};
+
+export function oneDieRule(rules: Rules): string {
+  const ofLittle = isLittle(rules) ? LITTLE_BOX_SENTENCES[rules.oneDie] : undefined;
+  return ofLittle ?? ONE_DIE_RULE_WORDS[rules.oneDie].sentence;
+}
+
 export function rulesName(rules: Rules): string {
   if (sameRules(rules, CLASSIC)) return 'Classic rules';
+  const size = isLittle(rules) ? LITTLE_BOX_NAME : `${rules.tiles} tiles`;
   // Digits always have nine tiles.
-  const box = rules.scoring === 'digits' ? 'Digit scoring' : `${rules.tiles} tiles`;
+  const box = rules.scoring === 'digits' ? 'Digit scoring' : size;
   return ONE_DIE_RULE_WORDS[rules.oneDie].rulesName(box);
 }
 

@@ -22,6 +22,7 @@ export const TALK_WORDS: Readonly<Record<Settings['talk'], { name: string; detai
 
 export const SWITCHES = {
   bigAndPlain: { label: 'Big and plain', detail: 'The largest tiles, in black and white.' },
+  littleBox: { label: 'The little box', detail: 'Six tiles for Solo and Play Marge.' },
   muted: { label: 'Mute', detail: undefined },
   markOutOfPlay: { label: 'Dim tiles that cannot be used', detail: undefined },
   liftOnlyMove: { label: 'Lift the only move for me', detail: undefined },

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { MargesMood } from '../../shared/opponents/marge.ts';
 import { number, plural } from './format.ts';
-import { OWN_DICE, PUB_ROUND } from './names.ts';
+import { LITTLE_BOX_NAME, OWN_DICE, PUB_ROUND } from './names.ts';
 
 export const SETUP = {
   title: 'More ways to play',
@@ -40,6 +40,7 @@ export const FRIENDS_DIALOG = {
 
 export const GAMES = {
   classic: { title: 'Classic', line: 'Nine tiles, and the low score wins.' },
+  'little-box': { title: LITTLE_BOX_NAME, line: 'Six tiles. It shuts one time in five.' },
   'pub-round': { title: PUB_ROUND, line: 'One hand each. A shut box wins.' },
   'out-at-45': { title: 'Out at 45', line: 'Total 45, and you are knocked out.' },
   'say-what-you-see': {
@@ -65,7 +66,7 @@ export const KNOCK_ONS = {
   'digits-need-nine': 'Digits need nine tiles, so the box now has nine.',
   'digits-need-rounds': 'Digits are never added up, so the format is now Rounds.',
   'digits-need-a-rival': 'Digits are never added up as in Solo, so you now play Marge.',
-  'big-box-needs-sum': 'Digits need nine tiles, so the score is now the sum.',
+  'other-box-needs-sum': 'Digits need nine tiles, so the score is now the sum.',
   'totals-need-sum': 'Digits are played only in Rounds, so the score is now the sum.',
   'solo-needs-sum': 'Solo adds up its rounds, so the score is now the sum.',
 };

@@ -28,15 +28,16 @@ export const TIPS = {
     oneDie: 'One die only on a nearly empty box',
     keepTwoDice: 'A big tile keeps you two dice',
     noHarm: 'The single die does no harm',
+    neverTwo: 'One die makes a hard box',
     match: 'In a match, beat one number',
     digits: 'In digits, every tile counts',
   },
   bigFirst: (share: number, trap: Trap): string =>
     `The highest tile is right in ${percent(share)} of the positions where it matters. But here ${comparison(trap)}.`,
-  smallTiles: (goal: Goal, { kept, spent }: TipFacts['smallTiles']): string =>
+  smallTiles: (goal: Goal, { roll, small, kept, spent }: TipFacts['smallTiles']): string =>
     unitOf(goal) === 'points'
-      ? `Spend a first roll of 9 on the 9, and you average ${number(kept, 1)}. Spend it on 2 + 3 + 4, and you average ${number(spent, 1)}.`
-      : `Spend a first roll of 9 on the 9, and you take ${percent(kept)} of rounds. Spend it on 2 + 3 + 4, and you take ${percent(spent)}.`,
+      ? `Spend a first roll of ${roll} on the ${roll}, and you average ${number(kept, 1)}. Spend it on ${choiceName({ kind: 'tiles', tiles: small })}, and you average ${number(spent, 1)}.`
+      : `Spend a first roll of ${roll} on the ${roll}, and you take ${percent(kept)} of rounds. Spend it on ${choiceName({ kind: 'tiles', tiles: small })}, and you take ${percent(spent)}.`,
   oneDie: (goal: Goal, { allowed, better, mostOpen }: OneDieFacts): string =>
     `One die is allowed on ${allowed} boards. It gives the ${unitOf(goal) === 'points' ? 'lower average' : 'better chance'} on ${better} of them, and never when the open tiles add up to more than ${mostOpen}.`,
   compulsory,

@@ -3,6 +3,7 @@ import { sumOf } from '../lists.ts';
 import { seatOf, type Game } from '../rules/game.ts';
 import { unitOf } from '../rules/goal.ts';
 import { isDailyBox } from '../rules/record.ts';
+import { isLittle } from '../rules/rules.ts';
 import type { HandAnalysis } from '../strategy/analysis.ts';
 import { habitOf, severityOf, type Habit } from '../strategy/grades.ts';
 
@@ -28,8 +29,12 @@ export interface Evidence {
 
 const PARTS_OF_A_BLUNDER = 10_000;
 
-/** A given code can be rehearsed, and real dice are typed in, so neither is a fair test. */
+/**
+ * A given code can be rehearsed, and real dice are typed in, so neither is a fair test. Nor is the
+ * little box, where most of what is at stake is won by rolling two dice at a full rack.
+ */
 function isFairTest({ header, status }: Game): boolean {
+  if (isLittle(header.rules)) return false;
   return status !== 'open' && (header.dice.kind === 'random' || isDailyBox(header));
 }
 

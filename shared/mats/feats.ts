@@ -8,7 +8,7 @@ import { dayOfCode } from '../rules/box-code.ts';
 import { currentHand, standingOf, wasHelped, type Game } from '../rules/game.ts';
 import { unitOf } from '../rules/goal.ts';
 import { codeOf, hasOwner, isDailyBox, OWNER_SEAT } from '../rules/record.ts';
-import { CLASSIC, sameRules } from '../rules/rules.ts';
+import { CLASSIC, isLittle, sameRules } from '../rules/rules.ts';
 import { scoresOf } from '../rules/scores.ts';
 import { MOST_TILES } from '../rules/tiles.ts';
 import { hasAverages } from '../statistics/scores.ts';
@@ -126,14 +126,15 @@ function run(game: Game): Feats {
 
 /**
  * The lid counts every box of the owner's, and Marge every win, so their mats take any dice and any
- * help. A round stands even if its game is given up afterwards.
+ * help. A round stands even if its game is given up afterwards. The little box shuts twice as
+ * often, so it gives a first box and a first win, and adds to no count.
  */
 function toasts(game: Game): Feats {
   const scores = ownScores(game);
   if (!hasOwner(game.header) || scores.length === 0) return NO_FEATS;
   const isMatch = game.status === 'finished' && margesMatchMood(game.header) !== undefined;
   return {
-    counts: { boxes: boxesIn(scores) },
+    counts: { boxes: isLittle(game.header.rules) ? undefined : boxesIn(scores) },
     marks: {
       low: asMark(game, Math.min(...scores)),
       taken: isMatch ? ifAny(roundsTaken(decidedRounds(game))) : undefined,
@@ -199,8 +200,9 @@ function judgement(game: Game, analyses: readonly HandAnalysis[]): Feats {
 /** A game has none until it has ended. `analyses` are those of its finished hands. */
 export function featsOf(game: Game, analyses: readonly HandAnalysis[]): Feats {
   if (game.status === 'open') return NO_FEATS;
-  const parts = [attendance(game), toasts(game), run(game)];
-  if (isFair(game)) {
+  const isFullSize = !isLittle(game.header.rules);
+  const parts = [attendance(game), toasts(game), isFullSize ? run(game) : NO_FEATS];
+  if (isFullSize && isFair(game)) {
     parts.push(rounds(game));
     if (game.status === 'finished') parts.push(solo(game), match(game), judgement(game, analyses));
   }

@@ -80,6 +80,11 @@ export function needsFairPlay(id: MatId): boolean {
   return !ON_ANY_DICE.includes(MATS[id].feat);
 }
 
+/** Whether the little box does nothing towards it, where a bigger one would. */
+export function needsBiggerBox(id: MatId): boolean {
+  return needsFairPlay(id) || MATS[id].feat === 'boxes';
+}
+
 /** From 0 to 1. A score that has to come down is no share of anything. */
 export function shareOf({ id, reached }: MatStanding): number | undefined {
   const { by, goal } = MATS[id];

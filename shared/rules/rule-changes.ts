@@ -22,7 +22,7 @@ export function changeOneDie(rules: Rules, change: Partial<ReturnType<typeof one
   return { ...rules, oneDie: isForced && moment !== 'never' ? `${moment}-forced` : moment };
 }
 
-/** A bigger box is scored by the sum. */
+/** Any other box is scored by the sum. */
 export function changeTiles(rules: Rules, tiles: Rules['tiles']): Rules {
   return { ...rules, tiles, scoring: tiles === TILES_FOR_DIGITS ? rules.scoring : 'sum' };
 }

@@ -1,7 +1,7 @@
 import type { DiceCount } from './dice.ts';
 import { highest, listTiles, sum, tilesUpTo, type Tiles } from './tiles.ts';
 
-export const TILE_COUNTS = [9, 10, 12] as const;
+export const TILE_COUNTS = [6, 9, 10, 12] as const;
 export const ONE_DIE_RULES = ['tiles', 'total', 'never', 'tiles-forced', 'total-forced'] as const;
 export const SCORINGS = ['sum', 'digits'] as const;
 export type Scoring = (typeof SCORINGS)[number];
@@ -13,6 +13,7 @@ export interface Rules {
 }
 
 export const CLASSIC: Rules = { tiles: 9, oneDie: 'tiles', scoring: 'sum' };
+export const LITTLE_BOX: Rules = { ...CLASSIC, tiles: 6 };
 
 /** Every tile must be one digit. */
 export const TILES_FOR_DIGITS = 9;
@@ -38,6 +39,11 @@ export function rulesFromKey(key: string): Rules | undefined {
 
 export function sameRules(one: Rules, other: Rules): boolean {
   return one.tiles === other.tiles && one.oneDie === other.oneDie && one.scoring === other.scoring;
+}
+
+/** Under any rule for one die. */
+export function isLittle({ tiles }: Rules): boolean {
+  return tiles === LITTLE_BOX.tiles;
 }
 
 export function fullBox(rules: Rules): Tiles {
@@ -78,4 +84,9 @@ export function diceChoices({ oneDie }: Rules, open: Tiles): readonly DiceCount[
 
 export function allowsOneDie(rules: Rules, open: Tiles): boolean {
   return diceChoices(rules, open).includes(1);
+}
+
+/** With no tile above 6 to begin with, a compulsory die leaves no roll for two. */
+export function everRollsTwo(rules: Rules): boolean {
+  return diceChoices(rules, fullBox(rules)).includes(2);
 }

@@ -5,8 +5,10 @@ import { ROLL_CHANCES } from '../rules/dice.ts';
 import { MODE_FORMATS } from '../rules/record.ts';
 import {
   diceChoices,
+  everRollsTwo,
   fullBox,
   highestScore,
+  LITTLE_BOX,
   rulesFromKey,
   rulesKey,
   scoreFor,
@@ -65,6 +67,8 @@ function isInstructive(position: Position): boolean {
 const TRIES = 20_000;
 
 export function instructivePuzzles(rules: Rules, seed: string, count: number): Position[] {
+  // With one die throughout, the rule of thumb is never far wrong.
+  if (!everRollsTwo(rules)) return instructivePuzzles(LITTLE_BOX, seed, count);
   const random = seededRandom(seed);
   const below = (limit: number): number => Math.floor(random() * limit);
   const rolls = [null, ...range(3, 12)];

@@ -4,7 +4,7 @@ import { ROLL_CHANCES } from '../rules/dice.ts';
 import { LEAD, reply, SCORE, type Goal } from '../rules/goal.ts';
 import type { Choice } from '../rules/record.ts';
 import { changeOneDie, oneDieOf } from '../rules/rule-changes.ts';
-import { allowsOneDie, diceChoices, fullBox, type Rules } from '../rules/rules.ts';
+import { allowsOneDie, diceChoices, fullBox, isLittle, type Rules } from '../rules/rules.ts';
 import { everyBoard, NO_TILES, sum, tiles, without, type Tiles } from '../rules/tiles.ts';
 import type { Steps } from '../steps.ts';
 import {
@@ -38,14 +38,20 @@ export interface TipFacts {
   readonly goal: Goal;
   /** Among positions where the choice of tiles matters, how often the highest tile is right. */
   readonly bigFirstShare: number;
-  readonly bigFirstTrap: Trap;
-  /** The value of spending a first roll of 9 on one tile, and on three small ones. */
-  readonly smallTiles: { readonly kept: number; readonly spent: number };
+  /** A box that never sees two dice has no trap of any kind. */
+  readonly bigFirstTrap: Trap | undefined;
+  /** The value of spending a first roll on its own tile, and on three small ones. */
+  readonly smallTiles: {
+    readonly roll: number;
+    readonly small: Tiles;
+    readonly kept: number;
+    readonly spent: number;
+  };
   readonly oneDie: OneDieFacts;
   /** The move that would be right if the one die were not compulsory, should that ever be wrong. */
   readonly compulsoryTrap: Trap | undefined;
   /** By the sum, the move for a low average against a score to beat. In digits, the sum's move. */
-  readonly matchTrap: Trap;
+  readonly matchTrap: Trap | undefined;
 }
 
 function trap(position: Position, tempting: Option['choice']): Trap {
@@ -112,14 +118,14 @@ function oneDieFacts(rules: Rules, goal: Goal): OneDieFacts {
 }
 
 /** The first small board on which playing for a low average gives away most against a target of 8. */
-function averageTrap(rules: Rules): Trap {
-  const traps = everyBoard(7).flatMap((open: Tiles) => {
+function averageTrap(rules: Rules): Trap | undefined {
+  const traps = everyBoard(Math.min(7, rules.tiles)).flatMap((open: Tiles) => {
     if (!diceChoices(rules, open).includes(2)) return [];
     const position = { rules, goal: reply(8), open, roll: 7 };
     const [lowest, next] = rankOptions({ ...position, goal: SCORE });
     return lowest && next?.cost ? trap(position, lowest.choice) : [];
   });
-  return traps.reduce((worst, each) => (each.tempting.cost > worst.tempting.cost ? each : worst));
+  return traps.toSorted((one, other) => other.tempting.cost - one.tempting.cost)[0];
 }
 
 export function* tipFacts(rules: Rules): Steps<TipFacts> {
@@ -128,6 +134,7 @@ export function* tipFacts(rules: Rules): Steps<TipFacts> {
   const withChoice = changeOneDie(rules, { isForced: false });
   const after = (shut: Tiles): number =>
     solverFor(rules).value(goal, without(fullBox(rules), shut));
+  const [roll, small] = isLittle(rules) ? [6, tiles(1, 2, 3)] : [9, tiles(2, 3, 4)];
   yield* solve(rules, goal);
   const bigFirst = yield* judge(rules, goal, byRuleOfThumb);
   const compulsoryTrap = oneDieOf(rules).isForced
@@ -136,12 +143,11 @@ export function* tipFacts(rules: Rules): Steps<TipFacts> {
   const matchTrap = isSum
     ? averageTrap(rules)
     : yield* trapOfHabit(rules, goal, { ...rules, scoring: 'sum' });
-  if (!bigFirst.worst || !matchTrap) throw new Error('These rules have no trap to show');
   return {
     goal,
     bigFirstShare: bigFirst.share,
     bigFirstTrap: bigFirst.worst,
-    smallTiles: { kept: after(tiles(9)), spent: after(tiles(2, 3, 4)) },
+    smallTiles: { roll, small, kept: after(tiles(roll)), spent: after(small) },
     oneDie: oneDieFacts(withChoice, goal),
     compulsoryTrap,
     matchTrap,

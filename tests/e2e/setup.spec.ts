@@ -14,7 +14,7 @@ test('a named game takes one press, stays in step with the options, and is expla
   await app.resize(720, 540);
   await app.press('More ways to play');
   await expect(radio(app, 'Classic')).toBeChecked();
-  await expect(app.page.getByRole('radio')).toHaveCount(5);
+  await expect(app.page.getByRole('radio')).toHaveCount(6);
   for (const name of ['Say what you see', 'Full house', 'Out at 45', 'Pub round']) {
     await radio(app, name).click();
     expect(await scrollsBy(app), name).toBe(0);

@@ -50,6 +50,7 @@ test.each([0, 8])('adds the reply to a target of %i, under the rule asked for', 
 });
 
 test.each([
+  ['--tiles 6', '3.698454587', '0.491881497'],
   ['--one-die tiles-forced', '11.663174265', '0.496315552'],
   ['--one-die total-forced --scoring sum', '11.021120546', '0.498049942'],
   ['--one-die total --outright', '11.021120546', '0.502810354'],
@@ -69,7 +70,7 @@ test('prints all 4,096 boards of twelve tiles, and takes their highest target', 
 test.each([
   ['--scoring digits --tiles 10', '--scoring digits needs 9 tiles, not 10'],
   ['--scoring roman', '--scoring must be one of sum, digits'],
-  ['--tiles 11', '--tiles must be one of 9, 10, 12'],
+  ['--tiles 11', '--tiles must be one of 6, 9, 10, 12'],
   ['--one-die always', '--one-die must be one of tiles, total, never'],
   ['--target 46', 'from 0 to 45'],
   ['--target 1.5', 'from 0 to 45'],

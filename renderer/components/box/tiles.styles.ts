@@ -93,7 +93,7 @@ export const tileStyles = css`
       inset calc(var(--u) * 0.18) 0 0 rgb(255 255 255 / 0.4),
       0 0 0 max(0.5px, var(--u) * 0.1) var(--walnut-dark),
       calc(var(--u) * 0.45) calc(var(--u) * 0.2) calc(var(--u) * 0.5) rgb(0 0 0 / 0.45);
-    font-size: calc(var(--u) * 74 / var(--count));
+    font-size: calc(var(--u) * 74 / max(var(--count), 7));
     font-weight: 700;
     font-variation-settings: 'opsz' 30;
     line-height: 1;

@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
+import { homeRules } from '../../../shared/settings.ts';
 import { tipFacts } from '../../../shared/strategy/tips.ts';
 import '../../components/marge/portrait.ts';
 import { rulesFieldsStyles } from '../../components/rules-fields.ts';
@@ -30,7 +31,8 @@ export class HelpScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.rules = this.services.navigation.gameInQuestion?.rules ?? CLASSIC;
+    const { navigation, preferences } = this.services;
+    this.rules = navigation.gameInQuestion?.rules ?? homeRules(preferences.settings);
   }
 
   protected override render(): TemplateResult {

@@ -45,7 +45,7 @@ function keyTable(caption: string, rows: readonly Row[]): TemplateResult {
 
 export function keysSection({ tiles }: Rules): TemplateResult {
   const atTable: Row[] = [
-    [['1–9'], KEYS.digits],
+    [[`1–${Math.min(9, tiles)}`], KEYS.digits],
     ...HIGH_TILE_KEYS.filter(({ tile }) => tile <= tiles).map(({ tile, cap }): Row => [
       [cap],
       KEYS.highTile(tile),

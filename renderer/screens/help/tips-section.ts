@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
-import { fullBox, type Rules } from '../../../shared/rules/rules.ts';
+import { everRollsTwo, fullBox, type Rules } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import type { TipFacts, Trap } from '../../../shared/strategy/tips.ts';
 import type { BoxView } from '../../components/box/view.ts';
@@ -25,26 +25,27 @@ function oneDieTip(rules: Rules, { goal, oneDie, compulsoryTrap }: TipFacts): un
     open: tiles(1, 2),
     roll: { key: 'one die', faces: [3], state: 'live' },
   };
+  const title = everRollsTwo(rules) ? TIPS.titles.noHarm : TIPS.titles.neverTwo;
   return oneDieOf(rules).isForced
-    ? illustrated(nearlyEmpty, TIPS.titles.noHarm, TIPS.compulsory(oneDie))
+    ? illustrated(nearlyEmpty, title, TIPS.compulsory(oneDie))
     : illustrated(nearlyEmpty, TIPS.titles.oneDie, TIPS.oneDie(goal, oneDie));
 }
 
 export function tipsSection(rules: Rules, facts: TipFacts): TemplateResult {
   const { goal, bigFirstShare, bigFirstTrap, smallTiles, matchTrap } = facts;
   const firstRoll: BoxView = {
-    ...positionView({ rules, goal, open: fullBox(rules), roll: 9 }),
-    selected: tiles(9),
+    ...positionView({ rules, goal, open: fullBox(rules), roll: smallTiles.roll }),
+    selected: tiles(smallTiles.roll),
   };
   const last = rules.scoring === 'digits' ? 'digits' : 'match';
   return html`<section class="panel" aria-labelledby="tips">
     <h2 id="tips">${TIPS.heading}</h2>
     ${last === 'digits' ? html`<p class="soft">${TIPS.aboutShares}</p>` : nothing}
     <div class="steps">
-      ${illustrated(trapView(bigFirstTrap), TIPS.titles.bigFirst, TIPS.bigFirst(bigFirstShare, bigFirstTrap))}
+      ${bigFirstTrap && illustrated(trapView(bigFirstTrap), TIPS.titles.bigFirst, TIPS.bigFirst(bigFirstShare, bigFirstTrap))}
       ${illustrated(firstRoll, TIPS.titles.smallTiles, TIPS.smallTiles(goal, smallTiles))}
       ${oneDieTip(rules, facts)}
-      ${illustrated(trapView(matchTrap), TIPS.titles[last], TIPS[last](matchTrap))}
+      ${matchTrap && illustrated(trapView(matchTrap), TIPS.titles[last], TIPS[last](matchTrap))}
     </div>
   </section>`;
 }

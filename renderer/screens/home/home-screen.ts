@@ -5,8 +5,8 @@ import { findChallenge } from '../../../shared/rules/challenge.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
 import { LONGEST_ENTRY } from '../../../shared/rules/entry.ts';
-import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
+import { homeRules } from '../../../shared/settings.ts';
 import type { Rivalry } from '../../../shared/statistics/figures.ts';
 import '../../components/box/box.ts';
 import type { BoxView } from '../../components/box/view.ts';
@@ -38,6 +38,12 @@ const SHOWCASE: BoxView = {
   roll: { key: 'home', faces: [6, 5], state: 'loose' },
   description: HOME.showcase,
 };
+const LITTLE_SHOWCASE: BoxView = {
+  count: 6,
+  open: tiles(1, 3, 4, 6),
+  roll: { key: 'home', faces: [4, 3], state: 'loose' },
+  description: HOME.littleShowcase,
+};
 const NO_DAILY = { game: null, streak: 0 };
 
 @customElement('home-screen')
@@ -58,10 +64,12 @@ export class HomeScreen extends Screen {
   @state() private keepsake: Keepsake | undefined;
   /** How often the store had changed behind the page when it was last read. */
   #readAt: number | undefined;
+  /** Each box has a record of its own. */
+  #wasLittle: boolean | undefined;
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.games, this.services.longWork]);
+    redrawOn(this, () => [this.services.games, this.services.longWork, this.services.preferences]);
     followDay(this, () => this.services);
     listenWhileConnected(this, 'paste', (event) => void this.#offerChallenge(event));
   }
@@ -74,8 +82,9 @@ export class HomeScreen extends Screen {
 
   protected override willUpdate(): void {
     const { finished } = this.services.longWork;
-    if (finished === this.#readAt) return;
-    this.#readAt = finished;
+    const { littleBox } = this.services.preferences.settings;
+    if (finished === this.#readAt && littleBox === this.#wasLittle) return;
+    [this.#readAt, this.#wasLittle] = [finished, littleBox];
     void this.#readRecord();
     afterFirstPaint(() => void this.#readCorner());
   }
@@ -93,8 +102,8 @@ export class HomeScreen extends Screen {
 
   async #readRecord(): Promise<void> {
     // No game has this id, so none is left out.
-    const { mood } = this.services.preferences.settings;
-    const match = { gameId: crypto.randomUUID(), rules: CLASSIC, mood };
+    const { settings } = this.services.preferences;
+    const match = { gameId: crypto.randomUUID(), rules: homeRules(settings), mood: settings.mood };
     const answer = await this.services.bridge.rivalry(match);
     if (answer.ok) this.rivalry = answer.value;
   }
@@ -199,7 +208,7 @@ export class HomeScreen extends Screen {
     const unfinished = games.everyUnfinished;
     return html`<div class="scene" .style=${`--extra-rows: ${Math.min(1, unfinished.length)}`}>
         <pub-room></pub-room>
-        <pub-box picture lid .view=${SHOWCASE}>
+        <pub-box picture lid .view=${preferences.settings.littleBox ? LITTLE_SHOWCASE : SHOWCASE}>
           <h1 slot="inside" class="lettering" tabindex="-1">${title}</h1>
         </pub-box>
         ${this.#menu(unfinished)} ${this.#elsewhere()}

@@ -1,7 +1,13 @@
 // The card beside the wall: one mat at full size, and what there is to say of it.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { fitted, HOUSE_FINISH, partOf, type Fitting } from '../../../shared/mats/finishes.ts';
-import { MATS, needsFairPlay, shareOf, type MatStanding } from '../../../shared/mats/mats.ts';
+import {
+  MATS,
+  needsBiggerBox,
+  needsFairPlay,
+  shareOf,
+  type MatStanding,
+} from '../../../shared/mats/mats.ts';
 import type { Services } from '../../services/index.ts';
 import type { Preferences } from '../../services/preferences.ts';
 import { MAT_NAMES } from '../../words/mats/names.ts';
@@ -136,7 +142,7 @@ export function matCard(standing: MatStanding, services: Services): TemplateResu
     <div class="card">
       <h2 id="mat-name">${MAT_NAMES[id]}</h2>
       <p>${matTask(id)}</p>
-      ${needsFairPlay(id) && !earned ? html`<p class="soft">${WALL.fairOnly}</p>` : nothing}
+      ${needsBiggerBox(id) && !earned ? html`<p class="soft">${needsFairPlay(id) ? WALL.fairOnly : WALL.notLittle}</p>` : nothing}
       <p class="standing">${standingText(standing)}</p>
       ${gauge(standing)} ${rewards(standing, services)}
     </div>

@@ -16,7 +16,7 @@ export function findingsOf(game: Game, seat: number, story: Story): Findings | u
     .filter(({ hand, luck }) => hand.seat === seat && luck < -TOLERANCE)
     .sort((one, other) => one.luck - other.luck);
   return {
-    fortune: fortuneOf(fortune, hands, unit),
+    fortune: fortuneOf(fortune, hands, unit, game.header.rules),
     isFairTest: game.status === 'finished' && accuracy.graded > 0 && !seatWasHelped(game, seat),
     lapses: costly.map(({ step, decision: { made, options } }) => ({
       round: itemAt(steps, step).hand.round,

@@ -96,8 +96,9 @@ export class SettingsDialog extends ElementWithServices {
           /></label>
         </div>
         <div class="stack">
-          ${this.#switch('muted')} ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
-          ${this.#switch('shutWhenExact')} ${this.#switch('odds')} ${this.#switch('tutor')}
+          ${this.#switch('muted')} ${this.#switch('littleBox')} ${this.#switch('markOutOfPlay')}
+          ${this.#switch('liftOnlyMove')} ${this.#switch('shutWhenExact')} ${this.#switch('odds')}
+          ${this.#switch('tutor')}
           <p class="soft small">${SETTINGS.helpCounts}</p>
           <button @click=${this.#showTips}>${SETTINGS.showTips}</button>
           <p class="soft small" role="status">

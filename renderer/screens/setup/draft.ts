@@ -109,7 +109,7 @@ export function chooseFormat(draft: Draft, format: Format): Draft {
 
 export function chooseRules(draft: Draft, rules: Rules): Draft {
   const isTied = rules.tiles !== draft.rules.tiles && rules.scoring !== draft.rules.scoring;
-  const knockOn = rules.scoring === 'digits' ? 'digits-need-nine' : 'big-box-needs-sum';
+  const knockOn = rules.scoring === 'digits' ? 'digits-need-nine' : 'other-box-needs-sum';
   return keepingRules({ ...draft, rules, knockOns: isTied ? [knockOn] : [] });
 }
 

@@ -1,7 +1,7 @@
 // The games that people know by name. Each is only a choice of rules and format.
 import { FIRST_TO_THREE, formatKey, KNOCKOUT, type Format } from '../../../shared/formats/index.ts';
 import { MODE_FORMATS, type Mode } from '../../../shared/rules/record.ts';
-import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
+import { CLASSIC, LITTLE_BOX, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { GAME_NAMES, type GameName } from '../../words/setup.ts';
 
 interface NamedGame {
@@ -14,6 +14,7 @@ interface NamedGame {
 
 export const NAMED_GAMES: Readonly<Record<GameName, NamedGame>> = {
   classic: { rules: CLASSIC, emblem: [7, 8, 9] },
+  'little-box': { rules: LITTLE_BOX, emblem: [4, 5, 6] },
   'pub-round': { rules: CLASSIC, format: { kind: 'rounds', wins: 1, outright: true }, emblem: [1] },
   'out-at-45': { rules: CLASSIC, format: KNOCKOUT, emblem: [4, 5] },
   'say-what-you-see': {

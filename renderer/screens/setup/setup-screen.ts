@@ -13,12 +13,12 @@ import { toggle } from '../../components/fields.ts';
 import { rulesFields, rulesFieldsStyles } from '../../components/rules-fields.ts';
 import { Screen } from '../../components/screen.ts';
 import { tileRowStyles } from '../../components/tile-row.ts';
-import { classicSetup } from '../../services/play/launcher.ts';
+import { classicSetup, homeSetup } from '../../services/play/launcher.ts';
 import type { Route } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
-import { ONE_DIE_RULE_WORDS } from '../../words/names.ts';
+import { oneDieRule } from '../../words/names.ts';
 import { KNOCK_ONS, SETUP } from '../../words/setup.ts';
 import { setupName } from '../../words/usual.ts';
 import '../../components/starting/code-dialog.ts';
@@ -83,8 +83,8 @@ export class SetupScreen extends Screen {
   override connectedCallback(): void {
     super.connectedCallback();
     const { navigation, preferences } = this.services;
-    const { lastSetup } = preferences.settings;
-    if (lastSetup) this.draft = draftOf(lastSetup);
+    const { settings } = preferences;
+    this.draft = draftOf(settings.lastSetup ?? homeSetup('solo', settings));
     if (this.mode) this.draft = chooseMode(this.draft, this.mode);
     this.areOptionsShown = this.mode !== undefined;
 
@@ -150,7 +150,7 @@ export class SetupScreen extends Screen {
       <fieldset ?disabled=${this.#challenge !== undefined}>
         ${rulesFields(this.#rules, (each) => (this.draft = chooseRules(this.draft, each)))}
       </fieldset>
-      <p class="soft small">${ONE_DIE_RULE_WORDS[this.#rules.oneDie].sentence}</p>
+      <p class="soft small">${oneDieRule(this.#rules)}</p>
       <div class="dice">
         ${toggle(SETUP.ownDice, SETUP.ownDiceDetail, ownDice, (isOn) => (this.draft = choose(this.draft, { ownDice: isOn })))}
         ${ownDice ? nothing : codeField(this.services, this.codeText, (text) => (this.codeText = text), mode)}

@@ -60,7 +60,7 @@ export const setupStyles = css`
   }
   /* With the options on show, the games make way. */
   .open .card {
-    flex-basis: 7.5rem;
+    flex-basis: 5.5rem;
   }
   .open .tile-row {
     display: none;

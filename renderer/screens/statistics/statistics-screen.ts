@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { replay, type Game } from '../../../shared/rules/game.ts';
 import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
+import { homeRules } from '../../../shared/settings.ts';
 import { MODE_FILTERS } from '../../../shared/statistics/figures.ts';
 import type { Period } from '../../../shared/statistics/months.ts';
 import { dialogStyles } from '../../components/dialog.ts';
@@ -75,7 +76,7 @@ export class StatisticsScreen extends Screen {
     whileConnected(this, () => {
       const { route } = this.services.navigation;
       if (this.#where.route === route) this.#arrival = 'return-point';
-      else this.#where.startAfresh(route);
+      else this.#where.startAfresh(route, homeRules(this.services.preferences.settings));
       return () => {};
     });
     const remember = (event: Event): void => {

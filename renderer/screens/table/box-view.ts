@@ -1,6 +1,7 @@
 import { seatOf } from '../../../shared/rules/game.ts';
 import { hasUsed, isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
+import { everRollsTwo } from '../../../shared/rules/rules.ts';
 import { NO_TILES, union } from '../../../shared/rules/tiles.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import type { BoxView, ShownRoll } from '../../components/box/view.ts';
@@ -22,7 +23,7 @@ function shownRoll({ shown, hand, stage, entry, beatLength }: TableController): 
   if (flying) return { key: next, faces: flying, state: 'flying', thrown, flight: beatLength };
   if (stage === 'to-enter') return { key: next, faces: entry.faces, state: 'loose' };
   const turn = game.hands[indexOfDice(game, index)]?.turns.at(-1);
-  if (!turn) return SET_OUT;
+  if (!turn) return everRollsTwo(game.header.rules) ? SET_OUT : { ...SET_OUT, faces: [6] };
   const lying = { key: key(hand.turns.length), faces: turn.dice, thrown };
   if (hand.turns.length === 0) return { ...lying, state: 'waiting' };
   return { ...lying, state: turn.shut !== NO_TILES ? 'spent' : isOver(hand) ? 'stuck' : 'live' };

@@ -2,7 +2,7 @@
 import { hasBegun, seatOf } from '../../../shared/rules/game.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
-import { diceChoices } from '../../../shared/rules/rules.ts';
+import { diceChoices, everRollsTwo } from '../../../shared/rules/rules.ts';
 import { NO_TILES, sum } from '../../../shared/rules/tiles.ts';
 import { selectionText } from '../../words/box.ts';
 import { challengeNote } from '../../words/challenge.ts';
@@ -44,7 +44,8 @@ function standing({ shown, position, duel }: TableController): string {
 
 function rollRequest({ seat, position, diceAllowed }: TableController): string {
   if (diceAllowed.length > 1) return PROMPTS.chooseDice(seat);
-  const isCompulsory = !diceChoices(position.rules, position.open).includes(2);
+  const { rules, open } = position;
+  const isCompulsory = everRollsTwo(rules) && !diceChoices(rules, open).includes(2);
   return isCompulsory ? PROMPTS.toRollOne(seat) : PROMPTS.toRoll(seat);
 }
 

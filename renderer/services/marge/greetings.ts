@@ -6,7 +6,7 @@ import { dayOfCode } from '../../../shared/rules/box-code.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { codeOf, hasOwner } from '../../../shared/rules/record.ts';
 import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
-import type { Rules } from '../../../shared/rules/rules.ts';
+import { everRollsTwo, isLittle, type Rules } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
 import { dateTopic, everydayTopics } from './date-topics.ts';
@@ -73,8 +73,9 @@ function pressingSubjects(memory: Recollection, isMatch: boolean, now: Moment): 
 function rulesTopics(rules: Rules): Topic[] {
   return trueTopics([
     ['digits-welcome', rules.scoring === 'digits'],
-    ['forced-welcome', oneDieOf(rules).isForced],
+    ['forced-welcome', oneDieOf(rules).isForced && everRollsTwo(rules)],
     ['big-box', rules.tiles > 9],
+    ['little-box', isLittle(rules)],
   ]);
 }
 

@@ -4,7 +4,14 @@ import type { Recollection } from '../../../shared/recollection.ts';
 import { total } from '../../../shared/rules/dice.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
-import { diceChoices, highestScore, scoreFor, type Rules } from '../../../shared/rules/rules.ts';
+import {
+  diceChoices,
+  everRollsTwo,
+  highestScore,
+  isLittle,
+  scoreFor,
+  type Rules,
+} from '../../../shared/rules/rules.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import { has, listTiles, NO_TILES } from '../../../shared/rules/tiles.ts';
 import { chanceToFit } from '../../../shared/strategy/options.ts';
@@ -24,25 +31,26 @@ import {
 } from './scenes.ts';
 import type { Occasion } from './voice.ts';
 
-const LOW_SCORE = 3;
+/** A low score, a wide margin, and the points a round at which a game alone is going well. */
+const POINTS = { low: 3, wide: 18, good: 6 };
+const LITTLE_POINTS = { low: 1, wide: 9, good: 2 };
 /** As a share of the full box: 28 of the classic 45. */
 const HIGH_SCORE = 0.62;
-const WIDE_MARGIN = 18;
 /** Read as digits, a score is judged by its length, and so is a margin. */
 const DIGITS = { long: 5, wideMargin: 3 };
 /** Chances that a roll fits. Neither is a number of thirty-sixths, so rounding cannot tip it. */
 const LIKELY = 0.8;
 const UNLIKELY = 0.34;
-/** A game alone is going well at so many points a round, over at least so many rounds. */
-const GOOD_RUN = { points: 6, rounds: 3 };
+const SHORTEST_GOOD_RUN = 3;
 export const MATCH_POINT = FIRST_TO_THREE.wins - 1;
 
 const lengthOf = (score: number): number => String(score).length;
+const pointsOn = (rules: Rules): typeof POINTS => (isLittle(rules) ? LITTLE_POINTS : POINTS);
 
 function isWide(rules: Rules, one: number, another: number): boolean {
   return rules.scoring === 'digits'
     ? Math.abs(lengthOf(one) - lengthOf(another)) >= DIGITS.wideMargin
-    : Math.abs(one - another) >= WIDE_MARGIN;
+    : Math.abs(one - another) >= pointsOn(rules).wide;
 }
 
 /** Her lines on how a match stands count the rounds, so they suit only two, and first to three. */
@@ -72,7 +80,7 @@ function rollTopics(scene: Scene, game: Game): Topic[] {
     ...(opensHand ? openingTopics(scene, game) : []),
     ...trueTopics([
       [`${whose}-good-luck`, chanceToFit(turn.open, turn.dice.length) < UNLIKELY],
-      [wasChosen ? `${whose}-one-die` : 'forced-die', !isPair],
+      [wasChosen ? `${whose}-one-die` : 'forced-die', !isPair && everRollsTwo(game.header.rules)],
       ['double-six', isPair && total(turn.dice) === 12],
       ['double-one', isPair && total(turn.dice) === 2],
     ]),
@@ -94,7 +102,7 @@ function shutTopics({ whose, turn, open, score, target }: Scene, rules: Rules): 
 function handTopics({ whose, turn, open, score }: Scene, rules: Rules): Topic[] {
   if (open === NO_TILES) return [`${whose}-shut-box`];
   return trueTopics([
-    [`${whose}-low-score`, score <= LOW_SCORE],
+    [`${whose}-low-score`, score <= pointsOn(rules).low],
     rules.scoring === 'digits'
       ? [`${whose}-long-number`, lengthOf(score) >= DIGITS.long]
       : [`${whose}-high-score`, score >= HIGH_SCORE * highestScore(rules)],
@@ -139,8 +147,8 @@ function topicsOf(scene: Scene, game: Game): Topic[] {
   if (!isCrowded(game) && refereeOf(header).measure === 'wins') return [...topics, `${whose}-lead`];
   const isGoingWell =
     isAlone(game) &&
-    hand.round >= GOOD_RUN.rounds &&
-    totalOf(hands, OWNER_SEAT) <= GOOD_RUN.points * hand.round;
+    hand.round >= SHORTEST_GOOD_RUN &&
+    totalOf(hands, OWNER_SEAT) <= pointsOn(header.rules).good * hand.round;
   return [...trueTopics([['solo-good-run', isGoingWell]]), ...topics, `${whose}-hand`];
 }
 

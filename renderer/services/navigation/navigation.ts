@@ -3,7 +3,8 @@ import { itemAt } from '../../../shared/lists.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import type { GameHeader, Mode } from '../../../shared/rules/record.ts';
-import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
+import type { Rules } from '../../../shared/rules/rules.ts';
+import { homeRules } from '../../../shared/settings.ts';
 import type { Terms } from '../../../shared/setup.ts';
 import { unopenedGame } from '../../words/games.ts';
 import type { GameStore } from '../play/game-store.ts';
@@ -53,7 +54,7 @@ export class Navigation extends Watched {
   }
 
   get rulesInForce(): Rules {
-    return this.lastAtTable?.rules ?? CLASSIC;
+    return this.lastAtTable?.rules ?? homeRules(this.#preferences.settings);
   }
 
   /** The game that How to play explains. */

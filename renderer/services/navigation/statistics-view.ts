@@ -71,6 +71,7 @@ export class StatisticsView {
   /** The route that the screen last had. To meet it again is to have come back. */
   route: object | undefined;
   #origin: { readonly view: View; readonly returnPoint: ReturnPoint | undefined } | undefined;
+  #usual = OPENING.rules;
 
   get canGoBack(): boolean {
     return this.#origin !== undefined;
@@ -108,9 +109,13 @@ export class StatisticsView {
     this.#origin = undefined;
   }
 
-  /** A new visit opens where the last one was, short of any figure's games. */
-  startAfresh(route: object): void {
+  /** A new visit opens where the last one was, short of any figure's games, or on a new usual box. */
+  startAfresh(route: object, usual: Rules): void {
     this.back();
+    if (usual !== this.#usual && this.view.mode !== 'friends') {
+      this.#usual = usual;
+      this.change({ rules: usual });
+    }
     this.route = route;
     this.returnPoint = undefined;
     this.change({ listing: { ...this.view.listing, start: TOP } });

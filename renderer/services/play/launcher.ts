@@ -18,6 +18,7 @@ import {
   type Mode,
 } from '../../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../../shared/rules/rules.ts';
+import { homeRules, type Settings } from '../../../shared/settings.ts';
 import { termsOf, type Setup } from '../../../shared/setup.ts';
 import { kindOf } from '../../../shared/statistics/figures.ts';
 import { dropTheChallenge, spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
@@ -35,6 +36,11 @@ interface Agreed {
 
 export function classicSetup(mode: Mode): Setup {
   return { mode, rules: CLASSIC, format: FIVE_ROUNDS, mood: 'sharp', friends: [], ownDice: false };
+}
+
+/** Solo or Play Marge, as this person has them. */
+export function homeSetup(mode: Mode, settings: Settings): Setup {
+  return { ...classicSetup(mode), rules: homeRules(settings), mood: settings.mood };
 }
 
 function planOf(setup: Setup, dice: DiceSource): Plan {
@@ -66,9 +72,10 @@ export class Launcher {
     await this.#sitDown(await this.#agree(setup, entry));
   }
 
-  /** Solo or Play Marge at one press. She is Sharp, until the player has asked her to go easy. */
+  /** Solo or Play Marge at one press. A box code is shared with others, so its box is the classic one. */
   async startClassic(mode: Mode, entry?: Entry): Promise<void> {
-    await this.start({ ...classicSetup(mode), mood: this.#needs.preferences.settings.mood }, entry);
+    const setup = homeSetup(mode, this.#needs.preferences.settings);
+    await this.start(entry ? { ...setup, rules: CLASSIC } : setup, entry);
   }
 
   /** Also makes it Your usual, unless the player backs out at a question. */

@@ -13,7 +13,8 @@ export const WALL = {
   earned: (day: Day): string => `Earned on ${dayName(day)}.`,
   notEarned: 'Not earned yet.',
   seeGame: 'See the game',
-  fairOnly: 'Not with a box code, the daily box, real dice or help.',
+  fairOnly: 'Not with the little box, a box code, the daily box, real dice or help.',
+  notLittle: 'Not with the little box.',
   unlocks: (fitting: Fitting): string => `Unlocks ${FITTINGS[fitting].inSentence}.`,
   use: (fitting: Fitting): string => `Use ${FITTINGS[fitting].inSentence}`,
 };

@@ -3,12 +3,12 @@ import { refereeOf } from '../../../shared/formats/index.ts';
 import type { DiceCount, Face } from '../../../shared/rules/dice.ts';
 import { scoreToBeat, seatsToCome } from '../../../shared/rules/goal.ts';
 import type { GameHeader, Seat } from '../../../shared/rules/record.ts';
-import { scoreFor, type Rules } from '../../../shared/rules/rules.ts';
+import { allowsOneDie, fullBox, scoreFor, type Rules } from '../../../shared/rules/rules.ts';
 import type { Tiles } from '../../../shared/rules/tiles.ts';
 import type { Lesson } from '../../../shared/settings.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
 import { allOf, number, tileList } from '../format.ts';
-import { about, ONE_DIE_RULE_WORDS, seatName } from '../names.ts';
+import { about, oneDieRule, seatName } from '../names.ts';
 import type { Question } from '../question.ts';
 
 /** Picks among three sentences: for one die, for two, or for a choice. */
@@ -77,8 +77,8 @@ export const OBJECTIONS = {
     `First shut tiles that add up to ${roll}. You have selected ${selectedSum}.`,
   'roll-first': () => 'Roll the dice first.',
   'two-dice-only': ({ rules }) =>
-    rules.oneDie === 'never' ? ONE_DIE_RULE_WORDS.never.sentence : 'One die is not allowed yet.',
-  'one-die-only': ({ rules }) => ONE_DIE_RULE_WORDS[rules.oneDie].sentence,
+    rules.oneDie === 'never' ? oneDieRule(rules) : 'One die is not allowed yet.',
+  'one-die-only': ({ rules }) => oneDieRule(rules),
   'opponents-turn': ({ seat }) => `It is ${seatName(seat)}’s turn.`,
   'box-finished': () => 'There is nothing to roll: this box is finished.',
   'enter-faces': () => 'These are your own dice: enter their faces.',
@@ -115,7 +115,9 @@ const LESSON_TEXTS: Readonly<Record<Lesson, (header: GameHeader) => string>> = {
     })[rules.scoring],
   'one-die': ({ rules }) =>
     ({
-      sum: 'Now you may choose one die or two. One die pays only on a nearly empty box.',
+      sum: allowsOneDie(rules, fullBox(rules))
+        ? 'You may always roll one die instead. It helps only when the box is nearly empty.'
+        : 'Now you may choose one die or two. One die pays only on a nearly empty box.',
       digits: 'Now you may choose one die or two, afresh on each roll.',
     })[rules.scoring],
   'help-costs': () =>

@@ -89,9 +89,11 @@ function arrivalTruths(instance: Instance): Truths {
       isNew && codeOf(game.header) === `daily${isoDay(dayOf(now)).replaceAll('-', '')}`,
     [`feeling-${moodOf(game.header)}`]: true,
     'own-dice': dice.kind === 'own',
-    'big-box': rules.tiles !== 9,
+    'big-box': rules.tiles > 9,
+    'little-box': rules.tiles === 6,
     'digits-welcome': rules.scoring === 'digits',
-    'forced-welcome': rules.oneDie.endsWith('forced'),
+    'forced-welcome':
+      rules.oneDie === 'total-forced' || (rules.oneDie === 'tiles-forced' && rules.tiles > 6),
     'friend-welcome': mode === 'friends' && seats.length === 2,
     'crowd-welcome': seats.length > 2,
     'knockout-welcome': format.kind === 'knockout',
@@ -138,11 +140,11 @@ function handTruths(game: Game, whose: 'my' | 'your'): Truths {
     [`${whose}-chase-of-nought`]: rolled && target === 0,
     [`${whose}-good-luck`]: rolled && fitting < 0.5,
     [`${whose}-one-die`]: rolled && dice.length === 1 && !isForced,
-    'forced-die': rolled && dice.length === 1 && isForced,
+    'forced-die': rolled && dice.length === 1 && isForced && hand.turns[0].dice.length === 2,
     [`${whose}-safety`]: shut && score < target,
     [`${whose}-last-tile`]: shut && listTiles(hand.open).length === 1 && !isBeyondReach,
     [`${whose}-shut-box`]: ended && score === 0,
-    [`${whose}-low-score`]: ended && score > 0 && score <= 3,
+    [`${whose}-low-score`]: ended && score > 0 && score <= (tiles === 6 ? 1 : 3),
     [`${whose}-high-score`]: ended && scoring === 'sum' && score > (0.6 * tiles * (tiles + 1)) / 2,
     [`${whose}-long-number`]: ended && score > 9999,
     [`${whose}-bad-luck`]: ended && score > 0 && fitting > 0.75,
@@ -176,7 +178,9 @@ function sideTruths({ game, now, gameNews: { memory } }: Instance, whose: 'my' |
     [`${whose}-round`]: tookRound,
     [`${whose}-round-by-one`]: tookRound && margin === 1,
     [`${whose}-round-by-miles`]:
-      tookRound && margin >= (game.header.rules.scoring === 'digits' ? 1000 : 15),
+      tookRound &&
+      margin >=
+        (game.header.rules.scoring === 'digits' ? 1000 : game.header.rules.tiles === 6 ? 8 : 15),
     [`${whose}-fightback`]: isToThree && tookRound && wasTwoDown && wins === 2 && losses === 2,
     [`${whose}-match`]: tookMatch,
     [`${whose}-close-match`]: tookMatch && losses === 2,
@@ -215,7 +219,8 @@ function soloTruths({ game, gameNews }: Instance): Truths {
   const total = totalOf(game.hands, OWNER_SEAT);
   if (game.status === 'open') {
     return {
-      'solo-good-run': hand.phase === 'over' && total / hand.round < 7,
+      'solo-good-run':
+        hand.phase === 'over' && total / hand.round < (game.header.rules.tiles === 6 ? 3 : 7),
       'solo-last-round': hand.round === 5,
     };
   }

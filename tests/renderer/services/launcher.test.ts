@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
 import { nextDice, recordOf } from '../../../shared/rules/game.ts';
+import { CLASSIC, LITTLE_BOX } from '../../../shared/rules/rules.ts';
 import { gameAfter, rolling, SOLO } from '../../shared/known-games.ts';
 import { openPage } from '../support/page.ts';
 
@@ -54,4 +55,27 @@ test('Play again keeps the rules, format and seats, on new dice', async () => {
   const second = onTable(page).header;
   expect({ ...second, id: first.id, dice: first.dice }).toEqual(first);
   expect(second.dice.code).not.toBe(first.dice.code);
+});
+
+test('with the little box chosen, Solo and Play Marge use it, and the daily box and a code do not', async () => {
+  const page = await openPage({ littleBox: true });
+  const { launcher, navigation, statisticsView } = page;
+  expect(navigation.rulesInForce).toEqual(LITTLE_BOX);
+  const played = [];
+  for (const start of [
+    () => launcher.startClassic('solo'),
+    () => launcher.startClassic('match'),
+    () => launcher.openDaily(),
+    () => launcher.startClassic('solo', { kind: 'code', code: 'pub66' }),
+  ]) {
+    await start();
+    played.push(onTable(page).header.rules);
+  }
+  expect(played).toEqual([LITTLE_BOX, LITTLE_BOX, CLASSIC, CLASSIC]);
+
+  statisticsView.startAfresh({}, LITTLE_BOX);
+  expect(statisticsView.view.rules).toEqual(LITTLE_BOX);
+  statisticsView.change({ rules: CLASSIC });
+  statisticsView.startAfresh({}, LITTLE_BOX);
+  expect(statisticsView.view.rules).toEqual(CLASSIC);
 });

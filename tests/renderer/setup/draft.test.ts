@@ -102,7 +102,7 @@ test('the latest choice stands, and whatever gives way is explained', () => {
   for (const [draft, why] of [
     [chooseFormat(inDigits, KNOCKOUT), 'totals-need-sum'],
     [chooseMode(inDigits, 'solo'), 'solo-needs-sum'],
-    [chooseRules(inDigits, changeTiles(DIGITS, 12)), 'big-box-needs-sum'],
+    [chooseRules(inDigits, changeTiles(DIGITS, 12)), 'other-box-needs-sum'],
   ] as const) {
     expect(draft.rules.scoring).toBe('sum');
     expect(draft.knockOns).toContain(why);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { wasHelped } from '../../../shared/rules/game.ts';
+import { LITTLE_BOX } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { MATCH, perfectGame, rolling, SOLO } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';
@@ -116,6 +117,14 @@ test('the tutor lets the player think again, or shows the better move', async ()
 });
 
 describe('the first-game tips', () => {
+  test('explain the game before the one die, which the little box offers from the start', async () => {
+    const player = await sitDown({ ...SOLO, rules: LITTLE_BOX }, { lessonsLearnt: [] });
+    expect([player.model.lessons.current, player.table.diceAllowed]).toEqual(['roll', [1, 2]]);
+    player.next();
+    player.shut(4, 6);
+    expect(player.model.lessons.text).toMatch(/^You may always roll one die/);
+  });
+
   test('come a line at a time, and only once', async () => {
     const player = await sitDown(SOLO, { lessonsLearnt: [] });
     const tips = [player.model.lessons.current];

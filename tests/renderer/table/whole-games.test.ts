@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { opponentChooses, opponentSeat } from '../../../shared/opponents/index.ts';
 import { currentHand, newGame, seatOf, type Game } from '../../../shared/rules/game.ts';
 import type { Action, GameHeader } from '../../../shared/rules/record.ts';
+import { CLASSIC, LITTLE_BOX } from '../../../shared/rules/rules.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
@@ -60,8 +61,18 @@ async function bringAbout(player: Player, action: Action) {
 }
 
 const deedsOf = ({ actions }: Game) => actions.map((action) => ({ ...action, at: 0, offset: 0 }));
+/** Too few seeds to leave these to chance. */
+const RULES_OF = {
+  3: { ...CLASSIC, scoring: 'digits' },
+  6: LITTLE_BOX,
+  9: { ...LITTLE_BOX, oneDie: 'tiles-forced' },
+};
 const PUB_GAMES = Array.from({ length: 24 }, (_, seed) =>
-  randomGame(`table ${seed}`, { help: 0, ...(seed % 3 > 0 && { mode: 'friends' }) }),
+  randomGame(`table ${seed}`, {
+    help: 0,
+    ...(seed % 3 > 0 && { mode: 'friends' }),
+    ...(seed in RULES_OF && { rules: RULES_OF[seed] }),
+  }),
 ).filter(({ actions }) => actions.length < 200);
 
 test('the random pub games have a little of everything', () => {

@@ -60,7 +60,7 @@ describe.each(EVERY_FORMAT.map((format) => [formatKey(format), format]))('%s', (
           ? Number(open.join(''))
           : open.reduce((sum, tile) => sum + tile, 0);
       }
-      const fullSum = { 9: 45, 10: 55, 12: 78 }[rules.tiles];
+      const fullSum = { 6: 21, 9: 45, 10: 55, 12: 78 }[rules.tiles];
       const winners = PLAIN[format.kind](format, range(1, seats), play, fullSum);
       expect(game.hands.map(({ round, seat }) => `${round}:${seat}`)).toEqual(asked);
       expect(standingsOf(game).flatMap(({ seat, place }) => (place === 1 ? seat : []))).toEqual(

@@ -7,7 +7,7 @@ import { foldText } from '../../../shared/rules/box-code.ts';
 import { challengeLine, challengeLineOf } from '../../../shared/rules/challenge.ts';
 import { LONGEST_ENTRY, parseEntry } from '../../../shared/rules/entry.ts';
 import { newGame } from '../../../shared/rules/game.ts';
-import { CLASSIC, SUM_RULE_SETS } from '../../../shared/rules/rules.ts';
+import { CLASSIC, highestScore, SUM_RULE_SETS } from '../../../shared/rules/rules.ts';
 import { AWKWARD_CODE } from '../awkward-code.ts';
 import { MATCH, perfectGame, SOLO } from '../known-games.ts';
 import { anyCode, chat, wrapped } from './chat.ts';
@@ -26,6 +26,7 @@ const anyChallenge = fc
     anyCode,
     fc.array(fc.nat(45), { minLength: 5, maxLength: 5 }),
   )
+  .filter(([rules, , scores]) => Math.max(...scores) <= highestScore(rules))
   .map(([rules, code, scores]) => ({
     line: challengeLine(rules, code, scores),
     challenge: { rules, code, scores, total: scores.reduce((total, score) => total + score) },

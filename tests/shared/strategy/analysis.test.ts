@@ -5,7 +5,12 @@ import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
 import { FACES } from '../../../shared/rules/dice.ts';
 import { newGame } from '../../../shared/rules/game.ts';
 import { MODE_FORMATS, MODES } from '../../../shared/rules/record.ts';
-import { diceChoices, EVERY_RULE_SET } from '../../../shared/rules/rules.ts';
+import {
+  diceChoices,
+  everRollsTwo,
+  EVERY_RULE_SET,
+  isLittle,
+} from '../../../shared/rules/rules.ts';
 import { outcomeOf } from '../standings.ts';
 import { everyBoard, NO_TILES, tiles } from '../../../shared/rules/tiles.ts';
 import { accuracyOf, analyseHand } from '../../../shared/strategy/analysis.ts';
@@ -118,7 +123,10 @@ describe('the expected luck of a roll', () => {
 
   test.each(EVERY_RULE_SET)('is 0 on every board, for any goal: $tiles, $oneDie', (rules) => {
     const match = onOwnDice({ ...MATCH, rules });
-    const leadersHand = [...HAND_OF[0].slice(0, 4), rolling(2, 2)];
+    const two = everRollsTwo(rules) ? rolling(1, 1) : rolling(2);
+    const leadersHand = isLittle(rules)
+      ? [two, shutting(2), two]
+      : [...HAND_OF[0].slice(0, 4), rolling(2, 2)];
     if (rules.scoring === 'sum') expect(unfairBoards(newGame({ ...SOLO, rules }))).toEqual([]);
     expect(unfairBoards(newGame(match))).toEqual([]);
     expect(unfairBoards(gameAfter(match, ...leadersHand))).toEqual([]);

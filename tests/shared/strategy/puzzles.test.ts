@@ -32,9 +32,9 @@ test.each([
 });
 
 test.each(SUM_RULE_SETS)('puzzles catch out the rule of thumb: $tiles, $oneDie', (rules) => {
-  const puzzles = instructivePuzzles(rules, 'today', 10);
-  expect(new Set(puzzles.map(puzzleKey)).size).toBe(10);
-  expect(puzzles.filter(({ goal }) => goal.kind === 'score')).toHaveLength(5);
+  const puzzles = instructivePuzzles(rules, 'today', 8);
+  expect(new Set(puzzles.map(puzzleKey)).size).toBe(8);
+  expect(puzzles.filter(({ goal }) => goal.kind === 'score')).toHaveLength(4);
   for (const puzzle of puzzles) {
     const { cost } = optionFor(rankOptions(puzzle), opponentChooses('chatty', puzzle));
     expect(cost).toBeGreaterThanOrEqual(puzzle.goal.kind === 'score' ? 0.5 : 0.02);

@@ -46,6 +46,15 @@ describe('a full box, against values worked out in exact fractions', () => {
   });
 });
 
+test.each([
+  ['tiles', '3.698454587', '0.220817735', '0.491881497'],
+  ['tiles-forced', '8.851337449', '0.074588477', '0.499654948'],
+  ['never', '4.302035836', '0.133936566', '0.496606922'],
+])('the little box under %s agrees with exact fractions', (oneDie, ...expected) => {
+  const solver = solverFor({ tiles: 6, oneDie, scoring: 'sum' });
+  expect([SCORE, SHUT, LEAD].map((goal) => solver.openingValue(goal).toFixed(9))).toEqual(expected);
+});
+
 describe('the pub rules, against values worked out in exact fractions', () => {
   const DIGITS = { ...CLASSIC, scoring: 'digits' } as const;
 

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import {
   CLASSIC,
   diceChoices,
+  everRollsTwo,
   EVERY_RULE_SET,
+  LITTLE_BOX,
   SUM_RULE_SETS,
 } from '../../../shared/rules/rules.ts';
 import { listTiles, sum, tiles } from '../../../shared/rules/tiles.ts';
@@ -39,8 +41,20 @@ test('the classic tips rest on the known figures', () => {
   expect(matchTrap.best.value).toBeCloseTo(5 / 6, 9);
 });
 
+test('a box that never sees two dice has no trap, and the highest tile is always right', () => {
+  expect(finish(tipFacts({ ...LITTLE_BOX, oneDie: 'tiles-forced' }))).toMatchObject({
+    bigFirstShare: 1,
+    bigFirstTrap: undefined,
+    compulsoryTrap: undefined,
+    matchTrap: undefined,
+    oneDie: { allowed: 63, better: 14 },
+  });
+});
+
+const WITH_TRAPS = SUM_RULE_SETS.filter(everRollsTwo);
+
 // The plain solver shares no code with the tips, so it can vouch for what they claim.
-describe.each(SUM_RULE_SETS)('with $tiles tiles and one die by $oneDie', (rules) => {
+describe.each(WITH_TRAPS)('with $tiles tiles and one die by $oneDie', (rules) => {
   const { bigFirstShare, bigFirstTrap, smallTiles, oneDie, compulsoryTrap, matchTrap } = finish(
     tipFacts(rules),
   );
@@ -61,10 +75,12 @@ describe.each(SUM_RULE_SETS)('with $tiles tiles and one die by $oneDie', (rules)
     expect(loss).toBeGreaterThan(1);
   });
 
-  test('a first 9 is better spent on one tile than on three', () => {
+  test('a first roll is better spent on one tile than on three', () => {
     const box = range(1, rules.tiles);
-    expect(smallTiles.kept).toBeCloseTo(plain.score(left(box, [9])), 9);
-    expect(smallTiles.spent).toBeCloseTo(plain.score(left(box, [2, 3, 4])), 9);
+    const [roll, small] = rules.tiles === 6 ? [6, [1, 2, 3]] : [9, [2, 3, 4]];
+    expect(smallTiles).toMatchObject({ roll, small: tiles(...small) });
+    expect(smallTiles.kept).toBeCloseTo(plain.score(left(box, [roll])), 9);
+    expect(smallTiles.spent).toBeCloseTo(plain.score(left(box, small)), 9);
     expect(smallTiles.kept).toBeLessThan(smallTiles.spent);
   });
 

@@ -101,9 +101,16 @@ export function coachTab(page: Page, statistics: Statistics): TemplateResult {
   const { solo, matches, opponent } = statistics.ledgers;
   const { points, share } = LUCK.verdicts;
   const plain = sentences(
-    solo.rounds > 0 && points[fortuneOf(solo.luck, solo.rounds, 'points')],
+    solo.rounds > 0 && points[fortuneOf(solo.luck, solo.rounds, 'points', page.filter.rules)],
     matches.rounds > 0 &&
-      share[fortuneOf(matches.luck - opponent.luck, matches.rounds + opponent.rounds, 'share')],
+      share[
+        fortuneOf(
+          matches.luck - opponent.luck,
+          matches.rounds + opponent.rounds,
+          'share',
+          page.filter.rules,
+        )
+      ],
   );
   return html`${verdict({ plain, detail: LUCK.terms })}
   ${headlines(page, ledgerCards(page, statistics))}

@@ -11,9 +11,9 @@ function fittingLessons(table: TableController): Lesson[] {
   if (seat.kind === 'opponent' || stage === 'result') return [];
   if (isOver(hand)) return hand.open === NO_TILES ? [] : ['stuck'];
   if (stage === 'to-shut') return ['select'];
-  if (table.diceAllowed.length > 1) return ['one-die', 'roll'];
-  const opensContest = hand.turns.length === 0 && goalOf(shown.game, hand).kind !== 'score';
-  return opensContest ? ['roll', 'match'] : ['roll'];
+  // The little box offers one die from the start, but the game itself is explained first.
+  if (hand.turns.length > 0) return table.diceAllowed.length > 1 ? ['one-die', 'roll'] : ['roll'];
+  return goalOf(shown.game, hand).kind === 'score' ? ['roll'] : ['roll', 'match'];
 }
 
 /** A first game explains itself, a line at a time. */

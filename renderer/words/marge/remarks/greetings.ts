@@ -124,6 +124,17 @@ export const GREETINGS = {
       ['bf88ed', 'If one goes on the floor, it belongs to Bosun.'],
     ],
   },
+  'little-box': {
+    expression: 'pleased',
+    chance: WITHOUT_FAIL,
+    gap: A_FEW_GAMES,
+    lines: [
+      ['lb6a01', 'The little box! I can reach both ends without getting up.'],
+      ['lb6a02', 'Six tiles. The big ones have the day off.'],
+      ['lb6a03', 'Small box, small tiles, and the same cheeky dice.'],
+      ['lb6a04', 'I do like this one. It would fit in my handbag.'],
+    ],
+  },
   'big-box': {
     expression: 'surprised',
     chance: WITHOUT_FAIL,

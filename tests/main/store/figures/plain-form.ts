@@ -35,6 +35,7 @@ function choiceMade(position, choice, [help]) {
 
 function choicesIn(game) {
   const { rules, seats } = game.header;
+  if (rules.tiles === 6) return [];
   const own = game.hands.filter(
     ({ phase, seat }) => phase === 'over' && seats[seat - 1].kind === 'owner',
   );

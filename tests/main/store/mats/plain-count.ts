@@ -61,7 +61,7 @@ function longestRow(boxes) {
 /** Each mat's figure, and the figure that earns it. */
 function figures(games) {
   const finished = games.filter((game) => game.isFinished);
-  const fair = games.filter((game) => game.isFair);
+  const fair = games.filter((game) => game.isFair && game.rules.tiles > 6);
   const own = games.filter(({ mode }) => mode !== 'friends');
   const fairlyFinished = fair.filter((game) => game.isFinished);
   const solos = fairlyFinished.filter((game) => game.mode === 'solo' && game.isClassic);
@@ -70,12 +70,15 @@ function figures(games) {
   const tests = fairlyFinished.filter(({ choices }) => choices.length >= 10);
   const slips = ({ choices }) => choices.filter((grade) => grade !== 'best').length;
   const boxesIn = ({ mine }) => mine.filter((score) => score === 0).length;
+  const boxes = add(own.filter(({ rules }) => rules.tiles > 6).map(boxesIn));
   const roundsWon = ({ story }) => story.replaceAll('L', '').length;
   const count = (wanted) => finished.filter(wanted).length;
   const days = finished.map(({ day }) => day);
   const streak = longestRow(finished.filter(({ dice }) => dice.kind === 'daily'));
   const runs = games
-    .filter(({ mood, dice }) => mood === 'sharp' && dice.kind === 'random')
+    .filter(
+      ({ mood, dice, rules }) => mood === 'sharp' && dice.kind === 'random' && rules.tiles > 6,
+    )
     .map((game) => (wins.includes(game) ? 'W' : ' '))
     .join('')
     .split(' ');
@@ -129,13 +132,13 @@ function figures(games) {
     ),
     clockwork: atLeast(25, tests.filter((game) => slips(game) === 0).length),
     double: atLeast(2, most(fair.map(boxesIn))),
-    'bakers-dozen': atLeast(13, add(own.map(boxesIn))),
+    'bakers-dozen': atLeast(13, boxes),
     'under-15': atMost(14, bestTotal),
     'twelve-tiles': atMost(
       0,
       least(fair.filter(({ rules }) => rules.tiles === 12).flatMap(({ mine }) => mine)),
     ),
-    gross: atLeast(144, add(own.map(boxesIn))),
+    gross: atLeast(144, boxes),
     'corner-table': atLeast(100, wins.filter(({ mood }) => mood === 'sharp').length),
     'week-of-dailies': atLeast(7, streak),
     regular: atLeast(20, new Set(days).size),
