@@ -37,6 +37,12 @@ async function start(): Promise<void> {
   await launcher.reopen();
   document.body.append(document.createElement('app-shell'));
   afterFirstPaint(() => void loadTable().then(() => sounds.warmUp()));
+  afterFirstPaint(
+    () =>
+      void import('./services/people/namesakes.ts').then(({ askAboutNamesakes }) =>
+        askAboutNamesakes(services),
+      ),
+  );
 }
 
 reportFailure(start());

@@ -58,6 +58,8 @@ export const dialogStyles = css`
     color: var(--ink);
     background: var(--paper);
     box-shadow: 0 1.2rem 3rem -0.5rem black;
+    scrollbar-color: var(--edge) transparent;
+    scrollbar-width: thin;
   }
   ::backdrop {
     background: var(--veil);
@@ -72,12 +74,14 @@ export const dialogStyles = css`
   }
   dialog > .title h2 {
     font-size: 1.35rem;
+    overflow-wrap: anywhere;
   }
-  dialog > .title button {
+  dialog > .title .close {
     margin: -0.4rem -0.7rem;
   }
   dialog > .actions button {
     min-width: 5.5rem;
+    overflow-wrap: anywhere;
   }
   /* In a small window the words scroll, and the buttons stay. */
   dialog > .actions,
@@ -96,20 +100,28 @@ interface Modal {
   readonly body: unknown;
   /** Its buttons. Without any, it gets a close button. */
   readonly actions?: TemplateResult;
+  /** Buttons beside the heading. The close button still has the focus first. */
+  readonly asides?: unknown;
   /** Called on Escape or the close button. The owner closes it by no longer rendering it. */
   readonly dismiss: () => void;
   readonly isQuestion?: boolean;
 }
 
 /** A native modal dialog. It has its own live region, since it makes the page's inert. */
-export function modal({ heading, body, actions, dismiss, isQuestion }: Modal): TemplateResult {
+export function modal(parts: Modal): TemplateResult {
+  const { heading, body, actions, asides, dismiss, isQuestion } = parts;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || (event.target as Element).closest('select:open')) return;
     event.preventDefault();
     event.stopPropagation();
     dismiss();
   };
-  const close = html`<button class="quiet" aria-label=${CONTROLS.close} @click=${dismiss}>
+  const close = html`<button
+    class="quiet close"
+    ?autofocus=${asides !== undefined}
+    aria-label=${CONTROLS.close}
+    @click=${dismiss}
+  >
     ${icon('close')}
   </button>`;
   return html`<open-dialog ?is-question=${isQuestion}>
@@ -121,7 +133,7 @@ export function modal({ heading, body, actions, dismiss, isQuestion }: Modal): T
     >
       <div class="title">
         <h2 id="dialog-title">${heading}</h2>
-        ${actions ? nothing : close}
+        ${asides} ${actions ? nothing : close}
       </div>
       <div id="dialog-body" class="stack">${body}</div>
       ${actions ? html`<div class="row actions">${actions}</div>` : nothing}

@@ -3,6 +3,7 @@ import type { Command } from '../../shared/commands.ts';
 import { CONTROLS, MUTING } from '../words/controls.ts';
 import { icon } from './icons.ts';
 import { listenWhileConnected } from './lifetime.ts';
+import './people/name-tag.ts';
 import './room/room.ts';
 import { ElementWithServices } from './element-with-services.ts';
 
@@ -74,6 +75,7 @@ export class Screen extends ElementWithServices {
       <header>
         ${this.homeButton()}
         <h1 tabindex="-1">${title}</h1>
+        ${this.services.household.people.length > 1 ? html`<name-tag></name-tag>` : nothing}
         ${extras}${this.#backButton()}
       </header>`;
   }

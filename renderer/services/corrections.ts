@@ -1,4 +1,5 @@
 import type { Amendment, StruckGame } from '../../shared/amendments.ts';
+import type { Person } from '../../shared/people.ts';
 import { currentName, isSameName, type FriendNames, type Rename } from '../../shared/renames.ts';
 import { nameKey } from '../../shared/rules/names.ts';
 import { CORRECTED, joinQuestion, uncorrected } from '../words/statistics/corrections.ts';
@@ -48,6 +49,11 @@ export class Corrections {
     const gameId = record.header.id;
     const choice: Amendment[] = way === null ? [] : [{ kind: 'choose-way', gameId, way }];
     await this.#amend([...choice, { kind: 'strike', gameId, isStruck: false }], CORRECTED.putBack);
+  }
+
+  /** It leaves the player's own history, and can be given back from the other's. */
+  async give(gameId: string, person: Person): Promise<void> {
+    await this.#amend([{ kind: 'give', gameId, person: person.id }], CORRECTED.given(person));
   }
 
   /** To a name that is already there, it asks first. @returns whether it was done */

@@ -48,14 +48,17 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
   const questions = new Questions();
   const navigation = new Navigation(games, preferences, questions);
   const announcer = new Announcer();
+  const statisticsView = new StatisticsView();
   const household = new People({ bridge, games, navigation, catchUp: () => longWork.catchUp() });
   const longWork: LongWork = new LongWork({
     bridge,
     games,
     heard,
     household,
+    navigation,
     preferences,
     questions,
+    statisticsView,
     storage,
   });
   return {
@@ -83,7 +86,7 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
     presses: new Presses(),
     questions,
     sounds: new Sounds(preferences),
-    statisticsView: new StatisticsView(),
+    statisticsView,
     storage,
   };
 }

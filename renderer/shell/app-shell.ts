@@ -5,6 +5,7 @@ import type { Command } from '../../shared/commands.ts';
 import { dialogStyles } from '../components/dialog.ts';
 import { redrawOn } from '../components/lifetime.ts';
 import '../components/live-log.ts';
+import { optionStyles } from '../components/people/option-buttons.ts';
 import type { Screen } from '../components/screen.ts';
 import { ElementWithServices } from '../components/element-with-services.ts';
 import { base } from '../styles/base.ts';
@@ -19,6 +20,7 @@ export class AppShell extends ElementWithServices {
   static override styles = [
     base,
     dialogStyles,
+    optionStyles,
     bannerStyles,
     css`
       :host {
@@ -48,8 +50,8 @@ export class AppShell extends ElementWithServices {
   constructor() {
     super();
     redrawOn(this, () => {
-      const { navigation, games, questions, storage } = this.services;
-      return [navigation, games, questions, storage];
+      const { navigation, games, household, questions, storage } = this.services;
+      return [navigation, games, household, questions, storage];
     });
     this.addEventListener('give-command', ({ detail }) => void this.#obey(detail));
   }
@@ -83,12 +85,12 @@ export class AppShell extends ElementWithServices {
   }
 
   protected override render(): TemplateResult {
-    const { navigation, questions } = this.services;
+    const { household, navigation, questions } = this.services;
     const { route, areSettingsOpen } = navigation;
     // Keyed, so that each route gets a new screen, and nothing of an old game can reach a new one.
-    return html`<live-log></live-log>${troubleBanner(this.services)}
-      ${keyed(route, html`<main>${screenFor(route)}</main>`)}
-      ${areSettingsOpen ? settingsDialog() : nothing} ${questionDialog(questions)}`;
+    return html`${keyed(household.playing.id, html`<live-log></live-log>`)}
+    ${troubleBanner(this.services)} ${keyed(route, html`<main>${screenFor(route)}</main>`)}
+    ${areSettingsOpen ? settingsDialog() : nothing} ${questionDialog(questions)}`;
   }
 }
 

@@ -1,29 +1,34 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { modal } from '../components/dialog.ts';
+import { optionButtons } from '../components/people/option-buttons.ts';
 import type { Questions } from '../services/navigation/questions.ts';
 import { CONTROLS } from '../words/controls.ts';
 
 export function questionDialog(questions: Questions): unknown {
   const question = questions.current;
   if (!question) return nothing;
-  const { heading, body, answers, isDrastic = false } = question;
+  const { heading, body, options, answers, isDrastic = false } = question;
   const decline = (): void => questions.answer(false);
+  const words = typeof body === 'string' ? html`<p>${body}</p>` : body;
+  const yesAndNo = html`${answers ? html`<button ?autofocus=${isDrastic} @click=${decline}>${answers.no}</button>` : nothing}
+    <button
+      class=${isDrastic ? 'danger' : 'primary'}
+      autofocus
+      @click=${() => questions.answer(true)}
+    >
+      ${answers?.yes ?? CONTROLS.ok}
+    </button>`;
   return keyed(
     question,
     modal({
       heading,
-      body: typeof body === 'string' ? html`<p>${body}</p>` : body,
+      body: [words, options && optionButtons(options, (option) => questions.answer(option))],
       dismiss: decline,
       isQuestion: true,
-      actions: html`${answers ? html`<button ?autofocus=${isDrastic} @click=${decline}>${answers.no}</button>` : nothing}
-        <button
-          class=${isDrastic ? 'danger' : 'primary'}
-          autofocus
-          @click=${() => questions.answer(true)}
-        >
-          ${answers?.yes ?? CONTROLS.ok}
-        </button>`,
+      actions: options
+        ? html`<button autofocus @click=${decline}>${CONTROLS.cancel}</button>`
+        : yesAndNo,
     }),
   );
 }

@@ -36,7 +36,8 @@ export const page = css`
   header > .quiet:first-child {
     margin-left: -0.65rem;
   }
-  header h1 {
+  header h1:not(:has(+ name-tag)),
+  header name-tag {
     margin-right: auto;
   }
   /* Zoomed in, a page is several windows long, and its main button floats over it. */

@@ -4,6 +4,7 @@ export const CONTROLS = {
   back: 'Back',
   close: 'Close',
   ok: 'OK',
+  cancel: 'Cancel',
   settings: 'Settings',
   review: 'Review',
   rollOne: 'Roll one die',

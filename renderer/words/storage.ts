@@ -156,13 +156,24 @@ export function restoreQuestion(copy: Copy): Question {
   };
 }
 
-export function eraseQuestion(remaining: readonly Copy[]): Question {
-  return {
+const ERASING_ALL = {
+  alone: {
     heading: 'Erase all statistics?',
-    body: html`<p>
-        Every game, finished or not, and your practice will be erased. Your beer mats go with them,
-        and Marge’s story starts again. Your settings stay.
-      </p>
+    consequence:
+      'Every game, finished or not, and your practice will be erased. Your beer mats go with them, and Marge’s story starts again. Your settings stay.',
+  },
+  household: {
+    heading: 'Erase everyone’s statistics?',
+    consequence:
+      'Everyone’s games, practice and beer mats will be erased, and Friends games too. Marge’s story starts again. The people and their settings stay.',
+  },
+};
+
+export function eraseQuestion(remaining: readonly Copy[], people: number): Question {
+  const { heading, consequence } = people > 1 ? ERASING_ALL.household : ERASING_ALL.alone;
+  return {
+    heading,
+    body: html`<p>${consequence}</p>
       ${
         remaining.length > 0
           ? html`<p>A backup is made first. It remains in the data folder, along with these:</p>

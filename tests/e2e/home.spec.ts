@@ -9,8 +9,6 @@ import { storedGame } from './support/play.ts';
 
 const MOST_AT_FIRST = 8;
 const MOST_EVER = 12;
-/** Kept for Puzzle, Estuary Cup and Who is playing. */
-const PLACES_KEPT = 3;
 
 /** Every control but the games to resume. */
 function controls(app: App) {
@@ -42,10 +40,17 @@ test('Home has few controls, which the arrows reach, and a corner once that has 
   await app.call('saveGame', recordOf(perfectGame({ ...SOLO, dice: freshDice(60) })));
   await app.press('More ways to play', 'Start', 'Roll two dice', 'Home');
   await expect(app.button('Your corner')).toHaveAccessibleDescription('Something new');
-  expect(await controls(app).count()).toBeLessThanOrEqual(MOST_EVER - PLACES_KEPT);
+  await app.addPerson('Ben');
+  await expect(app.button('Statistics')).toBeVisible();
+  expect(await controls(app).count()).toBeLessThanOrEqual(MOST_EVER);
   await app.press('Your corner');
   await expect(app.button('Beer mats')).toBeVisible();
   await expect(app.button('Marge’s tales')).toHaveCount(0);
+
+  await app.press('Home');
+  await app.switchTo('Ben');
+  await expect(app.text('Low score wins.')).toBeVisible();
+  expect(await controls(app).count()).toBeLessThanOrEqual(MOST_AT_FIRST);
 });
 
 test('Friends asks only who is playing, and starts a short game', async ({ app }) => {

@@ -17,6 +17,7 @@ import { followDay } from '../../components/follow-day.ts';
 import { icon, type Icon } from '../../components/icons.ts';
 import { listenWhileConnected, redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/figure.ts';
+import { whoButton, whoStyles } from '../../components/people/who-button.ts';
 import '../../components/room/room.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
@@ -30,7 +31,7 @@ import { CONTROLS } from '../../words/controls.ts';
 import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
 import { gameName, rulesName } from '../../words/names.ts';
 import { homeStyles } from './home.styles.ts';
-import { recordSlate, recordStyles } from './record-slate.ts';
+import { gamesPlayed, recordSlate, recordStyles } from './record-slate.ts';
 
 const SHOWCASE: BoxView = {
   count: 9,
@@ -55,6 +56,7 @@ export class HomeScreen extends Screen {
     titleStyles,
     doorStyles,
     recordStyles,
+    whoStyles,
     homeStyles,
   ];
 
@@ -122,6 +124,11 @@ export class HomeScreen extends Screen {
   }
 
   async #askWhoIsPlaying(): Promise<void> {
+    await import('../../components/people/people-dialog.ts');
+    this.dialog = html`<people-dialog .dismiss=${this.#dismiss}></people-dialog>`;
+  }
+
+  async #askForFriends(): Promise<void> {
     await import('../../components/starting/friends-dialog.ts');
     this.dialog = html`<friends-dialog .dismiss=${this.#dismiss}></friends-dialog>`;
   }
@@ -174,7 +181,7 @@ export class HomeScreen extends Screen {
         ${door(HOME.solo, () => this.#start('solo'), style)}
       </div>
       <div class="row">
-        ${door(HOME.friends, () => this.#askWhoIsPlaying())} ${this.#daily()}
+        ${door(HOME.friends, () => this.#askForFriends())} ${this.#daily()}
         ${door([HOME.moreWays], () => this.#go({ screen: 'setup' }))}
       </div>
     </div>`;
@@ -196,8 +203,14 @@ export class HomeScreen extends Screen {
   #elsewhere(): TemplateResult {
     const link = (picture: Icon, label: string, press: () => void): TemplateResult =>
       html`<button class="quiet" @click=${press}>${icon(picture)}${label}</button>`;
+    const { games, household } = this.services;
+    const isShared = household.people.length > 1;
+    // A newcomer's Statistics is empty, and gives up its place to Who is playing.
+    const hasStatistics = !isShared || gamesPlayed(games.overview) !== 0;
     return html`<nav aria-label=${HOME.elsewhere}>
-      ${this.#corner()} ${link('chart', HOME.statistics, () => this.#go({ screen: 'statistics' }))}
+      ${isShared ? whoButton(household.playing, () => this.#askWhoIsPlaying(), 'quiet') : nothing}
+      ${this.#corner()}<span class="gap"></span>
+      ${hasStatistics ? link('chart', HOME.statistics, () => this.#go({ screen: 'statistics' })) : nothing}
       ${link('book', HOME.help, () => this.#go({ screen: 'help' }))}
       ${link('settings', CONTROLS.settings, () => this.services.navigation.showSettings(true))}
     </nav>`;

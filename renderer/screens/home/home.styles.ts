@@ -100,10 +100,15 @@ export const homeStyles = css`
     white-space: nowrap;
   }
   .scene nav button {
+    flex: none;
     min-height: 2.95rem;
   }
-  .corner {
-    margin-right: auto;
+  .scene nav button.who {
+    flex: initial;
+    max-width: 100%;
+  }
+  .gap {
+    flex: 1;
   }
   .news {
     padding: 0.15em 0.6em;
@@ -111,6 +116,17 @@ export const homeStyles = css`
     color: var(--burnt);
     background: var(--gilt);
     font-size: 0.8rem;
+  }
+
+  /* Beside a name, the news has room only for a dot. */
+  @container page (width < 60rem) {
+    .who + .corner .news {
+      width: 0.6rem;
+      height: 0.6rem;
+      padding: 0;
+      overflow: hidden;
+      text-indent: 1rem;
+    }
   }
 
   /* In a tall window the slate and Marge sit above the box. */
@@ -141,8 +157,8 @@ export const homeStyles = css`
       padding-bottom: 0.3rem;
       background: var(--gloom);
     }
-    .corner {
-      margin-right: 0;
+    .gap {
+      display: none;
     }
   }
   @media (forced-colors: active) {

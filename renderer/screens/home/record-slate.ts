@@ -1,6 +1,6 @@
 // The slate on Home's wall: matches won against Marge, and games played. Before any, it has the rules.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Rivalry } from '../../../shared/statistics/figures.ts';
+import type { Overview, Rivalry } from '../../../shared/statistics/figures.ts';
 import type { Services } from '../../services/index.ts';
 import { HOME } from '../../words/home.ts';
 
@@ -35,12 +35,16 @@ export const recordStyles = css`
   }
 `;
 
+export function gamesPlayed(overview: Overview | undefined): number | undefined {
+  return overview && overview.gamesPlayed + overview.friendsGames;
+}
+
 export function recordSlate(
   rivalry: Rivalry | undefined,
   { games: { overview }, preferences }: Services,
 ): TemplateResult {
   const { won, lost } = rivalry ?? {};
-  const played = overview && overview.gamesPlayed + overview.friendsGames;
+  const played = gamesPlayed(overview);
   if (played === 0)
     return html`<div class="slate">
       <div><div class="chalk motto">${HOME.motto.map((line) => html`<p>${line}</p>`)}</div></div>

@@ -5,11 +5,13 @@ import { dialogStyles, modal } from '../../components/dialog.ts';
 import { dropdown, segments, toggle, valueOf } from '../../components/fields.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import { ElementWithServices } from '../../components/element-with-services.ts';
+import { whoStyles } from '../../components/people/who-button.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { CONTROLS } from '../../words/controls.ts';
 import { percent } from '../../words/format.ts';
 import { PACE_NAMES, SETTINGS, SWITCHES, TALK_WORDS, THEME_NAMES } from '../../words/settings.ts';
+import { childSwitch, peopleButtons } from './people-settings.ts';
 
 /** Every change applies at once, so there is nothing to confirm. */
 @customElement('settings-dialog')
@@ -18,9 +20,21 @@ export class SettingsDialog extends ElementWithServices {
     base,
     forms,
     dialogStyles,
+    whoStyles,
     css`
       dialog {
         --width: 46rem;
+      }
+      dialog > .title h2 {
+        flex: none;
+      }
+      .people {
+        justify-content: end;
+        min-width: 0;
+        margin-left: auto;
+      }
+      .people button {
+        max-width: 100%;
       }
       .columns {
         display: grid;
@@ -46,10 +60,12 @@ export class SettingsDialog extends ElementWithServices {
   ];
 
   @state() private hasAskedForTips = false;
+  /** The dialog that stands in this one's place for now. */
+  @state() private instead: TemplateResult | undefined;
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.preferences]);
+    redrawOn(this, () => [this.services.preferences, this.services.household]);
   }
 
   #switch(name: keyof typeof SWITCHES): TemplateResult {
@@ -70,6 +86,7 @@ export class SettingsDialog extends ElementWithServices {
   }
 
   protected override render(): TemplateResult {
+    if (this.instead) return this.instead;
     const { settings, trouble } = this.services.preferences;
     const body = html`<div class="columns">
         <div class="stack">
@@ -96,9 +113,9 @@ export class SettingsDialog extends ElementWithServices {
           /></label>
         </div>
         <div class="stack">
-          ${this.#switch('muted')} ${this.#switch('littleBox')} ${this.#switch('markOutOfPlay')}
-          ${this.#switch('liftOnlyMove')} ${this.#switch('shutWhenExact')} ${this.#switch('odds')}
-          ${this.#switch('tutor')}
+          ${childSwitch(this.services)} ${this.#switch('muted')} ${this.#switch('littleBox')}
+          ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
+          ${this.#switch('shutWhenExact')} ${this.#switch('odds')} ${this.#switch('tutor')}
           <p class="soft small">${SETTINGS.helpCounts}</p>
           <button @click=${this.#showTips}>${SETTINGS.showTips}</button>
           <p class="soft small" role="status">
@@ -109,6 +126,7 @@ export class SettingsDialog extends ElementWithServices {
       ${trouble ? html`<p class="bad small" role="alert">${SETTINGS.unsaved(trouble)}</p>` : nothing} `;
     return modal({
       heading: CONTROLS.settings,
+      asides: peopleButtons(this.services, (dialog) => (this.instead = dialog)),
       body,
       dismiss: () => this.services.navigation.showSettings(false),
     });

@@ -18,6 +18,7 @@ import {
   type Tab,
   type View,
 } from '../../services/navigation/statistics-view.ts';
+import { askWhoseGame } from '../../services/people/changes.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
@@ -112,6 +113,14 @@ export class StatisticsScreen extends Screen {
     this.opened = undefined;
     await (struck ? corrections.putBack(struck) : corrections.strikeOut(gameId));
     // Its row has gone, and perhaps the focus with it.
+    this.#change({});
+  }
+
+  async #give({ gameId }: GameLink): Promise<void> {
+    const person = await askWhoseGame(this.services);
+    if (!person) return;
+    this.opened = undefined;
+    await this.services.corrections.give(gameId, person);
     this.#change({});
   }
 
@@ -252,6 +261,7 @@ export class StatisticsScreen extends Screen {
       link,
       close,
       correct: () => void this.#correct(link),
+      give: () => void this.#give(link),
     });
   }
 

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Command } from '../../../shared/commands.ts';
 import { dayOfDaily } from '../../../shared/daily.ts';
 import { scoreToBeat } from '../../../shared/rules/goal.ts';
+import { hasOwner } from '../../../shared/rules/record.ts';
 import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
 import { keepFocus, readBoxKey } from '../../components/box/keys.ts';
@@ -164,7 +165,7 @@ export class TableScreen extends Screen {
       <div role="toolbar">
         ${this.homeButton()}
         <h1 tabindex="-1">${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
-        ${this.muteSign()}
+        ${hasOwner(header) ? html`<name-tag></name-tag>` : nothing} ${this.muteSign()}
         ${shown.hasResult ? headerButtons(this.services, shown.game) : this.#playButtons()}
         <button
           class="quiet"

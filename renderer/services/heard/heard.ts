@@ -27,6 +27,11 @@ export class Heard extends Watched {
     if (this.#loading) await (this.#loading = this.#load());
   }
 
+  /** For when somebody else is playing. */
+  forget(): void {
+    this.known = this.#loading = undefined;
+  }
+
   add(...items: HeardItem[]): void {
     if (items.length === 0) return;
     this.#since.push(...items);

@@ -22,8 +22,6 @@ export type Route =
   // No id would do, since every way that a game went has the same one.
   | { readonly screen: 'review'; readonly struck: Game };
 
-const HOME: Route = { screen: 'home' };
-
 /** A stack of routes on top of Home. It holds each screen once, so going back always ends. */
 export class Navigation extends Watched {
   areSettingsOpen = false;
@@ -38,7 +36,7 @@ export class Navigation extends Watched {
   readonly #games: GameStore;
   readonly #preferences: Preferences;
   readonly #questions: Questions;
-  #stack: readonly Route[] = [HOME];
+  #stack: readonly Route[] = [{ screen: 'home' }];
   /** Counts requests, so that a game which is slow to open cannot overrule a later one. */
   #requests = 0;
 
@@ -69,7 +67,7 @@ export class Navigation extends Watched {
 
   go(route: Route): Promise<void> {
     // Always the same route, so that a Home which is already there stays.
-    if (route.screen === 'home') return this.#request([HOME]);
+    if (route.screen === 'home') return this.#request(this.#stack.slice(0, 1));
     return this.#request([...this.#stack.filter(({ screen }) => screen !== route.screen), route]);
   }
 
@@ -82,6 +80,13 @@ export class Navigation extends Watched {
   forget(gameId: string): void {
     this.#stack = this.#stack.filter((route) => !('gameId' in route) || route.gameId !== gameId);
     this.changed();
+  }
+
+  /** For somebody else: a new Home, and nothing behind it. */
+  startAfresh(): void {
+    this.#requests++;
+    this.lastAtTable = this.beingSetUp = undefined;
+    this.#arrive([{ screen: 'home' }], undefined);
   }
 
   showSettings(areOpen: boolean): void {

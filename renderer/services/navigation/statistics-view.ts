@@ -121,6 +121,12 @@ export class StatisticsView {
     this.change({ listing: { ...this.view.listing, start: TOP } });
   }
 
+  /** For when somebody else is playing. */
+  forget(): void {
+    this.view = OPENING;
+    this.returnPoint = this.route = this.#origin = undefined;
+  }
+
   showLeague(rules: Rules): void {
     this.#origin = undefined;
     this.view = { ...OPENING, mode: 'friends', rules };

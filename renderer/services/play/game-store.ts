@@ -199,6 +199,15 @@ export class GameStore extends Watched {
     this.changed();
   }
 
+  /** For when somebody else is playing. Main has every move, and keeps any that it cannot save yet. */
+  async forget(): Promise<void> {
+    const theirs = new Set(this.overview?.unfinished.map(({ header }) => header.id));
+    await this.settled();
+    for (const id of this.#games.keys()) if (!theirs.has(id)) this.#games.delete(id);
+    this.#refused.clear();
+    this.changed();
+  }
+
   /** A challenge that was left unrolled is made afresh, since its day may have gone by. */
   #inHand(id: string): Game | undefined {
     const game = this.#games.get(id);

@@ -1,5 +1,7 @@
 import type { Bridge, TaskOutcome, StorageStatus } from '../../../shared/bridge.ts';
+import type { Erasure, Join } from '../../../shared/people-schemas.ts';
 import { BACKUPS_KEPT, isRepair, type Copy, type Recovery } from '../../../shared/storage.ts';
+import type { News } from '../../words/question.ts';
 import { recoveryNews } from '../../words/recovery.ts';
 import { eraseQuestion, outcomeNews, restoreQuestion } from '../../words/storage.ts';
 import type { Services } from '../index.ts';
@@ -7,10 +9,18 @@ import { Watched } from '../watched.ts';
 
 type Needs = Pick<
   Services,
-  'bridge' | 'games' | 'heard' | 'household' | 'preferences' | 'questions' | 'storage'
+  | 'bridge'
+  | 'games'
+  | 'heard'
+  | 'household'
+  | 'preferences'
+  | 'questions'
+  | 'storage'
+  | 'navigation'
+  | 'statisticsView'
 >;
 
-/** Starts export, backup, import and erase, and tells how they and any recovery ended. */
+/** Starts export, backup, import, erase and join, and tells how they and any recovery ended. */
 export class LongWork extends Watched {
   /** Counts the times that the store changed behind the page, so that a screen can tell it is stale. */
   finished = 0;
@@ -41,20 +51,20 @@ export class LongWork extends Watched {
     react();
   }
 
-  exportRounds(): Promise<void> {
-    return this.#run(async (bridge) => ({ task: 'export', result: await bridge.exportRounds() }));
+  async exportRounds(): Promise<void> {
+    await this.#run(async (bridge) => ({ task: 'export', result: await bridge.exportRounds() }));
   }
 
-  exportWorkbook(): Promise<void> {
-    return this.#run(async (bridge) => ({ task: 'export', result: await bridge.exportWorkbook() }));
+  async exportWorkbook(): Promise<void> {
+    await this.#run(async (bridge) => ({ task: 'export', result: await bridge.exportWorkbook() }));
   }
 
-  backUp(): Promise<void> {
-    return this.#run(async (bridge) => ({ task: 'backUp', result: await bridge.backUp() }));
+  async backUp(): Promise<void> {
+    await this.#run(async (bridge) => ({ task: 'backUp', result: await bridge.backUp() }));
   }
 
-  importBackup(): Promise<void> {
-    return this.#run(async (bridge) => ({ task: 'import', result: await bridge.importBackup() }));
+  async importBackup(): Promise<void> {
+    await this.#run(async (bridge) => ({ task: 'import', result: await bridge.importBackup() }));
   }
 
   async restore(copy: Copy): Promise<void> {
@@ -74,24 +84,38 @@ export class LongWork extends Watched {
     const remaining = copies.filter(
       (copy) => copy.reason !== 'current' && !displaced.includes(copy),
     );
-    if (!(await this.#needs.questions.ask(eraseQuestion(remaining)))) return;
-    await this.#run(async (bridge) => ({
-      task: 'erase',
-      result: await bridge.erase({ kind: 'everyone' }),
-    }));
+    const { household, questions } = this.#needs;
+    const question = eraseQuestion(remaining, household.people.length);
+    if (await questions.ask(question)) await this.erase({ kind: 'everyone' });
   }
 
-  async #run(ask: (bridge: Bridge) => Promise<TaskOutcome>): Promise<void> {
+  /** These two ask nothing, and say whether they were done. If they were, `news` is what is told. */
+  erase(erasure: Erasure, news?: News): Promise<boolean> {
+    return this.#run(
+      async (bridge) => ({ task: 'erase', result: await bridge.erase(erasure) }),
+      news,
+    );
+  }
+
+  join(join: Join, news: News): Promise<boolean> {
+    return this.#run(
+      async (bridge) => ({ task: 'join', result: await bridge.joinPeople(join) }),
+      news,
+    );
+  }
+
+  async #run(ask: (bridge: Bridge) => Promise<TaskOutcome>, news?: News): Promise<boolean> {
     this.#isAsking = true;
-    await this.#tell(await ask(this.#needs.bridge));
+    const outcome = await ask(this.#needs.bridge);
+    await this.#tell(outcome, outcome.result.ok ? news : undefined);
     this.#isAsking = false;
+    return outcome.result.ok;
   }
 
-  async #tell(outcome: TaskOutcome): Promise<void> {
+  async #tell(outcome: TaskOutcome, news = outcomeNews(outcome)): Promise<void> {
     const { result } = outcome;
     await this.#caughtUp();
-    if (result.ok || result.refusal !== 'cancelled')
-      await this.#needs.questions.tell(outcomeNews(outcome));
+    if (result.ok || result.refusal !== 'cancelled') await this.#needs.questions.tell(news);
     await this.#needs.bridge.dismissOutcome();
   }
 
@@ -122,11 +146,22 @@ export class LongWork extends Watched {
     await this.#catchingUp;
   }
 
-  /** Reads again all that the page holds of the store. */
+  /** Reads again all that the page holds of the store. Somebody else may now be playing. */
   async catchUp(): Promise<void> {
     const { games, heard, household, preferences } = this.#needs;
+    const before = household.playing.id;
     await Promise.all([household.load(), games.refresh(), heard.reload(), preferences.load()]);
+    if (household.playing.id !== before) await this.#forgetLastPerson();
     this.finished++;
     this.changed();
+  }
+
+  /** A service that holds anything of one person's lets go of it here. */
+  async #forgetLastPerson(): Promise<void> {
+    const { games, heard, navigation, statisticsView } = this.#needs;
+    heard.forget();
+    statisticsView.forget();
+    navigation.startAfresh();
+    await games.forget();
   }
 }

@@ -1,8 +1,10 @@
 // Striking out games, and renaming friends.
 import type { Refusal } from '../../../shared/bridge.ts';
+import type { Person } from '../../../shared/people.ts';
 import type { Rename } from '../../../shared/renames.ts';
 import { plural } from '../format.ts';
 import { friendName } from '../names.ts';
+import { nameInSentence } from '../household.ts';
 import type { News, Question } from '../question.ts';
 import { REFUSALS } from '../refusals.ts';
 
@@ -38,6 +40,7 @@ export const RENAMING = {
 export const CORRECTED = {
   struck: 'The game is struck out. You can put it back from History.',
   putBack: 'The game is put back.',
+  given: (person: Person): string => `The game now belongs to ${nameInSentence(person)}.`,
   renamed: RENAMING.made,
   undone: (from: string): string => `${friendName(from)} has their own name again.`,
 };

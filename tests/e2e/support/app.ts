@@ -122,6 +122,22 @@ export class App {
     await this.press('Close');
   }
 
+  /** Through Settings. Whoever is playing goes on playing. */
+  async addPerson(name: string) {
+    await this.press('Settings', 'Add a person');
+    await this.page.getByRole('textbox', { name: 'Name' }).fill(name);
+    await this.press('Add');
+    await this.dialog('Settings').getByRole('button', { name: 'Close' }).click();
+  }
+
+  /** From Home, or from Settings at the table. */
+  async switchTo(name: string) {
+    await this.button(/^Who is playing/).click();
+    await this.press(name);
+    await this.dialog().waitFor({ state: 'detached' });
+    await this.button(`Who is playing: ${name}`).waitFor();
+  }
+
   /** Changes the theme behind the page's back, leaving whatever is open as it is. */
   async showTheme(theme: string) {
     await this.call('saveSettings', { theme });

@@ -119,10 +119,28 @@ async function tourKeepsakes(app: App, visit: Visit) {
   await tourFormAndTales(app, visit);
 }
 
+async function tourPeople(app: App, visit: Visit) {
+  await app.press('Settings', 'Add a person');
+  await app.page.getByRole('textbox', { name: 'Marge call you' }).fill(LONG_NAMES[0]);
+  await app.press('Add');
+  await visit('add-person');
+  await app.page.getByRole('textbox', { name: 'Name' }).fill(LONG_NAMES[1]);
+  await app.press('Add');
+  await app.dialog('Settings').waitFor();
+  await app.press('Close');
+  await visit('home-household');
+  await app.button(/^Who is playing/).click();
+  await app.dialog().waitFor();
+  await visit('who-is-playing');
+  await app.press('Rename or remove…');
+  await visit('change-person');
+}
+
 export const TOURS = {
   match: tourMatch,
   'other games': tourOtherGames,
   pages: tourPages,
   keepsakes: tourKeepsakes,
   seats: tourSeats,
+  people: tourPeople,
 };

@@ -15,6 +15,7 @@ import { mats } from '../../../main/store/figures/mats.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { parRecord } from '../../../main/store/figures/par-record.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
+import { describeCopies, everyCopy } from '../../../main/store/files/backup-list.ts';
 import { friendNames } from '../../../main/store/friend-names.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
 import { readHeard, saveHeard } from '../../../main/store/heard.ts';
@@ -101,6 +102,15 @@ export function storageBridge(storage: Storage, chosenFile?: string) {
   const calls = {
     household: () => storage.players.household(),
     choosePerson: (person) => storage.choosePerson(person),
+    savePerson: (person) => storage.changeNow((database) => savePerson(database, person)),
+    joinPeople: (join) => storage.run('join', join),
+    erase: (erasure) => storage.run('erase', erasure),
+    dataFolder: async () => ok({ copies: describeCopies(storage.profile.folder) }),
+    restoreBackup: (name) =>
+      storage.run(
+        'import',
+        everyCopy(storage.profile.folder).find((copy) => copy.name === name).path,
+      ),
     readSettings: () => storage.readSettings(),
     saveSettings: (changes) => storage.saveSettings(changes),
     overview: (today) => storage.overview(today),

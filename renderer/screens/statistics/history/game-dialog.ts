@@ -5,7 +5,7 @@ import { withCurrentNames } from '../../../../shared/renames.ts';
 import { challengeLineOf } from '../../../../shared/rules/challenge.ts';
 import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../../shared/rules/game.ts';
 import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
-import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
+import { hasOwner, OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { totalOf } from '../../../../shared/rules/scores.ts';
 import '../../../components/copy-button.ts';
 import { modal } from '../../../components/dialog.ts';
@@ -16,6 +16,7 @@ import type { Route } from '../../../services/navigation/navigation.ts';
 import { CONTROLS } from '../../../words/controls.ts';
 import { sentences } from '../../../words/format.ts';
 import { gameName, seatName } from '../../../words/names.ts';
+import { GIVING } from '../../../words/people-changes.ts';
 import { takenBackText } from '../../../words/review.ts';
 import { STRUCK } from '../../../words/statistics/corrections.ts';
 import { PAST_GAME } from '../../../words/statistics/history.ts';
@@ -92,21 +93,24 @@ interface OpenedGame {
   readonly close: () => void;
   /** Strikes it out, or puts it back if it is struck out. */
   readonly correct: () => void;
+  readonly give: () => void;
 }
 
 /** One game from the history, down to each roll, with the hands that led here picked out. */
 export function gameDialog(
   services: Services,
-  { game, link, close, correct }: OpenedGame,
+  { game, link, close, correct, give }: OpenedGame,
 ): TemplateResult {
   const { header, actions, status } = game;
   const { struck } = link;
   const shown = withCurrentNames(game, services.preferences.renames);
   const takenBack = takeBacksIn(game);
   const challenge = challengeLineOf(game);
+  const canBeGiven = !struck && hasOwner(header) && services.household.people.length > 1;
   const body = html`<div class="row spaced">
       <p class="soft">${PAST_GAME.when(itemAt(actions, -1), status)}</p>
       ${challenge ? html`<copy-button label=${RESULTS.copyChallenge} .text=${challenge}></copy-button>` : nothing}
+      ${canBeGiven ? html`<button @click=${give}>${GIVING.open}</button>` : nothing}
       <button @click=${correct}>${struck ? STRUCK.putBack : STRUCK.strike}</button>
       ${wayOn(game, link, services)}
     </div>

@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Copy } from '../../../../shared/storage.ts';
 import { redrawOn } from '../../../components/lifetime.ts';
 import { ElementWithServices } from '../../../components/element-with-services.ts';
+import { eraseSomeones } from '../../../services/people/changes.ts';
 import { base } from '../../../styles/base.ts';
 import { panels } from '../../../styles/page.ts';
 import { number } from '../../../words/format.ts';
@@ -92,7 +93,7 @@ export class DataTab extends ElementWithServices {
         button(spreadsheet.export, () => longWork.exportRounds()),
       ])}
       ${panel(folder.heading, folder.text(found?.path), [button(folder.show, () => this.#showFolder())])}
-      ${panel(afresh.heading, afresh.text, [button(afresh.erase, () => longWork.eraseAll(), 'danger')])}
+      ${panel(afresh.heading, afresh.text, [button(afresh.erase, () => eraseSomeones(this.services), 'danger')])}
       <section class="panel wide" aria-labelledby="backups">
         <h2 id="backups">${backups.heading}</h2>
         <p>${backups.text}</p>

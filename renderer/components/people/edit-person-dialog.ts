@@ -1,0 +1,142 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Person, PersonId } from '../../../shared/people.ts';
+import {
+  joinWithAnother,
+  partPerson,
+  removePerson,
+  renamePerson,
+} from '../../services/people/changes.ts';
+import { readRename } from '../../services/people/naming.ts';
+import { base } from '../../styles/base.ts';
+import { forms } from '../../styles/forms.ts';
+import { EDITING } from '../../words/people-changes.ts';
+import { nameOf } from '../../words/people.ts';
+import { dialogStyles, modal } from '../dialog.ts';
+import { ElementWithServices } from '../element-with-services.ts';
+import { dropdown } from '../fields.ts';
+import { redrawOn } from '../lifetime.ts';
+import { nameField } from './name-field.ts';
+
+/** Renames, joins, parts or removes one person. The last can only be renamed. */
+@customElement('edit-person-dialog')
+export class EditPersonDialog extends ElementWithServices {
+  static override styles = [
+    base,
+    forms,
+    dialogStyles,
+    css`
+      dialog {
+        --width: 30rem;
+      }
+      select {
+        width: 100%;
+        justify-content: space-between;
+      }
+      .line {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) 8rem;
+        gap: 0.7rem;
+        align-items: center;
+      }
+      .line button {
+        padding-inline: 0.4rem;
+      }
+      form.line {
+        align-items: start;
+      }
+      /* Level with the field, under its label. */
+      form button {
+        margin-top: 1.7rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) dismiss!: () => void;
+  @state() private chosen: PersonId | undefined;
+  @state() private text = '';
+  @state() private hasTried = false;
+
+  constructor() {
+    super();
+    redrawOn(this, () => [this.services.household]);
+  }
+
+  get #person(): Person {
+    const { people, playing } = this.services.household;
+    return people.find(({ id }) => id === this.chosen) ?? playing;
+  }
+
+  async #closeAfter(change: Promise<boolean>): Promise<void> {
+    if (await change) this.dismiss();
+  }
+
+  #renaming(): TemplateResult {
+    const person = this.#person;
+    const renamed = readRename(person, this.text, this.services.household.people);
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      this.hasTried = !renamed.ok;
+      if (renamed.ok) void this.#closeAfter(renamePerson(this.services, person, renamed.value));
+      else this.renderRoot.querySelector('input')?.focus();
+    };
+    return html`<form class="line" @submit=${submit}>
+      ${nameField({
+        id: 'name',
+        label: EDITING.name,
+        text: this.text,
+        problem: !renamed.ok && this.hasTried ? renamed.refusal : undefined,
+        change: (text) => (this.text = text),
+      })}
+      <button class="primary">${EDITING.rename}</button>
+    </form>`;
+  }
+
+  #picker(): TemplateResult {
+    return html`<div>
+      <span class="label" aria-hidden="true">${EDITING.person}</span>
+      ${dropdown({ label: EDITING.person, values: this.services.household.people, value: this.#person, nameOf, choose: ({ id }) => (this.chosen = id) })}
+    </div>`;
+  }
+
+  #line(note: string, label: string, change: () => Promise<boolean>, style = ''): TemplateResult {
+    return html`<div class="line">
+      <p class="soft small" aria-hidden="true">${note}</p>
+      <button class=${style} aria-description=${note} @click=${() => this.#closeAfter(change())}>
+        ${label}
+      </button>
+    </div>`;
+  }
+
+  #amongOthers(): TemplateResult {
+    const [{ services }, person] = [this, this.#person];
+    return html`${this.#line(EDITING.joinNote, EDITING.join, () => joinWithAnother(services, person))}
+    ${this.#line(EDITING.removeNote, EDITING.remove, () => removePerson(services, person), 'danger')}`;
+  }
+
+  #joined(): TemplateResult[] {
+    const [{ services }, whole] = [this, this.#person];
+    return services.household.joined
+      .filter(({ into }) => into === whole.id)
+      .map(({ person }) =>
+        this.#line(EDITING.joined(person, whole), EDITING.part, () => partPerson(services, person)),
+      );
+  }
+
+  protected override render(): TemplateResult {
+    const isAlone = this.services.household.people.length === 1;
+    return modal({
+      heading: isAlone ? EDITING.headingAlone : EDITING.heading,
+      body: isAlone
+        ? [this.#renaming(), this.#joined()]
+        : [this.#picker(), this.#renaming(), this.#joined(), this.#amongOthers()],
+      dismiss: this.dismiss,
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'edit-person-dialog': EditPersonDialog;
+  }
+}

@@ -1,0 +1,37 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Person } from '../../../shared/people.ts';
+import { WHO } from '../../words/household.ts';
+import { nameOf } from '../../words/people.ts';
+import { disc, discStyles } from './disc.ts';
+
+export const whoStyles = css`
+  ${discStyles}
+  button.who {
+    padding-block: 0;
+  }
+  .who .lines {
+    display: grid;
+    max-width: 13rem;
+    text-align: start;
+  }
+  .who .lines > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .who small {
+    color: var(--ink-soft);
+    font-size: 0.8rem;
+    font-weight: 480;
+  }
+`;
+
+/** Shows who is playing, and leads to the others. */
+export function whoButton(playing: Person, press: () => unknown, style = ''): TemplateResult {
+  return html`<button class="who ${style}" aria-label=${WHO.door(playing)} @click=${press}>
+    ${disc(playing)}
+    <span class="lines"
+      ><small>${WHO.heading}</small> <span><bdi>${nameOf(playing)}</bdi></span></span
+    >
+  </button>`;
+}
