@@ -20,7 +20,7 @@ export interface WonAndLost {
 }
 
 export interface Recollection {
-  /** The latest roll or Shut in any game. Giving a game up is not a visit. */
+  /** The latest roll or Shut in a game of theirs, or among friends. Giving a game up is not a visit. */
   readonly lastMove: (Moment & { readonly wasOwners: boolean }) | null;
   /** Whether any match has been begun. */
   readonly hasPlayedHer: boolean;

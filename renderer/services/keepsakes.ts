@@ -22,13 +22,19 @@ async function readMats(services: Services): ReturnType<Reader> {
   if (mats.length === 0) return undefined;
   const unseen = await unseenAmong(services, wall.value);
   return unseen.length > 0
-    ? { screen: 'mats', line: matNews(unseen), isNews: true, mats: unseen }
+    ? {
+        screen: 'mats',
+        line: matNews(unseen, services.household.playing.isChild),
+        isNews: true,
+        mats: unseen,
+      }
     : { screen: 'mats', line: KEEPSAKES.mats(mats.length, wall.value.length), mats };
 }
 
-async function readForm({ bridge }: Services): ReturnType<Reader> {
+async function readForm({ bridge, household }: Services): ReturnType<Reader> {
   const form = await bridge.form();
   if (!form.ok || form.value.title === null) return undefined;
+  if (household.playing.isChild) return { screen: 'form', line: KEEPSAKES.formUnasked };
   return { screen: 'form', line: KEEPSAKES.form(form.value.title, form.value.isProvisional) };
 }
 
@@ -37,7 +43,9 @@ async function readTales({ heard }: Services): ReturnType<Reader> {
   return told > 0 ? { screen: 'tales', line: KEEPSAKES.tales(told) } : undefined;
 }
 
-async function readPractice({ bridge, clock }: Services): ReturnType<Reader> {
+async function readPractice({ bridge, clock, household }: Services): ReturnType<Reader> {
+  // That any are due would tell a child that they had made mistakes.
+  if (household.playing.isChild) return undefined;
   const due = await bridge.pastMistakes(clock.today());
   return due.ok && due.value.length > 0
     ? { screen: 'practice', line: KEEPSAKES.ownPuzzles }

@@ -89,7 +89,8 @@ export class AppShell extends ElementWithServices {
     const { route, areSettingsOpen } = navigation;
     // Keyed, so that each route gets a new screen, and nothing of an old game can reach a new one.
     return html`${keyed(household.playing.id, html`<live-log></live-log>`)}
-    ${troubleBanner(this.services)} ${keyed(route, html`<main>${screenFor(route)}</main>`)}
+    ${troubleBanner(this.services)}
+    ${keyed(route, html`<main>${screenFor(route, household.playing)}</main>`)}
     ${areSettingsOpen ? settingsDialog() : nothing} ${questionDialog(questions)}`;
   }
 }

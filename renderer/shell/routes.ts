@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Person } from '../../shared/people.ts';
 import '../screens/home/home-screen.ts';
 import type { Route } from '../services/navigation/navigation.ts';
 
@@ -12,7 +13,7 @@ export function settingsDialog(): TemplateResult {
 }
 
 /** Home comes with the page. The rest load when first wanted, and then come to life. */
-export function screenFor(route: Route): TemplateResult {
+export function screenFor(route: Route, { isChild }: Person): TemplateResult {
   switch (route.screen) {
     case 'home':
       return html`<home-screen></home-screen>`;
@@ -29,6 +30,10 @@ export function screenFor(route: Route): TemplateResult {
       void import('../screens/statistics/statistics-screen.ts');
       return html`<statistics-screen></statistics-screen>`;
     case 'review':
+      if (isChild && !route.isAskedFor) {
+        void import('../screens/review/plain-review.ts');
+        return html`<plain-review .route=${route}></plain-review>`;
+      }
       void import('../screens/review/review-screen.ts');
       if ('struck' in route) return html`<review-screen .struck=${route.struck}></review-screen>`;
       return html`<review-screen .gameId=${route.gameId} .mat=${route.mat}></review-screen>`;

@@ -5,10 +5,11 @@ import { TITLE_NAMES } from './titles.ts';
 
 export const CORNER = {
   title: 'Your corner',
-  names: { mats: 'Beer mats', form: 'Form', tales: 'Marge’s tales', practice: 'Practice' },
+  names: { form: 'Form', tales: 'Marge’s tales', practice: 'Practice' },
 } as const;
 
 export const KEEPSAKES = {
+  formUnasked: 'See how you are getting on',
   mats: (earned: number, all: number): string => `${number(earned)} of ${number(all)} earned`,
   form: (title: TitleId, isProvisional: boolean): string =>
     isProvisional ? `${TITLE_NAMES[title]}, so far` : TITLE_NAMES[title],

@@ -43,7 +43,7 @@ export const WINNING = {
 export const STORY = {
   heading: 'The story',
   paragraphs: [
-    'Nobody knows who built the first box. The tale told in pubs gives it to the sailors and fishermen of Normandy, who needed a game that would not slide off the table. By the middle of the last century it had a place on English bars, where it still settles who buys the next round.',
+    'Nobody knows who built the first box. The tale told in pubs gives it to the sailors and fishermen of Normandy, who needed a game that would not slide off the table. By the middle of the last century it had a place on English bars, where it is played to this day.',
     'Marge has had the corner table since 1962. She plays perfectly and sees only what you see. The dice are sealed before the first move, and you can check them afterwards: press Seal on the result, or choose Check the Seal in the Game menu.',
   ],
 };

@@ -38,7 +38,7 @@ export const SETTINGS = {
   zoom: 'Zoom',
   volume: 'Volume',
   helpCounts:
-    'A game in which a hint, the odds or the tutor helped sets no personal best, and earns no beer mat for skill.',
+    'A game in which a hint, the odds or the tutor helped sets no personal best, and earns no mat for skill.',
   showTips: 'Show the first-game tips again',
   tipsComing: 'The tips will show at the table.',
   unsaved: (refusal: Refusal): string =>

@@ -4,7 +4,7 @@ import type { Moment } from '../../../shared/calendar.ts';
 import { sumOf } from '../../../shared/lists.ts';
 import type { Mood } from '../../../shared/opponents/index.ts';
 import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
-import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
+import { FIRST_PERSON, HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
 import type { Recollection, RecollectionQuery, WonAndLost } from '../../../shared/recollection.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
@@ -38,6 +38,8 @@ function lastMove(database: Database, inHand: InHand): Recollection['lastMove'] 
   );
   let latest: Recollection['lastMove'] = null;
   for (const owner of [inHand.owner, HOUSEHOLD]) {
+    // Friends may have played for years before somebody was added, who is still a new face.
+    if (owner === HOUSEHOLD && !latest && inHand.owner !== FIRST_PERSON) break;
     for (const { endedAt, at, offset } of games.iterate({ ...inHand, owner })) {
       if (latest && endedAt <= latest.at) break;
       if (!latest || at > latest.at) latest = { at, offset, wasOwners: owner !== HOUSEHOLD };

@@ -1,6 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { audienceOf } from '../../services/audience.ts';
 import type { Aside } from '../../services/marge/aside.ts';
 import { base } from '../../styles/base.ts';
 import type { Expression } from '../../words/marge/expression.ts';
@@ -43,7 +44,7 @@ export class MargeSeat extends ElementWithServices {
   async #answer(): Promise<void> {
     // Her remarks are not needed until she is spoken to.
     const { answerTap } = await import('../../services/marge/aside.ts');
-    this.aside = await answerTap(this.services.heard);
+    this.aside = await answerTap(this.services.heard, audienceOf(this.services));
     if (!this.isConnected) return;
     this.services.announcer.say(MARGE.says(this.aside.text));
     this.figure.perform(++this.#taps % 3 === 0 ? 'sip' : 'nod');

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const matStyles = css`
+  :host([for-child]) .grown-ups,
+  :host(:not([for-child])) .childs {
+    display: none;
+  }
   :host {
     display: block;
     aspect-ratio: 1;

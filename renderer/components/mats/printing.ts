@@ -121,6 +121,11 @@ function lettering(face: string) {
 export const fat = lettering('fat');
 export const script = lettering('script');
 
+/** Lettering that names a drink, and what a child's mat has in its place. */
+export function unlessChild(grownUps: Imprint, childs: Imprint): Imprint {
+  return svg`<g class="grown-ups">${grownUps}</g><g class="childs">${childs}</g>`;
+}
+
 /** Fat letters with a block of shadow. */
 export function shaded(
   [face, shadow]: readonly [Paint, Paint],

@@ -9,6 +9,7 @@ import { tileRow, tileRowStyles } from '../../components/tile-row.ts';
 import { base } from '../../styles/base.ts';
 import { page } from '../../styles/page.ts';
 import { CORNER } from '../../words/corner.ts';
+import { matsTitle } from '../../words/mats/names.ts';
 import { cornerStyles } from './corner.styles.ts';
 import { everyKeepsake, type Keepsake } from '../../services/keepsakes.ts';
 
@@ -55,7 +56,9 @@ export class CornerScreen extends Screen {
       @click=${() => this.services.navigation.go({ screen })}
     >
       <div class="picture ${screen}" aria-hidden="true">${pictureOf(keepsake)}</div>
-      <strong>${CORNER.names[screen]}</strong>
+      <strong
+        >${screen === 'mats' ? matsTitle(this.services.household.playing.isChild) : CORNER.names[screen]}</strong
+      >
       <span aria-hidden="true">${line}</span>
     </button>`;
   }

@@ -10,7 +10,7 @@ import {
 } from '../../../shared/mats/mats.ts';
 import type { Services } from '../../services/index.ts';
 import type { Preferences } from '../../services/preferences.ts';
-import { MAT_NAMES } from '../../words/mats/names.ts';
+import { matName } from '../../words/mats/names.ts';
 import { matNearness, matTask } from '../../words/mats/tasks.ts';
 import { WALL } from '../../words/mats/wall.ts';
 import { swatch } from './swatch.ts';
@@ -140,7 +140,7 @@ export function matCard(standing: MatStanding, services: Services): TemplateResu
   return html`<section class="shown" aria-labelledby="mat-name">
     <beer-mat mat=${id} ?earned=${earned !== null}></beer-mat>
     <div class="card">
-      <h2 id="mat-name">${MAT_NAMES[id]}</h2>
+      <h2 id="mat-name">${matName(id, services.household.playing.isChild)}</h2>
       <p>${matTask(id)}</p>
       ${needsBiggerBox(id) && !earned ? html`<p class="soft">${needsFairPlay(id) ? WALL.fairOnly : WALL.notLittle}</p>` : nothing}
       <p class="standing">${standingText(standing)}</p>

@@ -10,7 +10,7 @@ import { earnedBy, markMatsSeen, unseenAmong } from '../../services/heard/mat-ne
 import type { Route } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { MAT_NAMES } from '../../words/mats/names.ts';
+import { matName, matsTitle } from '../../words/mats/names.ts';
 import { matTask } from '../../words/mats/tasks.ts';
 import { WALL, YOUR_BOX } from '../../words/mats/wall.ts';
 import { REFUSALS } from '../../words/refusals.ts';
@@ -73,6 +73,10 @@ export class MatsScreen extends Screen {
     if (this.shadowRoot?.activeElement?.localName === 'h1') this.focus();
   }
 
+  get #isChild(): boolean {
+    return this.services.household.playing.isChild;
+  }
+
   #choose(id: MatId): void {
     this.chosen = id;
     leftAt.set(this.services.navigation.route, id);
@@ -108,7 +112,7 @@ export class MatsScreen extends Screen {
       @focus=${() => this.#choose(id)}
       @click=${() => this.card?.scrollIntoView({ block: 'nearest' })}
     >
-      <span class="unseen">${MAT_NAMES[id]}</span>
+      <span class="unseen">${matName(id, this.#isChild)}</span>
       <beer-mat mat=${id} ?earned=${earned !== null}></beer-mat>
       ${gauge(standing)} ${unlocks ? swatch(unlocks) : nothing}
       ${isNew ? html`<span class="new" aria-hidden="true">${WALL.isNew}</span>` : nothing}
@@ -121,7 +125,12 @@ export class MatsScreen extends Screen {
         ${wall.slice(row * MATS_IN_A_ROW, (row + 1) * MATS_IN_A_ROW).map((mat) => this.#mat(mat))}
         <span class="plate" aria-hidden="true">${name}</span>
       </div>`;
-    return html`<div class="rails" role="toolbar" aria-label=${WALL.title} @keydown=${this.#move}>
+    return html`<div
+      class="rails"
+      role="toolbar"
+      aria-label=${matsTitle(this.#isChild)}
+      @keydown=${this.#move}
+    >
       ${WALL.rows.map(rail)}
     </div>`;
   }
@@ -132,7 +141,7 @@ export class MatsScreen extends Screen {
     return html`<div class="hung">
         ${this.#rails(wall)} ${shown ? matCard(shown, this.services) : nothing}
       </div>
-      ${this.isChoosingBox ? yourBox(wall, this.services.preferences, close) : nothing}`;
+      ${this.isChoosingBox ? yourBox(wall, this.services, close) : nothing}`;
   }
 
   #trouble(): unknown {
@@ -154,7 +163,8 @@ export class MatsScreen extends Screen {
         <button class="quiet" @click=${() => (this.isChoosingBox = true)}>
           ${swatch(this.services.preferences.settings.finish.baize)}${YOUR_BOX.title}
         </button>`;
-    return html`${this.header(WALL.title, tally)} ${wall ? this.#hung(wall) : this.#trouble()}`;
+    return html`${this.header(matsTitle(this.#isChild), tally)}
+    ${wall ? this.#hung(wall) : this.#trouble()}`;
   }
 }
 

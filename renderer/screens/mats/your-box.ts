@@ -12,8 +12,8 @@ import { tiles } from '../../../shared/rules/tiles.ts';
 import '../../components/box/box.ts';
 import type { BoxView } from '../../components/box/view.ts';
 import { modal } from '../../components/dialog.ts';
-import type { Preferences } from '../../services/preferences.ts';
-import { MAT_NAMES } from '../../words/mats/names.ts';
+import type { Services } from '../../services/index.ts';
+import { matName } from '../../words/mats/names.ts';
 import { FITTINGS, PARTS, YOUR_BOX } from '../../words/mats/wall.ts';
 import { swatch } from './swatch.ts';
 
@@ -66,14 +66,15 @@ export const yourBoxStyles = css`
 
 export function yourBox(
   wall: readonly MatStanding[],
-  preferences: Preferences,
+  { household, preferences }: Services,
   dismiss: () => void,
 ): TemplateResult {
   const { finish } = preferences.settings;
   const option = (part: FinishedPart, fitting: Fitting): TemplateResult => {
     const isChosen = finish[part] === fitting;
     const owed = wall.find(({ id, earned }) => id === matThatUnlocks(fitting) && !earned);
-    const needs = owed && !isChosen ? YOUR_BOX.needs(MAT_NAMES[owed.id]) : undefined;
+    const needs =
+      owed && !isChosen ? YOUR_BOX.needs(matName(owed.id, household.playing.isChild)) : undefined;
     return html`<label>
       <input
         type="radio"

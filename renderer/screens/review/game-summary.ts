@@ -19,7 +19,7 @@ import { SUMMARY } from '../../words/summary.ts';
 import { resultOf } from '../../words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../words/table/placings.ts';
 import { RESULTS } from '../../words/table/results.ts';
-import { summaryOf } from './summary.ts';
+import { plainSummaryOf, summaryOf } from './summary.ts';
 
 function placings(game: Game): TemplateResult {
   return html`<ol>
@@ -62,6 +62,7 @@ export class GameSummary extends ElementWithServices {
   @property({ attribute: false }) game!: Game;
   /** Such a game has no part in a record, a streak or a tale. */
   @property({ attribute: false }) isStruck = false;
+  @property({ attribute: false }) isUngraded = false;
   @state() private lines: readonly string[] = [];
   @state() private tale: Tale | undefined;
   #duel: Duel | undefined;
@@ -76,7 +77,7 @@ export class GameSummary extends ElementWithServices {
   async #read(): Promise<void> {
     const { services } = this;
     [this.lines, this.tale] = await Promise.all([
-      summaryOf(services, this.game, this.#duel),
+      (this.isUngraded ? plainSummaryOf : summaryOf)(services, this.game, this.#duel),
       taleOf(services, this.game),
     ]);
   }

@@ -23,9 +23,9 @@ export const matNoteStyles = css`
 `;
 
 /** Marks a game as the one that earned a mat. */
-export function matNote(id: MatId, game: Game): TemplateResult {
+export function matNote(id: MatId, game: Game, isChild: boolean): TemplateResult {
   const day = dayOf(itemAt(game.actions, -1));
   return html`<p class="mat-note">
-    <beer-mat mat=${id} earned></beer-mat>${earnedHere(id, day, earningRounds(id, game))}
+    <beer-mat mat=${id} earned></beer-mat>${earnedHere(id, day, earningRounds(id, game), isChild)}
   </p>`;
 }

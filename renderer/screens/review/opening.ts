@@ -4,6 +4,7 @@ import { takeBacksIn, type Game } from '../../../shared/rules/game.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
+import type { Services } from '../../services/index.ts';
 import { reviewNote, type Findings } from '../../services/marge/review.ts';
 import { OPTIONS } from '../../words/coach.ts';
 import { sentences } from '../../words/format.ts';
@@ -33,7 +34,12 @@ function facts(game: Game, { story, par }: SeatReview): string {
   );
 }
 
-export function opening(game: Game, review: SeatReview, isMargeSilent: boolean): TemplateResult {
+export function opening(
+  game: Game,
+  review: SeatReview,
+  { household, preferences }: Services,
+): TemplateResult {
+  const isMargeSilent = preferences.settings.talk === 'silent';
   const { story, findings } = review;
   const satOut = !findings && game.hands.some(isOver);
   const verdicts = findings
@@ -45,7 +51,7 @@ export function opening(game: Game, review: SeatReview, isMargeSilent: boolean):
   const hasNote = !isMargeSilent && !satOut && story.player.kind !== 'opponent';
   return html`<div class="opening">
     <div>${verdicts}</div>
-    ${hasNote ? margesNote(reviewNote(findings, `${game.header.id} ${story.seat}`)) : nothing}
+    ${hasNote ? margesNote(reviewNote(findings, `${game.header.id} ${story.seat}`, household.playing.isChild)) : nothing}
   </div>`;
 }
 

@@ -217,10 +217,9 @@ export class ReviewScreen extends Screen {
   protected override render(): TemplateResult {
     const { story } = this.#review;
     const step = this.#steps[this.step];
-    const isSilent = this.services.preferences.settings.talk === 'silent';
     return html`${this.header(REVIEW.title, this.#playerChoice(story))}
-    ${this.mat ? matNote(this.mat, this.#game) : nothing}
-    ${opening(this.#game, this.#review, isSilent)}
+    ${this.mat ? matNote(this.mat, this.#game, this.services.household.playing.isChild) : nothing}
+    ${opening(this.#game, this.#review, this.services)}
     ${step ? html`${this.#overview(story)}${this.#turn(step)}` : nothing}
     ${this.#game.status === 'finished' ? html`<game-summary .game=${this.#game} .isStruck=${this.struck !== undefined}></game-summary>` : nothing}`;
   }

@@ -50,14 +50,19 @@ async function recordLines({ bridge }: Store, game: Game): Promise<string[]> {
   return [...bests, SUMMARY.rivalry({ rules, mood }, record)];
 }
 
-export async function summaryOf(store: Store, game: Game, duel?: Duel): Promise<string[]> {
-  const swing = turningPointOf(game);
-  const turningPoint = swing ? [SUMMARY.turningPoint(seatOf(game.header, swing.hand), swing)] : [];
-  if (!hasOwner(game.header)) return turningPoint;
+/** Without the turning point, which may be a mistake. */
+export async function plainSummaryOf(store: Store, game: Game, duel?: Duel): Promise<string[]> {
+  if (!hasOwner(game.header)) return [];
   await store.games.settled();
   const [duels, records] = await Promise.all([
     duelLines(store, game, duel),
     recordLines(store, game),
   ]);
-  return [...turningPoint, ...duels, ...records, ...helpLines(game)];
+  return [...duels, ...records, ...helpLines(game)];
+}
+
+export async function summaryOf(store: Store, game: Game, duel?: Duel): Promise<string[]> {
+  const swing = turningPointOf(game);
+  const turningPoint = swing ? [SUMMARY.turningPoint(seatOf(game.header, swing.hand), swing)] : [];
+  return [...turningPoint, ...(await plainSummaryOf(store, game, duel))];
 }

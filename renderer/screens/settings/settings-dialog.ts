@@ -111,9 +111,10 @@ export class SettingsDialog extends ElementWithServices {
               .value=${String(settings.volume)}
               @change=${this.#setVolume}
           /></label>
+          ${this.#switch('muted')}
         </div>
         <div class="stack">
-          ${childSwitch(this.services)} ${this.#switch('muted')} ${this.#switch('littleBox')}
+          ${childSwitch(this.services)} ${this.#switch('littleBox')}
           ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
           ${this.#switch('shutWhenExact')} ${this.#switch('odds')} ${this.#switch('tutor')}
           <p class="soft small">${SETTINGS.helpCounts}</p>

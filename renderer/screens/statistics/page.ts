@@ -55,3 +55,8 @@ export const BEST_GAMES: Drill = {
   listing: { ...EVERY_GAME, only: { trait: 'sets-bests' }, sort: 'score', descending: false },
 };
 export const SHUT: RoundEnding = { kind: 'score', value: 0 };
+
+/** A child is neither judged nor set against perfect play until they ask. */
+export function isGraded({ services, view }: Page): boolean {
+  return !services.household.playing.isChild || view.isGradingAskedFor;
+}

@@ -77,7 +77,12 @@ export class StatisticsScreen extends Screen {
     whileConnected(this, () => {
       const { route } = this.services.navigation;
       if (this.#where.route === route) this.#arrival = 'return-point';
-      else this.#where.startAfresh(route, homeRules(this.services.preferences.settings));
+      else
+        this.#where.startAfresh(
+          route,
+          homeRules(this.services.preferences.settings),
+          this.services.household.playing,
+        );
       return () => {};
     });
     const remember = (event: Event): void => {

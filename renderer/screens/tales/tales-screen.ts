@@ -6,7 +6,7 @@ import { icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
 import { Screen } from '../../components/screen.ts';
-import { isHeard } from '../../services/heard/tales-told.ts';
+import { isHeard, talesFor } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
 import { REREADING, TELLING } from '../../words/marge/tale-labels.ts';
@@ -30,6 +30,11 @@ export class TalesScreen extends Screen {
   constructor() {
     super();
     redrawOn(this, () => [this.services.heard]);
+  }
+
+  get #tellable(): Tale[] {
+    const { heard, household } = this.services;
+    return talesFor(TALES, household.playing, heard.known ?? {});
   }
 
   async #open(tale: Tale | undefined): Promise<void> {
@@ -64,10 +69,11 @@ export class TalesScreen extends Screen {
           ${entries}
         </ol>`;
     });
-    const toCome = TALES.length - heard.length;
+    const toCome = this.#tellable.length - heard.length;
+    const ending = heard.length < TALES.length ? REREADING.restWait : REREADING.allTold;
     return html`<nav class="panel" aria-label=${REREADING.contents}>
       <div class="chapters">${chapters}</div>
-      <p class="soft small">${toCome > 0 ? REREADING.toCome(toCome) : REREADING.allTold}</p>
+      <p class="soft small">${toCome > 0 ? REREADING.toCome(toCome) : ending}</p>
     </nav>`;
   }
 
@@ -87,7 +93,9 @@ export class TalesScreen extends Screen {
         <button class="quiet" aria-disabled=${!earlier} @click=${() => this.#open(earlier)}>
           ${icon('back')}${REREADING.earlier}
         </button>
-        <p class="soft small">${REREADING.place(TALES.indexOf(tale) + 1, TALES.length)}</p>
+        <p class="soft small">
+          ${REREADING.place(this.#tellable.indexOf(tale) + 1, this.#tellable.length)}
+        </p>
         <button class="quiet" aria-disabled=${!later} @click=${() => this.#open(later)}>
           ${REREADING.later}${icon('forward')}
         </button>

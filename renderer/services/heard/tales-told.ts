@@ -2,6 +2,7 @@
 import type { HeardItem, Hearings } from '../../../shared/heard.ts';
 import { margesMatchMood } from '../../../shared/opponents/marge.ts';
 import type { Game } from '../../../shared/rules/game.ts';
+import { mayHear, type Audience } from '../../words/audience.ts';
 import type { Tale } from '../../words/marge/tales/tale.ts';
 import type { Services } from '../index.ts';
 
@@ -14,6 +15,15 @@ export function isHeard(known: Hearings, { id }: Tale): boolean {
   return known[`tale:${id}`] !== undefined;
 }
 
+/** All that this listener has heard or can hear for now, in order. */
+export function talesFor(
+  tales: readonly Tale[],
+  audience: Pick<Audience, 'isChild'>,
+  known: Hearings,
+): Tale[] {
+  return tales.filter((tale) => mayHear(audience, tale.suits) || isHeard(known, tale));
+}
+
 const TOLD_AFTER = /^tale:[\da-f]{8}-[\da-f]{4}-/;
 
 /** For a screen that has not loaded the tales. */
@@ -24,7 +34,7 @@ export function countHeard(known: Hearings): number {
 
 /** The tale already told after a finished match with her, or else the first that has not been heard. */
 export async function taleOf(
-  { heard }: Pick<Services, 'heard'>,
+  { heard, household }: Pick<Services, 'heard' | 'household'>,
   { header }: Game,
 ): Promise<Tale | undefined> {
   if (!margesMatchMood(header)) return undefined;
@@ -35,7 +45,7 @@ export async function taleOf(
   if (!known) return undefined;
   return (
     TALES.find((tale) => known[toldAfter(header.id, tale)] !== undefined) ??
-    TALES.find((tale) => !isHeard(known, tale))
+    talesFor(TALES, household.playing, known).find((tale) => !isHeard(known, tale))
   );
 }
 

@@ -1,5 +1,7 @@
+import type { Audience } from '../../words/audience.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { ASIDES } from '../../words/marge/remarks/asides.ts';
+import { addressOf, poolFor } from '../../words/marge/remarks/for-audience.ts';
 import type { Line } from '../../words/marge/remarks/pool.ts';
 import { worded } from '../../words/marge/remarks/wording.ts';
 import type { Heard } from '../heard/heard.ts';
@@ -10,14 +12,17 @@ export interface Aside {
   readonly expression: Expression;
 }
 
-const EVERY_ASIDE = new Map<Line, Expression>(
-  Object.values(ASIDES).flatMap(({ expression, lines }) => lines.map((line) => [line, expression])),
-);
+const TOPICS = Object.keys(ASIDES) as (keyof typeof ASIDES)[];
 
 /** Her answer to a tap on the shoulder. Spoken to, she always answers. */
-export async function answerTap(heard: Heard): Promise<Aside> {
+export async function answerTap(heard: Heard, audience: Audience): Promise<Aside> {
   await heard.ready();
-  const line = new Freshness(heard.known ?? {}).freshest([...EVERY_ASIDE.keys()], Math.random());
+  const asides = new Map<Line, Expression>(
+    TOPICS.map((topic) => poolFor(topic, audience)).flatMap(({ expression, lines }) =>
+      lines.map((line) => [line, expression]),
+    ),
+  );
+  const line = new Freshness(heard.known ?? {}).freshest([...asides.keys()], Math.random());
   heard.add(itemOf(line));
-  return { text: worded(line, {}), expression: EVERY_ASIDE.get(line) ?? 'pleased' };
+  return { text: worded(line, addressOf(audience)), expression: asides.get(line) ?? 'pleased' };
 }

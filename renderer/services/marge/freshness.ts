@@ -39,9 +39,9 @@ export class Freshness {
   }
 
   /** Whether the topic may be raised, and has a line that would not be a repeat. */
-  allows({ lines, gap = 0 }: Pool): boolean {
+  allows({ lines, gap = 0, rest = REST }: Pool): boolean {
     const rests = lines.map((line) => this.#restOf(line));
-    return Math.min(...rests) >= gap && Math.max(...rests) >= REST;
+    return Math.min(...rests) >= gap && Math.max(...rests) >= rest;
   }
 
   #restOf(line: Line): number {

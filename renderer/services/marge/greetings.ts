@@ -8,6 +8,7 @@ import { codeOf, hasOwner } from '../../../shared/rules/record.ts';
 import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
 import { everRollsTwo, isLittle, type Rules } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
+import type { Audience } from '../../words/audience.ts';
 import type { Subject, Topic } from '../../words/marge/remarks/index.ts';
 import { dateTopic, everydayTopics } from './date-topics.ts';
 import { companyWelcomes } from './company.ts';
@@ -34,6 +35,13 @@ function absence(at: number, now: Moment): Subject[] {
   return [{ topic: count >= LONG_ABSENCE_DAYS ? 'long-absence' : 'days-away', count }];
 }
 
+/** In a household, the latest game among friends may have been played without them. */
+function absenceOf({ lastMove }: Recollection, audience: Audience, now: Moment): Subject[] {
+  return lastMove && (lastMove.wasOwners || !audience.isOneOfSeveral)
+    ? absence(lastMove.at, now)
+    : [];
+}
+
 function sameDay({ lastMove }: Recollection, now: Moment): Topic[] {
   // A move in the future means that one clock or another has been wrong.
   if (!lastMove?.wasOwners || lastMove.at > now.at) return [];
@@ -56,14 +64,20 @@ function run(memory: Recollection, now: Moment): Subject[] {
 }
 
 /** What she would be remiss to pass over, in order. */
-function pressingSubjects(memory: Recollection, isMatch: boolean, now: Moment): Subject[] {
+function pressingSubjects(
+  memory: Recollection,
+  isMatch: boolean,
+  audience: Audience,
+  now: Moment,
+): Subject[] {
   const { lastMove, hasPlayedHer, brokenHabits } = memory;
   const firstMatch = isMatch && !hasPlayedHer ? [about('first-match')] : [];
-  if (!lastMove) return [about('first-meeting'), ...firstMatch];
+  const firstHello = audience.name === null ? [] : [about('first-hello')];
+  if (!lastMove) return [...firstHello, about('first-meeting'), ...firstMatch];
   // Which games are the latest is known only while the clock has run forwards.
   const habits = lastMove.at > now.at ? [] : brokenHabits;
   return [
-    ...absence(lastMove.at, now),
+    ...absenceOf(memory, audience, now),
     ...firstMatch,
     ...habits.map((habit) => about(`broke-${habit}`)),
     ...run(memory, now),
@@ -101,7 +115,12 @@ function shuffled<Item>(items: readonly Item[], seed: string): Item[] {
     .map(({ item }) => item);
 }
 
-function newGameSubjects(game: Game, memory: Recollection | undefined, now: Moment): Subject[] {
+function newGameSubjects(
+  game: Game,
+  memory: Recollection | undefined,
+  audience: Audience,
+  now: Moment,
+): Subject[] {
   const { header } = game;
   const isMatch = margesMatchMood(header) !== undefined;
   const date = dateTopic(now);
@@ -109,26 +128,42 @@ function newGameSubjects(game: Game, memory: Recollection | undefined, now: Mome
   const everyday: Topic[] = ['welcome', ...gameTopics(game, now), ...everydayTopics(now)];
   if (memory) everyday.push(...sameDay(memory, now), ...(isMatch ? standing(memory) : []));
   return [
-    ...(memory ? pressingSubjects(memory, isMatch, now) : []),
+    ...(memory ? pressingSubjects(memory, isMatch, audience, now) : []),
     ...(date ? [about(date)] : []),
+    ...(audience.name === null || everyday.includes('straight-on') ? [] : [about('hello')]),
     ...shuffled(company, `${header.id} company`).map(about),
     ...shuffled(everyday, `${header.id} topics`).map(about),
   ];
 }
 
 /** She has had her say on the moves so far, so there is only the break to speak of. */
-function returnSubjects(game: Game, memory: Recollection | undefined, now: Moment): Subject[] {
+function returnSubjects(
+  game: Game,
+  memory: Recollection | undefined,
+  audience: Audience,
+  now: Moment,
+): Subject[] {
   const leftAt = Math.max(...movesOf(game).map(({ at }) => at));
   if (game.status !== 'open' || now.at - leftAt < BREAK_MS) return [];
-  const away = memory ? absence(Math.max(leftAt, memory.lastMove?.at ?? leftAt), now) : [];
+  const hasPlayedSince = (memory?.lastMove?.at ?? leftAt) > leftAt;
+  const away = !memory
+    ? []
+    : hasPlayedSince
+      ? absenceOf(memory, audience, now)
+      : absence(leftAt, now);
   // One or the other, so that a reload does not bring out the second.
   return away[0]?.topic === 'long-absence' ? away : [about('resumed')];
 }
 
-export function arrivalAt(game: Game, ofOwner: Recollection | undefined, now: Moment): Occasion {
+export function arrivalAt(
+  game: Game,
+  ofOwner: Recollection | undefined,
+  now: Moment,
+  audience: Audience,
+): Occasion {
   const seed = game.header.id;
   const memory = hasOwner(game.header) ? ofOwner : undefined;
   return hasBegun(game)
-    ? { kind: 'return', subjects: returnSubjects(game, memory, now), seed }
-    : { kind: 'greeting', subjects: newGameSubjects(game, memory, now), seed };
+    ? { kind: 'return', subjects: returnSubjects(game, memory, audience, now), seed }
+    : { kind: 'greeting', subjects: newGameSubjects(game, memory, audience, now), seed };
 }

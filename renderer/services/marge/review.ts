@@ -2,9 +2,11 @@
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Choice } from '../../../shared/rules/record.ts';
 import type { Fortune } from '../../../shared/strategy/fortune.ts';
+import { GROWN_UP } from '../../words/audience.ts';
 import type { Expression } from '../../words/marge/expression.ts';
+import { poolFor } from '../../words/marge/remarks/for-audience.ts';
 import type { LineFacts } from '../../words/marge/remarks/pool.ts';
-import { REVIEWS } from '../../words/marge/remarks/reviews.ts';
+import type { REVIEWS } from '../../words/marge/remarks/reviews.ts';
 import { worded } from '../../words/marge/remarks/wording.ts';
 import { choiceName } from '../../words/names.ts';
 import { pick } from './freshness.ts';
@@ -56,9 +58,13 @@ function subjectsOf(findings: Findings | undefined): Subject[] {
 }
 
 /** There are no findings until a round has been finished. */
-export function reviewNote(findings: Findings | undefined, seed: string): ReviewNote {
+export function reviewNote(
+  findings: Findings | undefined,
+  seed: string,
+  isChild: boolean,
+): ReviewNote {
   const random = seededRandom(seed);
   const subject = pick(subjectsOf(findings), random());
-  const { expression, lines } = REVIEWS[subject.topic];
+  const { expression, lines } = poolFor(subject.topic, { ...GROWN_UP, isChild });
   return { topic: subject.topic, expression, text: worded(pick(lines, random()), subject) };
 }

@@ -2,7 +2,9 @@
 import type { HeardItem, Hearings } from '../../../shared/heard.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Settings } from '../../../shared/settings.ts';
+import type { Audience } from '../../words/audience.ts';
 import type { Expression } from '../../words/marge/expression.ts';
+import { addressOf, poolFor } from '../../words/marge/remarks/for-audience.ts';
 import { POOLS, type Subject, type Topic } from '../../words/marge/remarks/index.ts';
 import { OFTEN } from '../../words/marge/remarks/pool.ts';
 import { worded } from '../../words/marge/remarks/wording.ts';
@@ -17,6 +19,7 @@ export interface Occasion {
 }
 
 export interface Listener {
+  readonly audience: Audience;
   readonly hearings: Hearings;
   readonly talk: Settings['talk'];
   /** Whether she remarked on the move before. */
@@ -44,7 +47,7 @@ export function faceFor({ topic }: Pick<Subject, 'topic'>): Expression {
 
 export function reactionTo(occasion: Occasion, listener: Listener): Reaction {
   const { kind, subjects, seed } = occasion;
-  const { hearings, talk, hasJustHeard, isAlone } = listener;
+  const { audience, hearings, talk, hasJustHeard, isAlone } = listener;
   const [first] = subjects;
   if (!first) return NO_TURN;
   const { chance } = POOLS[first.topic];
@@ -55,13 +58,18 @@ export function reactionTo(occasion: Occasion, listener: Listener): Reaction {
 
   const freshness = new Freshness(hearings);
   const isWanted = talk === 'talkative' || (kind !== 'turn' && kind !== 'hand');
-  const subject = isWanted && subjects.find(({ topic }) => freshness.allows(POOLS[topic]));
+  const subject =
+    isWanted && subjects.find(({ topic }) => freshness.allows(poolFor(topic, audience)));
   const echo = isAlone ? [ECHO] : [];
   // However often a page is reloaded, it is the same return.
   if (!subject) return kind === 'return' ? NO_TURN : { noted: [...echo, SILENCE] };
 
   const { topic } = subject;
-  const line = freshness.freshest(POOLS[topic].lines, random());
-  const remark = { id: itemOf(line), topic, text: worded(line, subject) };
+  const line = freshness.freshest(poolFor(topic, audience).lines, random());
+  const remark = {
+    id: itemOf(line),
+    topic,
+    text: worded(line, { ...subject, ...addressOf(audience) }),
+  };
   return { remark, noted: [...echo, remark.id] };
 }

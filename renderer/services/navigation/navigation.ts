@@ -18,9 +18,14 @@ export type Route =
   | { readonly screen: 'setup'; readonly mode?: Mode }
   | { readonly screen: 'daily'; readonly day?: Day }
   | { readonly screen: 'table'; readonly gameId: string }
-  | { readonly screen: 'review'; readonly gameId: string; readonly mat?: MatId }
+  | ReviewRoute;
+
+/** A child's is not graded until that `isAskedFor`. */
+export type ReviewRoute = { readonly screen: 'review'; readonly isAskedFor?: true } & (
+  | { readonly gameId: string; readonly mat?: MatId }
   // No id would do, since every way that a game went has the same one.
-  | { readonly screen: 'review'; readonly struck: Game };
+  | { readonly struck: Game }
+);
 
 /** A stack of routes on top of Home. It holds each screen once, so going back always ends. */
 export class Navigation extends Watched {

@@ -1,3 +1,4 @@
+import type { Person } from '../../../shared/people.ts';
 import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
 import type {
@@ -10,6 +11,7 @@ import type { Period } from '../../../shared/statistics/months.ts';
 
 const TABS = ['overview', 'records', 'coach', 'dice', 'year', 'history', 'data'] as const;
 export type Tab = (typeof TABS)[number];
+const GRADING_TABS: readonly Tab[] = ['coach', 'dice', 'year', 'history'];
 
 export type GameListing = {
   readonly of: 'games';
@@ -30,6 +32,8 @@ export interface View {
   readonly year: number | null;
   /** Whose head-to-head record the league shows, if one was chosen. */
   readonly friend: string | null;
+  /** Whether a child has asked, on this visit, to be set against perfect play. */
+  readonly isGradingAskedFor: boolean;
 }
 
 /** What was last pressed: a control, or a chart and perhaps a row of its table. */
@@ -57,6 +61,7 @@ const OPENING: View = {
   listing: EVERY_GAME,
   year: null,
   friend: null,
+  isGradingAskedFor: false,
 };
 
 /** Friends have a league and a history, and none of the owner's figures. */
@@ -110,8 +115,14 @@ export class StatisticsView {
   }
 
   /** A new visit opens where the last one was, short of any figure's games, or on a new usual box. */
-  startAfresh(route: object, usual: Rules): void {
+  startAfresh(route: object, usual: Rules, { isChild }: Person): void {
     this.back();
+    // A child must ask each time, and never lands where somebody else left off being graded.
+    if (isChild)
+      this.change({
+        isGradingAskedFor: false,
+        tab: GRADING_TABS.includes(this.view.tab) ? 'overview' : this.view.tab,
+      });
     if (usual !== this.#usual && this.view.mode !== 'friends') {
       this.#usual = usual;
       this.change({ rules: usual });

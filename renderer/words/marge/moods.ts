@@ -13,6 +13,9 @@ export const OFFERS = {
   },
 };
 
+/** The only offer that she makes to a child. */
+export const SIMPLE_OFFER = 'Those dice have been mean to you. Shall I go easy?';
+
 export const REMATCH = {
   change: 'Change mood',
   heading: 'How well Marge plays',

@@ -23,6 +23,7 @@ export const REREADING = {
       '# more to come, one after each match with her.',
     ),
   allTold: 'That is the whole of it.',
+  restWait: 'That is all for now. Marge is keeping the rest until you are older.',
   noneYet: 'Nothing told yet',
   invitation:
     'Marge has had the corner table since 1962, and has not missed much. Finish a match with her, win or lose, and she will tell you a little. Each tale is kept here.',

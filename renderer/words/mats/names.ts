@@ -1,7 +1,7 @@
 import type { MatId } from '../../../shared/mats/mats.ts';
 import { allOf, number } from '../format.ts';
 
-export const MAT_NAMES: Readonly<Record<MatId, string>> = {
+const MAT_NAMES: Readonly<Record<MatId, string>> = {
   'first-game': 'First Orders',
   'first-box': 'Lid Down',
   'first-daily': 'Early Doors',
@@ -34,12 +34,30 @@ export const MAT_NAMES: Readonly<Record<MatId, string>> = {
   'three-years': 'Old Oak',
 };
 
+/** In place of those that name a drink. */
+const CHILDS_NAMES: Partial<Record<MatId, string>> = {
+  'house-rules': 'Be My Guest',
+  'three-moods': 'Three Juices',
+  'under-15': 'Small Fry',
+};
+
+export function matName(id: MatId, isChild: boolean): string {
+  return (isChild ? CHILDS_NAMES[id] : undefined) ?? MAT_NAMES[id];
+}
+
+/** To a child, they are only mats. */
+export function matsTitle(isChild: boolean): string {
+  return isChild ? 'Mats' : 'Beer mats';
+}
+
 /** More names than this are a count. */
 const MOST_NAMED = 2;
 
 /** For a result, and for the one notice on Home. */
-export function matNews(ids: readonly MatId[]): string {
-  if (ids.length > MOST_NAMED) return `${number(ids.length)} new beer mats`;
-  const names = allOf(ids.map((id) => MAT_NAMES[id]));
+export function matNews(ids: readonly MatId[], isChild: boolean): string {
+  const count = number(ids.length);
+  if (ids.length > MOST_NAMED) return isChild ? `${count} new mats` : `${count} new beer mats`;
+  const names = allOf(ids.map((id) => matName(id, isChild)));
+  if (isChild) return ids.length === 1 ? `A new mat: ${names}` : `New mats: ${names}`;
   return ids.length === 1 ? `A new beer mat: ${names}` : `New beer mats: ${names}`;
 }

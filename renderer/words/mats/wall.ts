@@ -3,8 +3,7 @@ import type { Fitting, FinishedPart } from '../../../shared/mats/finishes.ts';
 import { dayName, number } from '../format.ts';
 
 export const WALL = {
-  title: 'Beer mats',
-  unread: 'The beer mats could not be read',
+  unread: 'The mats could not be read',
   retry: 'Try again',
   rows: ['First evenings', 'Won from Marge', 'A good head', 'The long game', 'Regulars'],
   count: (earned: number, all: number): string => `${number(earned)} of ${number(all)}`,

@@ -82,19 +82,36 @@ export function digitsVerdict(boxes: number, rounds: number): Verdict {
   return { plain, detail: NO_AVERAGES };
 }
 
+/** A child's, which counts what went well and judges nothing. */
+export function boxesVerdict(boxes: number, rounds: number): Verdict {
+  const plain =
+    boxes === 0
+      ? plural(rounds, 'You have played one round.', 'You have played # rounds.')
+      : plural(boxes, 'You have shut the box once.', 'You have shut the box # times.');
+  return { plain };
+}
+
+export const COMPARE = 'How well do I play?';
+
 export const wonShare = (share: number): string => `${percent(share)} won`;
 export const parShare = (share: number): string => `${percent(share)} at par or better`;
 
 export const HEADLINES = {
-  average: (average: number, perfect: number): Headline => ({
+  average: (average: number, perfect: number | undefined): Headline => ({
     name: 'Average score',
     figure: number(average, 2),
-    notes: [`a round; perfect play averages ${number(perfect, 2)}`],
+    notes: [
+      perfect === undefined ? 'a round' : `a round; perfect play averages ${number(perfect, 2)}`,
+    ],
   }),
-  boxesShut: (boxes: number, rounds: number, perfect: number): Headline => ({
+  boxesShut: (boxes: number, rounds: number, perfect: number | undefined): Headline => ({
     name: 'Boxes shut',
     figure: number(boxes),
-    notes: [`${percent(boxes / rounds, 1)} of rounds; perfect play shuts ${percent(perfect, 1)}`],
+    notes: [
+      perfect === undefined
+        ? `${percent(boxes / rounds, 1)} of rounds`
+        : `${percent(boxes / rounds, 1)} of rounds; perfect play shuts ${percent(perfect, 1)}`,
+    ],
   }),
   bestSolo: (best: { readonly total: number; readonly day: Day } | null): Headline => ({
     name: 'Best Solo total',

@@ -121,7 +121,7 @@ const LESSON_TEXTS: Readonly<Record<Lesson, (header: GameHeader) => string>> = {
       digits: 'Now you may choose one die or two, afresh on each roll.',
     })[rules.scoring],
   'help-costs': () =>
-    'A game with help from a hint, the odds or the tutor sets no personal best, and earns none of the beer mats for skill.',
+    'A game with help from a hint, the odds or the tutor sets no personal best, and earns none of the mats for skill.',
   match(header) {
     const round =
       header.seats.length === 2

@@ -4,6 +4,7 @@ import { bestChoice } from '../../../shared/strategy/options.ts';
 import type { App } from './app.ts';
 import { afterRound, enterShortHand, finish, skipAhead, storedGame } from './play.ts';
 import { tourFormAndTales } from './story-tour.ts';
+import { tourChild } from './tour-child.ts';
 import { tourSeats } from './tour-seats.ts';
 import { tourStatistics } from './tour-statistics.ts';
 
@@ -143,4 +144,5 @@ export const TOURS = {
   keepsakes: tourKeepsakes,
   seats: tourSeats,
   people: tourPeople,
+  child: tourChild,
 };

@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
 import { ECHO, Freshness, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
+import { BY_NAME } from '../../../renderer/words/marge/remarks/by-name.ts';
 import { CALENDAR } from '../../../renderer/words/marge/remarks/days.ts';
+import { SIMPLE } from '../../../renderer/words/marge/remarks/for-audience.ts';
 import { HOURS } from '../../../renderer/words/marge/remarks/hours.ts';
 import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
 import type { Line } from '../../../renderer/words/marge/remarks/pool.ts';
 import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
 import { withHeard } from '../../../shared/heard.ts';
 
-const EVERY_LINE = Object.values(POOLS).flatMap(({ lines }) => lines);
+const linesOf = (topic) => [POOLS[topic].lines, BY_NAME[topic] ?? [], SIMPLE[topic] ?? []].flat();
+const EVERY_LINE = Object.keys(POOLS).flatMap(linesOf);
 const linesBut = (...groups: object[]) =>
-  Object.entries(POOLS).flatMap(([topic, { lines }]) =>
-    groups.some((group) => topic in group) ? [] : lines.map(([, words]) => words),
+  Object.keys(POOLS).flatMap((topic) =>
+    groups.some((group) => topic in group) ? [] : linesOf(topic).map(([, words]) => words),
   );
 const lines = linesBut();
 const matching = (pattern: RegExp, among = lines) => among.filter((line) => pattern.test(line));
@@ -54,7 +57,12 @@ test('a score is written as on the slate, and a name as it was typed', () => {
 });
 
 test('they fit a small bubble, and use curly quotes', () => {
-  const widest = { score: '123456789', target: '123456789', name: 'Marge (friend)' };
+  const widest = {
+    score: '123456789',
+    target: '123456789',
+    name: 'Marge (friend)',
+    you: 'Marge (friend)',
+  };
   const filled = lines.map((line) => line.replace(/\{(\w+)\}/g, (_, name) => widest[name] ?? '99'));
   expect(filled.filter(({ length }) => length > 70)).toEqual([]);
   expect(matching(/['"]/)).toEqual([]);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { answerTap } from '../../../renderer/services/marge/aside.ts';
 import { arrivalAt } from '../../../renderer/services/marge/greetings.ts';
 import { recall } from '../../../renderer/services/marge/recall.ts';
+import { GROWN_UP } from '../../../renderer/words/audience.ts';
 import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
 import { NEWS } from '../../../renderer/words/marge/remarks/news.ts';
 import { DAY_MS, dayOf } from '../../../shared/calendar.ts';
@@ -54,6 +55,7 @@ describe('of when she last saw the player', () => {
       newGame(header),
       await recall(page as never, header),
       page.clock.now(),
+      GROWN_UP,
     );
     return subjects.map(({ topic }) => topic).filter((topic) => ABOUT_TIME.includes(topic));
   }
@@ -206,7 +208,7 @@ test('tapped, she goes through every aside before the first comes round again', 
   const asides = Object.values(ASIDES).flatMap(({ lines }) => lines);
   const answers = [];
   for (const _ of range(0, asides.length))
-    answers.push((await answerTap((await pub.open()).heard)).text);
+    answers.push((await answerTap((await pub.open()).heard, GROWN_UP)).text);
   expect(new Set(answers).size).toBe(asides.length);
   expect(answers.at(-1)).toBe(answers[0]);
 });

@@ -17,7 +17,7 @@ import { friends, gameAfter, HAND_OF, onOwnDice } from '../../shared/known-games
 import { randomGame } from '../../shared/random-games.ts';
 
 const noteOn = (game: Game, seat: number) =>
-  reviewNote(findingsOf(game, seat, storyOf(game, seat)), game.header.id);
+  reviewNote(findingsOf(game, seat, storyOf(game, seat)), game.header.id, false);
 
 /** Read from the hands, without the story. */
 function truthsOf(game: Game, seat: number, text: string) {

@@ -3,6 +3,7 @@ import { endingOf, type GameNews } from '../../../renderer/services/marge/ending
 import { arrivalAt } from '../../../renderer/services/marge/greetings.ts';
 import { moveIn, takeBackIn } from '../../../renderer/services/marge/topics.ts';
 import { reactionTo, type Occasion } from '../../../renderer/services/marge/voice.ts';
+import { GROWN_UP, type Audience } from '../../../renderer/words/audience.ts';
 import { DAY_MS, dayOf, type Moment } from '../../../shared/calendar.ts';
 import { KNOCKOUT } from '../../../shared/formats/index.ts';
 import type { HeardItem } from '../../../shared/heard.ts';
@@ -11,7 +12,7 @@ import { opponentChooses } from '../../../shared/opponents/index.ts';
 import type { Recollection } from '../../../shared/recollection.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { newGame, type Game } from '../../../shared/rules/game.ts';
-import { modeOf, moodOf } from '../../../shared/rules/record.ts';
+import { hasOwner, modeOf, moodOf } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Settings } from '../../../shared/settings.ts';
@@ -22,6 +23,7 @@ import { SOLO } from '../../shared/known-games.ts';
 import { randomGameStates, type GameOptions } from '../../shared/random-games.ts';
 
 export const MINUTE = 60_000;
+export const ADA: Audience = { isChild: false, isOneOfSeveral: true, name: 'Ada' };
 export const byRuleOfThumb = (position) => opponentChooses('chatty', position);
 /** Poor play, which luck sometimes takes under par. */
 const carelessly = (position) => opponentChooses('sleepy', position);
@@ -98,10 +100,15 @@ function dailyStates(now: Moment, daysLate: number, policy) {
   return states;
 }
 
-export function occasionsOf(states: readonly Game[], gameNews: GameNews, now: Moment): Instance[] {
+export function occasionsOf(
+  states: readonly Game[],
+  gameNews: GameNews,
+  now: Moment,
+  audience = GROWN_UP,
+): Instance[] {
   return states.map((game) => {
     const occasionOf = () => {
-      if (game.actions.length === 0) return arrivalAt(game, gameNews.memory, now);
+      if (game.actions.length === 0) return arrivalAt(game, gameNews.memory, now, audience);
       if (game.actions.at(-1).kind === 'take-back') return takeBackIn(game);
       return game.status === 'open' ? moveIn(game, gameNews.memory) : endingOf(game, gameNews, now);
     };
@@ -113,15 +120,16 @@ export function occasionsOf(states: readonly Game[], gameNews: GameNews, now: Mo
 function sittingAt(seed: number, now: Moment, states: readonly Game[]): Instance[] {
   const pick = pickerOf(`return ${seed}`);
   const gameNews = someGameNews(seed, now);
+  const audience = seed % 7 === 4 && hasOwner(states[0].header) ? ADA : GROWN_UP;
   const left = pick(states.slice(1));
   const later = { ...now, at: left.actions.at(-1).at + pick(GAPS) };
   const back = {
     game: left,
     now: later,
     gameNews,
-    occasion: arrivalAt(left, gameNews.memory, later),
+    occasion: arrivalAt(left, gameNews.memory, later, audience),
   };
-  return [...occasionsOf(states, gameNews, now), back];
+  return [...occasionsOf(states, gameNews, now, audience), back];
 }
 
 /** Solo, the daily box or a match. */
@@ -161,13 +169,19 @@ export function pubSitting(seed: number): Instance[] {
 /** A player with no store and no table, for runs of games too long for either. */
 export class Regular {
   readonly hearings: Record<HeardItem, number> = {};
+  readonly #audience: Audience;
   #place = 0;
+
+  constructor(audience = GROWN_UP) {
+    this.#audience = audience;
+  }
 
   /** What she says in the course of a game. */
   hears(instances: readonly Instance[], talk: Settings['talk'] = 'talkative') {
     let hasJustHeard = false;
     return instances.flatMap(({ game, occasion }) => {
       const { remark, noted } = reactionTo(occasion, {
+        audience: this.#audience,
         hearings: this.hearings,
         talk,
         hasJustHeard,

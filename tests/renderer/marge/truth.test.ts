@@ -1,6 +1,8 @@
 // These look at all that she might say on each occasion, not only at what she happens to.
 import { expect, test } from 'vitest';
 import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
+import { BY_NAME } from '../../../renderer/words/marge/remarks/by-name.ts';
+import { SIMPLE } from '../../../renderer/words/marge/remarks/for-audience.ts';
 import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
 import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
 import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
@@ -40,13 +42,18 @@ test('every figure that she may quote is the true one, and the line still fits',
       par: () => parFor(game),
       count: () => truth,
       name: () => truth,
+      you: () => 'Ada',
     };
-    return POOLS[subject.topic].lines.filter((line) => {
-      const [, words] = line;
-      if (!words.includes('{')) return false;
-      const text = worded(line, subject);
-      return text.length > 70 || text !== words.replace(/\{(\w+)\}/g, (_, name) => figures[name]());
-    });
+    return [POOLS[subject.topic].lines, BY_NAME[subject.topic] ?? [], SIMPLE[subject.topic] ?? []]
+      .flat()
+      .filter((line) => {
+        const [, words] = line;
+        if (!words.includes('{')) return false;
+        const text = worded(line, { ...subject, you: 'Ada' });
+        return (
+          text.length > 70 || text !== words.replace(/\{(\w+)\}/g, (_, name) => figures[name]())
+        );
+      });
   });
   expect([...new Set(wrong)]).toEqual([]);
 });

@@ -60,6 +60,7 @@ function memoryTruths({ game, now, gameNews: { memory } }: Instance): Truths {
   const inBoth = (holds) => modeOf(game.header) === 'match' && [record, recordHere].every(holds);
   return {
     'first-meeting': seen === -Infinity,
+    'first-hello': seen === -Infinity,
     'first-match': modeOf(game.header) === 'match' && !memory.hasPlayedHer,
     'long-absence': days >= 14 && days < Infinity && days,
     'days-away': days >= 3 && days < 14 && days,
@@ -83,6 +84,7 @@ function arrivalTruths(instance: Instance): Truths {
     ...clockTruths(instance),
     ...memoryTruths(instance),
     welcome: isNew,
+    hello: isNew && mode !== 'friends',
     'match-welcome': isNew && mode === 'match',
     'solo-welcome': isNew && mode === 'solo' && dice.kind !== 'daily',
     'daily-welcome':

@@ -73,9 +73,9 @@ test('with the little box chosen, Solo and Play Marge use it, and the daily box 
   }
   expect(played).toEqual([LITTLE_BOX, LITTLE_BOX, CLASSIC, CLASSIC]);
 
-  statisticsView.startAfresh({}, LITTLE_BOX);
+  statisticsView.startAfresh({}, LITTLE_BOX, page.household.playing);
   expect(statisticsView.view.rules).toEqual(LITTLE_BOX);
   statisticsView.change({ rules: CLASSIC });
-  statisticsView.startAfresh({}, LITTLE_BOX);
+  statisticsView.startAfresh({}, LITTLE_BOX, page.household.playing);
   expect(statisticsView.view.rules).toEqual(CLASSIC);
 });

@@ -67,7 +67,7 @@ describe('the warning that help has a cost', () => {
       const player = await sitDown(RANDOM, UNTOLD, [firstRoll]);
       const { questions, preferences } = player.page;
       ask(player);
-      expect(questions.current.body).toMatch(/no personal best.*beer mats/);
+      expect(questions.current.body).toMatch(/no personal best.*mats for skill/);
       expect([await player.stored(), player.table.showsOdds]).toEqual([['roll'], false]);
       questions.answer(isWanted);
       await answered();

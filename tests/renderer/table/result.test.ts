@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { tellTale } from '../../../renderer/components/tale-dialog.ts';
 import { taleOf } from '../../../renderer/services/heard/tales-told.ts';
-import { OFFERS } from '../../../renderer/words/marge/moods.ts';
+import { OFFERS, SIMPLE_OFFER } from '../../../renderer/words/marge/moods.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { MAT_IDS } from '../../../shared/mats/mats.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
+import { FIRST_PERSON, unnamedPerson } from '../../../shared/people.ts';
 import { refuse } from '../../../shared/result.ts';
 import { newGame, recordOf } from '../../../shared/rules/game.ts';
 import { moodOf } from '../../../shared/rules/record.ts';
@@ -100,8 +101,7 @@ test('a personal best is a win, and the mats that gave way to it come with the n
 
 describe('an evening of matches', () => {
   /** Each is a letter, W or L, with her mood. It gives the player at each result. */
-  async function evening(story: string, settings = {}, seen = MAT_IDS) {
-    const bridge = batchingBridge();
+  async function evening(story: string, settings = {}, seen = MAT_IDS, bridge = batchingBridge()) {
     await bridge.saveHeard(seen.map((id) => `mat:${id}`));
     const players = [];
     for (const [index, match] of story.split(' ').entries()) {
@@ -146,6 +146,14 @@ describe('an evening of matches', () => {
       'own',
       'sleepy',
     ]);
+  });
+
+  test('has an offer to go easy on a child, in simple words, and none to stop', async () => {
+    const bridge = batchingBridge();
+    await bridge.savePerson({ ...unnamedPerson(FIRST_PERSON), isChild: true });
+    const players = await evening('L L W:sleepy W:sleepy W:sleepy', {}, MAT_IDS, bridge);
+    expect(players.map(newsAt).join(' ')).toBe('tale sleepy tale tale tale');
+    expect(players[1].model.marge.demeanour.remark).toBe(SIMPLE_OFFER);
   });
 
   test('has the offer without a word from her, if she never talks', async () => {

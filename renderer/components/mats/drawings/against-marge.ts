@@ -21,6 +21,7 @@ import {
   shaded,
   star,
   under,
+  unlessChild,
   type Drawing,
   type Imprint,
 } from '../printing.ts';
@@ -160,7 +161,7 @@ const threeMoods: Drawing = {
     sherry(0, 'M-18-15H18C20-2 12 9 0 9S-20-2-18-15Z'),
     sherry(48, 'M-16-1H16Q11 9 0 9T-16-1Z'),
     band(PALE, 29, 61),
-    fat(DARK, 'SHERRIES', 55, 28, 148),
+    unlessChild(fat(DARK, 'SHERRIES', 55, 28, 148), fat(DARK, 'JUICES', 55, 28, 116)),
     fat(BOARD, 'SHARP · CHATTY · SLEEPY', 74, 9, 108),
   ],
 };

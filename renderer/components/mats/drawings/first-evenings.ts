@@ -23,6 +23,7 @@ import {
   shaded,
   star,
   under,
+  unlessChild,
   type Drawing,
 } from '../printing.ts';
 
@@ -42,7 +43,7 @@ const firstGame: Drawing = {
     rays(PALE, 24, 57),
     disc(BOARD, 44),
     over(BOARD, 'FIRST ORDERS', 67, 24, 176),
-    under(BOARD, 'MILD & BITTER', 81, 15, 104),
+    unlessChild(under(BOARD, 'MILD & BITTER', 81, 15, 104), under(BOARD, 'FIZZY POP', 81, 15, 84)),
     mirrored(star(PALE, 7, 72, 22)),
     at(
       [-3, 4, 0.92],
@@ -142,7 +143,7 @@ const houseRules: Drawing = {
     at([0, -24, 0.9], hop),
     mirrored(at([25, -20, 0.6, -35], hop)),
     keyed(DARK, 'M-72-3H72V31H-72Z', 2, BOARD),
-    fat(BOARD, 'GUEST ALE', 23, 26, 132),
+    unlessChild(fat(BOARD, 'GUEST ALE', 23, 26, 132), fat(BOARD, 'BE MY GUEST', 22, 23, 134)),
     script(BOARD, 'house rules', 48, 19, 68),
   ],
 };

@@ -20,6 +20,7 @@ import {
   script,
   shaded,
   under,
+  unlessChild,
   type Drawing,
 } from '../printing.ts';
 
@@ -90,8 +91,11 @@ const under15: Drawing = {
   print: [
     ground(DARK),
     keyed(PALE, circle(56), 2.5, BOARD),
-    over(BOARD, 'SMALL BEER', 63, 22, 160),
-    under(PALE, 'THE LIGHTEST ALE', 77, 14, 132),
+    unlessChild(over(BOARD, 'SMALL BEER', 63, 22, 160), over(BOARD, 'SMALL FRY', 63, 22, 148)),
+    unlessChild(
+      under(PALE, 'THE LIGHTEST ALE', 77, 14, 132),
+      under(PALE, 'QUIET AS A MOUSE', 77, 14, 132),
+    ),
     at(
       [-17, 0],
       fill(DARK, 'M-5-42H5C5-22 15-20 15-6V34Q15 38 11 38H-11Q-15 38-15 34V-6C-15-20-5-22-5-42Z'),

@@ -19,7 +19,7 @@ import {
   type ComparedFigure,
 } from '../../../words/statistics/periods.ts';
 import { headlines, type Card } from '../headline.ts';
-import { BEST_GAMES, games, hasSoloTotals, rounds, SHUT, type Page } from '../page.ts';
+import { BEST_GAMES, games, hasSoloTotals, isGraded, rounds, SHUT, type Page } from '../page.ts';
 import { periodOf } from '../period/periods.ts';
 
 /** Gives a figure of a period, unless its sample is too small to compare. */
@@ -74,7 +74,8 @@ function daysCard(page: Page, statistics: Statistics): Card {
 }
 
 function ownCards(page: Page, statistics: Statistics): Card[] {
-  const { spread, perfect, days, bestSolo } = statistics;
+  const { spread, days, bestSolo } = statistics;
+  const perfect = isGraded(page) ? statistics.perfect : undefined;
   const change = comparer(page, statistics);
   const played = combineDays(0, days);
   const best: Card = {
@@ -83,7 +84,7 @@ function ownCards(page: Page, statistics: Statistics): Card[] {
     leadsTo: bestSolo ? BEST_GAMES : undefined,
   };
   const average: Card = {
-    ...HEADLINES.average(played.points / played.rounds, averageOf(perfect)),
+    ...HEADLINES.average(played.points / played.rounds, perfect && averageOf(perfect)),
     change: change((each) => rate(combineDays(0, each.days).points, roundsOf(each)), {
       format: (value) => number(value, 2),
       better: 'lower',
@@ -93,7 +94,7 @@ function ownCards(page: Page, statistics: Statistics): Card[] {
   return [
     ...(hasAverages(page.filter.rules) ? [average] : []),
     {
-      ...HEADLINES.boxesShut(spread.scores[0] ?? 0, played.rounds, perfect.scores[0] ?? 0),
+      ...HEADLINES.boxesShut(spread.scores[0] ?? 0, played.rounds, perfect?.scores[0]),
       change: change((each) => rate(each.spread.scores[0] ?? 0, roundsOf(each)), {
         format: (value) => percent(value, 1),
         better: 'higher',

@@ -1,16 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Statistics } from '../../../../shared/statistics/figures.ts';
+import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { AVERAGE_CHART, SCORES_CHART, STANDING_CHART } from '../../../words/statistics/charts.ts';
+import { boxesVerdict, COMPARE } from '../../../words/statistics/overview.ts';
 import { calendarPanel } from '../charts/days-played.ts';
 import { averageOf, matchHeadlines, ownHeadlines } from './cards.ts';
 import { chartPanel, verdict } from '../headline.ts';
-import type { Page } from '../page.ts';
+import { isGraded, type Page } from '../page.ts';
 import { barsChart, scoresChart } from '../charts/score-charts.ts';
 import { averageChart } from '../charts/time-charts.ts';
 import { verdictOnScores } from './verdicts.ts';
 
+function plainOverview(page: Page, statistics: Statistics): TemplateResult {
+  const { spread, days } = statistics;
+  return html`<div class="row spaced">
+      ${verdict(boxesVerdict(spread.scores[0] ?? 0, combineDays(0, days).rounds))}
+      <button @click=${() => page.change({ isGradingAskedFor: true })}>${COMPARE}</button>
+    </div>
+    ${ownHeadlines(page, statistics)} ${matchHeadlines(page, statistics)}
+    ${calendarPanel(page, days)}`;
+}
+
 export function overviewTab(page: Page, statistics: Statistics): TemplateResult {
+  if (!isGraded(page)) return plainOverview(page, statistics);
   const { perfect, days } = statistics;
   const isSummed = hasAverages(page.filter.rules);
   const standing = chartPanel(

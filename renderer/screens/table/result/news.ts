@@ -47,6 +47,8 @@ const margesOffer: Source = async (services, game) => {
     services.heard.ready(),
   ]);
   const offer = memory && known && offerAfter(game, memory.run, known);
+  // A child moves up when they choose to.
+  if (offer === 'sharp' && services.household.playing.isChild) return undefined;
   return offer && { kind: 'offer', offer };
 };
 

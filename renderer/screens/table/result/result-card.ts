@@ -37,7 +37,7 @@ function newsCard(services: Services, { result, controller }: TableModel): unkno
         html`<span class="mats">
           ${mats.map((id) => html`<beer-mat mat=${id} earned></beer-mat>`)}
         </span>`,
-        matNews(news.mats),
+        matNews(news.mats, services.household.playing.isChild),
         () => services.navigation.go({ screen: 'mats' }),
       );
     }

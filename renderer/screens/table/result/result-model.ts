@@ -6,7 +6,7 @@ import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { parOf } from '../../../../shared/strategy/play-out.ts';
 import type { Services } from '../../../services/index.ts';
 import { Watched } from '../../../services/watched.ts';
-import { OFFERS } from '../../../words/marge/moods.ts';
+import { OFFERS, SIMPLE_OFFER } from '../../../words/marge/moods.ts';
 import { TELLING } from '../../../words/marge/tale-labels.ts';
 import { matNews } from '../../../words/mats/names.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
@@ -22,10 +22,10 @@ function wasWonByPerson({ shown: { game }, duel }: TableController): boolean {
   return firstPlaced(game).some((winner) => seatOf(game.header, winner).kind !== 'opponent');
 }
 
-function aloud(news: ResultNews): string {
+function aloud(news: ResultNews, isChild: boolean): string {
   switch (news.kind) {
     case 'mats':
-      return `${matNews(news.mats)}.`;
+      return `${matNews(news.mats, isChild)}.`;
     case 'offer':
       return `${OFFERS[news.offer].accept}?`;
     case 'tale':
@@ -103,9 +103,11 @@ export class ResultModel extends Watched {
     if (!this.#isOpen) return;
     [this.news, this.sharing] = [news, sharing];
     if (news) {
+      const { isChild } = this.#services.household.playing;
       markTold(this.#services, game, news);
-      if (news.kind === 'offer') this.#marge.propose(OFFERS[news.offer].remark);
-      announcer.say(aloud(news));
+      if (news.kind === 'offer')
+        this.#marge.propose(isChild ? SIMPLE_OFFER : OFFERS[news.offer].remark);
+      announcer.say(aloud(news, isChild));
     }
     this.changed();
   }

@@ -8,6 +8,7 @@ import type { Settings } from '../../../../shared/settings.ts';
 import type { Gesture } from '../../../components/marge/motion/gestures.ts';
 import type { Gaze } from '../../../components/marge/motion/postures.ts';
 import type { Demeanour } from '../../../components/marge/seat.ts';
+import { audienceOf } from '../../../services/audience.ts';
 import type { Services } from '../../../services/index.ts';
 import { endingOf, NO_GAME_NEWS } from '../../../services/marge/endings.ts';
 import { arrivalAt } from '../../../services/marge/greetings.ts';
@@ -21,6 +22,7 @@ import { isAlone, movesOf } from '../../../services/marge/scenes.ts';
 import { moveIn, takeBackIn } from '../../../services/marge/topics.ts';
 import { faceFor, reactionTo, type Occasion, type Remark } from '../../../services/marge/voice.ts';
 import { Watched } from '../../../services/watched.ts';
+import type { Audience } from '../../../words/audience.ts';
 import type { Expression } from '../../../words/marge/expression.ts';
 import { MARGE } from '../../../words/marge/labels.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
@@ -128,6 +130,10 @@ export class MargeAtTable extends Watched {
     return isAlone(game) || game.header.seats.some(isMarge);
   }
 
+  get #audience(): Audience {
+    return audienceOf(this.#services, this.#table.shown.game.header);
+  }
+
   #overlook(): void {
     const { shown } = this.#table;
     this.#move('player', 'nod');
@@ -143,7 +149,7 @@ export class MargeAtTable extends Watched {
     [this.#memory] = await Promise.all([recall(this.#services, game.header), heard.ready()]);
     this.#hasSettledIn = true;
     if (game.status === 'open')
-      this.#reactLate(arrivalAt(game, this.#memory, clock.now()), arrival);
+      this.#reactLate(arrivalAt(game, this.#memory, clock.now(), this.#audience), arrival);
   }
 
   /** An import or an erase has changed the history that she may have spoken of. */
@@ -171,6 +177,7 @@ export class MargeAtTable extends Watched {
   #react(occasion: Occasion, { game, index }: TableAt): void {
     const { announcer, clock, heard } = this.#services;
     const { remark, noted } = reactionTo(occasion, {
+      audience: this.#audience,
       hearings: heard.known ?? this.#heardHere,
       talk: this.#hasSettledIn ? this.talk : 'silent',
       hasJustHeard: !!this.#said && movesOf(this.#said.game).length === movesOf(game).length - 1,

@@ -1,4 +1,5 @@
 // Greetings by the date. They never claim a season or the weather, which differ in Perth and Penang.
+import { ANYONE } from '../../audience.ts';
 import { A_FEW_GAMES, WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const CALENDAR = {
@@ -115,7 +116,7 @@ export const CALENDAR = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      ['adc036', 'Happy New Year. Twelve months, all standing.'],
+      ['adc036', 'Happy New Year. Twelve months, all standing.', ANYONE],
       ['5e6445', 'New Year’s Day, and I’ve resolved to carry on exactly as I was.'],
     ],
   },
@@ -135,7 +136,7 @@ export const CALENDAR = {
     expression: 'wry',
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
-    lines: [['1ff600', 'Hallowe’en. A child has just told me my costume’s very good.']],
+    lines: [['1ff600', 'Hallowe’en. A child has just told me my costume’s very good.', ANYONE]],
   },
   christmas: {
     expression: 'laughing',
@@ -144,7 +145,7 @@ export const CALENDAR = {
     lines: [
       ['62be67', 'Happy Christmas, dear. I’ve had a paper hat and I’ve dealt with it.'],
       ['6f0e5a', 'Christmas at Vi’s is dry in every sense. Thank heaven you came.'],
-      ['590bd0', 'I knitted you something for Christmas, but the dog’s in it.'],
+      ['590bd0', 'I knitted you something for Christmas, but the dog’s in it.', ANYONE],
     ],
   },
   'years-end': {

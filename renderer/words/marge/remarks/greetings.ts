@@ -1,4 +1,5 @@
 // Before the first roll. Each serves any kind of game.
+import { ANYONE } from '../../audience.ts';
 import { A_FEW_GAMES, A_GAME, NOT_TWICE_RUNNING, ONCE, WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const GREETINGS = {
@@ -7,21 +8,21 @@ export const GREETINGS = {
     chance: WITHOUT_FAIL,
     lines: [
       ['0f2004', 'Sit yourself down. Mind the sherry.'],
-      ['10d205', 'I’ve had a word with the dice. They promised nothing.'],
+      ['10d205', 'I’ve had a word with the dice. They promised nothing.', ANYONE],
       ['b5a009', 'Take the stool. Yes, it wobbles. You’ll get the rhythm.'],
       ['62a8bc', 'Step over Bosun. He wouldn’t move for the fire brigade.'],
       ['e68ace', 'Good, somebody who doesn’t want to discuss their knees.'],
-      ['75df95', 'Let me just get to the end of this row. There.'],
+      ['75df95', 'Let me just get to the end of this row. There.', ANYONE],
       ['0e9947', '“Dice have no memory and no manners.” That was the Skipper’s grace.'],
       ['a075b7', 'You’ve saved me from the crossword, and it from me.'],
       ['0e793e', 'If Vi comes in, this is lemonade.'],
-      ['4c9511', 'Have a mint. Not that one, that’s a button.'],
-      ['8e731c', 'Every tile up and nobody cross. I do like this bit.'],
+      ['4c9511', 'Have a mint. Not that one, that’s a button.', ANYONE],
+      ['8e731c', 'Every tile up and nobody cross. I do like this bit.', ANYONE],
       ['430bd7', 'I’ve brushed the baize. There was most of a pork pie in it.'],
       ['4ed3c7', 'Leave your troubles by the door. Nobody ever takes them.'],
       ['160c6b', 'Meena, if anybody wants me, they can want.'],
       ['85bdc8', 'The doctor says I’m to avoid excitement, so roll gently.'],
-      ['b63655', 'I was just telling the dog you might come.'],
+      ['b63655', 'I was just telling the dog you might come.', ANYONE],
       ['db5b3c', 'Elbows off the baize and we shall get on famously.'],
       ['9a9f5f', 'Mud on your shoes? Good, you’ll pass for local.'],
       ['e1c1b8', 'Shift my handbag. Use your legs, not your back.'],
@@ -50,7 +51,7 @@ export const GREETINGS = {
       ['b309a6', 'I’d begun telling people you’d gone to sea.'],
       ['af00b4', 'There you are. We were about to drag the creek.'],
       ['1f227c', '{count} days. No, I didn’t count. It’s just a thing I know.'],
-      ['ff2c9b', 'Bosun, look who’s back. He’s thrilled. That’s his thrilled ear.'],
+      ['ff2c9b', 'Bosun, look who’s back. He’s thrilled. That’s his thrilled ear.', ANYONE],
     ],
   },
   'days-away': {
@@ -60,7 +61,7 @@ export const GREETINGS = {
     lines: [
       ['df747c', '{count} days without a game? You must be gasping.'],
       ['35d96a', 'You’ve missed nothing. The tide came in, and thought better of it.'],
-      ['a6f66f', 'The dice have had a few days to think about what they did.'],
+      ['a6f66f', 'The dice have had a few days to think about what they did.', ANYONE],
       ['0e462e', 'I’ve had to make do with the vicar since you were last in.'],
       ['781d48', 'Been busy? I tried that once.'],
     ],
@@ -75,7 +76,7 @@ export const GREETINGS = {
       ['15c2f3', 'You got as far as the door, at least. That’s further than I did.'],
       ['31121b', 'Did you forget something, or was it us?'],
       ['1734ab', 'I told Meena not to wash your glass.'],
-      ['d62dd6', 'Your stool’s hardly had time to miss you.'],
+      ['d62dd6', 'Your stool’s hardly had time to miss you.', ANYONE],
     ],
   },
   'straight-on': {
@@ -83,7 +84,7 @@ export const GREETINGS = {
     chance: WITHOUT_FAIL,
     lines: [
       ['86337e', 'Another? Go on, then. The ironing will keep.'],
-      ['6765f5', 'Tiles up again. It’s like making beds, this game.'],
+      ['6765f5', 'Tiles up again. It’s like making beds, this game.', ANYONE],
       ['547bc9', 'No rest for the wicked, and precious little for me.'],
       ['16ebd1', 'There’s always a later bus.'],
       ['010cbf', 'I’d only just got the lid off my mints.'],
@@ -103,10 +104,10 @@ export const GREETINGS = {
     chance: WITHOUT_FAIL,
     gap: NOT_TWICE_RUNNING,
     lines: [
-      ['701977', 'I never touched a tile while you were out. Ask the dog.'],
+      ['701977', 'I never touched a tile while you were out. Ask the dog.', ANYONE],
       ['9d4df9', 'Now, where were we? Don’t tell me, it’s on the slate.'],
       ['cadda9', 'Somebody wanted the table. I gave them a look.'],
-      ['efb46d', 'I put a tea towel over it, like a parrot.'],
+      ['efb46d', 'I put a tea towel over it, like a parrot.', ANYONE],
       ['9f6879', 'Ah, good. I can’t abide a thing left half done.'],
       ['9b3699', 'That was a long trip to the bar.'],
       ['f62b20', 'It keeps, a game. Better than the pickled eggs do.'],
@@ -119,9 +120,9 @@ export const GREETINGS = {
     gap: A_FEW_GAMES,
     lines: [
       ['02be5d', 'Real dice! Keep them out of my glass, if you would.'],
-      ['4e655d', 'I hope those dice of yours are house-trained.'],
+      ['4e655d', 'I hope those dice of yours are house-trained.', ANYONE],
       ['273440', 'You call the spots and I’ll believe you. It’s that sort of pub.'],
-      ['bf88ed', 'If one goes on the floor, it belongs to Bosun.'],
+      ['bf88ed', 'If one goes on the floor, it belongs to Bosun.', ANYONE],
     ],
   },
   'little-box': {
@@ -129,10 +130,10 @@ export const GREETINGS = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      ['lb6a01', 'The little box! I can reach both ends without getting up.'],
-      ['lb6a02', 'Six tiles. The big ones have the day off.'],
-      ['lb6a03', 'Small box, small tiles, and the same cheeky dice.'],
-      ['lb6a04', 'I do like this one. It would fit in my handbag.'],
+      ['lb6a01', 'The little box! I can reach both ends without getting up.', ANYONE],
+      ['lb6a02', 'Six tiles. The big ones have the day off.', ANYONE],
+      ['lb6a03', 'Small box, small tiles, and the same cheeky dice.', ANYONE],
+      ['lb6a04', 'I do like this one. It would fit in my handbag.', ANYONE],
     ],
   },
   'big-box': {
@@ -140,8 +141,8 @@ export const GREETINGS = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      ['b28d47', 'More than nine tiles? I shall need a longer arm.'],
-      ['3033c8', 'If I’d known it was the big box I’d have brought sandwiches.'],
+      ['b28d47', 'More than nine tiles? I shall need a longer arm.', ANYONE],
+      ['3033c8', 'If I’d known it was the big box I’d have brought sandwiches.', ANYONE],
       ['fbc5bd', 'Who gave this box permission for an extension?'],
       ['d10aee', 'Double figures on the tiles. Very continental.'],
     ],

@@ -1,4 +1,5 @@
 // Greetings by the player's own clock, and the day of the week. They never claim that it is light or dark.
+import { ANYONE } from '../../audience.ts';
 import { A_FEW_GAMES, WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const HOURS = {
@@ -29,7 +30,7 @@ export const HOURS = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      ['945be6', 'Good morning. Mind the floor, Meena’s just done it.'],
+      ['945be6', 'Good morning. Mind the floor, Meena’s just done it.', ANYONE],
       ['d5eaf2', 'A morning game sets you up. It’s like porridge, with suspense.'],
       ['bf096e', 'Not yet noon, so this sherry is purely ornamental.'],
       ['191f0e', 'I told Vi I’d be at the library this morning. There is a book here.'],
@@ -53,7 +54,7 @@ export const HOURS = {
     gap: A_FEW_GAMES,
     lines: [
       ['9f462a', 'Good afternoon. It was this or the snooker.'],
-      ['0cd524', 'I like the Barge of an afternoon. You can hear the dog think.'],
+      ['0cd524', 'I like the Barge of an afternoon. You can hear the dog think.', ANYONE],
       ['f90e94', 'Think of all the poor souls who are working this afternoon.'],
       ['313957', 'Somebody has to keep the afternoon from running into tea.'],
       ['affbb7', 'Other women my age have a nap in the afternoon. I have you.'],

@@ -1,4 +1,5 @@
 // On digit scoring, the compulsory die, and real dice that are taken back.
+import { ANYONE } from '../../audience.ts';
 import { A_FEW_GAMES, A_GAME, OFTEN, SOMETIMES, WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const HOUSE_RULES = {
@@ -19,7 +20,7 @@ export const HOUSE_RULES = {
     lines: [
       ['d03477', '{score}. I believe that’s Doreen’s telephone.'],
       ['eb9a8b', 'I’ve scored {score}. I’d like it in used notes.'],
-      ['8378ed', 'Do read mine out slowly. It has a plot.'],
+      ['8378ed', 'Do read mine out slowly. It has a plot.', ANYONE],
       ['9828b0', '{score}! That was my Co-op number.'],
       ['eed48f', 'In Wages, a figure that long wanted two signatures.'],
     ],
@@ -28,8 +29,8 @@ export const HOUSE_RULES = {
     expression: 'rueful',
     chance: OFTEN,
     lines: [
-      ['f20015', '{score}. Ring it and see who answers.'],
-      ['c7ca9c', 'It only looks a lot because of all the numbers.'],
+      ['f20015', '{score}. Ring it and see who answers.', ANYONE],
+      ['c7ca9c', 'It only looks a lot because of all the numbers.', ANYONE],
       ['022a5f', 'They’ve left you {score}. If only it were a will.'],
       ['9a783e', 'Take a breath before you read that one out, dear.'],
       ['5fdf6d', 'Never mind {score}. It’s one round, however long it is.'],
@@ -50,7 +51,7 @@ export const HOUSE_RULES = {
     gap: A_GAME,
     lines: [
       ['09e798', 'One die, by order. It’s like rationing, without the queue.'],
-      ['b9823b', 'The other die’s been sent to bed. Rules are rules.'],
+      ['b9823b', 'The other die’s been sent to bed. Rules are rules.', ANYONE],
       ['b44401', 'No choice but the one die. I find that restful.'],
       ['6df50a', 'Down to one, and nobody was consulted.'],
       ['2b8bc1', 'The rule says one die, and the die looks ever so important.'],
@@ -61,11 +62,11 @@ export const HOUSE_RULES = {
     chance: OFTEN,
     gap: A_GAME,
     lines: [
-      ['eb0a8b', 'I saw nothing. I was counting stitches.'],
+      ['eb0a8b', 'I saw nothing. I was counting stitches.', ANYONE],
       ['24fa0a', 'Unpick it, dear. I do it all the time.'],
       ['68a3a7', 'That roll never happened. Bosun will swear to it.'],
-      ['bd6e08', 'Rubbed out. It’s why we use chalk.'],
-      ['9a7240', 'They do mumble, those dice.'],
+      ['bd6e08', 'Rubbed out. It’s why we use chalk.', ANYONE],
+      ['9a7240', 'They do mumble, those dice.', ANYONE],
       ['95438b', 'If only one could do that with a perm.'],
     ],
   },

@@ -1,5 +1,6 @@
 // Everything Marge can say, by topic. "My" is hers and "your" is the player's.
 import { ASIDES } from './asides.ts';
+import { HELLOS } from './by-name.ts';
 import { CALENDAR } from './days.ts';
 import { COMPANY } from './company.ts';
 import { GREETINGS } from './greetings.ts';
@@ -9,7 +10,7 @@ import { HOURS } from './hours.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { MATCH_ENDS } from './matches.ts';
 import { NEWS } from './news.ts';
-import type { LineFacts, Pool } from './pool.ts';
+import type { Line, LineFacts, Pool } from './pool.ts';
 import { REVIEWS } from './reviews.ts';
 import { RIVALRY } from './rivalry.ts';
 import { ROLLS } from './rolls.ts';
@@ -19,6 +20,7 @@ import { TURNS } from './turns.ts';
 
 const EVERY_POOL = {
   ...GREETINGS,
+  ...HELLOS,
   ...RIVALRY,
   ...HOURS,
   ...CALENDAR,
@@ -38,6 +40,7 @@ const EVERY_POOL = {
 
 export type Topic = keyof typeof EVERY_POOL;
 export const POOLS: Readonly<Record<Topic, Pool>> = EVERY_POOL;
+export type LinesByTopic = Readonly<Partial<Record<Topic, readonly Line[]>>>;
 
 /** A topic that is true just now, with the figures that its lines may quote. */
 export interface Subject extends LineFacts {

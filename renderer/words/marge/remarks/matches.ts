@@ -1,4 +1,5 @@
 // When the match is decided. Those for a game that is over serve among friends too.
+import { ANYONE } from '../../audience.ts';
 import { WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const MATCH_ENDS = {
@@ -32,7 +33,7 @@ export const MATCH_ENDS = {
       ['4ca370', 'The match is yours. I shall tell them I had a cough.'],
       ['276e39', 'I strike my colours. They needed a wash.'],
       ['e26c5a', 'Well done. I mean it, which is the annoying part.'],
-      ['9851e1', 'That’s three. I did count, in case it was two.'],
+      ['9851e1', 'That’s three. I did count, in case it was two.', ANYONE],
       ['9f0900', 'You may have the match. I’m keeping the corner.'],
       ['d02b29', 'Vi will say it’s a judgement.'],
       ['17fe69', 'I’ve lost to a bishop and two smugglers. You’re in good company.'],
@@ -48,17 +49,17 @@ export const MATCH_ENDS = {
     chance: WITHOUT_FAIL,
     lines: [
       ['dc97a8', 'Well, that’s another one nobody can take off us.'],
-      ['dfaff7', 'Whoever won, the dice had a lovely time.'],
+      ['dfaff7', 'Whoever won, the dice had a lovely time.', ANYONE],
       ['138475', 'I’ve paid to see worse than that at the pictures.'],
       ['14286f', 'And so the great question is settled, until the next one.'],
       ['7aad88', 'You can let go of the table now.'],
       ['b9de67', 'There’s nothing like a game for making a sherry last.'],
-      ['a57355', 'Bosun would like it known that he slept through all of it.'],
+      ['a57355', 'Bosun would like it known that he slept through all of it.', ANYONE],
       ['de432f', 'If they’d had this at Waterloo it would have saved a lot of hats.'],
       ['0c32b0', 'Thank you, dear. I didn’t think about my hip once.'],
       ['f467c0', 'Somebody should write these down. Oh, I do.'],
       ['d794b7', '“Any voyage you walk away from,” the Skipper said, and left it there.'],
-      ['6dbc22', 'Now, what was I knitting?'],
+      ['6dbc22', 'Now, what was I knitting?', ANYONE],
       ['44abf9', 'It’s a silly game, when you think about it, so I try not to.'],
       ['30ae95', 'I’ll say this for you, you never once looked at your watch.'],
       ['0e89a8', 'Let’s leave it on the slate a minute, for people to see.'],
@@ -96,7 +97,7 @@ export const MATCH_ENDS = {
       ['4b480f', 'Three–nil. The dice owe you an apology.'],
       ['4650b7', 'I do hope you’re the vengeful sort, after three–nil.'],
       ['a54488', 'I seem to have had all the rounds. How greedy.'],
-      ['e1e39d', 'We’ll call that one a rehearsal.'],
+      ['e1e39d', 'We’ll call that one a rehearsal.', ANYONE],
       ['fbb36e', 'Nil’s a fine score in this game, dear. Only not there.'],
     ],
   },
@@ -104,7 +105,7 @@ export const MATCH_ENDS = {
     expression: 'surprised',
     chance: WITHOUT_FAIL,
     lines: [
-      ['f9d1b4', 'Three–nil! I might as well have stayed in with the cat.'],
+      ['f9d1b4', 'Three–nil! I might as well have stayed in with the cat.', ANYONE],
       ['fa8e2a', 'A whitewash. You could do my ceiling next.'],
       ['27010e', 'Not one round? Not even for my age?'],
       ['1abc62', 'Was I here for that? I don’t seem to be on the slate.'],
@@ -134,7 +135,7 @@ export const MATCH_ENDS = {
     chance: WITHOUT_FAIL,
     lines: [
       ['806801', 'Box shut, match won. I do like to lock up properly.'],
-      ['fe9419', 'The box and the match together. Saves two trips.'],
+      ['fe9419', 'The box and the match together. Saves two trips.', ANYONE],
       ['f48575', 'And the lid comes down on the whole affair.'],
     ],
   },

@@ -1,4 +1,5 @@
 // What a game has added to the player's history.
+import { ANYONE } from '../../audience.ts';
 import { A_FEW_GAMES, WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const NEWS = {
@@ -41,8 +42,8 @@ export const NEWS = {
     chance: WITHOUT_FAIL,
     lines: [
       ['d85ab6', 'That’s {count} matches, all told. I’ve known shorter marriages.'],
-      ['dd97b0', 'We’ve played {count} now, you and I. I’d do them all again.'],
-      ['df8a36', 'Match number {count}, that was. I ought to have baked.'],
+      ['dd97b0', 'We’ve played {count} now, you and I. I’d do them all again.', ANYONE],
+      ['df8a36', 'Match number {count}, that was. I ought to have baked.', ANYONE],
       ['421095', '{count} matches, and you’ve not once asked my age. I value that.'],
     ],
   },
@@ -111,9 +112,9 @@ export const NEWS = {
     chance: WITHOUT_FAIL,
     lines: [
       ['1778eb', '{total}! That’s a personal best, and I’m a witness.'],
-      ['97e175', 'A new best. The old one can go in the jumble.'],
+      ['97e175', 'A new best. The old one can go in the jumble.', ANYONE],
       ['3eedaa', 'Your old record’s gone, and I never liked it.'],
-      ['6f6ebd', 'A best of {total}. I’m writing that one in ink.'],
+      ['6f6ebd', 'A best of {total}. I’m writing that one in ink.', ANYONE],
     ],
   },
   'daily-run': {
@@ -121,7 +122,7 @@ export const NEWS = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      ['2bbbad', 'That’s {count} days running. I could set the clock by you.'],
+      ['2bbbad', 'That’s {count} days running. I could set the clock by you.', ANYONE],
       ['6f77f9', 'Even Vi hasn’t been to chapel {count} days running.'],
       ['ca67d0', 'Day {count}, and not one missed. The milkman should take note.'],
       ['b6a169', 'Anybody can be lucky, but {count} days running is turning up.'],

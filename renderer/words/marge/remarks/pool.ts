@@ -1,10 +1,12 @@
+import type { Suits } from '../../audience.ts';
 import type { Expression } from '../expression.ts';
 
 /**
  * What was heard is stored by id, so the words may be mended and the id never changes. A new line
- * takes any six letters and digits that no line has had. A name in braces is one of the `Figures`.
+ * takes any six letters and digits that no line has had. A name in braces is one of the `LineFacts`.
+ * A child hears it only if it ends in `ANYONE`.
  */
-export type Line = readonly [id: string, words: string];
+export type Line = readonly [id: string, words: string, suits?: Suits];
 
 /** All that she can say on one topic. Each line must be true whenever the topic comes up. */
 export interface Pool {
@@ -14,6 +16,8 @@ export interface Pool {
   readonly chance: number;
   /** How many turns to speak must go by before she raises the topic again, in any words. */
   readonly gap?: number;
+  /** The same for any one line, if it is not the usual. */
+  readonly rest?: number;
   readonly lines: readonly Line[];
 }
 
@@ -28,6 +32,8 @@ export interface LineFacts {
   readonly count?: number;
   /** A friend's, as the table shows it. */
   readonly name?: string;
+  /** The player's own. */
+  readonly you?: string;
   /** In a Review: a round, with the best choice or the total that was rolled in it. */
   readonly round?: number;
   readonly best?: string;

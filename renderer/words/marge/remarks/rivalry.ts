@@ -1,4 +1,5 @@
 // Before the first roll of a match.
+import { ANYONE } from '../../audience.ts';
 import { A_FEW_GAMES, ONCE, WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const RIVALRY = {
@@ -7,12 +8,12 @@ export const RIVALRY = {
     chance: WITHOUT_FAIL,
     lines: [
       ['db4d20', 'First to three, and no sulking. That goes for me too.'],
-      ['5df067', 'After you, dear, while the dice are still half asleep.'],
+      ['5df067', 'After you, dear, while the dice are still half asleep.', ANYONE],
       ['e6119b', 'Lowest score wins. I wish the gas bill worked that way.'],
       ['e737e5', 'Shake hands now, while we both still mean it.'],
       ['766cbc', 'We play for chalk here, and the loser may keep the dust.'],
       ['25719f', 'I’ll keep the slate. It’s quicker than arguing.'],
-      ['0356fb', 'For a match, I’ll even put the knitting down.'],
+      ['0356fb', 'For a match, I’ll even put the knitting down.', ANYONE],
       ['a54db1', 'I’m a gracious winner, and I’ve had less practice at the other.'],
       ['674ce5', 'Guests lead. It’s the only advantage I give away.'],
       ['bd431f', 'The vicar’s cried off, so I’m all yours.'],
@@ -91,7 +92,7 @@ export const RIVALRY = {
     chance: WITHOUT_FAIL,
     gap: A_FEW_GAMES,
     lines: [
-      ['fc748c', 'I’ve cleaned my glasses specially. Fair warning.'],
+      ['fc748c', 'I’ve cleaned my glasses specially. Fair warning.', ANYONE],
       ['1c8e02', 'When the handbag goes on the floor, dear, I mean business.'],
       ['13c0bd', 'I shan’t make any mistakes. It’s only polite to say so.'],
       ['367a14', 'I worked all this out in exercise books. You may still get lucky.'],
@@ -108,7 +109,7 @@ export const RIVALRY = {
       ['c0b099', 'You roll, and I’ll tell you about Doreen’s conservatory.'],
       ['7b4cf5', 'Biggest tile first and no thinking. Now, have you heard about Vi?'],
       ['883047', 'Half my mind’s on the game, and the other half has news.'],
-      ['b76348', 'Stop me if I go on. Nobody ever has.'],
+      ['b76348', 'Stop me if I go on. Nobody ever has.', ANYONE],
     ],
   },
   'feeling-sleepy': {
@@ -117,10 +118,10 @@ export const RIVALRY = {
     gap: A_FEW_GAMES,
     lines: [
       ['cfeac8', 'If my eyes close, dear, I’m concentrating.'],
-      ['027d07', 'It’s this cushion. Give me a nudge when it’s my go.'],
+      ['027d07', 'It’s this cushion. Give me a nudge when it’s my go.', ANYONE],
       ['e3a761', 'I shouldn’t have had the steak pudding.'],
-      ['a991f8', 'Remainder had me up at all hours about a moth.'],
-      ['b587ca', 'I could play this in my sleep, and we’re about to find out.'],
+      ['a991f8', 'Remainder had me up at all hours about a moth.', ANYONE],
+      ['b587ca', 'I could play this in my sleep, and we’re about to find out.', ANYONE],
     ],
   },
 } satisfies Record<string, Pool>;

@@ -1,5 +1,6 @@
 // Company in a game alone, where she watches. Her total on the same dice is {par}. The lines for
 // a plain hand also serve one friend, where the two of them play for points.
+import { ANYONE } from '../../audience.ts';
 import { OFTEN, SOMETIMES, WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const SOLO = {
@@ -8,10 +9,10 @@ export const SOLO = {
     chance: WITHOUT_FAIL,
     lines: [
       ['e0ae72', 'Playing on your own? I’ll just sit here and have opinions.'],
-      ['dffc0b', 'You won’t know I’m here, apart from the talking.'],
+      ['dffc0b', 'You won’t know I’m here, apart from the talking.', ANYONE],
       ['59e890', 'Five rounds, you and the box. I’ll hold the coats.'],
       ['2ddc95', 'Watching is all the worry and none of the wrist.'],
-      ['8ad051', 'You play, I’ll knit, and we’ll see who finishes a row first.'],
+      ['8ad051', 'You play, I’ll knit, and we’ll see who finishes a row first.', ANYONE],
       ['c8a997', 'I’ll keep the score, and as many of my remarks as I can.'],
       ['050745', 'Somebody ought to chaperone you and those dice.'],
       ['5205fa', 'If I breathe in sharply, it’s the sherry.'],
@@ -46,10 +47,10 @@ export const SOLO = {
       ['3e2595', 'So the box keeps {score}. It has overheads.'],
       ['44386f', 'Stuck, but with dignity.'],
       ['f73bbc', 'That’s as far as that tide goes.'],
-      ['fe24ff', '{score}. I’ve done a whole row while you got it, look.'],
+      ['fe24ff', '{score}. I’ve done a whole row while you got it, look.', ANYONE],
       ['18f0e4', 'They always stop just as it’s getting interesting.'],
-      ['57cf5b', 'Tiles up, chin up.'],
-      ['9f01e3', 'Bosun makes it {score} as well.'],
+      ['57cf5b', 'Tiles up, chin up.', ANYONE],
+      ['9f01e3', 'Bosun makes it {score} as well.', ANYONE],
       ['1e9102', 'Whatever else it was, it’s {score} now.'],
       ['a4ec7d', '“Log it and sail on,” the Skipper used to say.'],
       ['c52e68', 'Give the dice a moment. They think they’ve been clever.'],
@@ -77,7 +78,7 @@ export const SOLO = {
       ['0b0e12', 'Shall I look away for the last one, or is it too late?'],
       ['504e7c', 'You’ve {total} on the slate and one more chance to leave it alone.'],
       ['ca959f', 'This is the round that gets remembered, which is hard on the others.'],
-      ['431b5e', 'They know it’s the last. Look at them.'],
+      ['431b5e', 'They know it’s the last. Look at them.', ANYONE],
       ['076526', 'Last round, and {total} in the bag.'],
       ['5d3c2b', 'Fifth and last. I’ve stopped pretending to knit.'],
       ['c3c929', 'Round five, and the tea’s still warm.'],
@@ -162,7 +163,7 @@ export const SOLO = {
     chance: WITHOUT_FAIL,
     lines: [
       ['99c3ea', '{total} all told. Rule it off.'],
-      ['19d2f5', 'Thank you for letting me interfere.'],
+      ['19d2f5', 'Thank you for letting me interfere.', ANYONE],
       ['17430d', 'Five rounds, {total} on the slate, and nobody hurt.'],
       ['61b4ca', 'And that’s the lot. I’ve turned a heel, meanwhile.'],
       ['0851fe', '{total}, says the slate, and the slate has no imagination.'],

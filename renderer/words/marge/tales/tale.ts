@@ -1,3 +1,4 @@
+import type { Suits } from '../../audience.ts';
 import type { Expression } from '../expression.ts';
 
 /** It must make sense alone, and be true whoever has just won and whatever today's date is. */
@@ -8,6 +9,8 @@ export interface Tale {
   readonly year: number;
   /** Her face as she tells it. */
   readonly expression: Expression;
+  /** Without it, the tale waits for a child to grow up. So must any that gives such a tale away. */
+  readonly suits?: Suits;
   readonly paragraphs: readonly string[];
 }
 

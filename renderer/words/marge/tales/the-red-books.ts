@@ -1,3 +1,4 @@
+import { ANYONE } from '../../audience.ts';
 import type { Chapter } from './tale.ts';
 
 export const THE_RED_BOOKS: Chapter = {
@@ -19,6 +20,7 @@ export const THE_RED_BOOKS: Chapter = {
       title: 'Five Hundred and Twelve',
       year: 1970,
       expression: 'thinking',
+      suits: ANYONE,
       paragraphs: [
         'I wasn’t sleeping, that year. One night at the kitchen table it struck me that nine tiles can only stand five hundred and twelve ways, and if you began at the end and worked backwards, you could know the best move for every one.',
         'Len came down at three and found me doing fractions on the gas bill. He didn’t say come to bed. Next day he brought home a red exercise book, and ruled the columns.',
@@ -29,6 +31,7 @@ export const THE_RED_BOOKS: Chapter = {
       title: 'Remainder',
       year: 1971,
       expression: 'wry',
+      suits: ANYONE,
       paragraphs: [
         'The week the money went decimal, I had to explain it to ninety men at the maltings, one at a time, through a hatch. Each of them thought I’d had the difference.',
         'On the Friday I balanced to the halfpenny, and found a kitten asleep in the petty cash. She wasn’t in either column.',
@@ -40,6 +43,7 @@ export const THE_RED_BOOKS: Chapter = {
       title: 'The Girl on the Step',
       year: 1972,
       expression: 'surprised',
+      suits: ANYONE,
       paragraphs: [
         'The Patels came from Uganda that autumn, with fifty pounds and no coats, and took the rooms over the paper shop. Their Meena was nine. She wasn’t allowed in the bar, so she sat on the step, where the warm came out.',
         'One night I was dithering over an eight, and a voice from the door said, “Not the five and three.”',
@@ -73,6 +77,7 @@ export const THE_RED_BOOKS: Chapter = {
       title: 'The Brooch',
       year: 1977,
       expression: 'pleased',
+      suits: ANYONE,
       paragraphs: [
         'The Frenchman’s dice had worn so round that one rolled out of the door on Jubilee day and joined the procession. We had to retire them.',
         'Len put a pin on the back of one, and gave it to me in a fish-paste jar. This is it. I asked where the other had got to, and he said he couldn’t think.',
@@ -95,6 +100,7 @@ export const THE_RED_BOOKS: Chapter = {
       title: 'Lent',
       year: 1979,
       expression: 'surprised',
+      suits: ANYONE,
       paragraphs: [
         'Mr Toller, our unlucky vicar, gave up the box for Lent, and announced it from the pulpit. One wet dinnertime he came in about the flower rota. There was only me here. He just picked up the dice to move them.',
         'Five throws. Twenty-five years without a shut box, and down they went like lambs.',
@@ -106,6 +112,7 @@ export const THE_RED_BOOKS: Chapter = {
       title: 'The Last Page',
       year: 1980,
       expression: 'thinking',
+      suits: ANYONE,
       paragraphs: [
         'It took ten years and thirty-one red exercise books to work out the whole game: every roll, every score to beat. Len ruled every page. I finished on a Tuesday, while the potatoes were on.',
         'And what it comes to is this. You can do everything right, and the box will still only shut about one time in ten.',

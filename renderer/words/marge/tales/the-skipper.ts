@@ -1,3 +1,4 @@
+import { ANYONE } from '../../audience.ts';
 import type { Chapter } from './tale.ts';
 
 export const THE_SKIPPER: Chapter = {
@@ -8,6 +9,7 @@ export const THE_SKIPPER: Chapter = {
       title: 'The Corner Table',
       year: 1962,
       expression: 'wry',
+      suits: ANYONE,
       paragraphs: [
         'I was nineteen, and only came into the Barge Aground to get out of the rain. An old man had this table and this box, and was adding up his score wrong. I said so.',
         'The whole bar put down its glass. Nobody corrected the Skipper. He looked me over and said if I was so clever I could play him for his seat.',
@@ -30,6 +32,7 @@ export const THE_SKIPPER: Chapter = {
       title: 'The Big Freeze',
       year: 1963,
       expression: 'calm',
+      suits: ANYONE,
       paragraphs: [
         'That was the winter the estuary froze. The boatyard laid its men off, and Mrs Gant, the landlady, had one in to do odd jobs for his dinner. Len Cutts, all wrists and sawdust.',
         'She gave him the stool across from me, which only wanted a lick of glue. He had it out the back for an hour, and it came back with a wobble. Nobody else would sit on it after that, so he felt he’d better.',
@@ -62,6 +65,7 @@ export const THE_SKIPPER: Chapter = {
       title: 'The Bell',
       year: 1964,
       expression: 'surprised',
+      suits: ANYONE,
       paragraphs: [
         'The bell is off the Skipper’s barge, the Patience. It’s rung for closing time and for a shut box, and for nothing else. A man once rang it for twins, and was barred.',
         'I’d shut the box before, but he always happened to be looking out of the window. Then one night I shut it without a single silly move, and he got up, on those knees, and crossed the room.',
@@ -73,6 +77,7 @@ export const THE_SKIPPER: Chapter = {
       title: 'Mr Toller',
       year: 1965,
       expression: 'rueful',
+      suits: ANYONE,
       paragraphs: [
         'Our vicar, Mr Toller, was the unluckiest man I ever saw hold dice. He came in every Thursday and played beautifully, and they spat at him. Double one, double one, good night.',
         'Eleven years, and he had never shut the box. The Skipper asked if he’d tried having a word upstairs.',
@@ -84,6 +89,7 @@ export const THE_SKIPPER: Chapter = {
       title: 'The Nine',
       year: 1965,
       expression: 'laughing',
+      suits: ANYONE,
       paragraphs: [
         'Len would never put the nine down. He’d roll a five and a four, and shut the five and the four. I explained. I drew him a diagram. He said it looked so well, standing there.',
         'One night he’d left it up again and I said, “Leonard, somebody ought to take you in hand.” He said he’d been thinking the same, and would July suit?',
@@ -106,6 +112,7 @@ export const THE_SKIPPER: Chapter = {
       title: 'The Picture',
       year: 1967,
       expression: 'calm',
+      suits: ANYONE,
       paragraphs: [
         'A painter lodged here one summer and couldn’t pay, so Mrs Gant had him do the Patience. She was a hulk on the mud by then, with samphire growing in her. He had to go by what the Skipper told him.',
         'The Skipper said the topsail was wrong, and the sky was wrong, and no barge ever sat like that.',

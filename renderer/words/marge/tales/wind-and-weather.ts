@@ -1,3 +1,4 @@
+import { ANYONE } from '../../audience.ts';
 import type { Chapter } from './tale.ts';
 
 export const WIND_AND_WEATHER: Chapter = {
@@ -52,6 +53,7 @@ export const WIND_AND_WEATHER: Chapter = {
       title: 'Bosun',
       year: 1993,
       expression: 'laughing',
+      suits: ANYONE,
       paragraphs: [
         'The pub dog is always called Bosun. The third one swallowed a die in the final of the Estuary Cup, with me wanting a four.',
         'The rules said a throw stands wherever it comes to rest. The other side wouldn’t budge and nor would I, so both captains followed him along the sea wall for two days, with a stick.',
@@ -74,6 +76,7 @@ export const WIND_AND_WEATHER: Chapter = {
       title: 'The Clock',
       year: 2003,
       expression: 'calm',
+      suits: ANYONE,
       paragraphs: [
         'The maltings shut, and was made into flats for people who like a beam. They gave me a clock. Len had finished at the boatyard, and I did wonder what we’d find to say all day.',
         'We walked the sea wall. He’d tell me what the geese were thinking. At six we came down here, he left his nine up, I beat him, and he walked me home.',

@@ -1,0 +1,89 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { withCurrentNames } from '../../../shared/renames.ts';
+import { seatOf, type Game } from '../../../shared/rules/game.ts';
+import { isOver, type FinishedHand } from '../../../shared/rules/hand.ts';
+import '../../components/box/box.ts';
+import { clothOf } from '../../components/box/cloths.ts';
+import type { BoxView } from '../../components/box/view.ts';
+import { Screen } from '../../components/screen.ts';
+import type { ReviewRoute } from '../../services/navigation/navigation.ts';
+import { base } from '../../styles/base.ts';
+import { onSlate, page, panels } from '../../styles/page.ts';
+import { PLAIN_REVIEW } from '../../words/plain-review.ts';
+import { REVIEW } from '../../words/review.ts';
+import './game-summary.ts';
+import { matNote, matNoteStyles } from './mat-note.ts';
+
+function lastLook({ header }: Game, hand: FinishedHand): TemplateResult {
+  const faces = hand.turns.at(-1)?.dice ?? [];
+  const view: BoxView = {
+    count: header.rules.tiles,
+    open: hand.open,
+    roll: { key: `${hand.round}:${hand.seat}`, faces, state: 'loose' },
+    cloth: clothOf(header, hand.seat),
+  };
+  return html`<li>
+    <pub-box picture .view=${view}></pub-box>
+    <p>${PLAIN_REVIEW.hand(seatOf(header, hand), hand)}</p>
+  </li>`;
+}
+
+/** A child's Review: what happened, with no word on how well they chose until they ask. */
+@customElement('plain-review')
+export class PlainReview extends Screen {
+  static override styles = [
+    base,
+    page,
+    onSlate,
+    panels,
+    matNoteStyles,
+    css`
+      ol {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, max(11rem, 30%)), 1fr));
+        gap: 1rem;
+        text-align: center;
+      }
+      pub-box {
+        aspect-ratio: 3 / 2;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) route!: ReviewRoute;
+
+  #boxes(game: Game): unknown {
+    const hands = game.hands
+      .filter(isOver)
+      .filter((hand) => seatOf(game.header, hand).kind !== 'opponent');
+    if (hands.length === 0) return html`<p class="lead">${REVIEW.nothingToWeigh}</p>`;
+    return html`<section class="panel" aria-labelledby="boxes">
+      <h2 id="boxes">${PLAIN_REVIEW.boxes}</h2>
+      <ol>
+        ${hands.map((hand) => lastLook(game, hand))}
+      </ol>
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { route } = this;
+    const { games, navigation, preferences } = this.services;
+    const isStruck = 'struck' in route;
+    const stored = isStruck ? route.struck : games.game(route.gameId);
+    const game = withCurrentNames(stored, preferences.renames);
+    const ask = html`<button @click=${() => navigation.go({ ...route, isAskedFor: true })}>
+      ${PLAIN_REVIEW.ask}
+    </button>`;
+    return html`${this.header(REVIEW.title, ask)}
+    ${!isStruck && route.mat ? matNote(route.mat, game, true) : nothing}
+    ${game.status === 'finished' ? html`<game-summary .game=${game} .isStruck=${isStruck} .isUngraded=${true}></game-summary>` : nothing}
+    ${this.#boxes(game)}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'plain-review': PlainReview;
+  }
+}

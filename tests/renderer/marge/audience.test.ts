@@ -1,0 +1,126 @@
+// What she says to a child, and to someone whom she knows by name.
+import { describe, expect, test } from 'vitest';
+import { audienceOf } from '../../../renderer/services/audience.ts';
+import { NO_GAME_NEWS } from '../../../renderer/services/marge/endings.ts';
+import { ANYONE, GROWN_UP, type Audience } from '../../../renderer/words/audience.ts';
+import { SIMPLE_OFFER } from '../../../renderer/words/marge/moods.ts';
+import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
+import { addressOf, poolFor } from '../../../renderer/words/marge/remarks/for-audience.ts';
+import { POOLS, type Topic } from '../../../renderer/words/marge/remarks/index.ts';
+import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
+import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
+import { TALES } from '../../../renderer/words/marge/tales/index.ts';
+import { matName, matNews } from '../../../renderer/words/mats/names.ts';
+import { DAY_MS } from '../../../shared/calendar.ts';
+import { range } from '../../../shared/lists.ts';
+import { MAT_IDS } from '../../../shared/mats/mats.ts';
+import { CLASSIC, LITTLE_BOX } from '../../../shared/rules/rules.ts';
+import { bestChoice } from '../../../shared/strategy/options.ts';
+import { friends, NOON, SOLO } from '../../shared/known-games.ts';
+import { randomGameStates } from '../../shared/random-games.ts';
+import { ADA, occasionsOf, Regular } from './sittings.ts';
+
+const CHILD: Audience = { ...ADA, isChild: true };
+const TOPICS = Object.keys(POOLS) as Topic[];
+const linesFor = (audience: Audience) => TOPICS.flatMap((topic) => poolFor(topic, audience).lines);
+const wordsFor = (audience: Audience) => linesFor(audience).map(([, words]) => words);
+
+const DRINK =
+  'sherr(y|ies)|beer|ale|rum|brewery|drinks?|drinking|drank|sip|bottle|tankard|nightcap';
+const BETTING = 'bets?|betting|stake|wager|raffle|debts?|odds';
+const PARTINGS = 'died|dead|death|funeral|buried|widow|husbands?|divorced?';
+const GROWN_UP_THINGS = new RegExp(`\\b(${DRINK}|${BETTING}|${PARTINGS})\\b`, 'i');
+
+/** What she says in a game a day. */
+function talksWith(audience: Audience, mode: 'match' | 'solo', rules = LITTLE_BOX) {
+  const listener = new Regular(audience);
+  return range(1, 60).map((day) => {
+    const options = { mode, rules, mood: 'sleepy', policy: bestChoice, help: 0 } as const;
+    const now = { ...NOON, at: NOON.at + day * DAY_MS };
+    const states = randomGameStates(`audience ${day}`, { ...options, dice: 'random' });
+    return listener.hears(occasionsOf(states, NO_GAME_NEWS, now, audience));
+  });
+}
+
+describe('with a child', () => {
+  test('a line is kept back unless it is marked', () => {
+    const unmarked = Object.values(POOLS).flatMap(({ lines }) =>
+      lines.filter(([, , suits]) => suits !== ANYONE),
+    );
+    const heard = new Set(linesFor(CHILD));
+    expect(unmarked.length).toBeGreaterThan(500);
+    expect(unmarked.filter((line) => heard.has(line))).toEqual([]);
+  });
+
+  test('no line, tale or mat speaks of drink, betting, death or divorce', () => {
+    const remarks = [...wordsFor(CHILD), SIMPLE_OFFER];
+    const tales = TALES.filter(({ suits }) => suits).flatMap(({ paragraphs }) => paragraphs);
+    const mats = MAT_IDS.flatMap((id) => [matName(id, true), matNews([id], true)]);
+    const all = [...remarks, ...tales, ...mats, matNews(MAT_IDS, true)];
+    expect(all.filter((words) => GROWN_UP_THINGS.test(words))).toEqual([]);
+    expect(remarks.filter((words) => /\b(my|a|the|your) glass\b|\bbar\b/.test(words))).toEqual([]);
+    expect(wordsFor(GROWN_UP).some((words) => GROWN_UP_THINGS.test(words))).toBe(true);
+  });
+
+  test('her words are short', () => {
+    const words = wordsFor(CHILD).flatMap((line) => line.match(/\p{L}+/gu) ?? []);
+    expect(words.filter(({ length }) => length > 10)).toEqual([]);
+  });
+
+  test('she has nothing to say of their habits, or of having done better herself', () => {
+    const grading = TOPICS.filter((topic) => /^broke-|over-par|^my-record/.test(topic));
+    expect(grading).toHaveLength(7);
+    expect(grading.flatMap((topic) => poolFor(topic, CHILD).lines)).toEqual([]);
+  });
+
+  test('she can answer any tap, and write on any Review', () => {
+    const topics = Object.keys({ ...ASIDES, ...REVIEWS }) as Topic[];
+    const child = { ...GROWN_UP, isChild: true };
+    expect(topics.filter((topic) => poolFor(topic, child).lines.length === 0)).toEqual([]);
+  });
+
+  test.each(['match', 'solo'] as const)('in %s she is still good company in two months', (mode) => {
+    const talks = talksWith(CHILD, mode);
+    const ends = talks.map((talk) => `${talk[0].kind} ${talk.at(-1).kind}`);
+    expect(new Set(ends)).toEqual(new Set(['greeting ending']));
+    expect(talks.slice(-20).flat().length / 20).toBeGreaterThan(mode === 'match' ? 8 : 4);
+  });
+});
+
+describe('names', () => {
+  test('she greets by name about one game in three, and uses it now and then in play', () => {
+    const remarks = talksWith(ADA, 'match', CLASSIC).flat();
+    const named = remarks.filter(({ text }) => text.includes('Ada'));
+    const greetings = named.filter(({ kind }) => kind === 'greeting');
+    expect(greetings.length).toBeGreaterThan(12);
+    expect(greetings.length).toBeLessThan(30);
+    expect(named.length - greetings.length).toBeGreaterThan(5);
+  });
+
+  test('nobody is named who is alone, has no name, or may not be the friend in the seat', () => {
+    const [first, ada] = [{ name: null }, { name: 'Ada' }];
+    const nameIn = (people, playing, header = SOLO) =>
+      audienceOf({ household: { people, playing } } as never, header).name;
+    expect(nameIn([first, ada], ada)).toBe('Ada');
+    expect(nameIn([ada], ada)).toBeNull();
+    expect(nameIn([first, ada], first)).toBeNull();
+    expect(nameIn([first, ada], ada, friends('Bo', 'Cy'))).toBeNull();
+    expect(wordsFor(GROWN_UP).filter((words) => words.includes('{you}'))).toEqual([]);
+  });
+
+  test.each([
+    ['W'.repeat(24), 24],
+    ['千'.repeat(24), 48],
+    ['$& {score} <b>', 14],
+    ['ليلى', 4],
+  ])('%s stays text, in lines that still fit', (name, width) => {
+    const audience = { ...ADA, name };
+    const lines = linesFor(audience).filter(([, words]) => words.includes('{you}'));
+    expect(lines.length).toBeGreaterThan(0);
+    for (const line of lines) {
+      const text = worded(line, addressOf(audience)).replace(/[\u2068\u2069]/g, '');
+      expect(text.split(name)).toEqual(line[1].split('{you}'));
+      expect(text.length - name.length + width).toBeLessThanOrEqual(70);
+    }
+  });
+});
