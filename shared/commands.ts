@@ -67,6 +67,7 @@ export const BOX_KEYS = {
   clear: ['Escape'],
   undo: ['Backspace'],
   describe: ['S'],
+  stuck: ['X'],
 } as const satisfies Record<string, readonly string[]>;
 export type BoxKeyName = keyof typeof BOX_KEYS;
 

@@ -67,6 +67,7 @@ export const SettingsSchema = v.strictObject({
   muted: v.boolean(),
   zoom: v.picklist(ZOOM_STEPS),
   bigAndPlain: v.boolean(),
+  ownSums: v.boolean(),
   markOutOfPlay: v.boolean(),
   liftOnlyMove: v.boolean(),
   shutWhenExact: v.boolean(),

@@ -36,6 +36,8 @@ export interface Settings {
   readonly zoom: (typeof ZOOM_STEPS)[number];
   /** The table with no room around it, in the strongest contrast. */
   readonly bigAndPlain: boolean;
+  /** The table adds nothing up for this person, and does not say that they are stuck. */
+  readonly ownSums: boolean;
   readonly markOutOfPlay: boolean;
   readonly liftOnlyMove: boolean;
   readonly shutWhenExact: boolean;
@@ -72,6 +74,7 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   zoom: 1,
   bigAndPlain: false,
+  ownSums: false,
   markOutOfPlay: true,
   liftOnlyMove: false,
   shutWhenExact: false,

@@ -105,7 +105,11 @@ function actionRow(action: Action): ActionRow {
     case 'roll':
       return [kind, at, offset, action.dice[0], action.dice[1] ?? null, null, null];
     case 'shut':
+    case 'wrong-shut':
       return [kind, at, offset, null, null, action.tiles, null];
+    // It borrows a cell, since a new one would change every game's checksum.
+    case 'score':
+      return [kind, at, offset, null, null, action.score, null];
     case 'tutor':
       return action.first.kind === 'tiles'
         ? [kind, at, offset, null, null, action.first.tiles, null]
@@ -120,7 +124,10 @@ function actionFrom([kind, at, offset, first, second, tiles, count]: ActionRow):
     case 'roll':
       return { kind, at, offset, dice: second === null ? [first] : [first, second] };
     case 'shut':
+    case 'wrong-shut':
       return { kind, at, offset, tiles };
+    case 'score':
+      return { kind, at, offset, score: tiles };
     case 'tutor':
       return {
         kind,

@@ -42,6 +42,7 @@ export const BOX_KEY_USES: Readonly<Record<BoxKeyName, string>> = {
   clear: 'Clear the selection',
   undo: 'Rub out an entered face',
   describe: 'Read out the table and the score, to a screen reader',
+  stuck: 'Say that you are stuck, when you do your own sums',
 };
 
 export const COMMAND_USES: Readonly<Record<KeyedCommand, string>> = {

@@ -64,6 +64,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'nothing-to-take-back': AGAINST_THE_RULES,
   'already-shut': AGAINST_THE_RULES,
   'wrong-sum': AGAINST_THE_RULES,
+  'no-such-sum': AGAINST_THE_RULES,
   'wrong-dice': AGAINST_THE_RULES,
   'help-repeated': AGAINST_THE_RULES,
   'opponent-needs-no-help': AGAINST_THE_RULES,

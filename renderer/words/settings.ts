@@ -24,6 +24,10 @@ export const SWITCHES = {
   bigAndPlain: { label: 'Big and plain', detail: 'The largest tiles, in black and white.' },
   littleBox: { label: 'The little box', detail: 'Six tiles for Solo and Play Marge.' },
   muted: { label: 'Mute', detail: undefined },
+  ownSums: {
+    label: 'Do your own sums',
+    detail: 'No totals, odds or shortcuts. You say when you’re stuck, and add up your score.',
+  },
   markOutOfPlay: { label: 'Dim tiles that cannot be used', detail: undefined },
   liftOnlyMove: { label: 'Lift the only move for me', detail: undefined },
   shutWhenExact: { label: 'Shut as soon as the sum is exact', detail: undefined },

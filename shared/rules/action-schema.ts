@@ -1,6 +1,7 @@
 // The shape of a game's actions. An import reads millions of them, and a schema for each kind took
 // longer than replaying them does, so these are checked by hand.
 import * as v from 'valibot';
+import { LONGEST_SCORE } from './answers.ts';
 import type { Dice, Face } from './dice.ts';
 import type { Action } from './record.ts';
 import { MOST_TILES, tilesUpTo, type Tiles } from './tiles.ts';
@@ -40,13 +41,22 @@ function actionIn(fields: Readonly<Record<string, unknown>>): Action | undefined
       return dice && { kind, dice, at, offset };
     }
     case 'shut':
+    case 'wrong-shut':
       return isTiles(fields['tiles']) ? { kind, tiles: fields['tiles'], at, offset } : undefined;
+    case 'score': {
+      const { score } = fields;
+      return isWhole(score, 0, 10 ** LONGEST_SCORE - 1) ? { kind, score, at, offset } : undefined;
+    }
     case 'tutor': {
       const first = v.safeParse(Choice, fields['first']);
       return first.success ? { kind, first: first.output, at, offset } : undefined;
     }
     case 'hint':
     case 'odds':
+    case 'own-sums':
+    case 'stuck':
+    case 'count-pips':
+    case 'sums-shown':
     case 'take-back':
     case 'abandon':
       return { kind, at, offset };

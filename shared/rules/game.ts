@@ -3,6 +3,7 @@ import type { Standing } from '../formats/format.ts';
 import { refereeOf } from '../formats/index.ts';
 import { itemAt, sumOf } from '../lists.ts';
 import { ok, refuse, type Result } from '../result.ts';
+import { isSumDeed, type SumDeed } from './answers.ts';
 import { diceFor, type RollPlace } from './box-code.ts';
 import type { Dice, DiceCount } from './dice.ts';
 import type { Goal } from './goal.ts';
@@ -17,6 +18,7 @@ import {
   type Hand,
   type HandRefusal,
 } from './hand.ts';
+import { answerSum, questionOf } from './own-sums.ts';
 import { codeOf, type Action, type GameHeader, type GameRecord, type Seat } from './record.ts';
 
 export type GameStatus = 'open' | 'finished' | 'abandoned';
@@ -34,6 +36,7 @@ export type GameRefusal =
   | 'game-over'
   | 'wrong-dice'
   | 'opponent-needs-no-help'
+  | 'no-such-sum'
   | 'sealed-dice'
   | 'nothing-to-take-back';
 
@@ -127,7 +130,7 @@ function handAfter(header: GameHeader, played: readonly Hand[]): Hand {
 function playHand(
   header: GameHeader,
   hand: Hand,
-  action: Exclude<Action, { kind: 'abandon' | 'take-back' }>,
+  action: Exclude<Action, { kind: 'abandon' | 'take-back' } | SumDeed>,
 ): Result<Hand, GameRefusal> {
   const now = { at: action.at, offset: action.offset };
   if (action.kind === 'shut') return shut(header.rules, hand, action.tiles, now);
@@ -137,6 +140,25 @@ function playHand(
   }
   if (seatOf(header, hand).kind === 'opponent') return refuse('opponent-needs-no-help');
   return useHelp(header.rules, hand, action);
+}
+
+/** A game that has ended is not past taking back until its last score has been added up. */
+export function isSettled(state: GameState): boolean {
+  return state.status === 'finished' ? !questionOf(currentHand(state)) : state.status !== 'open';
+}
+
+/** The latest roll may have ended its hand, or the game. */
+function answer(
+  header: GameHeader,
+  { status, hands }: GameState,
+  action: Extract<Action, SumDeed>,
+): Result<GameState, GameRefusal> {
+  if (status === 'abandoned') return refuse('game-over');
+  const index = hands.findLastIndex(({ turns }) => turns.length > 0);
+  const hand = hands[index];
+  if (!hand || seatOf(header, hand).kind === 'opponent') return refuse('no-such-sum');
+  const answered = answerSum(hand, action);
+  return answered.ok ? ok({ status, hands: hands.with(index, answered.value) }) : answered;
 }
 
 function takeBack(header: GameHeader, { hands }: GameState): Result<GameState, GameRefusal> {
@@ -152,9 +174,11 @@ function advance(
   state: GameState,
   action: Action,
 ): Result<GameState, GameRefusal> {
+  if (isSumDeed(action)) return answer(header, state, action);
+  if (action.kind === 'take-back')
+    return isSettled(state) ? refuse('game-over') : takeBack(header, state);
   if (state.status !== 'open') return refuse('game-over');
   if (action.kind === 'abandon') return ok({ status: 'abandoned', hands: state.hands });
-  if (action.kind === 'take-back') return takeBack(header, state);
   const played = playHand(header, currentHand(state), action);
   if (!played.ok) return played;
   const hands = state.hands.with(-1, played.value);

@@ -2,6 +2,7 @@
 import type { Moment } from '../calendar.ts';
 import { itemAt, sumOf } from '../lists.ts';
 import { ok, refuse, type Result } from '../result.ts';
+import type { TurnSums } from './answers.ts';
 import type { Choice, Help } from './choice.ts';
 import { total, type Dice } from './dice.ts';
 import { diceChoices, fullBox, scoreFor, type Rules } from './rules.ts';
@@ -15,6 +16,8 @@ export interface Turn {
   readonly shut: Tiles;
   readonly rollHelp: readonly Help[];
   readonly shutHelp: readonly Help[];
+  /** Only if its player was doing their own sums. */
+  readonly sums?: TurnSums;
 }
 
 interface HandSoFar {

@@ -1,8 +1,10 @@
 // What is kept of a game: a fixed header and a list of actions that only grows.
 import type { Moment } from '../calendar.ts';
 import { FIRST_TO_THREE, FIVE_ROUNDS, formatKey, type Format } from '../formats/index.ts';
+import { itemAt } from '../lists.ts';
 import type { Mood, OpponentId } from '../opponents/index.ts';
 import type { PersonId } from '../people.ts';
+import { isSumDeed, type SumDeed } from './answers.ts';
 import type { Choice, Help } from './choice.ts';
 import type { Dice } from './dice.ts';
 import { sameRules, type Rules } from './rules.ts';
@@ -62,6 +64,7 @@ export type Deed =
   | { readonly kind: 'roll'; readonly dice: Dice }
   | { readonly kind: 'shut'; readonly tiles: Tiles }
   | Help
+  | SumDeed
   /** Undoes the latest roll of real dice, and the Shut that followed it. */
   | { readonly kind: 'take-back' }
   | { readonly kind: 'abandon' };
@@ -71,6 +74,11 @@ export type Action = Deed & Moment;
 export interface GameRecord {
   readonly header: GameHeader;
   readonly actions: readonly Action[];
+}
+
+/** When it was last played. A score that is added up later does not move a game's end. */
+export function lastPlayed({ actions }: Pick<GameRecord, 'actions'>): Moment {
+  return actions.findLast((action) => !isSumDeed(action)) ?? itemAt(actions, -1);
 }
 
 export function codeOf({ dice }: GameHeader): string | undefined {
@@ -121,7 +129,10 @@ function sameAction(one: Action, other: Action | undefined): boolean {
         other.kind === 'roll' && one.dice[0] === other.dice[0] && one.dice[1] === other.dice[1]
       );
     case 'shut':
-      return other.kind === 'shut' && one.tiles === other.tiles;
+    case 'wrong-shut':
+      return other.kind === one.kind && one.tiles === other.tiles;
+    case 'score':
+      return other.kind === 'score' && one.score === other.score;
     case 'tutor':
       return other.kind === 'tutor' && sameChoice(one.first, other.first);
     default:

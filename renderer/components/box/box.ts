@@ -110,11 +110,11 @@ export class PubBox extends ElementWithServices {
   }
 
   #baize(): TemplateResult {
-    const { roll, offersOneDie = false } = this.view;
+    const { roll, offersOneDie = false, hidesTotal = false } = this.view;
     const { key = '', faces = [], state = 'waiting', thrown, flight = 0 } = roll ?? {};
     const isRoll = state !== 'waiting' && faces.length > 0;
     const name = state === 'flying' ? BOX.diceInTheAir : BOX.dice(faces);
-    const hasTotal = ['live', 'spent', 'stuck'].includes(state) && !offersOneDie;
+    const hasTotal = ['live', 'spent', 'stuck'].includes(state) && !offersOneDie && !hidesTotal;
     return html`<div class="cloth ${state}">
       ${this.picture ? nothing : this.#pointerTarget('baize', 'baize-press')}
       ${offersOneDie ? this.#pointerTarget('one-die', 'one-die-press', BOX.oneDie) : nothing}

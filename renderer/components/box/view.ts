@@ -24,6 +24,8 @@ export interface BoxView {
   /** The tiles of the latest Shut, which fall one after another. */
   readonly fallen?: Tiles;
   readonly roll?: ShownRoll | undefined;
+  /** Leaves the dice for the player to add up. */
+  readonly hidesTotal?: boolean;
   /** Lays out a single die to pick up. */
   readonly offersOneDie?: boolean;
   /** The words on the brass plate. */

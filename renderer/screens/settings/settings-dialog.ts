@@ -114,7 +114,7 @@ export class SettingsDialog extends ElementWithServices {
           ${this.#switch('muted')}
         </div>
         <div class="stack">
-          ${childSwitch(this.services)} ${this.#switch('littleBox')}
+          ${childSwitch(this.services)} ${this.#switch('littleBox')} ${this.#switch('ownSums')}
           ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
           ${this.#switch('shutWhenExact')} ${this.#switch('odds')} ${this.#switch('tutor')}
           <p class="soft small">${SETTINGS.helpCounts}</p>

@@ -40,8 +40,8 @@ function signOf(shown: Shown): BoxView['sign'] {
 }
 
 export function boxViewOf(table: TableController, marksOutOfPlay: boolean): BoxView {
-  const { shown, hand, seat, selection, position, stage } = table;
-  const showsIdle = marksOutOfPlay && stage === 'to-shut';
+  const { shown, hand, seat, selection, position, stage, sums } = table;
+  const showsIdle = marksOutOfPlay && stage === 'to-shut' && !sums.hidesRoll;
   return {
     count: position.rules.tiles,
     open: hand.open,
@@ -50,6 +50,7 @@ export function boxViewOf(table: TableController, marksOutOfPlay: boolean): BoxV
     marked: hasUsed(hand, 'hint') ? tilesOf(bestChoice(position)) : NO_TILES,
     fallen: hand.turns.at(-1)?.shut ?? NO_TILES,
     roll: shownRoll(table),
+    hidesTotal: sums.hidesRoll,
     offersOneDie: stage === 'to-roll' && table.diceAllowed.includes(1),
     // At a result the lid is lifted again, on the roll that ended the game.
     isClosed: shown.isClosed && !shown.hasResult,

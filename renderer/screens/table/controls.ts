@@ -7,6 +7,7 @@ import { systemOf } from '../../services/system.ts';
 import { CONTROLS } from '../../words/controls.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
+import { SUMS } from '../../words/table/sums.ts';
 import type { Stage } from './play/shown.ts';
 import type { TableController } from './play/table-controller.ts';
 import { extraButton } from './result/ways-on.ts';
@@ -16,6 +17,7 @@ const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'opponent'>, strin
   'to-enter': TABLE.confirm,
   throwing: TABLE.rolling,
   'to-shut': CONTROLS.shut,
+  'to-score': SUMS.myScore,
   handover: TABLE.carryOn,
   'round-over': TABLE.nextRound,
   result: TABLE.playAgain,
@@ -57,6 +59,8 @@ function faceButtons(table: TableController): TemplateResult {
 
 function otherButtons({ controller: table, result }: TableModel, { review }: Actions): unknown {
   if (table.stage === 'to-enter') return faceButtons(table);
+  if (table.stage === 'to-shut' && table.sums.isAsking)
+    return html`<button aria-keyshortcuts="X" @click=${() => table.sayStuck()}>${SUMS.stuck}</button>`;
   if (table.stage === 'to-roll' && table.diceAllowed.length > 1) {
     return html`<button aria-keyshortcuts="D" @click=${() => table.roll(1)}>
       ${CONTROLS.rollOne}

@@ -12,6 +12,7 @@ import { OBJECTIONS, PROMPTS } from '../../words/table/prompts.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
 import { isScored } from './play/shown.ts';
 import type { TableController } from './play/table-controller.ts';
+import { praise, questionLines, targetLine } from './sums/sum-prompts.ts';
 
 export interface Prompt {
   readonly main: string;
@@ -33,13 +34,14 @@ export function objectionText(table: TableController): string | undefined {
 }
 
 /** How the hand stands, or before a challenge's first roll, its terms. */
-function standing({ shown, position, duel }: TableController): string {
+function standing(table: TableController): string {
+  const { shown, position, duel, sums } = table;
   const { game, takenBack } = shown;
   if (takenBack) return REAL_DICE.takenBack(takenBack);
   const total = duel?.challenges[0];
   if (total !== undefined && !hasBegun(game))
     return challengeNote({ total, rules: position.rules });
-  return PROMPTS.scoreSoFar(position);
+  return sums.hidesScore ? targetLine(table) : PROMPTS.scoreSoFar(position);
 }
 
 function rollRequest({ seat, position, diceAllowed }: TableController): string {
@@ -73,9 +75,11 @@ export function promptFor(table: TableController): Prompt {
   const { shown, hand, stage, position, selection, entry } = table;
   if (isOver(hand))
     return {
-      main: handEnding(shown.game, hand),
+      main: sentences(praise(table), handEnding(shown.game, hand)),
       detail: isScored(shown) ? whatWasSettled(table) : '',
     };
+  const question = questionLines(table);
+  if (question) return { main: question[0], detail: question[1] };
   const main = mainLine(table);
   if (stage === 'to-shut' && position.roll !== null)
     return { main, detail: selectionText(selection.tiles, position.roll) };

@@ -23,6 +23,7 @@ import { CONTROLS } from '../../words/controls.ts';
 import { challengeName, nameBesideRound } from '../../words/names.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { roundName } from '../../words/table/narration.ts';
+import { SUMS } from '../../words/table/sums.ts';
 import { boxViewOf } from './box-view.ts';
 import { cardStyles } from './coaching/cards.styles.ts';
 import { controls, takeBackButton } from './controls.ts';
@@ -34,6 +35,7 @@ import { resultStyles } from './result/result.styles.ts';
 import { headerButtons, moodDialog } from './result/ways-on.ts';
 import { isScored } from './play/shown.ts';
 import './slate/slate.ts';
+import './sums/sums-dialog.ts';
 import type { TableController } from './play/table-controller.ts';
 import { TableModel } from './table-model.ts';
 import { tableStyles } from './table.styles.ts';
@@ -84,6 +86,7 @@ export class TableScreen extends Screen {
     else if (key?.kind === 'clear') table.clear();
     else if (key?.kind === 'undo') table.entry.undo();
     else if (key?.kind === 'describe') table.describe();
+    else if (key?.kind === 'stuck') table.sayStuck();
     else if (key?.kind === 'command') this.giveCommand(key.command);
     else if (key?.kind === 'number') {
       // Someone using the number keys means Space for the move, not for the last button they clicked.
@@ -135,24 +138,25 @@ export class TableScreen extends Screen {
   }
 
   #playButtons(): TemplateResult {
-    const { isDeciding, shown } = this.#table;
+    const { isDeciding, shown, sums } = this.#table;
     const { preferences } = this.services;
+    const odds = html`<button
+      class="quiet"
+      aria-keyshortcuts="O"
+      aria-pressed=${preferences.settings.odds}
+      @click=${() => this.giveCommand('odds')}
+    >
+      ${icon('odds')}${TABLE.odds}
+    </button>`;
     return html`<button
         class="quiet"
         aria-keyshortcuts="H"
         aria-disabled=${!isDeciding}
         @click=${() => this.obey('hint')}
       >
-        ${icon('hint')}${TABLE.hint}
+        ${icon('hint')}${sums.isAsking ? SUMS.count : TABLE.hint}
       </button>
-      <button
-        class="quiet"
-        aria-keyshortcuts="O"
-        aria-pressed=${preferences.settings.odds}
-        @click=${() => this.giveCommand('odds')}
-      >
-        ${icon('odds')}${TABLE.odds}
-      </button>
+      ${sums.hidesOdds ? nothing : odds}
       ${shown.game.header.dice.kind === 'own' ? takeBackButton(this.#table) : this.#calendarButton()}`;
   }
 
@@ -245,6 +249,7 @@ export class TableScreen extends Screen {
         </div>
         <marge-seat .demeanour=${marge.demeanour}></marge-seat>
       </div>
+      ${table.sums.dialog ? html`<sums-dialog .model=${this.#model}></sums-dialog>` : nothing}
       ${held ? tutorDialog(table, held) : nothing}
       ${result.isChoosingMood ? moodDialog(result, shown.game.header) : nothing}`;
   }

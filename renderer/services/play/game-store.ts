@@ -127,8 +127,10 @@ export class GameStore extends Watched {
   }
 
   /** Saves at once, so that quitting with the dice in the air loses nothing. */
-  play(id: string, deed: Deed): Game {
-    const game = unwrap(play(this.game(id), { ...deed, ...this.#clock.now() }));
+  play(id: string, ...deeds: readonly Deed[]): Game {
+    const now = this.#clock.now();
+    let game = this.game(id);
+    for (const deed of deeds) game = unwrap(play(game, { ...deed, ...now }));
     this.#games.set(id, game);
     if (!hasBegun(game)) return game;
     this.#send(game);

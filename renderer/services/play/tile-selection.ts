@@ -8,9 +8,11 @@ import type { Services } from '../index.ts';
 export class TileSelection {
   tiles: Tiles = NO_TILES;
   readonly #services: Pick<Services, 'announcer' | 'sounds'>;
+  readonly #news: typeof selectionNews;
 
-  constructor(services: Pick<Services, 'announcer' | 'sounds'>) {
+  constructor(services: Pick<Services, 'announcer' | 'sounds'>, news = selectionNews) {
     this.#services = services;
+    this.#news = news;
   }
 
   /** The move that the selection makes, if its sum is exact. */
@@ -30,7 +32,7 @@ export class TileSelection {
     if (roll === null || tiles === this.tiles) return;
     this.tiles = tiles;
     this.#services.sounds.play([{ kind: 'tick', at: 0 }]);
-    this.#services.announcer.say(selectionNews(tiles, roll));
+    this.#services.announcer.say(this.#news(tiles, roll));
   }
 
   /** Silently, since the position has moved on. */

@@ -75,6 +75,8 @@ interface Circumstances {
 export const OBJECTIONS = {
   'shut-owed': ({ roll, selectedSum }) =>
     `First shut tiles that add up to ${roll}. You have selected ${selectedSum}.`,
+  'answer-owed': () => 'First pick some tiles and press Shut, or say that you’re stuck.',
+  'score-owed': () => 'First give your score.',
   'roll-first': () => 'Roll the dice first.',
   'two-dice-only': ({ rules }) =>
     rules.oneDie === 'never' ? oneDieRule(rules) : 'One die is not allowed yet.',

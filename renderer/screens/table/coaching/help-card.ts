@@ -23,7 +23,7 @@ export function helpCard({ controller, lessons, marge: { talk } }: TableModel): 
     const face = html`<marge-portrait aria-hidden="true" expression="thinking"></marge-portrait>`;
     return html`<section class="card hint" aria-label=${TABLE.hint}>
       <h2>${advice(bestChoice(position))}${talk === 'silent' ? nothing : face}</h2>
-      ${reason(hintReason(position, talk, facesMarge(shown.game.header)), talk)}
+      ${controller.sums.applies ? nothing : reason(hintReason(position, talk, facesMarge(shown.game.header)), talk)}
     </section>`;
   }
   const lesson = lessons.current;

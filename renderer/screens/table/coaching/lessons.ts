@@ -6,10 +6,13 @@ import type { Services } from '../../../services/index.ts';
 import { lessonText } from '../../../words/table/prompts.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 
+const MOVING_ON: readonly TableEvent[] = ['arrive', 'land', 'fall', 'stuck', 'handover'];
+
 function fittingLessons(table: TableController): Lesson[] {
   const { shown, hand, stage, seat } = table;
   if (seat.kind === 'opponent' || stage === 'result') return [];
   if (isOver(hand)) return hand.open === NO_TILES ? [] : ['stuck'];
+  if (stage === 'to-score') return ['stuck'];
   if (stage === 'to-shut') return ['select'];
   // The little box offers one die from the start, but the game itself is explained first.
   if (hand.turns.length > 0) return table.diceAllowed.length > 1 ? ['one-die', 'roll'] : ['roll'];
@@ -43,7 +46,7 @@ export class Lessons {
     // A hint takes the tip's place, so the tip comes again another time.
     if (event === 'hint') this.#fitted = [];
     if (event === 'take-back') this.#fitted = fittingLessons(this.#table);
-    if (event !== 'arrive' && event !== 'land' && event !== 'fall' && event !== 'handover') return;
+    if (!MOVING_ON.includes(event)) return;
     const { announcer, preferences } = this.#services;
     if (this.current)
       preferences.set({ lessonsLearnt: [...preferences.settings.lessonsLearnt, this.current] });

@@ -64,8 +64,13 @@ function shutBeats({ index }: Shown, game: Game): Beat[] {
 /** `after` is one roll or one Shut ahead of what is shown. */
 export function beatsOfMove(before: Shown, after: Game): Beat[] {
   const beats = (handOf(before).phase === 'to-roll' ? rollBeats : shutBeats)(before, after);
-  const hand = itemAt(after.hands, before.index);
-  if (isOver(hand)) beats.push({ kind: 'chalk', shows: { chalked: after } });
+  return [...beats, ...endingBeats(before.index, after)];
+}
+
+/** What follows once a move of the hand at `index` has been seen. */
+export function endingBeats(index: number, after: Game): Beat[] {
+  const hand = itemAt(after.hands, index);
+  const beats: Beat[] = isOver(hand) ? [{ kind: 'chalk', shows: { chalked: after } }] : [];
   if (after.status === 'open') return [...beats, { kind: 'remark' }];
   // The last hand is seen for what it was before the result covers it, and a shut box for longer.
   return [

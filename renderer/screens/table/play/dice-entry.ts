@@ -9,6 +9,8 @@ interface Table {
   /** As the engine has it. */
   game(): Game;
   diceAllowed(): readonly DiceCount[];
+  /** If so, even the last roll can be taken back until its score is given. */
+  isOwnSums(): boolean;
   roll(dice: Dice): void;
   takeBackRoll(): void;
   object(reason: Objection): void;
@@ -64,7 +66,7 @@ export class DiceEntry {
     const { dice } = this;
     if (!dice) return this.#table.object('wrong-face-count');
     const ending = endingBy(this.#table.game(), dice, preferences.settings);
-    if (!ending) return this.#roll(dice);
+    if (!ending || this.#table.isOwnSums()) return this.#roll(dice);
     if (this.#isAsking) return;
     this.#isAsking = true;
     const isRight = await questions.ask(REAL_DICE.lastRoll(dice, ending));

@@ -2,7 +2,7 @@
 import { itemAt } from '../../../../shared/lists.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import type { Dice } from '../../../../shared/rules/dice.ts';
-import { currentHand, play, seatOf, type Game } from '../../../../shared/rules/game.ts';
+import { currentHand, isSettled, play, seatOf, type Game } from '../../../../shared/rules/game.ts';
 import type { Deed } from '../../../../shared/rules/record.ts';
 import type { Tiles } from '../../../../shared/rules/tiles.ts';
 import type { Settings } from '../../../../shared/settings.ts';
@@ -36,8 +36,9 @@ export function endingBy(game: Game, dice: Dice, autoShut: AutoShut): 'stuck' | 
 }
 
 /** Why no roll can be taken back, if none can. */
-export function barToTakingBack({ header, status, hands }: Game): Objection | undefined {
+export function barToTakingBack(game: Game): Objection | undefined {
+  const { header, hands } = game;
   if (header.dice.kind !== 'own') return 'sealed-dice';
-  if (status !== 'open') return 'game-over';
+  if (isSettled(game)) return 'game-over';
   return itemAt(hands, 0).turns.length === 0 ? 'nothing-to-take-back' : undefined;
 }

@@ -3,6 +3,7 @@ import { itemAt } from '../../../../shared/lists.ts';
 import type { Dice } from '../../../../shared/rules/dice.ts';
 import { closesRound, seatOf, type Game } from '../../../../shared/rules/game.ts';
 import { isOver, type Hand, type Turn } from '../../../../shared/rules/hand.ts';
+import { questionOf } from '../../../../shared/rules/own-sums.ts';
 import { NO_TILES, type Tiles } from '../../../../shared/rules/tiles.ts';
 import type { Throw } from '../../../services/dice/throws.ts';
 import { latestThrow } from './throwing.ts';
@@ -34,6 +35,8 @@ export type Stage =
   | 'to-enter'
   | 'throwing'
   | 'to-shut'
+  /** Someone who does their own sums has said that they are stuck. */
+  | 'to-score'
   | 'opponent'
   /** A hand has ended, and the next of its round follows by itself. */
   | 'handover'
@@ -76,5 +79,6 @@ export function stageOf(shown: Shown): Stage {
   if (isOver(hand)) return closesRound(game, index) ? 'round-over' : 'handover';
   if (hand.phase === 'to-roll' && game.header.dice.kind === 'own') return 'to-enter';
   if (seatOf(game.header, hand).kind === 'opponent') return 'opponent';
+  if (questionOf(hand)?.about === 'score') return 'to-score';
   return flying ? 'throwing' : hand.phase;
 }

@@ -4,15 +4,19 @@ import type { DiceCount } from '../../../../shared/rules/dice.ts';
 import { seatOf, type Game } from '../../../../shared/rules/game.ts';
 import { hasUsed, isOver, type Hand } from '../../../../shared/rules/hand.ts';
 import type { Choice, Deed, Help, Seat } from '../../../../shared/rules/record.ts';
-import { has, without } from '../../../../shared/rules/tiles.ts';
+import { has, NO_TILES, without } from '../../../../shared/rules/tiles.ts';
 import { positionOf, type Position } from '../../../../shared/strategy/options.ts';
 import { deedFor } from '../../../../shared/strategy/play-out.ts';
 import { handToResume, selectionToResume, withBookmark } from '../../../services/play/bookmarks.ts';
 import type { Services } from '../../../services/index.ts';
 import { BRISKLY, READING_TIME, RESULT_GUARD_MS } from '../../../services/play/pace.ts';
 import { TileSelection } from '../../../services/play/tile-selection.ts';
+import { selectionNews } from '../../../words/box.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
+import { SUMS } from '../../../words/table/sums.ts';
 import { HelpWarning } from '../coaching/help-warning.ts';
+import { OwnSums, type SumEvent } from '../sums/own-sums.ts';
+import { unspoilt } from '../sums/unspoilt.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
 import { diceAllowedFor, isForegone, ownChoice, tutorWouldQuery } from './deciders.ts';
 import { DiceEntry } from './dice-entry.ts';
@@ -23,6 +27,7 @@ import { Timeline } from './timeline.ts';
 
 export type TableEvent =
   | Beat['kind']
+  | SumEvent
   | 'arrive'
   | 'enter'
   | 'hint'
@@ -34,6 +39,7 @@ export type TableEvent =
 const NOTHING_TO_ROLL: Partial<Record<Stage, Objection>> = {
   'to-enter': 'enter-faces',
   'to-shut': 'shut-owed',
+  'to-score': 'score-owed',
   opponent: 'opponents-turn',
 };
 
@@ -41,6 +47,7 @@ const NOTHING_TO_ROLL: Partial<Record<Stage, Objection>> = {
 export class TableController {
   readonly selection: TileSelection;
   readonly entry: DiceEntry;
+  readonly sums: OwnSums;
   /** It has all the rivals' scores. Only those of the rounds on the slate may be shown. */
   readonly duel: Duel | undefined;
   objection: Objection | undefined;
@@ -62,10 +69,13 @@ export class TableController {
     this.#services = services;
     this.#gameId = gameId;
     this.#listener = listener;
-    this.selection = new TileSelection(services);
+    this.selection = new TileSelection(services, (tiles, roll) =>
+      this.sums.hidesRoll ? SUMS.picked(tiles) : selectionNews(tiles, roll),
+    );
     this.entry = new DiceEntry(services, {
       game: () => this.#game,
       diceAllowed: () => this.diceAllowed,
+      isOwnSums: () => this.sums.applies,
       roll: (dice) => this.#move({ kind: 'roll', dice }),
       takeBackRoll: () => this.#takeBackRoll(),
       object: (reason) => this.#object(reason),
@@ -77,8 +87,9 @@ export class TableController {
     this.duel = duelOf(game.header, services.challenges.on(gameId));
     const { handsShown } = services.preferences.settings;
     const index = handToResume(game, handsShown);
-    this.selection.tiles = selectionToResume(game, handsShown);
-    this.#timeline = new Timeline(services, atRest(game, index), {
+    const shown = atRest(unspoilt(game, index), index);
+    this.selection.tiles = selectionToResume(shown.game, handsShown);
+    this.#timeline = new Timeline(services, shown, {
       onBeat: (beat) => this.#onBeat(beat),
       onRest: () => this.#carryOn(),
       tempo: () => {
@@ -86,12 +97,21 @@ export class TableController {
         return this.stage === 'opponent' && isForegone(this.position) ? BRISKLY : 1;
       },
     });
+    this.sums = new OwnSums(services, {
+      game: () => this.#game,
+      timeline: this.#timeline,
+      unselect: () => this.#unselect(),
+      tell: (event) => this.#tell(event),
+    });
   }
 
   /** Gives the function that stops it, after which nothing of this game can reach the next. */
   start(): () => void {
     const { preferences } = this.#services;
-    const stopWatching = preferences.watch(() => this.#noteOdds());
+    const stopWatching = preferences.watch(() => {
+      this.sums.followSetting();
+      this.#noteOdds();
+    });
     const stopSparing = watchSparing(preferences, () => this.#sparePresses());
     this.#tell('arrive');
     this.#noteOdds();
@@ -139,7 +159,8 @@ export class TableController {
   }
 
   get showsOdds(): boolean {
-    return this.#services.preferences.settings.odds && !this.#warning.isOwed(this.shown.game);
+    const { odds } = this.#services.preferences.settings;
+    return odds && !this.sums.hidesOdds && !this.#warning.isOwed(this.shown.game);
   }
 
   /** Whether the main button would do nothing now. */
@@ -148,6 +169,7 @@ export class TableController {
   }
 
   get canShut(): boolean {
+    if (this.sums.hidesRoll) return this.stage === 'to-shut' && this.selection.tiles !== NO_TILES;
     return this.stage === 'to-shut' && this.selection.choiceAt(this.position) !== undefined;
   }
 
@@ -163,6 +185,7 @@ export class TableController {
     if (this.#onlyCatchesUp()) return;
     if (stage === 'to-roll') this.roll(this.usualDice);
     else if (stage === 'to-shut') this.#shut();
+    else if (stage === 'to-score') this.sums.reopen();
     else if (stage === 'to-enter') void this.entry.confirm();
     else if (stage === 'result') void this.#services.launcher.playAgain(this.shown.game.header);
     else this.#handOver();
@@ -202,9 +225,15 @@ export class TableController {
     this.#tell('redraw');
   }
 
+  sayStuck(): void {
+    if (this.sums.applies && !this.#onlyCatchesUp()) this.sums.sayStuck();
+  }
+
   hint(): void {
     if (this.stage !== 'opponent') this.#timeline.catchUp();
     if (!this.isDeciding) return;
+    if (this.sums.isAsking) return this.sums.countOut();
+    if (this.sums.isStuck) return this.sums.reopen();
     if (this.position.roll === null && this.diceAllowed.length === 1)
       return this.#object('nothing-to-hint');
     if (this.#warning.holds(this.#game, () => this.hint())) return;
@@ -220,8 +249,7 @@ export class TableController {
     const { held } = this;
     this.held = undefined;
     if (held && answer === 'play') return this.#carryOut(held);
-    this.selection.reset();
-    this.#bookmark();
+    this.#unselect();
     if (answer === 'show') this.hint();
     else this.#tell('redraw');
   }
@@ -237,7 +265,7 @@ export class TableController {
   }
 
   get #shutsByItself(): boolean {
-    return this.#services.preferences.settings.shutWhenExact && this.canShut;
+    return this.#services.preferences.settings.shutWhenExact && !this.sums.applies && this.canShut;
   }
 
   /** A press must not act on a roll or a score that the player has not seen yet. */
@@ -250,6 +278,7 @@ export class TableController {
   #shut(): void {
     const choice = this.selection.choiceAt(this.position);
     if (choice) this.#choose(choice);
+    else if (this.sums.isAsking && this.canShut) this.sums.offerWrongTiles(this.selection.tiles);
     else this.#object('shut-owed');
   }
 
@@ -268,9 +297,9 @@ export class TableController {
 
   #move(deed: Deed): void {
     if (this.#hasEnded) return;
-    const after = this.#services.games.play(this.#gameId, deed);
+    const after = this.#services.games.play(this.#gameId, deed, ...this.sums.notesOn(deed));
     this.selection.reset();
-    this.#timeline.play(beatsOfMove(this.shown, after));
+    this.#timeline.play(beatsOfMove(this.shown, unspoilt(after, this.shown.index)));
   }
 
   #takeBackRoll(): void {
@@ -289,7 +318,8 @@ export class TableController {
 
   /** Odds on show are help, whether they were just asked for or have been up all game. */
   #noteOdds(): void {
-    const { odds, tutor } = this.#services.preferences.settings;
+    const { settings } = this.#services.preferences;
+    const [odds, tutor] = [settings.odds && !this.sums.hidesOdds, settings.tutor];
     if (!this.isDeciding || this.shown.game !== this.#game) return;
     // A warning that waited for the tutor's first query would give the mistake away.
     if ((odds || tutor) && this.#warning.holds(this.#game)) return;
@@ -298,6 +328,11 @@ export class TableController {
 
   #handOver(): void {
     this.#timeline.play([handoverBeat(this.shown)]);
+    this.#bookmark();
+  }
+
+  #unselect(): void {
+    this.selection.reset();
     this.#bookmark();
   }
 
@@ -310,6 +345,7 @@ export class TableController {
 
   /** Whatever happens next by itself, if anything does. */
   #carryOn(): void {
+    if (this.sums.followSetting()) return;
     if (this.stage === 'handover') {
       this.#timeline.pause('handover', () => {
         this.#raiseGuard();
@@ -323,7 +359,7 @@ export class TableController {
   }
 
   #sparePresses(): void {
-    if (this.stage !== 'to-shut') return;
+    if (this.stage !== 'to-shut' || this.sums.applies) return;
     const move = moveToLift(this.#services.preferences, this.position);
     if (move) this.selection.select(this.position, move);
     this.#tell('redraw');
@@ -347,7 +383,7 @@ export class TableController {
   }
 
   #object(reason: Objection): void {
-    this.objection = reason;
+    this.objection = reason === 'shut-owed' && this.sums.hidesRoll ? 'answer-owed' : reason;
     this.#tell('objection');
   }
 

@@ -23,6 +23,7 @@ import { REAL_DICE } from '../../../words/table/real-dice.ts';
 import { cuesFor } from './cues.ts';
 import { objectionText } from '../prompts.ts';
 import { isScored } from '../play/shown.ts';
+import { praise, questionSoFar, sumNews } from '../sums/sum-prompts.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 
 function description({ shown, position, selection, duel }: TableController): string {
@@ -46,13 +47,13 @@ function words(table: TableController, event: TableEvent, { talk }: Settings): s
     case 'arrive':
       return sentences(handSoFar(game, index, duel), request);
     case 'describe':
-      return description(table);
+      return questionSoFar(table) ?? description(table);
     case 'land':
       return rollNews(game, hand);
     case 'fall':
       return sentences(shutNews(game, hand), request);
     case 'chalk':
-      return isOver(hand) ? settlement(game, index, hand, duel) : undefined;
+      return isOver(hand) ? sentences(praise(table), settlement(game, index, hand, duel)) : undefined;
     case 'handover':
       return sentences(handOpening(game, hand), request);
     case 'take-back':
@@ -66,7 +67,7 @@ function words(table: TableController, event: TableEvent, { talk }: Settings): s
     case 'hint':
       return TABLE.hintNews(
         advice(bestChoice(position)),
-        hintReason(position, talk, facesMarge(game.header)),
+        table.sums.applies ? '' : hintReason(position, talk, facesMarge(game.header)),
       );
     case 'objection':
       return objectionText(table);
@@ -77,7 +78,7 @@ function words(table: TableController, event: TableEvent, { talk }: Settings): s
 
 export function comment(services: Services, table: TableController, event: TableEvent): void {
   const { announcer, preferences, sounds } = services;
-  const text = words(table, event, preferences.settings);
+  const text = sumNews(table, event) ?? words(table, event, preferences.settings);
   if (text) announcer.say(text);
   // At Instant pace an opponent's whole hand would sound at once, unless a person throws the dice.
   const isAutomatic = table.seat.kind === 'opponent' && table.shown.game.header.dice.kind !== 'own';

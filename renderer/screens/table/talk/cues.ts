@@ -28,6 +28,8 @@ export function cuesFor(table: TableController, event: TableEvent, { fall }: Dur
       return knocks(table);
     case 'land':
       return isOver(hand) ? [{ kind: 'stuck', at: 0 }] : [];
+    case 'stuck':
+      return [{ kind: 'stuck', at: 0 }];
     case 'lift':
     case 'enter':
       return [{ kind: 'tick', at: 0 }];

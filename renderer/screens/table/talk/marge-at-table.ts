@@ -71,13 +71,15 @@ export class MargeAtTable extends Watched {
     const said = this.#said;
     const { clock } = this.#services;
     if (!said || this.talk === 'silent' || !this.#stands(said)) return undefined;
+    if (this.#table.sums.hidesScore && !said.greeted) return undefined;
     return !said.greeted || isStillTimely(said.greeted, clock.now()) ? said.remark : undefined;
   }
 
   get demeanour(): Demeanour {
     const { game, index, flying, hasResult } = this.#table.shown;
+    const isKeepingMum = this.#table.sums.hidesScore && !this.remark;
     return {
-      expression: this.#isCompany ? this.#expression : onlookersFace(this.#table),
+      expression: this.#isCompany && !isKeepingMum ? this.#expression : onlookersFace(this.#table),
       gaze: this.#gaze,
       gesture: this.#gesture,
       remark: this.talk === 'silent' ? undefined : (this.#proposal ?? this.remark?.text),
@@ -175,6 +177,8 @@ export class MargeAtTable extends Watched {
   }
 
   #react(occasion: Occasion, { game, index }: TableAt): void {
+    // Her words on a turn would name its roll or its score, and her face would say whether it fits.
+    if (occasion.kind === 'turn' && this.#table.sums.hidesScore) return;
     const { announcer, clock, heard } = this.#services;
     const { remark, noted } = reactionTo(occasion, {
       audience: this.#audience,
