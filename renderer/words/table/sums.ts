@@ -38,10 +38,8 @@ export const SUMS = {
 export const SCORE_QUESTION = {
   heading: 'What’s your score?',
   task(open: Tiles, scoring: Scoring): string {
-    if (isOne(open)) return `Only the ${tileList(open)} is still standing.`;
-    return scoring === 'sum'
-      ? `Add up the tiles still standing: ${tileList(open)}.`
-      : `Read the tiles still standing as one long number: ${tileList(open)}.`;
+    if (isOne(open)) return 'Just one tile is left.';
+    return scoring === 'sum' ? 'Add up your tiles.' : 'Read your tiles as one long number.';
   },
   field: 'Your score',
   keypad: 'Numbers',

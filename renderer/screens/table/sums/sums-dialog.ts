@@ -91,7 +91,7 @@ export class SumsDialog extends ElementWithServices {
     return modal({
       heading: SCORE_QUESTION.heading,
       dismiss: () => sums.goOn(),
-      body: html`<p class=${note ? 'task again' : 'task'}>${note ?? sentences(SUMS.rightlyStuck, task)}${note ? html`<span class="unseen"> ${task}</span>` : nothing}</p>
+      body: html`<p class=${note ? 'task again' : 'task'}>${note ?? sentences(SUMS.rightlyStuck, task)}<span class="unseen"> ${SUMS.open(position.open)}</span></p>
         <div class="working ${position.rules.scoring}">
           ${tileRow(listTiles(position.open))}
           <div class="answer">

@@ -106,7 +106,7 @@ export const sumsStyles = css`
   .pips {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2em;
+    gap: 0.3em;
   }
   .pips i {
     display: grid;
@@ -125,7 +125,9 @@ export const sumsStyles = css`
   }
   .pips i.last {
     color: var(--burnt);
-    background: var(--brass-light);
+    background: var(--brass);
+    outline: 0.14em solid var(--accent);
+    outline-offset: 0.06em;
     font-weight: 750;
   }
   @keyframes count {
