@@ -32,6 +32,8 @@ export const CALLS = [
   'roundHistory',
   'records',
   'played',
+  'hasSums',
+  'sums',
   'saveYearPicture',
   'pastMistakes',
   'savePractice',

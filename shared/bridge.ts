@@ -50,6 +50,7 @@ import {
   YearPictureSchema,
 } from './statistics/query-schemas.ts';
 import type { Records } from './statistics/record-book.ts';
+import type { Sums } from './statistics/sums.ts';
 
 const Nothing = v.undefined();
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
@@ -88,6 +89,8 @@ export const PAYLOADS = {
   roundHistory: RoundsQuerySchema,
   records: FilterSchema,
   played: DatesSchema,
+  hasSums: Nothing,
+  sums: DatesSchema,
   saveYearPicture: YearPictureSchema,
   pastMistakes: DaySchema,
   savePractice: v.strictObject({ puzzle: text(60), day: DaySchema, right: v.boolean() }),
@@ -141,6 +144,8 @@ interface Answers {
   roundHistory: RoundsPage;
   records: Records;
   played: readonly Played[];
+  hasSums: boolean;
+  sums: Sums;
   saveYearPicture: { readonly path: string };
   pastMistakes: readonly PastMistake[];
   savePractice: null;

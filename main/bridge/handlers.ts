@@ -19,6 +19,7 @@ import { mats } from '../store/figures/mats.ts';
 import { parRecord } from '../store/figures/par-record.ts';
 import { played } from '../store/figures/played.ts';
 import { recollection } from '../store/figures/recollection.ts';
+import { hasSums } from '../store/figures/sums.ts';
 import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
 import { friendNames } from '../store/friend-names.ts';
 import { savePerson } from '../store/household.ts';
@@ -82,6 +83,8 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     roundHistory: (query) => profile.runJob('roundHistory', { person: players.playing, query }),
     records: (query) => profile.runJob('records', { person: players.playing, query }),
     played: (dates) => players.query((database, person) => played(database, person, dates)),
+    hasSums: () => players.query(hasSums),
+    sums: (query) => profile.runJob('sums', { person: players.playing, query }),
     saveYearPicture: (picture) => saveYearPicture(window, picture),
     pastMistakes: (query) => profile.runJob('pastMistakes', { person: players.playing, query }),
     savePractice: (answer) =>

@@ -9,6 +9,7 @@ import { history } from '../store/figures/history.ts';
 import { records } from '../store/figures/record-book.ts';
 import { roundHistory } from '../store/figures/round-history.ts';
 import { statistics } from '../store/figures/statistics.ts';
+import { sums } from '../store/figures/sums.ts';
 import { backUpTo } from '../store/files/backups.ts';
 import { erase } from '../store/files/erase.ts';
 import { exportHands } from '../store/files/export.ts';
@@ -39,6 +40,7 @@ export const JOBS = {
   history: reading(history),
   roundHistory: reading(roundHistory),
   records: reading(records),
+  sums: reading(sums),
   pastMistakes: reading(pastMistakes),
   checkHistory: ({ database, folder, watch }: Workspace, _none: null) =>
     checkHistory(database, folder, watch),

@@ -7,7 +7,7 @@ import { MARGES_MOODS, margesMatchMood } from '../opponents/marge.ts';
 import { dayOfCode } from '../rules/box-code.ts';
 import { currentHand, standingOf, wasHelped, type Game } from '../rules/game.ts';
 import { unitOf } from '../rules/goal.ts';
-import { codeOf, hasOwner, isDailyBox, OWNER_SEAT } from '../rules/record.ts';
+import { codeOf, hasOwner, isDailyBox, lastPlayed, OWNER_SEAT } from '../rules/record.ts';
 import { CLASSIC, isLittle, sameRules } from '../rules/rules.ts';
 import { scoresOf } from '../rules/scores.ts';
 import { MOST_TILES } from '../rules/tiles.ts';
@@ -113,7 +113,7 @@ function attendance({ header, actions, status }: Game): Feats {
       daily: once(isDailyBox(header)),
       prompt: prompt ?? undefined,
     },
-    marks: { day: dayOf(itemAt(actions, -1)) },
+    marks: { day: dayOf(lastPlayed({ actions })) },
   };
 }
 

@@ -38,7 +38,9 @@ export function withOwnSums(plain: Game, seed: string): { game: Game; noted: Not
     if (random() < 0.05) return say({ kind: 'sums-shown' });
     if (!isOver(hand)) {
       const other = open.find((tile) => tile !== total(dice));
-      const wrong: SumDeed = other ? { kind: 'wrong-shut', tiles: tiles(other) } : { kind: 'stuck' };
+      const wrong: SumDeed = other
+        ? { kind: 'wrong-shut', tiles: tiles(other) }
+        : { kind: 'stuck' };
       return attempt(dice.toSorted().join('+'), wrong);
     }
     attempt('stuck', { kind: 'wrong-shut', tiles: hand.open });
@@ -53,7 +55,8 @@ export function withOwnSums(plain: Game, seed: string): { game: Game; noted: Not
     const index = game.hands.length - 1;
     game = unwrap(play(game, action));
     const hand = game.hands[index];
-    if (action.kind === 'roll' && seatOf(game.header, hand).kind !== 'opponent') answer(hand, action);
+    if (action.kind === 'roll' && seatOf(game.header, hand).kind !== 'opponent')
+      answer(hand, action);
   }
   return { game, noted };
 }

@@ -14,6 +14,7 @@ import {
   codeOf,
   hasOwner,
   isDailyBox,
+  lastPlayed,
   modeOf,
   moodOf,
   OPPONENT_SEAT,
@@ -32,6 +33,7 @@ import type { GameKey } from '../game-rows.ts';
 import type { Owner } from '../people.ts';
 import type { Row } from '../statements.ts';
 import { howItWent, leagueKeyOf, roleOf, stuckOn } from './game-facts.ts';
+import { sumRows } from './sum-rows.ts';
 
 /** The cells that say where a row belongs. */
 interface Whose {
@@ -73,6 +75,7 @@ export interface Results {
   readonly mistakes: readonly MistakeRow[];
   readonly feats: readonly Row[];
   readonly form_results: readonly Row[];
+  readonly sum_results: readonly Row[];
 }
 
 export const RESULT_TABLES = [
@@ -82,6 +85,7 @@ export const RESULT_TABLES = [
   'mistakes',
   'feats',
   'form_results',
+  'sum_results',
 ] as const satisfies readonly (keyof Results)[];
 
 function finalPlace({ status }: Game, { place }: Standing): number | null {
@@ -90,7 +94,7 @@ function finalPlace({ status }: Game, { place }: Standing): number | null {
 
 function gameRow(whose: Whose, game: Game, standings: readonly Standing[]): GameRow {
   const { header, actions, hands, status } = game;
-  const last = itemAt(actions, -1);
+  const last = lastPlayed(game);
   const counted = hands.filter(isOver).filter((hand) => roleOf(header, hand) !== 'opponent');
   const helped = wasHelped(game);
   const roundsWon = (seat: number): number =>
@@ -210,7 +214,7 @@ function gradeHands(
 /** What the beer mats are read from. A game in play has none. */
 function featRows(whose: Whose, game: Game, analyses: readonly HandAnalysis[]): Row[] {
   const { counts, marks } = featsOf(game, analyses);
-  const { at } = itemAt(game.actions, -1);
+  const { at } = lastPlayed(game);
   const owner = whose.owner === HOUSEHOLD ? FIRST_PERSON : whose.owner;
   const rows: Row[] = [];
   for (const [feat, count] of Object.entries(counts))
@@ -231,7 +235,7 @@ function formRows(whose: Whose, game: Game, analyses: readonly HandAnalysis[]): 
     {
       game: whose.game,
       owner: whose.owner,
-      ended_at: itemAt(game.actions, -1).at,
+      ended_at: lastPlayed(game).at,
       choices,
       stake,
       small_tiles: costs['small-tiles'],
@@ -254,5 +258,6 @@ export function resultsOf(key: GameKey, game: Game, owner: Owner): Results {
     mistakes,
     feats: featRows(whose, game, analyses),
     form_results: formRows(whose, game, analyses),
+    sum_results: sumRows(whose, game),
   };
 }

@@ -81,6 +81,7 @@ export function clearResults(database: Database, key: GameKey, game: Game, owner
     // These have no index by game, but a game in play has none, so a move never searches them.
     feats: game.status === 'open' ? [] : take('feats'),
     form_results: take('form_results'),
+    sum_results: take('sum_results'),
   };
   const totals = new RunningTotals();
   totals.add(game, taken, owner);

@@ -1,7 +1,7 @@
 // The figures' own file. A change here needs no migration: the file is thrown away and counted again.
 
 /** A checksum of what a fixed history counts to, held by a test. A new one has all figures counted again. */
-export const WAY_OF_COUNTING = 3_619_208_947;
+export const WAY_OF_COUNTING = 1_867_851_642;
 
 export const FIGURES_SCHEMA = `
 -- Counted in way ${WAY_OF_COUNTING}.
@@ -155,6 +155,20 @@ CREATE TABLE figures.form_results (
 ) STRICT;
 
 CREATE INDEX figures.recent_form ON form_results (owner, ended_at);
+
+-- How the sums went, for someone who does their own.
+CREATE TABLE figures.sum_results (
+  owner       TEXT NOT NULL,
+  day         INTEGER NOT NULL,
+  game        INTEGER NOT NULL,
+  sum         TEXT NOT NULL,
+  first_go    INTEGER NOT NULL,
+  second_go   INTEGER NOT NULL,
+  counted_out INTEGER NOT NULL,
+  PRIMARY KEY (owner, day, game, sum)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX figures.sums_of_game ON sum_results (game);
 
 -- Running totals, so that a figure takes as long as the calendar is, however much was played.
 

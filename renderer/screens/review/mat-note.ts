@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { dayOf } from '../../../shared/calendar.ts';
-import { itemAt } from '../../../shared/lists.ts';
+import { lastPlayed } from '../../../shared/rules/record.ts';
 import { earningRounds } from '../../../shared/mats/earning-rounds.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import type { Game } from '../../../shared/rules/game.ts';
@@ -24,7 +24,7 @@ export const matNoteStyles = css`
 
 /** Marks a game as the one that earned a mat. */
 export function matNote(id: MatId, game: Game, isChild: boolean): TemplateResult {
-  const day = dayOf(itemAt(game.actions, -1));
+  const day = dayOf(lastPlayed(game));
   return html`<p class="mat-note">
     <beer-mat mat=${id} earned></beer-mat>${earnedHere(id, day, earningRounds(id, game), isChild)}
   </p>`;

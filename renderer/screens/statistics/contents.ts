@@ -11,6 +11,7 @@ import { overviewTab } from './tabs/overview-tab.ts';
 import type { Page } from './page.ts';
 import { recordsTab } from './tabs/records-tab.ts';
 import type { Contents } from './report.ts';
+import { sumsTab } from './tabs/sums-tab.ts';
 import { yearTab } from './tabs/year-tab.ts';
 
 function figuresTab(page: Page, statistics: Statistics): TemplateResult {
@@ -31,6 +32,8 @@ export function drawContents(page: Page, contents: Contents): TemplateResult {
   switch (contents.kind) {
     case 'statistics':
       return figuresTab(page, contents.statistics);
+    case 'sums':
+      return sumsTab(page, contents.sums);
     case 'records':
       return (contents.records.worstRound ?? contents.records.comeback)
         ? recordsTab(page, contents.records)

@@ -8,6 +8,7 @@ import type { Filter, Played, Statistics } from '../../../shared/statistics/figu
 import type { HistoryPage, RoundsPage } from '../../../shared/statistics/history.ts';
 import { yearOf, type Period } from '../../../shared/statistics/months.ts';
 import type { Records } from '../../../shared/statistics/record-book.ts';
+import type { Sums } from '../../../shared/statistics/sums.ts';
 import { solveMatchInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
 import type { View } from '../../services/navigation/statistics-view.ts';
@@ -15,6 +16,7 @@ import { datesBefore, datesOf, yearsOf } from './period/periods.ts';
 
 export type Contents =
   | { readonly kind: 'statistics'; readonly statistics: Statistics }
+  | { readonly kind: 'sums'; readonly sums: Sums }
   | { readonly kind: 'records'; readonly records: Records }
   | { readonly kind: 'history'; readonly list: HistoryPage | RoundsPage };
 
@@ -24,6 +26,8 @@ export interface Report {
   readonly filter: Filter;
   readonly played: readonly Played[];
   readonly struck: readonly StruckGame[];
+  /** In any period. Until then they have no page. */
+  readonly hasSums: boolean;
   readonly today: Day;
   readonly contents: Result<Contents, Refusal>;
 }
@@ -54,7 +58,7 @@ function yearFor(view: View, played: readonly Played[], today: Day): Period {
   return { kind: 'year', year: view.year ?? usual ?? last };
 }
 
-const MOST_KEPT = 8;
+const MOST_KEPT = 9;
 
 /** Keeps its latest answers, so that another tab, or Back, need not wait for the store. */
 export class Reports {
@@ -83,12 +87,14 @@ export class Reports {
     const filter = { mode: view.mode, rules: view.rules, ...datesOf(view.period, today) };
     const contents = found.ok ? await this.#contents(view, filter, today) : found;
     const struck = await this.#ask(() => bridge.struckGames(), 'struck', null);
+    const hasSums = await this.#ask(() => bridge.hasSums(), 'has sums', null);
     return {
       view,
       filter,
       today,
       played: found.ok ? found.value : [],
       struck: struck.ok ? struck.value : [],
+      hasSums: hasSums.ok && hasSums.value,
       contents,
     };
   }
@@ -99,6 +105,10 @@ export class Reports {
     today: Day,
   ): Promise<Report['contents']> {
     const { bridge, clock } = this.#services;
+    if (tab === 'sums') {
+      const sums = await this.#ask(bridge.sums, 'sums', datesOf(period, today));
+      return sums.ok ? ok({ kind: 'sums', sums: sums.value }) : sums;
+    }
     if (tab === 'records') {
       const records = await this.#ask(bridge.records, 'records', filter);
       return records.ok ? ok({ kind: 'records', records: records.value }) : records;

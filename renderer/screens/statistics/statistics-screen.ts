@@ -61,6 +61,8 @@ export class StatisticsScreen extends Screen {
   /** Where the focus goes once the next report is drawn. */
   #arrival: Arrival | undefined;
   #reports: Reports | undefined;
+  /** As the latest report had it. Your data has no report. */
+  #hasSums: boolean | undefined;
 
   readonly #report = new Task(this, {
     // Midnight moves every period that ends today.
@@ -131,6 +133,10 @@ export class StatisticsScreen extends Screen {
 
   protected override willUpdate(): void {
     const { navigation } = this.services;
+    this.#hasSums = this.#report.value?.hasSums ?? this.#hasSums;
+    // The page may have been left open by someone else, or its games erased.
+    if (this.#where.view.tab === 'sums' && this.#hasSums === false)
+      this.#where.change({ tab: 'overview' });
     const back = (): void => this.#move((where) => where.back(), 'return-point');
     if (navigation.route === this.#where.route)
       navigation.innerBack = this.#where.canGoBack ? back : undefined;
@@ -193,7 +199,8 @@ export class StatisticsScreen extends Screen {
   #filters(): TemplateResult {
     const { played = [], filter } = this.#report.value ?? {};
     const ruleSets = ruleSetsOf(played);
-    const { mode, rules } = this.#where.view;
+    const { mode, rules, tab } = this.#where.view;
+    if (tab === 'sums') return this.#periodFilter(yearsOf(played));
     const value = ruleSets.find((each) => sameRules(each, rules)) ?? filter?.rules;
     return html`${dropdown({ label: FILTERS.mode, values: MODE_FILTERS, value: mode, nameOf: (each) => FILTERS.modes[each], choose: (each) => this.#change({ mode: each }) })}
     ${this.#periodFilter(yearsOf(played))}
@@ -236,8 +243,9 @@ export class StatisticsScreen extends Screen {
     ></period-dialog>`;
   }
 
-  #tab(tab: Tab): TemplateResult {
+  #tab(tab: Tab): unknown {
     const { view } = this.#where;
+    if (tab === 'sums' && !this.#hasSums) return nothing;
     const isLeague = tab === 'overview' && view.mode === 'friends';
     return html`<button
       class="quiet"

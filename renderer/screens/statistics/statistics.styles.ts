@@ -87,6 +87,18 @@ export const statisticsStyles = css`
   .roomy {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr));
   }
+  .sum-lists {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
+    gap: 0.9rem;
+  }
+  .sum-lists:not(:has(*)) {
+    display: none;
+  }
+  .sum-lists dl {
+    display: grid;
+    gap: 0.4rem;
+  }
   .offers {
     display: grid;
     gap: 0.5rem;

@@ -60,7 +60,9 @@ function faceButtons(table: TableController): TemplateResult {
 function otherButtons({ controller: table, result }: TableModel, { review }: Actions): unknown {
   if (table.stage === 'to-enter') return faceButtons(table);
   if (table.stage === 'to-shut' && table.sums.isAsking)
-    return html`<button aria-keyshortcuts="X" @click=${() => table.sayStuck()}>${SUMS.stuck}</button>`;
+    return html`<button aria-keyshortcuts="X" @click=${() => table.sayStuck()}>
+      ${SUMS.stuck}
+    </button>`;
   if (table.stage === 'to-roll' && table.diceAllowed.length > 1) {
     return html`<button aria-keyshortcuts="D" @click=${() => table.roll(1)}>
       ${CONTROLS.rollOne}

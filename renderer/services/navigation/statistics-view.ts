@@ -9,7 +9,7 @@ import type {
 } from '../../../shared/statistics/history.ts';
 import type { Period } from '../../../shared/statistics/months.ts';
 
-const TABS = ['overview', 'records', 'coach', 'dice', 'year', 'history', 'data'] as const;
+const TABS = ['overview', 'sums', 'records', 'coach', 'dice', 'year', 'history', 'data'] as const;
 export type Tab = (typeof TABS)[number];
 const GRADING_TABS: readonly Tab[] = ['coach', 'dice', 'year', 'history'];
 

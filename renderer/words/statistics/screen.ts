@@ -7,6 +7,7 @@ export const STATISTICS = {
   title: 'Statistics',
   tabs: {
     overview: 'Overview',
+    sums: 'Sums',
     records: 'Records',
     coach: 'Luck and skill',
     dice: 'Dice',

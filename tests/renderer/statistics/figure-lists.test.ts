@@ -8,6 +8,7 @@ import { played } from '../../../main/store/figures/played.ts';
 import { records } from '../../../main/store/figures/record-book.ts';
 import { roundHistory } from '../../../main/store/figures/round-history.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
+import { hasSums } from '../../../main/store/figures/sums.ts';
 import { Reports } from '../../../renderer/screens/statistics/report.ts';
 import { StatisticsView, tabsFor } from '../../../renderer/services/navigation/statistics-view.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';
@@ -58,7 +59,7 @@ const PERIODS = [
 ];
 
 function servicesOn(database, today) {
-  const calls = Object.entries({ history, played, records, roundHistory, statistics, struckGames });
+  const calls = Object.entries({ hasSums, history, played, records, roundHistory, statistics, struckGames });
   const answers = new Map();
   const answer = (name, call) => async (payload) => {
     const key = name + JSON.stringify(payload);
@@ -115,7 +116,7 @@ test('every figure that can be pressed equals the list that it opens, under ever
   const opening = new StatisticsView().view;
   const used = new Set();
   for (const mode of MODE_FILTERS) {
-    const tabs = tabsFor(mode).filter((tab) => tab !== 'history' && tab !== 'data');
+    const tabs = tabsFor(mode).filter((tab) => !['sums', 'history', 'data'].includes(tab));
     const views = RULE_SETS.slice(0, 2).flatMap((rules) =>
       PERIODS.flatMap((period) => tabs.map((tab) => ({ ...opening, mode, rules, period, tab }))),
     );

@@ -8,7 +8,15 @@ import { scoresOf } from '../../../shared/rules/scores.ts';
 import { fits, listTiles, moves, NO_TILES, tiles } from '../../../shared/rules/tiles.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Settings } from '../../../shared/settings.ts';
-import { friends, HAND_OF, MATCH, onOwnDice, rolling, shutting, SOLO } from '../../shared/known-games.ts';
+import {
+  friends,
+  HAND_OF,
+  MATCH,
+  onOwnDice,
+  rolling,
+  shutting,
+  SOLO,
+} from '../../shared/known-games.ts';
 import { batchingBridge } from '../support/bridge.ts';
 import { answered } from '../support/clock.ts';
 import { restart, sitDown, type Player } from '../support/table.ts';
@@ -106,7 +114,10 @@ describe('a score', () => {
   });
 
   test('is read as digits, where the rules say so', async () => {
-    const player = await stuck([], { ...onOwnDice(MATCH), rules: { ...CLASSIC, scoring: 'digits' } });
+    const player = await stuck([], {
+      ...onOwnDice(MATCH),
+      rules: { ...CLASSIC, scoring: 'digits' },
+    });
     player.table.sayStuck();
     player.table.sums.giveScore('13456789');
     expect(player.prompt).toMatch(/^That’s right!/);
@@ -136,7 +147,10 @@ test.each([
     step(player);
     await answered();
     player = await restart(player);
-    expect([player.prompt, player.table.sums.dialog]).toEqual([expect.stringContaining(prompt), dialog]);
+    expect([player.prompt, player.table.sums.dialog]).toEqual([
+      expect.stringContaining(prompt),
+      dialog,
+    ]);
     expect(chalked(player)).toHaveLength(earlier.length / 3);
   }
   player.table.sums.goOn();
@@ -213,13 +227,18 @@ describe('nothing gives a sum away', () => {
       isChalked: table.shown.chalked.hands[table.shown.index]?.phase === 'over',
       status: table.shown.game.status,
       face: remark ? 'calm' : expression,
-      cues: page.sounded.splice(0).flatMap((cues: never) => [...cues].map(({ kind }) => kind)).filter((kind) => kind !== 'knock'),
+      cues: page.sounded
+        .splice(0)
+        .flatMap((cues: never) => [...cues].map(({ kind }) => kind))
+        .filter((kind) => kind !== 'knock'),
     };
     return { words, signs };
   }
 
   const numbersIn = (words: string) =>
-    (words.replace(/Round \d+( of \d+)?\.|The score to beat is \d+\./g, '').match(/\d+/g) ?? []).map(Number);
+    (
+      words.replace(/Round \d+( of \d+)?\.|The score to beat is \d+\./g, '').match(/\d+/g) ?? []
+    ).map(Number);
 
   const GAMES: [string, GameHeader][] = range(1, 6).map((seed) => [
     `sums${seed}`,
@@ -255,7 +274,8 @@ describe('nothing gives a sum away', () => {
       page.clock.runOut();
       const { words, signs } = look(player);
       const onShow = [...dice, ...listTiles(open)];
-      if (player.game.actions.length > 2) expect(onShow).toEqual(expect.arrayContaining(numbersIn(words)));
+      if (player.game.actions.length > 2)
+        expect(onShow).toEqual(expect.arrayContaining(numbersIn(words)));
       picks.add(JSON.stringify({ ...signs, cues: [...new Set(signs.cues)] }));
 
       table.clear();

@@ -50,7 +50,10 @@ test.each<[string, Deed[], Deed]>([
   ['at a third go', [rolling(3, 4), ASK, STUCK, STUCK], STUCK],
   ['to a question that is over', [...HAND_OF[43], ASK, STUCK, score(43)], score(43)],
 ])('refuses a question or an answer %s', (_, deeds, deed) => {
-  expect(play(gameAfter(OWN, ...deeds), atNoon(deed))).toEqual({ ok: false, refusal: 'no-such-sum' });
+  expect(play(gameAfter(OWN, ...deeds), atNoon(deed))).toEqual({
+    ok: false,
+    refusal: 'no-such-sum',
+  });
 });
 
 test('an opponent is asked nothing', () => {
@@ -82,7 +85,9 @@ test('a score is read in the digits of any script', () => {
     if (/\p{Cn}/u.test(format(1))) continue;
     expect([format(123_456_789), format(40)].map(parseScore)).toEqual([123_456_789, 40]);
   }
-  expect([' 23 ', '023', '1,259', '1 259', '\u200f٢٣'].map(parseScore)).toEqual([23, 23, 1259, 1259, 23]);
+  expect([' 23 ', '023', '1,259', '1 259', '\u200f٢٣'].map(parseScore)).toEqual([
+    23, 23, 1259, 1259, 23,
+  ]);
 });
 
 test.each(['', ' ', 'ten', '-3', '2.5', '1e1', '0x10', '2 3', '²', '1234567890'])(
@@ -104,6 +109,10 @@ test('a trend needs enough sums on either side, and more change than chance woul
   expect(trend(tally(50, 50))).toBeUndefined();
   expect(trend(tally(5, 5), tally(50, 0))).toBeUndefined();
   expect(trend(tally(14, 6), tally(16, 4))?.kind).toBe('steady');
-  expect(trend(tally(10, 10), tally(10, 10), tally(36, 4))).toEqual({ kind: 'better', earlier: 0.5, later: 0.9 });
+  expect(trend(tally(10, 10), tally(10, 10), tally(36, 4))).toEqual({
+    kind: 'better',
+    earlier: 0.5,
+    later: 0.9,
+  });
   expect(trend(tally(36, 4), tally(20, 20))?.kind).toBe('worse');
 });

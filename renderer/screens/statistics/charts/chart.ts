@@ -21,10 +21,8 @@ export interface Chart {
   readonly label: string;
   /** `em` is the page's text size in pixels: margins must grow with it. */
   readonly plot: (em: number, width: number) => PlotOptions;
-  readonly legend?: readonly (readonly [
-    swatch: 'own' | 'hers' | 'perfect' | 'range',
-    text: string,
-  ])[];
+  readonly legend?:
+    readonly (readonly [swatch: 'own' | 'hers' | 'perfect' | 'range', text: string])[] | undefined;
   readonly columns: readonly string[];
   readonly rows: () => readonly Row[];
 }

@@ -1,7 +1,9 @@
 import { axisX, dot, gridY, line, pointerX, ruleY, tip } from '@observablehq/plot';
 import { dateOf, DAY_MS, type Day } from '../../../../shared/calendar.ts';
 import type { DayFigures, Filter } from '../../../../shared/statistics/figures.ts';
+import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { monthStart, yearOf } from '../../../../shared/statistics/months.ts';
+import { timesAsked, type Sums } from '../../../../shared/statistics/sums.ts';
 import { number, percent, shortDayName, shortMonthName } from '../../../words/format.ts';
 import {
   ACCURACY_CHART,
@@ -10,6 +12,7 @@ import {
   SPANS,
   type TimeChartWords,
 } from '../../../words/statistics/charts.ts';
+import { SUMS_CHART } from '../../../words/statistics/sums.ts';
 import { INK, type Chart } from './chart.ts';
 import { rounds } from '../page.ts';
 import { periodOf } from '../period/periods.ts';
@@ -32,9 +35,10 @@ interface Measure {
   readonly format: (value: number, digits: 0 | 1) => string;
 }
 
+/** With a filter, each point leads to its rounds. */
 function overTime(
   days: readonly DayFigures[],
-  filter: Filter,
+  filter: Filter | undefined,
   { words, perfect, leastSpan, weight, value, format }: Measure,
 ): Chart {
   const { unit, spans } = timeSpansOf(days.filter((day) => weight(day) > 0));
@@ -43,7 +47,7 @@ function overTime(
     date: dateOf(span.day),
     value: value(span),
     weight: weight(span),
-    drill: {
+    drill: filter && {
       ...rounds(),
       period: periodOf(span.day, span.until, { since: filter.since, until: filter.until ?? null }),
     },
@@ -103,13 +107,26 @@ export function averageChart(days: readonly DayFigures[], filter: Filter, perfec
   });
 }
 
+const ACCURACY: Measure = {
+  words: ACCURACY_CHART,
+  perfect: 1,
+  leastSpan: 0.05,
+  weight: ({ graded }) => graded,
+  value: ({ best, graded }) => best / graded,
+  format: percent,
+};
+
 export function accuracyChart(days: readonly DayFigures[], filter: Filter): Chart {
-  return overTime(days, filter, {
-    words: ACCURACY_CHART,
-    perfect: 1,
-    leastSpan: 0.05,
-    weight: ({ graded }) => graded,
-    value: ({ best, graded }) => best / graded,
-    format: percent,
-  });
+  return overTime(days, filter, ACCURACY);
+}
+
+/** Drawn as accuracy is, with each sum for a choice. */
+export function sumsChart(days: Sums['days']): Chart {
+  const asChoices = days.map((tally) => ({
+    ...combineDays(tally.day, []),
+    graded: timesAsked(tally),
+    best: tally.firstGo,
+  }));
+  const measure = { ...ACCURACY, words: SUMS_CHART, leastSpan: 1 };
+  return { ...overTime(asChoices, undefined, measure), legend: undefined };
 }

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { refereeOf } from '../../../../shared/formats/index.ts';
-import { itemAt } from '../../../../shared/lists.ts';
 import { withCurrentNames } from '../../../../shared/renames.ts';
 import { challengeLineOf } from '../../../../shared/rules/challenge.ts';
 import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../../shared/rules/game.ts';
 import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
-import { hasOwner, OWNER_SEAT } from '../../../../shared/rules/record.ts';
+import { hasOwner, lastPlayed, OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { totalOf } from '../../../../shared/rules/scores.ts';
 import '../../../components/copy-button.ts';
 import { modal } from '../../../components/dialog.ts';
@@ -101,14 +100,14 @@ export function gameDialog(
   services: Services,
   { game, link, close, correct, give }: OpenedGame,
 ): TemplateResult {
-  const { header, actions, status } = game;
+  const { header, status } = game;
   const { struck } = link;
   const shown = withCurrentNames(game, services.preferences.renames);
   const takenBack = takeBacksIn(game);
   const challenge = challengeLineOf(game);
   const canBeGiven = !struck && hasOwner(header) && services.household.people.length > 1;
   const body = html`<div class="row spaced">
-      <p class="soft">${PAST_GAME.when(itemAt(actions, -1), status)}</p>
+      <p class="soft">${PAST_GAME.when(lastPlayed(game), status)}</p>
       ${challenge ? html`<copy-button label=${RESULTS.copyChallenge} .text=${challenge}></copy-button>` : nothing}
       ${canBeGiven ? html`<button @click=${give}>${GIVING.open}</button>` : nothing}
       <button @click=${correct}>${struck ? STRUCK.putBack : STRUCK.strike}</button>

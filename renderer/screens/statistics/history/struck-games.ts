@@ -1,11 +1,10 @@
 // The games that are struck out. They are in no figure, so no filter has a bearing on them.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { StruckGame } from '../../../../shared/amendments.ts';
-import { itemAt } from '../../../../shared/lists.ts';
 import { withCurrentNames } from '../../../../shared/renames.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { replay } from '../../../../shared/rules/game.ts';
-import { hasOwner } from '../../../../shared/rules/record.ts';
+import { lastPlayed, hasOwner } from '../../../../shared/rules/record.ts';
 import { when } from '../../../words/format.ts';
 import { companyName, gameName, seatName } from '../../../words/names.ts';
 import { STRUCK } from '../../../words/statistics/corrections.ts';
@@ -15,7 +14,7 @@ import type { Page } from '../page.ts';
 
 function line(page: Page, struck: StruckGame): TemplateResult {
   const { header, actions } = withCurrentNames(struck.record, page.services.preferences.renames);
-  const ended = when(itemAt(actions, -1));
+  const ended = when(lastPlayed({ actions }));
   const { status } = unwrap(replay(struck.record));
   const asides = [
     ...(hasOwner(header) ? [] : [companyName(header.seats.map(seatName))]),

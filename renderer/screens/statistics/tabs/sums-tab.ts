@@ -63,7 +63,10 @@ export function sumsTab(page: Page, sums: Sums): TemplateResult {
   const { days } = sums;
   if (days.length === 0) {
     const showAll = (): void => page.change({ period: ALL_TIME });
-    return emptyPanel(SUMS_PAGE.none, html`<button @click=${showAll}>${SUMS_PAGE.showAll}</button>`);
+    return emptyPanel(
+      SUMS_PAGE.none,
+      html`<button @click=${showAll}>${SUMS_PAGE.showAll}</button>`,
+    );
   }
   const all = addTallies(days);
   return html`${verdict(sumsVerdict(all, overallEase(all), trendOf(days)))}

@@ -60,7 +60,11 @@ export function countOutDialog(table: TableController): TemplateResult {
       </button>`,
     });
   if (sums.question?.about === 'roll')
-    return dialog(COUNTING.heading, rollCounted(table), sums.isStuck ? SUMS.myScore : COUNTING.find);
+    return dialog(
+      COUNTING.heading,
+      rollCounted(table),
+      sums.isStuck ? SUMS.myScore : COUNTING.find,
+    );
   const score = scoreFor(rules, open);
   if (rules.scoring === 'sum')
     return dialog(COUNTING.heading, countedTiles(open, COUNTING.score(score)), COUNTING.chalk);

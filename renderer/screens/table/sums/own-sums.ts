@@ -42,7 +42,9 @@ export class OwnSums {
   /** Whether the hand on the table is one that its player adds up. Other seats are told their sums. */
   get applies(): boolean {
     const { header } = this.#table.timeline.shown.game;
-    return this.#services.preferences.settings.ownSums && seatOf(header, this.#hand).kind === 'owner';
+    return (
+      this.#services.preferences.settings.ownSums && seatOf(header, this.#hand).kind === 'owner'
+    );
   }
 
   /** They would say whether a roll fits. In the owner's game, they do not come and go with each turn. */

@@ -41,7 +41,12 @@ export function questionSoFar(table: TableController): string | undefined {
   const { shown, hand } = table;
   return (
     lines &&
-    sentences(handOpening(shown.game, hand), SUMS.open(hand.open), SUMS.rolled(diceOf(table)), ...lines)
+    sentences(
+      handOpening(shown.game, hand),
+      SUMS.open(hand.open),
+      SUMS.rolled(diceOf(table)),
+      ...lines,
+    )
   );
 }
 

@@ -78,7 +78,12 @@ export class SumsDialog extends ElementWithServices {
   #keypad(): TemplateResult {
     const key = (digit: string): TemplateResult =>
       html`<button data-repeats @click=${() => this.#type(digit)}>${digit}</button>`;
-    return html`<div class="keypad" role="group" aria-label=${SCORE_QUESTION.keypad} @mousedown=${keepFocus}>
+    return html`<div
+      class="keypad"
+      role="group"
+      aria-label=${SCORE_QUESTION.keypad}
+      @mousedown=${keepFocus}
+    >
       ${KEYPAD.map(key)}
     </div>`;
   }
@@ -91,12 +96,29 @@ export class SumsDialog extends ElementWithServices {
     return modal({
       heading: SCORE_QUESTION.heading,
       dismiss: () => sums.goOn(),
-      body: html`<p class=${note ? 'task again' : 'task'}>${note ?? sentences(SUMS.rightlyStuck, task)}<span class="unseen"> ${SUMS.open(position.open)}</span></p>
+      body: html`<p class=${note ? 'task again' : 'task'}>
+          ${note ?? sentences(SUMS.rightlyStuck, task)}<span class="unseen">
+            ${SUMS.open(position.open)}</span
+          >
+        </p>
         <div class="working ${position.rules.scoring}">
           ${tileRow(listTiles(position.open))}
           <div class="answer">
-            <input type="text" inputmode="none" autocomplete="off" maxlength="20" autofocus aria-label=${SCORE_QUESTION.field} />
-            <button class="quiet" data-repeats aria-label=${SCORE_QUESTION.rubOut} @mousedown=${keepFocus} @click=${() => this.#type('')}>
+            <input
+              type="text"
+              inputmode="none"
+              autocomplete="off"
+              maxlength="20"
+              autofocus
+              aria-label=${SCORE_QUESTION.field}
+            />
+            <button
+              class="quiet"
+              data-repeats
+              aria-label=${SCORE_QUESTION.rubOut}
+              @mousedown=${keepFocus}
+              @click=${() => this.#type('')}
+            >
               ${icon('undo')}
             </button>
           </div>

@@ -53,7 +53,9 @@ function words(table: TableController, event: TableEvent, { talk }: Settings): s
     case 'fall':
       return sentences(shutNews(game, hand), request);
     case 'chalk':
-      return isOver(hand) ? sentences(praise(table), settlement(game, index, hand, duel)) : undefined;
+      return isOver(hand)
+        ? sentences(praise(table), settlement(game, index, hand, duel))
+        : undefined;
     case 'handover':
       return sentences(handOpening(game, hand), request);
     case 'take-back':

@@ -7,6 +7,8 @@ import {
 } from '../../../../main/store/derived/results.ts';
 import { WAY_OF_COUNTING } from '../../../../main/store/derived/schema.ts';
 import { range } from '../../../../shared/lists.ts';
+import { withOwnSums } from '../../../shared/own-sums.ts';
+import { randomGame } from '../../../shared/random-games.ts';
 import { randomHistory } from '../figures/histories.ts';
 import { contents, firstActions, save, saveAll, someGames, storeOf } from '../scratch.ts';
 
@@ -40,7 +42,8 @@ test('games that were being counted when a change failed are not written by the 
 });
 
 test('a change in how figures are counted comes with a new WAY_OF_COUNTING', () => {
-  const { database } = storeOf(randomHistory('way of counting', 60));
+  const withSums = withOwnSums(randomGame('sums', { mode: 'solo', dice: 'random' }), 'sums').game;
+  const { database } = storeOf([...randomHistory('way of counting', 60), withSums]);
   const rows = FIGURE_TABLES.map((table) => database.prepare(`SELECT * FROM ${table}`).raw().all());
   // The last digits of a chance may differ from one processor to another.
   const text = JSON.stringify(rows, (_, cell) =>
