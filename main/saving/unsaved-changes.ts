@@ -5,7 +5,7 @@ import type { HeardItem } from '../../shared/heard.ts';
 import type { Erasure } from '../../shared/people-schemas.ts';
 import { HOUSEHOLD, type PersonId } from '../../shared/people.ts';
 import type { Result } from '../../shared/result.ts';
-import { recordOf, type Game } from '../../shared/rules/game.ts';
+import { isSettled, recordOf, type Game } from '../../shared/rules/game.ts';
 import {
   compareRecords,
   personOf,
@@ -77,7 +77,7 @@ export class UnsavedChanges {
     isWanted: (header: GameHeader) => boolean,
   ): GameRecord[] {
     const open = [...this.#games.values()]
-      .filter(({ status, header }) => status === 'open' && isWanted(header))
+      .filter((game) => !isSettled(game) && isWanted(game.header))
       .map(recordOf);
     const all = [...stored.filter(({ header }) => !this.#games.has(header.id)), ...open];
     return GAME_KINDS.flatMap(

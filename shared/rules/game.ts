@@ -142,7 +142,7 @@ function playHand(
   return useHelp(header.rules, hand, action);
 }
 
-/** A game that has ended is not past taking back until its last score has been added up. */
+/** Whether nothing is left to do. Someone who does their own sums has a last score to add up. */
 export function isSettled(state: GameState): boolean {
   return state.status === 'finished' ? !questionOf(currentHand(state)) : state.status !== 'open';
 }

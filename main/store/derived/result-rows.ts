@@ -7,7 +7,7 @@ import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { featsOf } from '../../../shared/mats/feats.ts';
 import { FIRST_PERSON, HOUSEHOLD } from '../../../shared/people.ts';
 import { dayOfCode } from '../../../shared/rules/box-code.ts';
-import { standingsOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
+import { isSettled, standingsOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import {
@@ -111,6 +111,7 @@ function gameRow(whose: Whose, game: Game, standings: readonly Standing[]): Game
     mood: moodOf(header) ?? null,
     dice: header.dice.kind,
     status,
+    to_resume: Number(!isSettled(game)),
     helped: Number(helped),
     sets_bests: Number(status === 'finished' && header.dice.kind === 'random' && !helped),
     started_at: itemAt(actions, 0).at,

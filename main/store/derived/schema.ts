@@ -1,7 +1,7 @@
 // The figures' own file. A change here needs no migration: the file is thrown away and counted again.
 
 /** A checksum of what a fixed history counts to, held by a test. A new one has all figures counted again. */
-export const WAY_OF_COUNTING = 1_867_851_642;
+export const WAY_OF_COUNTING = 143_368_993;
 
 export const FIGURES_SCHEMA = `
 -- Counted in way ${WAY_OF_COUNTING}.
@@ -29,6 +29,8 @@ CREATE TABLE figures.game_results (
   category     TEXT NOT NULL,
   dice         TEXT NOT NULL,
   status       TEXT NOT NULL,
+  -- Open, or with its last score still to be added up by its player.
+  to_resume    INTEGER NOT NULL,
   helped       INTEGER NOT NULL,
   sets_bests   INTEGER NOT NULL,
   started_at   INTEGER NOT NULL,
@@ -53,7 +55,7 @@ CREATE TABLE figures.game_results (
 ) STRICT;
 
 CREATE INDEX figures.daily_games ON game_results (code_day DESC, owner, started_at) WHERE code_day IS NOT NULL;
-CREATE INDEX figures.unfinished_games ON game_results (owner, mode, dice = 'daily', ended_at) WHERE status = 'open';
+CREATE INDEX figures.unfinished_games ON game_results (owner, mode, dice = 'daily', ended_at) WHERE to_resume;
 CREATE INDEX figures.latest_games ON game_results (owner, ended_at);
 CREATE INDEX figures.match_days ON game_results (owner, day) WHERE mode = 'match';
 -- Each of these holds every column that its queries read.

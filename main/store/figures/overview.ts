@@ -10,7 +10,7 @@ import { dailyStanding } from './dailies.ts';
 import { IS_OUTRANKED } from './game-of-the-day.ts';
 
 const UNFINISHED = `SELECT game FROM game_results INDEXED BY unfinished_games
-  WHERE status = 'open' AND owner = ? AND mode = ?`;
+  WHERE to_resume AND owner = ? AND mode = ?`;
 
 /** The index has the daily boxes apart, but those played late among the Solo games. */
 function latestUnfinished(

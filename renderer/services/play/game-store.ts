@@ -5,6 +5,7 @@ import { itemAt } from '../../../shared/lists.ts';
 import { andThen, ok, unwrap, type Result } from '../../../shared/result.ts';
 import {
   hasBegun,
+  isSettled,
   newGame,
   play,
   recordOf,
@@ -80,7 +81,7 @@ export class GameStore extends Watched {
     const unrolled = this.#challenges.offered.find(({ header }) => kindOf(header) === kind);
     if (unrolled) return unrolled;
     return [...this.#games.values()]
-      .filter((game) => kindOf(game.header) === kind && game.status === 'open' && hasBegun(game))
+      .filter((game) => kindOf(game.header) === kind && !isSettled(game) && hasBegun(game))
       .sort((one, other) => itemAt(one.actions, -1).at - itemAt(other.actions, -1).at)
       .at(-1);
   }
@@ -141,7 +142,10 @@ export class GameStore extends Watched {
   /** A game may have ended, or been erased, while the player was being asked about it. */
   abandon(id: string): void {
     this.#challenges.stopWaiting(id);
-    if (this.#games.get(id)?.status === 'open') this.play(id, { kind: 'abandon' });
+    const game = this.#games.get(id);
+    // One that lacks only its last sum has been played out, and stands.
+    if (game && !isSettled(game))
+      this.play(id, { kind: game.status === 'open' ? 'abandon' : 'sums-shown' });
   }
 
   /** Resolves once every save so far has been answered. */

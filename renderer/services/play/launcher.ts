@@ -167,7 +167,7 @@ export class Launcher {
     const old = games.unfinished(kindOf(plan));
     if (old) {
       const question = hasBegun(old) ? abandonQuestion(old.header) : dropTheChallenge();
-      if (!(await questions.ask(question))) return undefined;
+      if (old.status === 'open' && !(await questions.ask(question))) return undefined;
       games.abandon(old.header.id);
     }
     return { gameId: this.#begin(plan), toBeat };

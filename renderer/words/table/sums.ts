@@ -10,28 +10,26 @@ const isOne = (tiles: Tiles): boolean => listTiles(tiles).length === 1;
 
 export const SUMS = {
   stuck: 'I’m stuck',
-  count: 'Help me count',
+  count: 'Count',
   myScore: 'Give my score',
   rolled: ([first, second]: Dice): string =>
     second === undefined ? `You roll one die: ${first}.` : `You roll ${first} and ${second}.`,
-  toShut: (dice: Dice): string =>
-    dice.length === 1
-      ? 'Which tiles make the same as the die?'
-      : 'Which tiles make the same as the dice?',
+  toShut: 'Which tiles make your roll?',
   open: (tiles: Tiles): string => `Open: ${tileList(tiles)}.`,
   toBeat: (score: number): string => `The score to beat is ${score}.`,
-  orStuck: 'If none do, say that you’re stuck.',
+  orStuck: 'Or are you stuck?',
   picked: (tiles: Tiles): string =>
     tiles === NO_TILES ? 'No tiles picked.' : `You’ve picked ${tileList(tiles)}.`,
   rightlyStuck: 'That’s right: you’re stuck.',
   toScore: 'Now work out your score.',
   right: 'That’s right!',
-  secondGo(wrong: SumAnswer): string {
-    if (wrong.kind === 'stuck') return 'Look again: there is a way. Have another go.';
-    if (wrong.kind === 'score') return `It isn’t ${wrong.score}. Have another go.`;
+  secondGo: 'Have another go.',
+  whatWasWrong(wrong: SumAnswer): string {
+    if (wrong.kind === 'stuck') return 'Look again: there is a way.';
+    if (wrong.kind === 'score') return `Not quite: it isn’t ${wrong.score}.`;
     return isOne(wrong.tiles)
-      ? `Not quite: ${tileList(wrong.tiles)} doesn’t make it. Have another go.`
-      : `Not quite: ${tileList(wrong.tiles)} don’t make it. Have another go.`;
+      ? `Not quite: ${tileList(wrong.tiles)} doesn’t make it.`
+      : `Not quite: ${tileList(wrong.tiles)} don’t make it.`;
   },
 };
 
@@ -43,6 +41,7 @@ export const SCORE_QUESTION = {
   },
   field: 'Your score',
   keypad: 'Numbers',
+  count: 'Help me count',
   rubOut: 'Rub out',
   entered: (typed: string): string => (typed ? `Entered: ${typed}.` : 'Nothing entered yet.'),
   answer: 'That’s my score',

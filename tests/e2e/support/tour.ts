@@ -7,6 +7,7 @@ import { tourFormAndTales } from './story-tour.ts';
 import { tourChild } from './tour-child.ts';
 import { tourSeats } from './tour-seats.ts';
 import { tourStatistics } from './tour-statistics.ts';
+import { tourSums } from './tour-sums.ts';
 
 export type Visit = (name: string) => Promise<void>;
 
@@ -145,4 +146,5 @@ export const TOURS = {
   seats: tourSeats,
   people: tourPeople,
   child: tourChild,
+  sums: tourSums,
 };

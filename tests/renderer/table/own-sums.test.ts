@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../shared/lists.ts';
+import { FIRST_PERSON, unnamedPerson } from '../../../shared/people.ts';
 import { total } from '../../../shared/rules/dice.ts';
 import { wasHelped } from '../../../shared/rules/game.ts';
 import type { Deed, GameHeader } from '../../../shared/rules/record.ts';
@@ -7,7 +8,7 @@ import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { scoresOf } from '../../../shared/rules/scores.ts';
 import { fits, listTiles, moves, NO_TILES, tiles } from '../../../shared/rules/tiles.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
-import type { Settings } from '../../../shared/settings.ts';
+import { defaultSettings, type Settings } from '../../../shared/settings.ts';
 import {
   friends,
   HAND_OF,
@@ -19,12 +20,13 @@ import {
 } from '../../shared/known-games.ts';
 import { batchingBridge } from '../support/bridge.ts';
 import { answered } from '../support/clock.ts';
+import { openPage } from '../support/page.ts';
 import { restart, sitDown, type Player } from '../support/table.ts';
 
 const OWN = onOwnDice(SOLO);
 const ON = { ownSums: true };
 const EVERY_AID = { markOutOfPlay: true, liftOnlyMove: true, shutWhenExact: true, odds: true };
-const QUESTION = 'Which tiles make the same as the dice? If none do, say that you’re stuck.';
+const QUESTION = 'Which tiles make your roll? Or are you stuck?';
 const TWO_SHUT = [rolling(1, 1), shutting(2)];
 const FOUR_ROUNDS = range(1, 4).flatMap(() => HAND_OF[43]);
 
@@ -96,7 +98,7 @@ describe('a score', () => {
     expect(table.sums.dialog).toBeUndefined();
     player.next();
     for (const typed of ['', 'many', '41']) table.sums.giveScore(typed);
-    expect(page.said.at(-1)).toBe('It isn’t 41. Have another go.');
+    expect(page.said.at(-1)).toBe('Not quite: it isn’t 41. Have another go.');
     expect([chalked(player), table.sums.dialog]).toEqual([[], 'score']);
     table.sums.giveScore('٤٣');
     expect(player.prompt).toMatch(/^That’s right! No open tiles make 2\. You score 43\./);
@@ -157,6 +159,24 @@ test.each([
   player.page.clock.runOut();
   expect(chalked(player).at(-1)).toBe(43);
   expect(player.table.shown.hasResult).toBe(earlier.length > 0);
+});
+
+test('Home offers a game that lacks only its last sums, and a new game lets it stand', async () => {
+  const player = await stuck(FOUR_ROUNDS);
+  player.leave();
+  await player.page.navigation.go({ screen: 'home' });
+  const { games, launcher, bridge } = await openPage({}, player.page.bridge);
+  expect(games.everyUnfinished.map(({ header }) => header.id)).toEqual([OWN.id]);
+  await launcher.startClassic('solo');
+  await games.refresh();
+  expect([games.everyUnfinished, games.overview?.gamesPlayed]).toEqual([[], 1]);
+  expect((await bridge.readGame(OWN.id)).value.actions.at(-1).kind).toBe('sums-shown');
+});
+
+test('the setting is on for a child, and off for anyone else', () => {
+  const person = unnamedPerson(FIRST_PERSON);
+  const isOn = (isChild: boolean) => defaultSettings({ ...person, isChild }).ownSums;
+  expect([isOn(true), isOn(false)]).toEqual([true, false]);
 });
 
 describe('the setting, changed in mid-game,', () => {

@@ -15,7 +15,7 @@ function diceOf({ hand }: TableController): Dice {
 
 export function secondGo({ sums }: TableController): string | undefined {
   const wrong = sums.question?.wrong.at(-1);
-  return wrong && SUMS.secondGo(wrong);
+  return wrong && sentences(SUMS.whatWasWrong(wrong), SUMS.secondGo);
 }
 
 /** The two lines under the box, while a question is open. */
@@ -23,10 +23,10 @@ export function questionLines(table: TableController): [main: string, detail: st
   const { stage, sums, selection } = table;
   if (stage === 'to-score') return [SUMS.rightlyStuck, SUMS.toScore];
   if (stage !== 'to-shut' || !sums.hidesRoll) return undefined;
-  return [
-    secondGo(table) ?? SUMS.toShut(diceOf(table)),
-    selection.tiles === NO_TILES ? SUMS.orStuck : SUMS.picked(selection.tiles),
-  ];
+  const wrong = sums.question?.wrong.at(-1);
+  const main = wrong ? SUMS.secondGo : SUMS.toShut;
+  if (selection.tiles !== NO_TILES) return [main, SUMS.picked(selection.tiles)];
+  return [main, wrong ? SUMS.whatWasWrong(wrong) : SUMS.orStuck];
 }
 
 /** All that may be said of how the hand stands. */

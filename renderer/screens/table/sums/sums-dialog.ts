@@ -124,7 +124,7 @@ export class SumsDialog extends ElementWithServices {
           </div>
         </div>
         ${this.#keypad()}`,
-      actions: html`<button @click=${() => sums.countOut()}>${SUMS.count}</button>
+      actions: html`<button @click=${() => sums.countOut()}>${SCORE_QUESTION.count}</button>
         <button class="primary" data-next @click=${this.#answer}>${SCORE_QUESTION.answer}</button>`,
     });
   }

@@ -5,6 +5,11 @@ export const sumsStyles = css`
     --width: 36em;
     font-size: max(1rem, min(2.5vh, 1.9vw));
   }
+  @container style(--paint: plain) {
+    dialog {
+      font-size: max(1rem, min(3.6vh, 2.6vw));
+    }
+  }
   dialog > .title h2 {
     font-size: 1.45em;
   }
