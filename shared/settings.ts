@@ -99,7 +99,9 @@ export const SHARED_SETTINGS: readonly (keyof Settings)[] = [
 ];
 
 export function defaultSettings({ isChild }: Person): Settings {
-  return isChild ? { ...DEFAULT_SETTINGS, mood: 'sleepy', littleBox: true, ownSums: true } : DEFAULT_SETTINGS;
+  return isChild
+    ? { ...DEFAULT_SETTINGS, mood: 'sleepy', littleBox: true, ownSums: true }
+    : DEFAULT_SETTINGS;
 }
 
 /** The rules of a game that is started at one press, and that every screen opens on. */

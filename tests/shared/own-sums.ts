@@ -26,10 +26,10 @@ export function withOwnSums(plain: Game, seed: string): { game: Game; noted: Not
 
   function answer(hand: Hand, { at, offset }: Action) {
     const say = (deed: SumDeed) => void (game = unwrap(play(game, { ...deed, at, offset })));
-    const attempt = (sum: string | undefined, wrong: SumDeed | undefined) => {
-      const slips = wrong ? [0, 0, 0, 1, 2][Math.floor(random() * 5)] : 0;
+    const attempt = (sum: string | undefined, wrong: SumDeed) => {
+      const slips = [0, 0, 0, 1, 2][Math.floor(random() * 5)];
       if (slips === 2 && random() < 0.3) say({ kind: 'count-pips' });
-      else for (let slip = 0; slip < slips; slip++) say(wrong!);
+      else for (let slip = 0; slip < slips; slip++) say(wrong);
       noted.push({ at, offset, sum, slips });
     };
     const { dice } = itemAt(hand.turns, -1);
@@ -41,7 +41,7 @@ export function withOwnSums(plain: Game, seed: string): { game: Game; noted: Not
       const wrong: SumDeed = other
         ? { kind: 'wrong-shut', tiles: tiles(other) }
         : { kind: 'stuck' };
-      return attempt(dice.toSorted().join('+'), wrong);
+      return attempt(dice.toSorted((one, other) => one - other).join('+'), wrong);
     }
     attempt('stuck', { kind: 'wrong-shut', tiles: hand.open });
     say({ kind: 'stuck' });

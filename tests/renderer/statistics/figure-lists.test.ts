@@ -59,7 +59,15 @@ const PERIODS = [
 ];
 
 function servicesOn(database, today) {
-  const calls = Object.entries({ hasSums, history, played, records, roundHistory, statistics, struckGames });
+  const calls = Object.entries({
+    hasSums,
+    history,
+    played,
+    records,
+    roundHistory,
+    statistics,
+    struckGames,
+  });
   const answers = new Map();
   const answer = (name, call) => async (payload) => {
     const key = name + JSON.stringify(payload);

@@ -279,7 +279,7 @@ describe('nothing gives a sum away', () => {
       look(player);
       expect(numbersIn(player.prompt)).toEqual([]);
       player.next();
-      const { dice, open } = table.hand.turns.at(-1)!;
+      const { dice, open } = table.hand.turns.at(-1);
       const afterRoll = look(player);
       // A greeting may have a year in it.
       if (player.game.actions.length > 2) expect(numbersIn(afterRoll.words)).toEqual([...dice]);

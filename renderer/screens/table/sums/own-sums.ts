@@ -41,10 +41,11 @@ export class OwnSums {
 
   /** Whether the hand on the table is one that its player adds up. Other seats are told their sums. */
   get applies(): boolean {
-    const { header } = this.#table.timeline.shown.game;
-    return (
-      this.#services.preferences.settings.ownSums && seatOf(header, this.#hand).kind === 'owner'
-    );
+    const { household, preferences } = this.#services;
+    const seat = seatOf(this.#table.timeline.shown.game.header, this.#hand);
+    const isTheirs =
+      seat.kind === 'owner' || ('person' in seat && seat.person === household.playing.id);
+    return preferences.settings.ownSums && isTheirs;
   }
 
   /** They would say whether a roll fits. In the owner's game, they do not come and go with each turn. */

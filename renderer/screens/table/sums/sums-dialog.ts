@@ -46,7 +46,7 @@ export class SumsDialog extends ElementWithServices {
     const { field } = this;
     if (!field) return;
     const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
-    if (!digit) field.value = [...field.value].slice(0, -1).join('');
+    if (!digit) field.value = field.value.replace(/.$/u, '');
     else if (field.value.length - (end - start) < LONGEST_SCORE)
       field.setRangeText(digit, start, end, 'end');
     // A screen reader that is on a button would not otherwise hear the field.

@@ -36,11 +36,13 @@ function plainCount(person: string, { since, until }) {
       (each) => each.sum && dayOf(each) >= (since ?? 0) && dayOf(each) <= (until ?? Infinity),
     );
   const tallies = (name: string, keyOf) =>
-    [...new Set(done.map(keyOf))].sort().map((key) => {
-      const times = (slips) => done.filter((each) => keyOf(each) === key && each.slips === slips);
-      const [firstGo, secondGo, countedOut] = [0, 1, 2].map((slips) => times(slips).length);
-      return { [name]: key, firstGo, secondGo, countedOut };
-    });
+    [...new Set(done.map(keyOf))]
+      .sort((one, other) => (one < other ? -1 : 1))
+      .map((key) => {
+        const times = (slips) => done.filter((each) => keyOf(each) === key && each.slips === slips);
+        const [firstGo, secondGo, countedOut] = [0, 1, 2].map((slips) => times(slips).length);
+        return { [name]: key, firstGo, secondGo, countedOut };
+      });
   return { bySum: tallies('sum', ({ sum }) => sum), days: tallies('day', dayOf) };
 }
 
@@ -69,7 +71,7 @@ test('answers change no other figure, so they cost no mat, best or form', () => 
 });
 
 test('a game saved an answer at a time is read back whole, and its sums follow it', () => {
-  const { game } = PLAYED.find((each) => personOf(each.game.header) === CHILD)!;
+  const { game } = PLAYED.find((each) => personOf(each.game.header) === CHILD);
   const gameId = game.header.id;
   const { database } = storeOf();
   savePerson(database, { id: CHILD, name: 'Ivy', colour: 1, isChild: true });
