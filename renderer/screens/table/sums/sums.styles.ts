@@ -159,7 +159,9 @@ export const sumsStyles = css`
     .task {
       font-size: 1em;
     }
-    .tile-row,
+    .tile-row {
+      font-size: 1.35em;
+    }
     .answer input[type='text'],
     .keypad button {
       font-size: 1.1em;

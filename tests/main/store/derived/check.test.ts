@@ -8,6 +8,9 @@ import { readHistoryVersion } from '../../../../main/store/history-version.ts';
 import { figuresPath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
 import { unwrap } from '../../../../shared/result.ts';
+import { CLASSIC } from '../../../../shared/rules/rules.ts';
+import { withOwnSums } from '../../../shared/own-sums.ts';
+import { randomGame } from '../../../shared/random-games.ts';
 import { storeMadeOnce } from '../made-once.ts';
 import {
   firstActions,
@@ -23,7 +26,8 @@ import {
 
 const [NEXT, OPEN, ...ENDED] = someGames('checked', 7);
 const PUB = pubGames('checked');
-const playedStore = storeMadeOnce([...ENDED, PUB[0], firstActions(OPEN, 9)]);
+const SUMS = withOwnSums(randomGame('sums', { mode: 'solo', dice: 'random', rules: CLASSIC }), 'sums').game;
+const playedStore = storeMadeOnce([...ENDED, PUB[0], SUMS, firstActions(OPEN, 9)]);
 
 const finding = (database, watch = unwatched) => refusalOf(() => checkFigures(database, watch));
 
