@@ -26,7 +26,10 @@ import {
 
 const [NEXT, OPEN, ...ENDED] = someGames('checked', 7);
 const PUB = pubGames('checked');
-const SUMS = withOwnSums(randomGame('sums', { mode: 'solo', dice: 'random', rules: CLASSIC }), 'sums').game;
+const SUMS = withOwnSums(
+  randomGame('sums', { mode: 'solo', dice: 'random', rules: CLASSIC }),
+  'sums',
+).game;
 const playedStore = storeMadeOnce([...ENDED, PUB[0], SUMS, firstActions(OPEN, 9)]);
 
 const finding = (database, watch = unwatched) => refusalOf(() => checkFigures(database, watch));
