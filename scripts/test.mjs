@@ -11,7 +11,9 @@ import { testOnWindowsNode } from './test-windows.mjs';
 const EVERYDAY = [['format', 'lint', 'types'], ['unit'], ['e2e']];
 /** These try one thing in many ways, so a plain `npm test` leaves them to the `sweeps` stage. */
 const SWEEPS = {
-  unit: ['kills', 'any-damage', 'any-mixture', 'mending'].map((name) => `${name}.test.ts`),
+  unit: ['kills', 'any-damage', 'any-mixture', 'mending', 'every-reason'].map(
+    (name) => `${name}.test.ts`,
+  ),
   e2e: '(screens|table-sizes|broken-install).spec.ts',
 };
 /** What GitHub's Windows and macOS machines have. */

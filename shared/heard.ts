@@ -1,5 +1,5 @@
 // What the player has been told, so that it is not told again.
-const HEARD_KINDS = ['remark', 'tale', 'mat', 'offer'] as const;
+const HEARD_KINDS = ['remark', 'tale', 'mat', 'offer', 'idea'] as const;
 type HeardKind = (typeof HEARD_KINDS)[number];
 
 /** A kind and an id, as in `tale:the-flood`. */

@@ -3,11 +3,14 @@ import { unitOf } from '../../shared/rules/goal.ts';
 import { sameChoice, type Choice } from '../../shared/rules/record.ts';
 import { gradeOf, type Grade } from '../../shared/strategy/grades.ts';
 import { rankOptions, type Position } from '../../shared/strategy/options.ts';
-import { failingRolls, GRADE_NAMES, isEstimate, OPTIONS, valueText } from '../words/coach.ts';
+import { unseen } from '../styles/base.ts';
+import { GRADE_NAMES, isEstimate, OPTIONS, valueText } from '../words/coach.ts';
 import { choiceTitle } from '../words/names.ts';
+import { rollStrip, rollStripStyles } from './roll-strip.ts';
 import { tableHead } from './table-head.ts';
 
 export const optionStyles = css`
+  ${rollStripStyles}
   .options {
     font-size: 0.93rem;
   }
@@ -23,6 +26,9 @@ export const optionStyles = css`
   }
   .options .made {
     font-weight: 680;
+  }
+  .options .tag {
+    display: block;
   }
   .tag {
     color: var(--accent);
@@ -47,6 +53,45 @@ export const optionStyles = css`
   .grade.blunder {
     color: var(--bad);
   }
+  .options-room {
+    container: options / inline-size;
+  }
+  .options .rolls {
+    width: 55%;
+  }
+  /* As room runs out, the figure gives way to the rolls, and then those go under their choice. */
+  @container options (width < 30em) {
+    .options tr > :nth-child(3),
+    .options tfoot {
+      display: none;
+    }
+  }
+  @container options (width < 23em) {
+    .options tr {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      padding-block: 0.25em;
+      border-top: 1px solid var(--line);
+    }
+    .options tr > * {
+      padding: 0.1em 0;
+      border: 0;
+    }
+    .options .tag {
+      display: inline;
+    }
+    .options .rolls {
+      grid-area: 2 / 1 / auto / -1;
+      width: auto;
+    }
+    .options thead tr {
+      display: block;
+      border: 0;
+    }
+    .options thead th:not(:nth-child(2)) {
+      ${unseen}
+    }
+  }
 `;
 
 export function gradeBadge(grade: Grade): TemplateResult {
@@ -56,32 +101,34 @@ export function gradeBadge(grade: Grade): TemplateResult {
 /** Every option at a decision, best first, with the one that was taken picked out. */
 export function optionsTable(position: Position, made: Choice): TemplateResult {
   const unit = unitOf(position.goal);
-  return html`<table class="options" aria-label=${OPTIONS.names[made.kind]}>
-    ${tableHead([OPTIONS.choices[made.kind], OPTIONS.failsOn], [OPTIONS.values[unit], OPTIONS.grade])}
-    <tbody>
-      ${rankOptions(position).map(({ choice, value, cost }) => {
-        const isMade = sameChoice(choice, made);
-        return html`<tr class=${isMade ? 'made' : ''}>
-          <th scope="row">
-            ${choiceTitle(choice)}
-            ${isMade ? html`<span class="tag">${OPTIONS.played}</span>` : nothing}
-          </th>
-          <td>${failingRolls(position, choice)}</td>
-          <td class="number">${valueText(value, unit)}</td>
-          <td class="number">${gradeBadge(gradeOf(cost, unit))}</td>
-        </tr>`;
-      })}
-    </tbody>
-    ${
-      unit === 'share'
-        ? html`<tfoot>
-            <tr>
-              <td colspan="4" class="soft small">
-                ${OPTIONS.ties} ${isEstimate(position.goal) ? OPTIONS.estimates : nothing}
-              </td>
-            </tr>
-          </tfoot>`
-        : nothing
-    }
-  </table>`;
+  return html`<div class="options-room">
+    <table class="options" aria-label=${OPTIONS.names[made.kind]}>
+      ${tableHead([OPTIONS.choices[made.kind], OPTIONS.survives], [OPTIONS.values[unit], OPTIONS.grade])}
+      <tbody>
+        ${rankOptions(position).map(({ choice, value, cost }) => {
+          const isMade = sameChoice(choice, made);
+          return html`<tr class=${isMade ? 'made' : ''}>
+            <th scope="row">
+              ${choiceTitle(choice)}
+              ${isMade ? html`<span class="tag">${OPTIONS.played}</span>` : nothing}
+            </th>
+            <td class="rolls">${rollStrip(position, choice)}</td>
+            <td class="number">${valueText(value, unit)}</td>
+            <td class="number">${gradeBadge(gradeOf(cost, unit))}</td>
+          </tr>`;
+        })}
+      </tbody>
+      ${
+        unit === 'share'
+          ? html`<tfoot>
+              <tr>
+                <td colspan="4" class="soft small">
+                  ${OPTIONS.ties} ${isEstimate(position.goal) ? OPTIONS.estimates : nothing}
+                </td>
+              </tr>
+            </tfoot>`
+          : nothing
+      }
+    </table>
+  </div>`;
 }

@@ -1,5 +1,6 @@
 // What the player has to show for their evenings. Home reads it after its first paint.
 import type { MatId } from '../../shared/mats/mats.ts';
+import { IDEAS, ideasToLearn } from '../../shared/strategy/course.ts';
 import { unseenAmong } from './heard/mat-news.ts';
 import { countHeard } from './heard/tales-told.ts';
 import type { Services } from './index.ts';
@@ -7,7 +8,7 @@ import { KEEPSAKES } from '../words/corner.ts';
 import { matNews } from '../words/mats/names.ts';
 
 export interface Keepsake {
-  readonly screen: 'mats' | 'form' | 'tales' | 'practice';
+  readonly screen: 'mats' | 'form' | 'tales' | 'practice' | 'course';
   readonly line: string;
   readonly isNews?: boolean;
   readonly mats?: readonly MatId[];
@@ -48,7 +49,7 @@ async function readPractice({ bridge, clock, household }: Services): ReturnType<
   if (household.playing.isChild) return undefined;
   const due = await bridge.pastMistakes(clock.today());
   return due.ok && due.value.length > 0
-    ? { screen: 'practice', line: KEEPSAKES.ownPuzzles }
+    ? { screen: 'practice', line: KEEPSAKES.ownExercises }
     : undefined;
 }
 
@@ -64,11 +65,13 @@ export async function firstKeepsake(services: Services): ReturnType<Reader> {
   return undefined;
 }
 
-/** Those with something in them. Practice always has: the solver deals when no mistake is due. */
+/** Those with something in them. Practice and the course always have. */
 export async function everyKeepsake(services: Services): Promise<Keepsake[]> {
   await services.games.settled();
   const found = await Promise.all(READERS.map((read) => read(services)));
   const kept = found.filter((keepsake) => keepsake !== undefined);
-  if (kept.some(({ screen }) => screen === 'practice')) return kept;
-  return [...kept, { screen: 'practice', line: KEEPSAKES.solverPuzzles }];
+  if (!kept.some(({ screen }) => screen === 'practice'))
+    kept.push({ screen: 'practice', line: KEEPSAKES.madeUpExercises });
+  const learnt = IDEAS.length - ideasToLearn(services.heard.known ?? {}).length;
+  return [...kept, { screen: 'course', line: KEEPSAKES.course(learnt, IDEAS.length) }];
 }

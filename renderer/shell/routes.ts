@@ -40,6 +40,9 @@ export function screenFor(route: Route, { isChild }: Person): TemplateResult {
     case 'practice':
       void import('../screens/practice/practice-screen.ts');
       return html`<practice-screen></practice-screen>`;
+    case 'course':
+      void import('../screens/practice/practice-screen.ts');
+      return html`<practice-screen course></practice-screen>`;
     case 'corner':
       void import('../screens/corner/corner-screen.ts');
       return html`<corner-screen></corner-screen>`;

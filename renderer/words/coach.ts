@@ -1,10 +1,16 @@
 // The coach's sentences. Every figure in them comes from the solver.
+import { ROLL_CHANCES, type DiceCount } from '../../shared/rules/dice.ts';
 import { scoreToBeat, seatsToCome, unitOf, type Goal, type Unit } from '../../shared/rules/goal.ts';
 import type { Choice } from '../../shared/rules/record.ts';
-import { NO_TILES } from '../../shared/rules/tiles.ts';
+import { fits, type Tiles } from '../../shared/rules/tiles.ts';
 import type { Grade, Habit } from '../../shared/strategy/grades.ts';
-import { certaintyOf, nextRoll, type Certainty } from '../../shared/strategy/hint.ts';
-import { endingRolls, type Option, type Position } from '../../shared/strategy/options.ts';
+import { certaintyOf, type Certainty } from '../../shared/strategy/hint.ts';
+import {
+  endingRolls,
+  nextRoll,
+  type Option,
+  type Position,
+} from '../../shared/strategy/options.ts';
 import { solverFor } from '../../shared/strategy/solver.ts';
 import { anyOf, number, percent, spelt } from './format.ts';
 import { choiceName } from './names.ts';
@@ -42,8 +48,9 @@ export const HABITS: Readonly<Record<Habit, { name: string; advice: string }>> =
 export const OPTIONS = {
   names: { dice: 'Ways to roll, best first', tiles: 'Ways to shut, best first' },
   choices: { dice: 'Roll', tiles: 'Shut' },
-  // In a narrow table, it would wrap to a word a line.
-  failsOn: 'Next\u00A0roll fails\u00A0on',
+  survives: 'Next rolls that fit',
+  onOneDie: 'one die',
+  shutsBox: 'Shuts the box',
   values: { points: 'Expected score', share: 'Chance to win' } satisfies Record<Unit, string>,
   grade: 'Grade',
   played: 'played',
@@ -83,10 +90,22 @@ function oftenness(share: number): string {
   return `about one round in ${spelt(rounds)}`;
 }
 
-/** An amount of luck or cost within one round: "4.62 points", or "about one round in three". */
+function roughPoints(points: number): string {
+  if (points < 0.08) return 'less than a tenth of a point';
+  if (points < 0.17) return 'about a tenth of a point';
+  if (points < 0.38) return 'about a quarter of a point';
+  if (points < 0.75) return 'about half a point';
+  return points < 1.5 ? 'about a point' : `about ${spelt(Math.round(points))} points`;
+}
+
+/** An amount of luck or cost within one round: "about five points", or "about one round in three". */
 export function amountText(amount: number, unit: Unit): string {
-  if (unit === 'share') return oftenness(amount);
-  return amount > 0 && amount < 0.005 ? 'under 0.01 points' : `${number(amount, 2)} points`;
+  return unit === 'share' ? oftenness(amount) : roughPoints(amount);
+}
+
+/** What follows a mistake's reason. */
+export function costText(cost: number, unit: Unit): string {
+  return `On average that costs ${amountText(cost, unit)}.`;
 }
 
 export function goalText(goal: Goal): string {
@@ -98,7 +117,7 @@ export function goalText(goal: Goal): string {
 }
 
 /** Three or more in a row read as "9 to 12". */
-function runs(rolls: readonly number[]): string[] {
+export function rollRuns(rolls: readonly number[]): string[] {
   return rolls.flatMap((roll, index) => {
     if (rolls[index - 1] === roll - 1) return [];
     const length = rolls.slice(index).filter((each, step) => each === roll + step).length;
@@ -108,13 +127,19 @@ function runs(rolls: readonly number[]): string[] {
   });
 }
 
-/** The rolls that would end the hand after a choice, such as "2 or 12": a cell of the table. */
-export function failingRolls(position: Position, choice: Choice): string {
-  const { open, count } = nextRoll(position, choice);
-  const rolls = open === NO_TILES ? [] : endingRolls(open, count);
-  if (rolls.length === 0) return 'none';
-  const list = anyOf(runs(rolls));
-  return choice.kind === 'tiles' && count === 1 ? `${list} on one die` : list;
+/** The strip of rolls, for a screen reader. */
+export function survivalText(open: Tiles, count: DiceCount): string {
+  const all = ROLL_CHANCES[count].map(({ total }) => total);
+  const fitting = anyOf(rollRuns(all.filter((roll) => fits(open, roll))));
+  const ending = anyOf(rollRuns(endingRolls(open, count)));
+  if (count === 1) {
+    if (!ending) return 'On one die, every roll fits.';
+    return fitting
+      ? `On one die, stuck on ${ending}. Survives ${fitting}.`
+      : 'On one die, no roll fits.';
+  }
+  if (!ending) return 'Every roll fits.';
+  return fitting ? `Stuck on ${ending}. Survives ${fitting}.` : 'No roll fits.';
 }
 
 function worth(position: Position, { choice, value }: Option): string {
@@ -138,7 +163,7 @@ function risk(position: Position, choice: Choice, whom: string): string {
   const { open, count } = nextRoll(position, choice);
   const rolls = endingRolls(open, count);
   if (rolls.length === 0) return 'The next roll is sure to fit.';
-  const list = anyOf(runs(rolls));
+  const list = anyOf(rollRuns(rolls));
   return count === 1
     ? `A next roll of ${list} on one die would leave ${whom} stuck.`
     : `A next roll of ${list} would leave ${whom} stuck.`;

@@ -5,7 +5,12 @@ import { TITLE_NAMES } from './titles.ts';
 
 export const CORNER = {
   title: 'Your corner',
-  names: { form: 'Form', tales: 'Marge’s tales', practice: 'Practice' },
+  names: {
+    form: 'Form',
+    tales: 'Marge’s tales',
+    practice: 'Practice',
+    course: 'The short course',
+  },
 } as const;
 
 export const KEEPSAKES = {
@@ -14,6 +19,8 @@ export const KEEPSAKES = {
   form: (title: TitleId, isProvisional: boolean): string =>
     isProvisional ? `${TITLE_NAMES[title]}, so far` : TITLE_NAMES[title],
   tales: (heard: number): string => `${number(heard)} heard`,
-  ownPuzzles: 'Another go at your own tricky moves',
-  solverPuzzles: 'Tricky moves to try',
+  ownExercises: 'Another go at your own tricky moves',
+  madeUpExercises: 'Five tricky moves to try',
+  course: (learnt: number, ideas: number): string =>
+    learnt === 0 ? 'Five ideas for near-perfect play' : `${learnt} of ${ideas} ideas learnt`,
 } as const;

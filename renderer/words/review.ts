@@ -91,9 +91,9 @@ export const COSTLIEST = {
   none: 'None. Every choice was as good as it could be.',
   decision: (round: number, made: Choice, best: Choice): string =>
     `Round ${round}: ${choiceName(made)}, not ${choiceName(best)}`,
-  cost: (cost: number, unit: Unit): string => `Cost ${amountText(cost, unit)}`,
+  cost: (cost: number, unit: Unit): string => `It cost ${amountText(cost, unit)}.`,
   costWithHelp: (cost: number, unit: Unit): string =>
-    `Cost ${amountText(cost, unit)}. Help was showing, so accuracy leaves it out.`,
+    `It cost ${amountText(cost, unit)}. Help was showing, so accuracy leaves it out.`,
   putRight: (cost: number, unit: Unit): string => `The tutor saved you ${amountText(cost, unit)}.`,
   more: (count: number): string => `${count} more`,
 };
@@ -132,7 +132,6 @@ export const TURNS = {
     return luck > 0 ? `Good luck, worth ${amount}.` : `Bad luck, worth ${amount}.`;
   },
   shut: (tiles: Tiles): string => `Shut: ${tileList(tiles)}.`,
-  cost: (cost: number, unit: Unit): string => `That choice cost ${amountText(cost, unit)}.`,
   help(help: Help): string {
     if (help.kind === 'tutor') return `The tutor queried ${choiceName(help.first)}.`;
     return help.kind === 'hint' ? 'A hint was showing.' : 'The odds were showing.';

@@ -114,6 +114,11 @@ export function hasUsed(hand: Hand, kind: Help['kind']): boolean {
   return hand.help.some((used) => used.kind === kind);
 }
 
+/** The choice that the tutor has queried at the decision now owed. */
+export function queriedChoice(hand: Hand): Choice | undefined {
+  return hand.help.find((used) => used.kind === 'tutor')?.first;
+}
+
 export function useHelp(rules: Rules, hand: Hand, help: Help): Result<Hand, HandRefusal> {
   if (hasUsed(hand, help.kind)) return refuse('help-repeated');
   const refusal = help.kind === 'tutor' ? refusalOf(rules, hand, help.first) : undefined;

@@ -1,18 +1,19 @@
-// The one reason that a hint gives: the plainest that is true of the best option and its nearest rival.
+// The one reason that a hint gives: what its choice makes sure of, or what is wrong with its rival.
 import { itemAt } from '../lists.ts';
-import type { DiceCount } from '../rules/dice.ts';
-import { scoreToBeat, TOLERANCE } from '../rules/goal.ts';
+import { scoreToBeat } from '../rules/goal.ts';
 import type { Choice } from '../rules/record.ts';
 import { scoreFor } from '../rules/rules.ts';
-import { NO_TILES, without, type Tiles } from '../rules/tiles.ts';
+import { NO_TILES } from '../rules/tiles.ts';
 import {
-  bestDiceCount,
-  chanceToFit,
+  nextRoll,
+  optionFor,
   rankOptions,
   takesRound,
   type Option,
   type Position,
 } from './options.ts';
+import { reasonAgainst, type Reason } from './reasons.ts';
+import { byRuleOfThumb } from './rules-of-thumb.ts';
 
 export type Certainty =
   | { readonly kind: 'shuts-box' }
@@ -21,19 +22,7 @@ export type Certainty =
 export type Grounds =
   | Certainty
   | { readonly kind: 'only-choice' | 'all-alike' }
-  /** The chances that the next roll fits, or else the two options' values. */
-  | {
-      readonly kind: 'fits' | 'value';
-      readonly rival: Choice;
-      readonly ours: number;
-      readonly theirs: number;
-    };
-
-export function nextRoll(position: Position, choice: Choice): { open: Tiles; count: DiceCount } {
-  if (choice.kind === 'dice') return { open: position.open, count: choice.count };
-  const open = without(position.open, choice.tiles);
-  return { open, count: open === NO_TILES ? 2 : bestDiceCount({ ...position, open }) };
-}
+  | { readonly kind: 'rival'; readonly rival: Choice; readonly reason: Reason };
 
 /** Why a choice leaves nothing to play for, if it does. */
 export function certaintyOf(position: Position, choice: Choice): Certainty | undefined {
@@ -45,19 +34,21 @@ export function certaintyOf(position: Position, choice: Choice): Certainty | und
     : undefined;
 }
 
-export function groundsFor(position: Position): Grounds {
+/** The mistake that is likeliest to be made: the one `tried`, the rule of thumb's, or the least. */
+export function temptingMistake(position: Position, tried?: Choice): Option | undefined {
   const options = rankOptions(position);
-  const best = itemAt(options, 0);
-  const certainty = certaintyOf(position, best.choice);
-  if (certainty) return certainty;
-  const rival = options.find((option) => option.cost > 0);
-  if (!rival) return { kind: options.length === 1 ? 'only-choice' : 'all-alike' };
+  const likely = [tried, byRuleOfThumb(position)].flatMap((choice) =>
+    choice ? optionFor(options, choice) : [],
+  );
+  return [...likely, ...options].find(({ cost }) => cost > 0);
+}
 
-  const fit = ({ choice }: Option): number => {
-    const { open, count } = nextRoll(position, choice);
-    return chanceToFit(open, count);
-  };
-  return fit(best) - fit(rival) > TOLERANCE
-    ? { kind: 'fits', rival: rival.choice, ours: fit(best), theirs: fit(rival) }
-    : { kind: 'value', rival: rival.choice, ours: best.value, theirs: rival.value };
+export function groundsFor(position: Position, tried?: Choice): Grounds {
+  const options = rankOptions(position);
+  const certainty = certaintyOf(position, itemAt(options, 0).choice);
+  if (certainty) return certainty;
+  const rival = temptingMistake(position, tried)?.choice;
+  const reason = rival && reasonAgainst(position, rival);
+  if (rival && reason) return { kind: 'rival', rival, reason };
+  return { kind: options.length === 1 ? 'only-choice' : 'all-alike' };
 }

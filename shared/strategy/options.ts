@@ -5,7 +5,15 @@ import { goalOf, type Game } from '../rules/game.ts';
 import type { Hand } from '../rules/hand.ts';
 import { sameChoice, type Choice } from '../rules/record.ts';
 import { diceChoices, scoreFor, type Rules } from '../rules/rules.ts';
-import { contains, fits, moves, setsSummingTo, without, type Tiles } from '../rules/tiles.ts';
+import {
+  contains,
+  fits,
+  moves,
+  NO_TILES,
+  setsSummingTo,
+  without,
+  type Tiles,
+} from '../rules/tiles.ts';
 import { advantage, SCORE, scoreToBeat, seatsToCome, TOLERANCE, type Goal } from '../rules/goal.ts';
 import { solverFor, type Solver } from './solver.ts';
 
@@ -121,4 +129,16 @@ export function chanceToFit(open: Tiles, count: DiceCount): number {
 export function bestDiceCount(position: Omit<Position, 'roll'>): DiceCount {
   const choice = bestChoice({ ...position, roll: null });
   return choice.kind === 'dice' ? choice.count : 2;
+}
+
+/** The board that a choice leaves, and the dice that are then rolled on it. */
+export interface NextRoll {
+  readonly open: Tiles;
+  readonly count: DiceCount;
+}
+
+export function nextRoll(position: Position, choice: Choice): NextRoll {
+  if (choice.kind === 'dice') return { open: position.open, count: choice.count };
+  const open = without(position.open, choice.tiles);
+  return { open, count: open === NO_TILES ? 2 : bestDiceCount({ ...position, open }) };
 }

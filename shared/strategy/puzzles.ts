@@ -1,26 +1,9 @@
-// Positions as practice puzzles.
-import { takesRules } from '../formats/index.ts';
-import { itemAt, range } from '../lists.ts';
+// The names that positions are stored under.
 import { ROLL_CHANCES } from '../rules/dice.ts';
-import { MODE_FORMATS } from '../rules/record.ts';
-import {
-  diceChoices,
-  everRollsTwo,
-  fullBox,
-  highestScore,
-  LITTLE_BOX,
-  rulesFromKey,
-  rulesKey,
-  scoreFor,
-  type Rules,
-} from '../rules/rules.ts';
+import { goalKey, LEAD, reply, SCORE } from '../rules/goal.ts';
+import { diceChoices, fullBox, highestScore, rulesFromKey, rulesKey } from '../rules/rules.ts';
 import { contains, type Tiles } from '../rules/tiles.ts';
-import { seededRandom } from '../seeded-random.ts';
-import { goalKey, LEAD, reply, SCORE, unitOf, type Goal } from '../rules/goal.ts';
-import { isCostly } from './grades.ts';
-import { choicesAt, optionFor, rankOptions, type Position } from './options.ts';
-import { byRuleOfThumb } from './rules-of-thumb.ts';
-import { solverFor } from './solver.ts';
+import { choicesAt, type Position } from './options.ts';
 
 /** A position's stored name, such as `9-tiles/reply8/47/7`: rules, goal, open tiles' bits, roll. */
 export function puzzleKey({ rules, goal, open, roll }: Position): string {
@@ -31,7 +14,7 @@ export function puzzleKey({ rules, goal, open, roll }: Position): string {
 const KEY = /^([\w-]+)\/(score|lead|reply(\d{1,9}))\/([1-9]\d{0,3})\/(dice|[1-9]|1[0-2])$/;
 
 /** Whether there is a choice, and the dice that the board allows could have made its roll. */
-function isPuzzle(position: Position): boolean {
+export function hasRealChoice(position: Position): boolean {
   const { rules, open, roll } = position;
   const rolls = diceChoices(rules, open).flatMap((count) => ROLL_CHANCES[count]);
   const canArise = roll === null || rolls.some(({ total }) => total === roll);
@@ -54,37 +37,5 @@ export function puzzleFromKey(key: string): Position | undefined {
   const suitsBox =
     contains(fullBox(rules), position.open) && Number(target ?? 0) <= highestScore(rules);
   const isSound = suitsBox && puzzleKey(position) === key;
-  return isSound && isPuzzle(position) ? position : undefined;
-}
-
-/** Instructive: the usual rule of thumb makes a real mistake here. */
-function isInstructive(position: Position): boolean {
-  if (!isPuzzle(position)) return false;
-  const { cost } = optionFor(rankOptions(position), byRuleOfThumb(position));
-  return isCostly(cost, unitOf(position.goal));
-}
-
-const TRIES = 20_000;
-
-export function instructivePuzzles(rules: Rules, seed: string, count: number): Position[] {
-  // With one die throughout, the rule of thumb is never far wrong.
-  if (!everRollsTwo(rules)) return instructivePuzzles(LITTLE_BOX, seed, count);
-  const random = seededRandom(seed);
-  const below = (limit: number): number => Math.floor(random() * limit);
-  const rolls = [null, ...range(3, 12)];
-  const { scores } = solverFor(rules);
-  // Where scores are never added up, a low average is nobody's aim.
-  const untargeted = takesRules(MODE_FORMATS.solo, rules) ? SCORE : LEAD;
-  const found = new Map<string, Position>();
-  for (let tried = 0; tried < TRIES && found.size < count; tried++) {
-    const open = (1 + below(fullBox(rules))) as Tiles;
-    // Alternating keeps matches, where the rule of thumb fails most, from crowding out Solo.
-    const goal: Goal =
-      found.size % 2 === 0
-        ? untargeted
-        : reply(itemAt(scores, below(scores.indexOf(scoreFor(rules, open)))));
-    const position = { rules, goal, open, roll: rolls[below(rolls.length)] ?? null };
-    if (isInstructive(position)) found.set(puzzleKey(position), position);
-  }
-  return [...found.values()];
+  return isSound && hasRealChoice(position) ? position : undefined;
 }

@@ -8,7 +8,10 @@ test('a blunder meets the tutor, heads the review, and comes back in Practice', 
   await app.press('Roll two dice');
   await app.shut(1, 2, 3, 4);
   await expect(app.dialog('A word from the tutor')).toContainText(
-    'is a blunder: on average it costs 13.65 points',
+    /1\s\+\s2\s\+\s3\s\+\s4 spends more tiles than it needs to.*costs about 14 points/s,
+  );
+  await expect(app.dialog().getByRole('img')).toHaveAccessibleName(
+    'Stuck on 2 to 4 or 10. Survives 5 to 9, 11 or 12.',
   );
   await app.press('Play on', 'Roll two dice');
   await expect(app.text('No open tiles make 3. You score 35.')).toBeVisible();
@@ -22,7 +25,7 @@ test('a blunder meets the tutor, heads the review, and comes back in Practice', 
   ).toBeVisible();
   await expect(app.text(/Marge would have scored 55 to your 80/)).toBeVisible();
   await expect(app.region('Costliest decisions').getByRole('listitem')).toHaveText([
-    'Round 1: 1 + 2 + 3 + 4, not 1 + 9 Cost 13.65 points Blunder',
+    'Round 1: 1 + 2 + 3 + 4, not 1 + 9 1 + 2 + 3 + 4 spends more tiles than it needs to, and later rolls will want them. It cost about 14 points. Blunder',
   ]);
   const turn = app.region('Turn by turn');
   await expect(turn.getByRole('row').nth(1)).toContainText('1 + 9');
@@ -35,14 +38,23 @@ test('a blunder meets the tutor, heads the review, and comes back in Practice', 
   await app.press('Home', 'Statistics', 'Luck and skill');
   await expect(app.headline('Cost in Solo').first()).toHaveText('2.73');
   await expect(app.text('Spending small tiles')).toBeVisible();
+  await expect(app.text(/spends more tiles than it needs to/)).toBeVisible();
   const figures = await app.page.getByRole('main').ariaSnapshot();
 
   await app.press('Practise');
-  await expect(app.region('Puzzle')).toContainText('1 of 1 · From your game');
+  const sheet = app.region('Exercise');
+  await expect(sheet).toContainText('1 of 5 · From your game');
   for (const key of ['Digit1', 'Digit9', 'Enter']) await app.page.keyboard.press(key);
-  await expect(app.region('Puzzle')).toContainText('Right: nothing is better.');
-  await app.press('Next puzzle');
-  await expect(app.region('Puzzle')).toContainText('From the solver');
+  await expect(sheet).toContainText('Right. Nothing is better. 2 + 8 leaves the 9 standing');
+  await app.press('Next exercise');
+  await expect(sheet).toContainText('2 of 5 · Classic rules');
+
+  await app.press('Home', 'How to play', 'Take the short course');
+  await expect(sheet).toContainText('Shut as few tiles as you can');
+  await app.shut(3, 5);
+  await expect(sheet).toContainText('Not quite. 3 + 5 spends more tiles');
+  await app.press('Try again');
+  await expect(sheet).toContainText('Idea 1 of 5 · Try 1 of 2');
 
   await app.press('Home', 'Statistics');
   await expect(app.page.getByRole('main')).toMatchAriaSnapshot(figures);
@@ -58,7 +70,7 @@ test('the tutor’s buttons put the tiles back, or show the better move', async 
   await skipAhead(app, await storedGame(app), { until: ({ actions }) => actions.length === 6 });
   await app.shut(2, 4, 5);
   await app.press('Show me');
-  await expect(app.region('Hint')).toContainText('Shut 5 + 6');
+  await expect(app.region('Hint')).toContainText(/Shut 5\s\+\s6.*2\s\+\s4\s\+\s5 leaves no way/s);
 });
 
 test('help is off until asked for, gives real figures, and is recorded', async ({ app }) => {
@@ -72,9 +84,7 @@ test('help is off until asked for, gives real figures, and is recorded', async (
   await app.shut(3);
   await app.press('Roll two dice');
   await app.page.keyboard.press('h');
-  await expect(app.region('Hint')).toContainText(
-    /83%.*next roll.*72% with 4\s\+\s7|next roll.*83%.*72% with 4\s\+\s7/,
-  );
+  await expect(app.region('Hint')).toContainText(/4\s\+\s7 leaves no way to make/);
   await expect(app.tile(5)).toHaveAccessibleDescription('best move');
   expect(await app.storedActions()).toEqual([
     'odds',

@@ -27,7 +27,7 @@ test('Form gives a title for play, names the habit in the way, and leads to Prac
   );
   await expect(app.region('The way to Old Hand')).toContainText('one die too early');
   await app.button('Practice').press('Enter');
-  await app.region('Puzzle').waitFor();
+  await app.region('Exercise').waitFor();
   await app.press('Back');
   await expect(app.region('Where you stand')).toContainText('Marge:');
   await app.menu('settings');

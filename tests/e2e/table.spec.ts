@@ -70,7 +70,7 @@ test('a sign shows while the sound is off, at the table and in Practice, and tur
   const sign = app.button('Turn the sound on');
   for (const [way, ready] of [
     ['new-solo', 'Scores'],
-    ['practice', 'Puzzle'],
+    ['practice', 'Exercise'],
   ] as const) {
     await app.menu(way);
     await app.region(ready).waitFor();

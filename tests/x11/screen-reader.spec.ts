@@ -103,7 +103,7 @@ test('S reads out the position and the score, and digits still play after a dial
   }
 });
 
-test('the digits reach a puzzle too', async ({ desktop }) => {
+test('the digits reach Practice too', async ({ desktop }) => {
   const { app, hear } = await listen(desktop);
   await hear('Statistics push button', () => app.button('Statistics').focus());
   await hear('Focus mode', () => app.menu('practice'));

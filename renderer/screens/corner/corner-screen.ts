@@ -30,6 +30,8 @@ function pictureOf({ screen, mats = [] }: Keepsake): unknown {
       return html`<marge-portrait .expression=${'laughing'}></marge-portrait>`;
     case 'practice':
       return tileRow([2, 3, 5]);
+    case 'course':
+      return tileRow([6, 7, 8]);
   }
 }
 

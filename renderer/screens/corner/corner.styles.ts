@@ -59,7 +59,7 @@ export const cornerStyles = css`
   .picture.tales {
     background: var(--leather);
   }
-  .picture.practice .tile-row {
+  .picture .tile-row {
     align-items: center;
     width: 100%;
     height: 100%;

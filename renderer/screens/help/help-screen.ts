@@ -26,7 +26,11 @@ export class HelpScreen extends Screen {
   readonly #tips = new Task(this, {
     args: () => [this.rules] as const,
     task: async ([rules]) =>
-      tipsSection(rules, await this.services.clock.gradually(tipFacts(rules))),
+      tipsSection(
+        rules,
+        await this.services.clock.gradually(tipFacts(rules)),
+        () => void this.services.navigation.go({ screen: 'course' }),
+      ),
   });
 
   override connectedCallback(): void {

@@ -21,6 +21,9 @@ export const helpStyles = css`
   details p {
     margin-block: 0.4rem;
   }
+  .course p {
+    flex: 1 1 14rem;
+  }
   .formats {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));

@@ -5,6 +5,7 @@ import { tiles } from '../../../shared/rules/tiles.ts';
 import type { TipFacts, Trap } from '../../../shared/strategy/tips.ts';
 import type { BoxView } from '../../components/box/view.ts';
 import { positionView, tilesOf } from '../../components/box/views.ts';
+import { COURSE } from '../../words/course.ts';
 import { TIPS } from '../../words/tips.ts';
 import { illustrated } from './illustrated.ts';
 
@@ -31,7 +32,7 @@ function oneDieTip(rules: Rules, { goal, oneDie, compulsoryTrap }: TipFacts): un
     : illustrated(nearlyEmpty, TIPS.titles.oneDie, TIPS.oneDie(goal, oneDie));
 }
 
-export function tipsSection(rules: Rules, facts: TipFacts): TemplateResult {
+export function tipsSection(rules: Rules, facts: TipFacts, takeCourse: () => void): TemplateResult {
   const { goal, bigFirstShare, bigFirstTrap, smallTiles, matchTrap } = facts;
   const firstRoll: BoxView = {
     ...positionView({ rules, goal, open: fullBox(rules), roll: smallTiles.roll }),
@@ -40,6 +41,10 @@ export function tipsSection(rules: Rules, facts: TipFacts): TemplateResult {
   const last = rules.scoring === 'digits' ? 'digits' : 'match';
   return html`<section class="panel" aria-labelledby="tips">
     <h2 id="tips">${TIPS.heading}</h2>
+    <div class="row course">
+      <button class="primary" @click=${takeCourse}>${COURSE.take}</button>
+      <p>${COURSE.offer}</p>
+    </div>
     ${last === 'digits' ? html`<p class="soft">${TIPS.aboutShares}</p>` : nothing}
     <div class="steps">
       ${bigFirstTrap && illustrated(trapView(bigFirstTrap), TIPS.titles.bigFirst, TIPS.bigFirst(bigFirstShare, bigFirstTrap))}

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { CLOSE_UP, playScene } from '../../styles/play-scene.ts';
 
-/** The box on the table, and the puzzle pinned to a notice board beside it. */
+/** The box on the table, and the exercise pinned to a notice board beside it. */
 export const practiceStyles = css`
   .scene {
     --foot: 8.4em;
@@ -107,19 +107,14 @@ export const practiceStyles = css`
     min-height: 0;
     overflow: auto;
     scrollbar-width: thin;
-    container: workings / inline-size;
   }
-  /* On a narrow sheet, the rolls that fail give way to the figure and the grade. */
-  @container workings (width < 21em) {
-    .options tr > :nth-child(2) {
-      display: none;
-    }
-    .options :is(th, td) {
-      padding-inline: 0.15em;
-    }
-    .options .tag {
-      display: block;
-    }
+  .workings ul {
+    display: grid;
+    gap: 0.3em;
+    padding-left: 1.2em;
+    font-size: 1.1em;
+    text-align: start;
+    text-wrap: pretty;
   }
 
   @container page (aspect-ratio < 1) {

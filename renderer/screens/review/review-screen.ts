@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { earningRounds } from '../../../shared/mats/earning-rounds.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
@@ -22,6 +23,7 @@ import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { onSlate, page, panels } from '../../styles/page.ts';
 import { boxName, seatName } from '../../words/names.ts';
+import { whyNot } from '../../words/reasons.ts';
 import { COSTLIEST, GRAPH, REVIEW, TURNS } from '../../words/review.ts';
 import { findingsOf } from './findings.ts';
 import './game-summary.ts';
@@ -111,7 +113,7 @@ export class ReviewScreen extends Screen {
   }
 
   #costly({ unit, steps }: Story, { step, decision }: Costly): TemplateResult {
-    const { made, unaided, options } = decision;
+    const { position, made, unaided, options } = decision;
     const { round } = itemAt(steps, step).hand;
     const { choice, cost } = made.cost > 0 ? made : (unaided ?? made);
     const costText = unaided ? COSTLIEST.cost : COSTLIEST.costWithHelp;
@@ -120,7 +122,8 @@ export class ReviewScreen extends Screen {
         <span class="what"
           >${COSTLIEST.decision(round, choice, itemAt(options, 0).choice)}<br />
           <span class="soft small"
-            >${made.cost > 0 ? costText(cost, unit) : COSTLIEST.putRight(cost, unit)}</span
+            >${guard([decision], () => whyNot(position, choice))}
+            ${made.cost > 0 ? costText(cost, unit) : COSTLIEST.putRight(cost, unit)}</span
           ></span
         >
         ${gradeBadge(gradeOf(cost, unit))}

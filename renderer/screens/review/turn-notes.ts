@@ -6,6 +6,9 @@ import type { Help, Seat } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Decision } from '../../../shared/strategy/analysis.ts';
 import { optionsTable } from '../../components/options-table.ts';
+import { costText } from '../../words/coach.ts';
+import { sentences } from '../../words/format.ts';
+import { whyNot } from '../../words/reasons.ts';
 import { opponentsReason, TURNS } from '../../words/review.ts';
 import type { Step } from './game-story.ts';
 
@@ -14,22 +17,41 @@ function rollNotes({ turn, hand, luck, goal, shutDecision }: Step, seat: Seat): 
   return [TURNS.roll(seat, turn.dice), ...stuck, TURNS.luck(luck, unitOf(goal))];
 }
 
+/** What was wrong with the choice made, or else with the one that the tutor stopped. */
+function faultOf(decision: Decision | undefined, seat: Seat): string | undefined {
+  if (!decision) return undefined;
+  const { position, made, unaided } = decision;
+  const { choice, cost } = made.cost > 0 ? made : (unaided ?? made);
+  const reason = whyNot(position, choice);
+  // An opponent's own note gives the cost.
+  return (
+    reason && sentences(reason, seat.kind !== 'opponent' && costText(cost, unitOf(position.goal)))
+  );
+}
+
 /** What a screen reader is told on stepping to a turn. */
 export function turnNews(step: Step, seat: Seat): string {
   const shut = step.turn.shut === NO_TILES ? [] : [TURNS.shut(step.turn.shut)];
-  return [TURNS.arrival(step.hand.round, step.roll), ...rollNotes(step, seat), ...shut].join(' ');
+  const faults = [step.diceDecision, step.shutDecision].map((each) => faultOf(each, seat));
+  return sentences(
+    TURNS.arrival(step.hand.round, step.roll),
+    ...rollNotes(step, seat),
+    ...shut,
+    ...faults,
+  );
 }
 
 function decisionNotes(decision: Decision | undefined, help: readonly Help[], seat: Seat): unknown {
   if (!decision || (decision.position.roll === null && decision.options.length === 1))
     return nothing;
   const { position, made } = decision;
-  const cost = made.cost > 0 ? [TURNS.cost(made.cost, unitOf(position.goal))] : [];
+  const fault = faultOf(decision, seat);
   const notes =
     seat.kind === 'opponent'
       ? [opponentsReason(opponentIn(seat.mood), decision)]
-      : [...cost, ...help.map((used) => TURNS.help(used))];
-  return html`${optionsTable(position, made.choice)}${notes.length > 0 ? html`<p class="small">${notes.join(' ')}</p>` : nothing}`;
+      : help.map((used) => TURNS.help(used));
+  return html`${fault ? html`<p><strong>${fault}</strong></p>` : nothing}
+  ${optionsTable(position, made.choice)}${notes.length > 0 ? html`<p class="small">${notes.join(' ')}</p>` : nothing}`;
 }
 
 export function turnNotes(step: Step, seat: Seat): TemplateResult {

@@ -14,6 +14,7 @@ import { redrawOn, whileConnected } from '../../components/lifetime.ts';
 import '../../components/marge/seat.ts';
 import '../../components/room/bell.ts';
 import '../../components/room/room.ts';
+import { rollStripStyles } from '../../components/roll-strip.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import { base } from '../../styles/base.ts';
@@ -54,6 +55,7 @@ export class TableScreen extends Screen {
     resultStyles,
     tableStyles,
     cardStyles,
+    rollStripStyles,
   ];
 
   /** An attribute, which is there on connecting even if the element is defined later. */

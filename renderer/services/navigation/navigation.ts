@@ -15,6 +15,7 @@ import { Watched } from '../watched.ts';
 export type Route =
   | { readonly screen: 'home' | 'statistics' | 'help' }
   | { readonly screen: 'corner' | 'mats' | 'form' | 'tales' | 'practice' }
+  | { readonly screen: 'course' }
   | { readonly screen: 'setup'; readonly mode?: Mode }
   | { readonly screen: 'daily'; readonly day?: Day }
   | { readonly screen: 'table'; readonly gameId: string }

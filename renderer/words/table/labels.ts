@@ -1,16 +1,9 @@
 // The table's buttons, cards and odds.
 import type { Unit } from '../../../shared/rules/goal.ts';
 import { seatOf } from '../../../shared/rules/game.ts';
-import {
-  OPPONENT_SEAT,
-  type Choice,
-  type GameHeader,
-  type Seat,
-} from '../../../shared/rules/record.ts';
-import type { Grade } from '../../../shared/strategy/grades.ts';
-import { amountText } from '../coach.ts';
+import { OPPONENT_SEAT, type GameHeader, type Seat } from '../../../shared/rules/record.ts';
 import { ordinal } from '../format.ts';
-import { about, choiceName, seatName } from '../names.ts';
+import { about, seatName } from '../names.ts';
 
 export const TABLE = {
   name: 'The table',
@@ -48,18 +41,5 @@ export const TUTOR = {
   play: 'Play on',
   show: 'Show me',
   think: 'Think again',
-  query(choice: Choice, grade: Grade, cost: number, unit: Unit): string {
-    const [name, amount] = [choiceName(choice), amountText(cost, unit)];
-    const verdict = {
-      dice: {
-        mistake: `Rolling ${name} is a mistake: on average it costs ${amount}.`,
-        blunder: `Rolling ${name} is a blunder: on average it costs ${amount}.`,
-      },
-      tiles: {
-        mistake: `Shutting ${name} is a mistake: on average it costs ${amount}.`,
-        blunder: `Shutting ${name} is a blunder: on average it costs ${amount}.`,
-      },
-    }[choice.kind][grade === 'blunder' ? grade : 'mistake'];
-    return `${verdict} There is a better choice.`;
-  },
+  better: 'There is a better choice.',
 };

@@ -91,7 +91,7 @@ async function tourOtherGames(app: App, visit: Visit) {
 async function tourPages(app: App, visit: Visit) {
   await tourStatistics(app, visit);
   await app.menu('practice');
-  await app.region('Puzzle').waitFor();
+  await app.region('Exercise').waitFor();
   await visit('practice');
   const { position } = (await app.call('pastMistakes', 0)).value[0];
   const best = bestChoice(position);
@@ -100,6 +100,9 @@ async function tourPages(app: App, visit: Visit) {
   await app.press('Home', 'How to play');
   await app.region('Tips, worked out exactly').waitFor();
   await visit('help');
+  await app.press('Take the short course');
+  await app.region('Exercise').waitFor();
+  await visit('course');
   await app.press('Home', 'Daily box', 'Calendar');
   await app
     .button(/Not played yet|Marge|Under way/)

@@ -51,7 +51,11 @@ test('Your corner opens with the first thing in it, and then has Practice too', 
   expect(await firstKeepsake(page)).toBeUndefined();
   page.heard.add('tale:the-corner-table');
   expect(await firstKeepsake(page)).toEqual({ screen: 'tales', line: '1 heard' });
-  expect((await everyKeepsake(page)).map(({ screen }) => screen)).toEqual(['tales', 'practice']);
+  expect((await everyKeepsake(page)).map(({ screen }) => screen)).toEqual([
+    'tales',
+    'practice',
+    'course',
+  ]);
 });
 
 test('the wall opens at what is new, or else at the mat that is nearest', async () => {

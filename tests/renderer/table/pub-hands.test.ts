@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pastMistakes } from '../../../main/store/practice.ts';
 import { positionView } from '../../../renderer/components/box/views.ts';
-import { deal } from '../../../renderer/screens/practice/deck.ts';
+import { practiceDeck } from '../../../renderer/screens/practice/deck.ts';
 import { isForegone } from '../../../renderer/screens/table/play/deciders.ts';
 import { quotedValue } from '../../../renderer/words/coach.ts';
 import { percent } from '../../../renderer/words/format.ts';
@@ -15,7 +15,8 @@ import type { GameHeader } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { everyBoard, fits, tiles } from '../../../shared/rules/tiles.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
-import { instructivePuzzles, puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { madeUpPositions } from '../../../shared/strategy/exercises.ts';
+import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
 import { solverFor } from '../../../shared/strategy/solver.ts';
 import { saveAll, storeOf } from '../../main/store/scratch.ts';
 import {
@@ -128,7 +129,7 @@ describe('the coach in a larger contest', () => {
         hintReason({ rules: CLASSIC, goal: reply(9), open: each, roll: 8 }, 'quiet', facesMarge),
       )
       .join(' ');
-    expect([/beat me/.test(said), /beats my/.test(said)]).toEqual([facesMarge, facesMarge]);
+    expect(/beats my/.test(said)).toBe(facesMarge);
   });
 });
 
@@ -166,17 +167,19 @@ describe('Practice', () => {
     const { database } = storeOf();
     saveAll(database, [player.game]);
     const bridge = { pastMistakes: (today) => ok(pastMistakes(database, FIRST_PERSON, today)) };
-    const deck = await deal({ ...player.page, bridge } as never);
-    expect(deck.map((puzzle) => puzzleKey(puzzle.position))).toContain(puzzleKey(position));
+    const { exercises } = await practiceDeck({ ...player.page, bridge } as never);
+    expect(puzzleKey(exercises[0].position)).toBe(puzzleKey(position));
     expect(positionView(position).roll.faces).toHaveLength(dice);
   });
 
   test('makes up only what could happen under the rules', () => {
-    for (const { goal } of instructivePuzzles(DIGITS, 'seed', 40)) {
+    for (const { goal } of madeUpPositions(DIGITS, 'seed').take(40)) {
       expect(goal.kind).not.toBe('score');
       expect(solverFor(DIGITS).scores).toContain(goal['target'] ?? 0);
     }
-    const low = instructivePuzzles(FORCED, 'seed', 400).filter(({ open }) => open <= 0b111111);
+    const low = [...madeUpPositions(FORCED, 'seed').take(400)].filter(
+      ({ open }) => open <= 0b111111,
+    );
     expect(Math.max(...low.map(({ roll }) => roll ?? Infinity))).toBe(6);
   });
 });

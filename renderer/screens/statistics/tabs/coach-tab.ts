@@ -7,6 +7,7 @@ import '../../../components/box/box.ts';
 import { positionView, tilesOf } from '../../../components/box/views.ts';
 import { goalText, HABITS } from '../../../words/coach.ts';
 import { number, percent, sentences } from '../../../words/format.ts';
+import { whyNot } from '../../../words/reasons.ts';
 import { ACCURACY_CHART } from '../../../words/statistics/charts.ts';
 import { HABIT, LEDGERS, LUCK } from '../../../words/statistics/luck.ts';
 import { comparer, rate } from './cards.ts';
@@ -34,7 +35,8 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
         .view=${{ ...positionView(position), selected: tilesOf(choice), marked: tilesOf(best) }}
       ></pub-box>
       <p class="small">
-        ${HABIT.example(day, choice, best)} ${HABIT.exampleCost(exampleCost, unit)}
+        ${HABIT.example(day, choice, best)}
+        <strong>${whyNot(position, choice)}</strong> ${HABIT.exampleCost(exampleCost, unit)}
         ${position.goal.kind === 'reply' ? goalText(position.goal) : nothing}
       </p>
     </div>

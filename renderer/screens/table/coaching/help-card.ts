@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { facesMarge } from '../../../../shared/opponents/marge.ts';
-import { hasUsed } from '../../../../shared/rules/hand.ts';
+import { hasUsed, queriedChoice } from '../../../../shared/rules/hand.ts';
 import type { Settings } from '../../../../shared/settings.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
 import '../../../components/marge/portrait.ts';
@@ -23,7 +23,7 @@ export function helpCard({ controller, lessons, marge: { talk } }: TableModel): 
     const face = html`<marge-portrait aria-hidden="true" expression="thinking"></marge-portrait>`;
     return html`<section class="card hint" aria-label=${TABLE.hint}>
       <h2>${advice(bestChoice(position))}${talk === 'silent' ? nothing : face}</h2>
-      ${controller.sums.applies ? nothing : reason(hintReason(position, talk, facesMarge(shown.game.header)), talk)}
+      ${controller.sums.applies ? nothing : reason(hintReason(position, talk, facesMarge(shown.game.header), queriedChoice(hand)), talk)}
     </section>`;
   }
   const lesson = lessons.current;

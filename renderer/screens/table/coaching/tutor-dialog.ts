@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { unitOf } from '../../../../shared/rules/goal.ts';
 import type { Choice } from '../../../../shared/rules/record.ts';
-import { gradeOf } from '../../../../shared/strategy/grades.ts';
 import { optionFor, rankOptions } from '../../../../shared/strategy/options.ts';
 import { modal } from '../../../components/dialog.ts';
+import { rollStrip } from '../../../components/roll-strip.ts';
+import { costText, OPTIONS } from '../../../words/coach.ts';
+import { whyNot } from '../../../words/reasons.ts';
 import { TUTOR } from '../../../words/table/labels.ts';
 import type { TableController } from '../play/table-controller.ts';
 
@@ -15,7 +17,12 @@ export function tutorDialog(table: TableController, held: Choice): TemplateResul
   return modal({
     heading: TUTOR.heading,
     dismiss: think,
-    body: html`<p>${TUTOR.query(held, gradeOf(cost, unit), cost, unit)}</p>`,
+    body: html`<p><strong>${whyNot(position, held)}</strong></p>
+      <div>
+        <p class="soft small">${OPTIONS.survives}</p>
+        ${rollStrip(position, held)}
+      </div>
+      <p>${costText(cost, unit)} ${TUTOR.better}</p>`,
     actions: html`<button @click=${() => table.answerTutor('play')}>${TUTOR.play}</button>
       <button @click=${() => table.answerTutor('show')}>${TUTOR.show}</button>
       <button class="primary" autofocus @click=${think}>${TUTOR.think}</button>`,

@@ -1,6 +1,6 @@
 // What is heard at the table: sounds, and announcements for screen readers.
 import { facesMarge } from '../../../../shared/opponents/marge.ts';
-import { isOver } from '../../../../shared/rules/hand.ts';
+import { isOver, queriedChoice } from '../../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../../shared/rules/tiles.ts';
 import type { Settings } from '../../../../shared/settings.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
@@ -69,7 +69,9 @@ function words(table: TableController, event: TableEvent, { talk }: Settings): s
     case 'hint':
       return TABLE.hintNews(
         advice(bestChoice(position)),
-        table.sums.applies ? '' : hintReason(position, talk, facesMarge(game.header)),
+        table.sums.applies
+          ? ''
+          : hintReason(position, talk, facesMarge(game.header), queriedChoice(hand)),
       );
     case 'objection':
       return objectionText(table);

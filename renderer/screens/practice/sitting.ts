@@ -1,0 +1,80 @@
+import type { Refusal } from '../../../shared/bridge.ts';
+import type { Choice } from '../../../shared/rules/record.ts';
+import { optionFor, rankOptions, type Position } from '../../../shared/strategy/options.ts';
+import { Watched } from '../../services/watched.ts';
+
+export interface Exercise {
+  readonly position: Position;
+  /** Where it comes in the sitting, and where it comes from. */
+  readonly place: string;
+  readonly idea?: { readonly name: string; readonly teaching: string };
+  readonly note?: string | undefined;
+  /** Keeps an answer, and gives the reason if it could not. */
+  readonly keep: (isRight: boolean) => Promise<Refusal | undefined>;
+}
+
+export interface Answer {
+  readonly position: Position;
+  readonly choice: Choice;
+  readonly isRight: boolean;
+}
+
+export interface Ending {
+  readonly heading: string;
+  readonly text: string;
+  readonly points: readonly string[];
+}
+
+/** What a sitting is made of: Practice's five, or the course. */
+export interface Deck {
+  readonly exercises: readonly Exercise[];
+  /** Whether a wrong answer brings the same exercise again. */
+  readonly insists: boolean;
+  readonly ending: (answers: readonly Answer[]) => Ending;
+}
+
+/** One pass through a deck. */
+export class Sitting extends Watched {
+  answer: Answer | undefined;
+  trouble: Refusal | undefined;
+  ending: Ending | undefined;
+  readonly #deck: Deck;
+  readonly #answers: Answer[] = [];
+  #index = 0;
+
+  constructor(deck: Deck) {
+    super();
+    this.#deck = deck;
+  }
+
+  /** Undefined once the sitting has ended. */
+  get exercise(): Exercise | undefined {
+    return this.#deck.exercises[this.#index];
+  }
+
+  /** Where `goOn` leads. */
+  get ahead(): 'again' | 'next' | 'ending' {
+    if (this.#deck.insists && !this.answer?.isRight) return 'again';
+    return this.#index + 1 < this.#deck.exercises.length ? 'next' : 'ending';
+  }
+
+  async give(choice: Choice): Promise<void> {
+    const { exercise } = this;
+    if (!exercise || this.answer) return;
+    const { position } = exercise;
+    const isRight = optionFor(rankOptions(position), choice).cost === 0;
+    this.answer = { position, choice, isRight };
+    this.#answers.push(this.answer);
+    this.changed();
+    this.trouble = await exercise.keep(isRight);
+    this.changed();
+  }
+
+  goOn(): void {
+    if (!this.answer) return;
+    if (this.ahead !== 'again') this.#index++;
+    if (!this.exercise) this.ending = this.#deck.ending(this.#answers);
+    this.answer = undefined;
+    this.changed();
+  }
+}
