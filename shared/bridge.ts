@@ -93,7 +93,7 @@ export const PAYLOADS = {
   sums: DatesSchema,
   saveYearPicture: YearPictureSchema,
   pastMistakes: DaySchema,
-  savePractice: v.strictObject({ puzzle: text(60), day: DaySchema, right: v.boolean() }),
+  savePractice: v.strictObject({ exercise: text(60), day: DaySchema, right: v.boolean() }),
   exportRounds: Nothing,
   exportWorkbook: Nothing,
   backUp: Nothing,

@@ -2,7 +2,7 @@
 import { app, clipboard, shell, type BrowserWindow } from 'electron';
 import type { Answer } from '../../shared/bridge.ts';
 import { ok, refuse } from '../../shared/result.ts';
-import { puzzleFromKey } from '../../shared/strategy/puzzles.ts';
+import { positionFromKey } from '../../shared/strategy/position-keys.ts';
 import { applyAppearance } from '../window/appearance.ts';
 import { chooseBackup, chooseDestination } from './file-dialogs.ts';
 import type { Handlers } from './ipc.ts';
@@ -88,7 +88,7 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     saveYearPicture: (picture) => saveYearPicture(window, picture),
     pastMistakes: (query) => profile.runJob('pastMistakes', { person: players.playing, query }),
     savePractice: (answer) =>
-      puzzleFromKey(answer.puzzle) ? storage.savePractice(answer) : refuse('bad-payload'),
+      positionFromKey(answer.exercise) ? storage.savePractice(answer) : refuse('bad-payload'),
     readHeard: () => storage.readHeard(),
     saveHeard: (items) => storage.saveHeard(items),
 

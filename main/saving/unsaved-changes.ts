@@ -151,8 +151,8 @@ export class UnsavedChanges {
       (challenge) => !isSaved((database) => saveChallenge(database, challenge)),
     );
     this.#answers = this.#answers.filter(
-      ({ person, puzzle, day, right }) =>
-        !isSaved((database) => saveAnswer(database, person, puzzle, day, right)),
+      ({ person, exercise, day, right }) =>
+        !isSaved((database) => saveAnswer(database, person, exercise, day, right)),
     );
     this.#heard = this.#heard.filter(
       ({ person, items }) => !isSaved((database) => saveHeard(database, person, items)),

@@ -4,7 +4,7 @@ import type { Day } from '../../shared/calendar.ts';
 import type { PersonId } from '../../shared/people.ts';
 import type { PastMistake } from '../../shared/statistics/figures.ts';
 import { DaySchema } from '../../shared/statistics/query-schemas.ts';
-import { puzzleFromKey } from '../../shared/strategy/puzzles.ts';
+import { positionFromKey } from '../../shared/strategy/position-keys.ts';
 import { noteChange } from './history-version.ts';
 import { idsOf } from './people.ts';
 import { partsOfKey, personalKey } from './personal-keys.ts';
@@ -15,6 +15,7 @@ export const NEVER: Day = -1;
 const MOST_DEALT = 10;
 
 export interface PracticeRow {
+  /** An exercise's key, under the name that its column has always had. */
   readonly puzzle: string;
   readonly rightDay: Day;
   readonly wrongDay: Day;
@@ -34,7 +35,9 @@ export function holdsPractice(database: Database, row: PracticeRow): boolean {
 
 export function isSoundPractice({ puzzle, rightDay, wrongDay }: PracticeRow): boolean {
   const isDay = (day: unknown): boolean => v.is(DaySchema, day);
-  return puzzleFromKey(partsOfKey(puzzle).key) !== undefined && isDay(rightDay) && isDay(wrongDay);
+  return (
+    positionFromKey(partsOfKey(puzzle).key) !== undefined && isDay(rightDay) && isDay(wrongDay)
+  );
 }
 
 /** Keeps the latest day of each kind of answer, so that rows merge in any order. */
@@ -52,12 +55,12 @@ export function mergePractice(database: Database, row: PracticeRow): void {
 export function saveAnswer(
   database: Database,
   person: PersonId,
-  puzzle: string,
+  exercise: string,
   day: Day,
   right: boolean,
 ): void {
   const row = {
-    puzzle: personalKey(person, puzzle),
+    puzzle: personalKey(person, exercise),
     rightDay: right ? day : NEVER,
     wrongDay: right ? NEVER : day,
   };
@@ -83,7 +86,7 @@ export function pastMistakes(database: Database, person: PersonId, today: Day): 
      LIMIT ${MOST_DEALT}`,
   ).all({ person, prefixes, today });
   return rows.flatMap(({ puzzle, day }) => {
-    const position = puzzleFromKey(puzzle);
+    const position = positionFromKey(puzzle);
     return position ? { position, day } : [];
   });
 }

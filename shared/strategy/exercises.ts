@@ -11,7 +11,7 @@ import type { Idea } from './course.ts';
 import { isCostly } from './grades.ts';
 import { temptingMistake } from './hint.ts';
 import type { Position } from './options.ts';
-import { hasRealChoice, puzzleKey } from './puzzles.ts';
+import { hasRealChoice, positionKey } from './position-keys.ts';
 import { reasonAgainst, type Reason } from './reasons.ts';
 import { solverFor } from './solver.ts';
 
@@ -87,7 +87,7 @@ export function* chooseSitting(
       else chosen.set(topic, position);
     }
   }
-  const byKey = new Map([...chosen.values(), ...spare].map((each) => [puzzleKey(each), each]));
+  const byKey = new Map([...chosen.values(), ...spare].map((each) => [positionKey(each), each]));
   const isOwn = (position: Position): number => Number(own.includes(position));
   return [...byKey.values()].slice(0, SITTING).sort((one, other) => isOwn(other) - isOwn(one));
 }

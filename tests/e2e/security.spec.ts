@@ -180,7 +180,7 @@ test('a bad call gets a named refusal, and changes nothing', async ({ app }) => 
     ['saveSettings', { window: {} }, 'bad-payload'],
     ['exportRounds', '/somewhere/else.csv', 'bad-payload'],
     ['copyText', 'x'.repeat(2001), 'bad-payload'],
-    ['savePractice', { puzzle: 'nonsense', day: 1, right: true }, 'bad-payload'],
+    ['savePractice', { exercise: 'nonsense', day: 1, right: true }, 'bad-payload'],
     ['readGame', crypto.randomUUID(), 'no-such-game'],
   ];
   for (const [name, payload, refusal] of bad)

@@ -28,7 +28,7 @@ import { pointsOf } from '../../../shared/statistics/scores.ts';
 import { accuracyOf, analyseHand, type HandAnalysis } from '../../../shared/strategy/analysis.ts';
 import { habitOf, severityOf, type Habit } from '../../../shared/strategy/grades.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
-import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import type { GameKey } from '../game-rows.ts';
 import type { Owner } from '../people.ts';
 import type { Row } from '../statements.ts';
@@ -202,7 +202,7 @@ function gradeHands(
         hand: index + 1,
         decision: place + 1,
         habit: habitOf(position, choice),
-        puzzle: puzzleKey(position),
+        puzzle: positionKey(position),
         choice: choice.kind === 'dice' ? choice.count : choice.tiles,
         cost,
         severity: severityOf(cost, unit),

@@ -6,7 +6,7 @@ import type { CostliestHabit, Ledger, Statistics } from '../../../shared/statist
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { MODE_CATEGORIES } from '../../../shared/statistics/history.ts';
 import { EVERY_HABIT } from '../../../shared/strategy/grades.ts';
-import { puzzleFromKey } from '../../../shared/strategy/puzzles.ts';
+import { positionFromKey } from '../../../shared/strategy/position-keys.ts';
 import { sql } from '../statements.ts';
 import { countAt, PARTS, type Counts } from '../derived/counts.ts';
 import type { CountsOf } from '../derived/read-counts.ts';
@@ -51,8 +51,8 @@ function costliestHabit(
      ORDER BY day DESC, gameId, puzzle LIMIT 1`,
   ).get({ ...filter, habit });
   if (!row) throw damaged(`A habit has a cost but no mistakes: ${habit}`);
-  const position = puzzleFromKey(row.puzzle);
-  if (!position) throw damaged(`A mistake names no puzzle: ${row.puzzle}`);
+  const position = positionFromKey(row.puzzle);
+  if (!position) throw damaged(`A mistake names no position: ${row.puzzle}`);
   const choice: Choice =
     position.roll === null
       ? { kind: 'dice', count: row.choice === 1 ? 1 : 2 }

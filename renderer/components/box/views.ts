@@ -4,7 +4,7 @@ import type { Choice } from '../../../shared/rules/record.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { moves, NO_TILES, union, without, type Tiles } from '../../../shared/rules/tiles.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
-import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import type { BoxView } from './view.ts';
 
 export function tilesOf(choice: Choice | undefined): Tiles {
@@ -29,6 +29,6 @@ export function positionView(position: Position): BoxView {
     roll:
       roll === null
         ? undefined
-        : { key: puzzleKey(position), faces: diceMaking(position, roll), state: 'live' },
+        : { key: positionKey(position), faces: diceMaking(position, roll), state: 'live' },
   };
 }

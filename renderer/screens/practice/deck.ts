@@ -1,6 +1,6 @@
 import { heardItemOf, IDEAS, ideasToLearn, TRIES } from '../../../shared/strategy/course.ts';
 import { chooseSitting, topicOf } from '../../../shared/strategy/exercises.ts';
-import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import { solveMatchInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
 import { COURSE, IDEA_WORDS } from '../../words/course.ts';
@@ -44,7 +44,7 @@ export async function practiceDeck({ bridge, clock, games, navigation }: Service
       place: place.join('\u00A0· '),
       note: day === undefined ? unread : PRACTICE.comesBack,
       async keep(right) {
-        const answer = { puzzle: puzzleKey(position), day: clock.today(), right };
+        const answer = { exercise: positionKey(position), day: clock.today(), right };
         const saved = await bridge.savePractice(answer);
         return saved.ok ? undefined : saved.refusal;
       },

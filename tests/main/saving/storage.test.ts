@@ -35,7 +35,7 @@ import { FIRST_PERSON } from '../../../shared/people.ts';
 const GAMES = someGames('storage', 4).map(recordOf);
 const GAME = recordOf(perfectGame(SOLO));
 const [BEGUN, FURTHER] = [2, 4].map((count) => firstActions(GAME, count));
-const ANSWER = { puzzle: '9-tiles/score/511/8', day: 100, right: true };
+const ANSWER = { exercise: '9-tiles/score/511/8', day: 100, right: true };
 const SAVED = ok(null);
 const after = (record, deed) => ({ ...record, actions: [...record.actions, atNoon(deed)] });
 
@@ -105,7 +105,7 @@ describe('while another program holds the write lock', () => {
     unlock();
     while (storage.status.trouble) await vi.advanceTimersToNextTimerAsync();
     expect([recordsIn(other), readSettings(other, FIRST_PERSON).volume]).toEqual([[FURTHER], 5]);
-    expect(practiceRows(other)).toMatchObject([{ puzzle: ANSWER.puzzle }]);
+    expect(practiceRows(other)).toMatchObject([{ puzzle: ANSWER.exercise }]);
     expect(storage.status.unsaved).toEqual({ games: [], settings: {} });
   });
 

@@ -14,7 +14,7 @@ import { range } from '../../../shared/lists.ts';
 import { ALONE, FIRST_PERSON, HOUSEHOLD } from '../../../shared/people.ts';
 import { ok, refuse, unwrap } from '../../../shared/result.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
-import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import { randomGame } from '../../shared/random-games.ts';
 import { launch } from '../launch.ts';
 import { addPeople, ANN, by, CHIYO, householdIn, MUM, ownersIn, PEOPLE } from './known-people.ts';
@@ -103,7 +103,7 @@ describe('two people who are joined', () => {
   test('have one practice', () => {
     const { database } = family();
     const due = () =>
-      pastMistakes(database, ANN.id, 30_001).map((each) => puzzleKey(each.position));
+      pastMistakes(database, ANN.id, 30_001).map((each) => positionKey(each.position));
     joinPeople(database, { person: CHIYO.id, into: ANN.id }, unwatched);
     const [worst] = due();
     saveAnswer(database, MUM.id, worst, 30_000, true);

@@ -16,7 +16,7 @@ import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { everyBoard, fits, tiles } from '../../../shared/rules/tiles.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import { madeUpPositions } from '../../../shared/strategy/exercises.ts';
-import { puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import { solverFor } from '../../../shared/strategy/solver.ts';
 import { saveAll, storeOf } from '../../main/store/scratch.ts';
 import {
@@ -168,7 +168,7 @@ describe('Practice', () => {
     saveAll(database, [player.game]);
     const bridge = { pastMistakes: (today) => ok(pastMistakes(database, FIRST_PERSON, today)) };
     const { exercises } = await practiceDeck({ ...player.page, bridge } as never);
-    expect(puzzleKey(exercises[0].position)).toBe(puzzleKey(position));
+    expect(positionKey(exercises[0].position)).toBe(positionKey(position));
     expect(positionView(position).roll.faces).toHaveLength(dice);
   });
 

@@ -4,7 +4,7 @@ import { CLASSIC, EVERY_RULE_SET, isLittle } from '../../../shared/rules/rules.t
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { finish } from '../../../shared/steps.ts';
 import { chooseSitting, topicOf } from '../../../shared/strategy/exercises.ts';
-import { puzzleFromKey, puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { positionFromKey, positionKey } from '../../../shared/strategy/position-keys.ts';
 
 const dealt = (seed, own = [], rules = CLASSIC) => finish(chooseSitting(own, rules, seed));
 
@@ -13,9 +13,10 @@ test.each(EVERY_RULE_SET)(
   (rules) => {
     const positions = dealt('today', [], rules);
     const topics = new Set(positions.map((position) => topicOf(position)));
-    expect(new Set(positions.map(puzzleKey)).size).toBe(5);
+    expect(new Set(positions.map(positionKey)).size).toBe(5);
     expect(topics.size).toBeGreaterThanOrEqual(isLittle(rules) ? 4 : 5);
-    for (const position of positions) expect(puzzleFromKey(puzzleKey(position))).toEqual(position);
+    for (const position of positions)
+      expect(positionFromKey(positionKey(position))).toEqual(position);
   },
 );
 

@@ -11,7 +11,7 @@ import { CLASSIC, EVERY_RULE_SET, fullBox } from '../../../../shared/rules/rules
 import { seededRandom } from '../../../../shared/seeded-random.ts';
 import { everyScore } from '../../../../shared/statistics/scores.ts';
 import { SCORE } from '../../../../shared/rules/goal.ts';
-import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../../shared/strategy/position-keys.ts';
 import { solverFor } from '../../../../shared/strategy/solver.ts';
 import { perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { randomGame } from '../../../shared/random-games.ts';
@@ -117,8 +117,8 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
       const dealt = pastMistakes(database, FIRST_PERSON, today);
       expect(dealt).toEqual(plainPastMistakes(facts, answers, today));
       for (const { position } of dealt) {
-        const answer = { puzzle: puzzleKey(position), day: today, right: random() < 0.5 };
-        saveAnswer(database, FIRST_PERSON, answer.puzzle, answer.day, answer.right);
+        const answer = { exercise: positionKey(position), day: today, right: random() < 0.5 };
+        saveAnswer(database, FIRST_PERSON, answer.exercise, answer.day, answer.right);
         answers.push(answer);
       }
     }

@@ -5,7 +5,7 @@ import { analyseHand, decisionsIn } from '../../../../shared/strategy/analysis.t
 import { habitOf } from '../../../../shared/strategy/grades.ts';
 import { bestChoice, choicesAt, positionOf } from '../../../../shared/strategy/options.ts';
 import { soloBy } from '../../../../shared/strategy/play-out.ts';
-import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../../shared/strategy/position-keys.ts';
 import { MARGE_IN_LEAGUE } from '../../../shared/known-games.ts';
 import { isSpareDaily, runsOf } from './plain-days.ts';
 
@@ -184,7 +184,7 @@ function costliestHabit(mistakes, unit) {
     (one, other) =>
       other.cost - one.cost ||
       other.day - one.day ||
-      alphabetically(one.id + puzzleKey(one.position), other.id + puzzleKey(other.position)),
+      alphabetically(one.id + positionKey(one.position), other.id + positionKey(other.position)),
   );
   const { id: gameId, day, position, choice } = example;
   return {

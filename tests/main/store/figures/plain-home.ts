@@ -1,5 +1,5 @@
 // What Home and Practice are told, counted the slow way from the facts of each game.
-import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../../shared/strategy/position-keys.ts';
 import { alphabetically, count, groups, mistakesIn } from './plain-count.ts';
 import { gameOfCode, isSpareDaily } from './plain-days.ts';
 
@@ -43,22 +43,24 @@ export function plainOverview(all, today) {
 /** Each mistake still to be put right, with its severity: its cost in blunders. */
 export function plainPastMistakes(all, answers, today) {
   const mistakes = mistakesIn(all.flatMap(({ hands }) => hands));
-  return groups(mistakes, ({ position }) => puzzleKey(position))
+  return groups(mistakes, ({ position }) => positionKey(position))
     .map((made) => ({
       position: made[0].position,
-      puzzle: puzzleKey(made[0].position),
+      exercise: positionKey(made[0].position),
       day: Math.max(...made.map(({ day }) => day)),
       severity: Math.max(...made.map(({ cost, mode }) => cost / (mode === 'solo' ? 2 : 0.08))),
     }))
-    .filter(({ puzzle, day }) => {
+    .filter(({ exercise, day }) => {
       const days = (right) =>
         answers
-          .filter((each) => each.puzzle === puzzle && each.right === right)
+          .filter((each) => each.exercise === exercise && each.right === right)
           .map((each) => each.day);
       const lastRight = Math.max(...days(true));
       return lastRight !== today && lastRight <= Math.max(day, ...days(false));
     })
-    .sort((one, other) => other.severity - one.severity || alphabetically(one.puzzle, other.puzzle))
+    .sort(
+      (one, other) => other.severity - one.severity || alphabetically(one.exercise, other.exercise),
+    )
     .slice(0, 10)
     .map(({ position, day }) => ({ position, day }));
 }

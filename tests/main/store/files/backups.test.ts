@@ -174,7 +174,7 @@ test.each([
   ['a changed die', edit('UPDATE actions SET first_die = 7 - first_die WHERE number = 1')],
   ['a missing game', edit('PRAGMA foreign_keys = OFF; DELETE FROM games WHERE game = 2')],
   ['an added view', edit('CREATE VIEW mine AS SELECT 1')],
-  ['a made-up puzzle', edit("INSERT INTO practice VALUES ('none', 1, 1)")],
+  ['a made-up exercise', edit("INSERT INTO practice VALUES ('none', 1, 1)")],
 ])('a copy with %s would not restore, and is never called a backup', async (_, spoil) => {
   const folder = folderOf(GAMES);
   spoil(databasePath(folder));

@@ -19,7 +19,7 @@ import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
 import { readSettings, saveSettings } from '../../../../main/store/settings.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/settings.ts';
 import { MODE_FILTERS } from '../../../../shared/statistics/figures.ts';
-import { puzzleKey } from '../../../../shared/strategy/puzzles.ts';
+import { positionKey } from '../../../../shared/strategy/position-keys.ts';
 import { FIRST_DAY, randomHistory, RULE_SETS } from '../figures/histories.ts';
 import { storeMadeOnce } from '../made-once.ts';
 import {
@@ -41,7 +41,7 @@ const storeWithGames = storeMadeOnce(GAMES);
 async function playedStore() {
   const store = await storeWithGames();
   const [{ position }] = pastMistakes(store.database, FIRST_PERSON, TODAY);
-  saveAnswer(store.database, FIRST_PERSON, puzzleKey(position), TODAY, true);
+  saveAnswer(store.database, FIRST_PERSON, positionKey(position), TODAY, true);
   return store;
 }
 

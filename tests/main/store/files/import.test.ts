@@ -54,7 +54,7 @@ const THERE = someGames('there', 20).map(recordOf);
 const [ONE, OTHER] = ['one', 'other'].map((seed) =>
   recordOf(randomGame(seed, { mode: 'solo', rules: CLASSIC, help: 0 })),
 );
-const PUZZLES = ['9-tiles/score/511/8', '9-tiles/score/511/9'];
+const EXERCISES = ['9-tiles/score/511/8', '9-tiles/score/511/9'];
 
 const report = (counts) => ({
   added: 0,
@@ -127,19 +127,19 @@ test('two computers that swap backups each keep their games under way', async ()
 test('practice travels, and settings stay local', async () => {
   const [here, there] = [storeOf(), storeOf()];
   saveSettings(here.database, { volume: 10 });
-  saveAnswer(here.database, FIRST_PERSON, PUZZLES[0], 105, true);
+  saveAnswer(here.database, FIRST_PERSON, EXERCISES[0], 105, true);
   saveSettings(there.database, { volume: 90, theme: 'day' });
-  saveAnswer(there.database, FIRST_PERSON, PUZZLES[0], 101, true);
-  saveAnswer(there.database, FIRST_PERSON, PUZZLES[0], 103, false);
-  saveAnswer(there.database, FIRST_PERSON, PUZZLES[1], 107, true);
+  saveAnswer(there.database, FIRST_PERSON, EXERCISES[0], 101, true);
+  saveAnswer(there.database, FIRST_PERSON, EXERCISES[0], 103, false);
+  saveAnswer(there.database, FIRST_PERSON, EXERCISES[1], 107, true);
 
   await importInto(here, await backupOf(there.database));
   expect(readSettings(here.database, FIRST_PERSON)).toEqual({ ...DEFAULT_SETTINGS, volume: 10 });
   expect(
     here.database.prepare('SELECT puzzle, right_day, wrong_day FROM practice').raw().all(),
   ).toEqual([
-    [PUZZLES[0], 105, 103],
-    [PUZZLES[1], 107, NEVER],
+    [EXERCISES[0], 105, 103],
+    [EXERCISES[1], 107, NEVER],
   ]);
 });
 
@@ -194,7 +194,7 @@ const LAST = `game = ${THERE.length}`;
 
 async function expectRefusal(refusal, spoil) {
   const path = await theirBackup();
-  withFile(path, (backup) => saveAnswer(backup, FIRST_PERSON, PUZZLES[0], 100, true));
+  withFile(path, (backup) => saveAnswer(backup, FIRST_PERSON, EXERCISES[0], 100, true));
   spoil(path);
   const store = await ourStore();
   const before = contents(store.database);
@@ -272,11 +272,11 @@ test.each([
 });
 
 test.each([
-  ['puzzle', "UPDATE practice SET puzzle = 'none'"],
+  ['exercise', "UPDATE practice SET puzzle = 'none'"],
   ['day', 'UPDATE practice SET right_day = 9223372036854775807'],
 ])('practice with a made-up %s is left behind', async (_, change) => {
   const source = (await ourStore()).database;
-  saveAnswer(source, FIRST_PERSON, PUZZLES[0], 100, true);
+  saveAnswer(source, FIRST_PERSON, EXERCISES[0], 100, true);
   const path = await backupOf(source);
   edit(change)(path);
   const store = storeOf();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { LEAD, reply, SCORE } from '../../../shared/rules/goal.ts';
-import { puzzleFromKey, puzzleKey } from '../../../shared/strategy/puzzles.ts';
+import { positionFromKey, positionKey } from '../../../shared/strategy/position-keys.ts';
 
 test.each([
   ['9-tiles/reply8/47/7', reply(8), 7],
@@ -11,8 +11,8 @@ test.each([
   ['9-tiles/score/47/dice', SCORE, null],
 ])('the key %s names its position', (key, goal, roll) => {
   const position = { rules: CLASSIC, goal, open: tiles(1, 2, 3, 4, 6), roll };
-  expect(puzzleKey(position)).toBe(key);
-  expect(puzzleFromKey(key)).toEqual(position);
+  expect(positionKey(position)).toBe(key);
+  expect(positionFromKey(key)).toEqual(position);
 });
 
 test.each([
@@ -25,6 +25,6 @@ test.each([
   ['an impossible roll', '9-tiles/score/511/13'],
   ['only one move', '9-tiles/score/511/2'],
   ['no choice of dice', '9-never/score/47/dice'],
-])('a key with %s names no puzzle', (_, key) => {
-  expect(puzzleFromKey(key)).toBeUndefined();
+])('a key with %s names no position', (_, key) => {
+  expect(positionFromKey(key)).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { contains, type Tiles } from '../rules/tiles.ts';
 import { choicesAt, type Position } from './options.ts';
 
 /** A position's stored name, such as `9-tiles/reply8/47/7`: rules, goal, open tiles' bits, roll. */
-export function puzzleKey({ rules, goal, open, roll }: Position): string {
+export function positionKey({ rules, goal, open, roll }: Position): string {
   return `${rulesKey(rules)}/${goalKey(goal)}/${open}/${roll ?? 'dice'}`;
 }
 
@@ -22,7 +22,7 @@ export function hasRealChoice(position: Position): boolean {
 }
 
 /** Undefined unless the key names a position with a choice in it. */
-export function puzzleFromKey(key: string): Position | undefined {
+export function positionFromKey(key: string): Position | undefined {
   const parts = KEY.exec(key);
   const rules = rulesFromKey(parts?.[1] ?? '');
   if (!parts || !rules) return undefined;
@@ -36,6 +36,6 @@ export function puzzleFromKey(key: string): Position | undefined {
   };
   const suitsBox =
     contains(fullBox(rules), position.open) && Number(target ?? 0) <= highestScore(rules);
-  const isSound = suitsBox && puzzleKey(position) === key;
+  const isSound = suitsBox && positionKey(position) === key;
   return isSound && hasRealChoice(position) ? position : undefined;
 }
