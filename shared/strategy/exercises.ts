@@ -15,7 +15,7 @@ import { hasRealChoice, positionKey } from './position-keys.ts';
 import { reasonAgainst, type Reason } from './reasons.ts';
 import { solverFor } from './solver.ts';
 
-export const SITTING = 5;
+const SITTING = 5;
 
 /** The course's ideas, and some that it has no need of. */
 export type Topic = Idea | 'handy-tiles' | 'digits' | 'other';

@@ -42,7 +42,7 @@ export function tipsSection(rules: Rules, facts: TipFacts, takeCourse: () => voi
   return html`<section class="panel" aria-labelledby="tips">
     <h2 id="tips">${TIPS.heading}</h2>
     <div class="row course">
-      <button class="primary" @click=${takeCourse}>${COURSE.take}</button>
+      <button @click=${takeCourse}>${COURSE.take}</button>
       <p>${COURSE.offer}</p>
     </div>
     ${last === 'digits' ? html`<p class="soft">${TIPS.aboutShares}</p>` : nothing}

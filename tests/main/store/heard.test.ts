@@ -104,7 +104,7 @@ describe('a backup', () => {
 
   test('merges in any order, and twice over, to the same', async () => {
     const backups = [
-      await backupOf(storeThatHeard('tale:one', 'tale:two').database),
+      await backupOf(storeThatHeard('tale:one', 'tale:two', 'idea:dice').database),
       await backupOf(storeThatHeard('remark:hello', 'mat:first', 'tale:one').database),
       await backupOf(storeThatHeard('tale:two', 'remark:hello').database),
     ];
@@ -116,6 +116,7 @@ describe('a backup', () => {
         'tale:two': 2,
         'remark:hello': 2,
         'mat:first': 2,
+        'idea:dice': 3,
       });
     }
   });
