@@ -18,6 +18,7 @@ export const CALLS = [
   'readGame',
   'saveChallenge',
   'readChallenges',
+  'soloGames',
   'amend',
   'struckGames',
   'renames',

@@ -25,8 +25,11 @@ import type { Household } from './people.ts';
 import type { Region } from './region.ts';
 import { RecollectionQuerySchema, type Recollection } from './recollection.ts';
 import type { FriendNames, Renames } from './renames.ts';
+import type { SoloGame } from './replies.ts';
 import type { Result } from './result.ts';
+import { LONGEST_CODE } from './rules/box-code.ts';
 import type { GameRefusal } from './rules/game.ts';
+import { LONGEST_LINE } from './rules/line-fields.ts';
 import { GameIdSchema, PersonIdSchema, RecordSchema, RulesSchema } from './rules/record-schema.ts';
 import type { GameRecord } from './rules/record.ts';
 import { SettingsSchema } from './settings-schema.ts';
@@ -71,6 +74,7 @@ export const PAYLOADS = {
   readGame: GameIdSchema,
   saveChallenge: TakenChallengeSchema,
   readChallenges: GameIdSchema,
+  soloGames: v.strictObject({ rules: RulesSchema, code: text(2 * LONGEST_CODE) }),
   amend: AmendmentSchema,
   struckGames: Nothing,
   renames: Nothing,
@@ -102,7 +106,7 @@ export const PAYLOADS = {
   cancelWork: Nothing,
   dataFolder: Nothing,
   showDataFolder: Nothing,
-  copyText: text(2000),
+  copyText: text(LONGEST_LINE),
   logError: text(8000),
   restoreBackup: text(200),
   storageStatus: Nothing,
@@ -130,6 +134,7 @@ interface Answers {
   readGame: GameRecord;
   saveChallenge: null;
   readChallenges: readonly TakenChallenge[];
+  soloGames: readonly SoloGame[];
   amend: null;
   struckGames: readonly StruckGame[];
   renames: Renames;

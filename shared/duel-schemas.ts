@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MOST_DAYS_ASKED } from './daily.ts';
 import type { TakenChallenge } from './duel.ts';
 import { FIVE_ROUNDS } from './formats/index.ts';
-import { GameIdSchema, wholeNumber } from './rules/record-schema.ts';
+import { GameIdSchema, NameSchema, wholeNumber } from './rules/record-schema.ts';
 import { DaySchema } from './statistics/query-schemas.ts';
 
 export const DaysSchema = v.pipe(
@@ -19,6 +19,8 @@ const Scores: v.GenericSchema<readonly number[]> = v.pipe(
 export const ScorecardSchema = v.strictObject({
   total: wholeNumber(0, 999),
   scores: v.nullable(Scores),
+  name: v.exactOptional(NameSchema),
+  isReply: v.exactOptional(v.literal(true)),
 });
 
 export const TakenChallengeSchema: v.GenericSchema<TakenChallenge> = v.strictObject({

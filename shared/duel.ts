@@ -4,6 +4,7 @@ import { itemAt, sumOf } from './lists.ts';
 import { opponentChooses, opponentIn, type Mood } from './opponents/index.ts';
 import type { Opponent } from './opponents/opponent.ts';
 import type { Game } from './rules/game.ts';
+import { nameKey } from './rules/names.ts';
 import { codeOf, isDailyBox, OWNER_SEAT, type GameHeader } from './rules/record.ts';
 import type { Rules } from './rules/rules.ts';
 import { scoresOf, totalOf } from './rules/scores.ts';
@@ -16,19 +17,30 @@ export interface Scorecard {
   readonly total: number;
   /** Round by round. A challenge that was taken up from a line of version 1.0 has only their total. */
   readonly scores: readonly number[] | null;
+  /** Its sender's, if they gave it. */
+  readonly name?: string;
 }
 
-/** A challenge that was taken up in a game. */
+/** A challenge that was taken up in a game, or a reply to the game's own. */
 export interface TakenChallenge extends Scorecard {
   readonly gameId: string;
+  readonly isReply?: true;
+}
+
+export function scorecardOf({ total, scores, name }: Scorecard): Scorecard {
+  return { total, scores, ...(name && { name }) };
+}
+
+/** What one rival's scores have in common, however often they are sent. */
+export function scorecardKey({ total, scores, name = '' }: Scorecard): string {
+  return [total, scores, nameKey(name)].join(' ');
 }
 
 /** Of a list that is latest first, each challenge where it first appears. */
 export function latestOfEach(taken: readonly TakenChallenge[]): TakenChallenge[] {
-  const byText = new Map(
-    taken.map((each) => [[each.gameId, each.total, each.scores].join(), each]),
-  );
-  return [...byText.values()];
+  const alike = Map.groupBy(taken, (each) => `${each.gameId} ${scorecardKey(each)}`);
+  // Scores that came both ways, as they may on a daily box, still have a challenge to answer.
+  return [...alike.values()].map((all) => all.find(({ isReply }) => !isReply) ?? itemAt(all, 0));
 }
 
 export interface Rival extends Scorecard {
@@ -41,10 +53,10 @@ export interface Duel {
   /** A column of the slate each. The first decides the result. */
   readonly rivals: readonly Rival[];
   /**
-   * The totals of the challenges on these dice, latest first. They are known from the start, where
-   * an opponent's would give the dice away.
+   * The challenges on these dice, latest first. Their totals are known from the start, where an
+   * opponent's would give the dice away.
    */
-  readonly challenges: readonly number[];
+  readonly challenges: readonly Scorecard[];
 }
 
 /** What an opponent makes of a box code, a roll at a time. */
@@ -61,10 +73,8 @@ export function rivalIn(mood: Mood, rules: Rules, code: string): Rival {
 export function duelOf(header: GameHeader, taken: readonly TakenChallenge[]): Duel | undefined {
   const code = codeOf(header);
   const sent = taken.filter(({ gameId }) => gameId === header.id);
-  const challenges = sent.map(({ total }) => total);
-  const sender = sent
-    .slice(0, 1)
-    .map(({ total, scores }) => ({ opponent: undefined, total, scores }));
+  const challenges = sent.map(scorecardOf);
+  const sender = challenges.slice(0, 1).map((card) => ({ opponent: undefined, ...card }));
   if (isDailyBox(header) && code !== undefined) {
     const rivals = [rivalIn(DAILY_MOOD, header.rules, code), ...sender];
     return { occasion: 'daily', rivals, challenges };
@@ -77,9 +87,9 @@ export type RivalSoFar = Rival & { readonly scores: readonly number[] };
 /** The rivals as they stood after the rounds that the player has finished. More would give the dice away. */
 export function rivalsSoFar({ rivals }: Duel, { hands }: Game): RivalSoFar[] {
   const rounds = scoresOf(hands, OWNER_SEAT).length;
-  return rivals.flatMap(({ opponent, scores: all }) => {
-    const scores = all?.slice(0, rounds);
-    return scores ? { opponent, scores, total: sumOf(scores, (score) => score) } : [];
+  return rivals.flatMap((rival) => {
+    const scores = rival.scores?.slice(0, rounds);
+    return scores ? { ...rival, scores, total: sumOf(scores, (score) => score) } : [];
   });
 }
 

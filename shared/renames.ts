@@ -11,7 +11,7 @@ export interface Rename {
 }
 
 export interface FriendNames {
-  /** Every spelling that has had a seat. */
+  /** Every spelling that has had a seat, or has been a rival's. */
   readonly typed: readonly string[];
   readonly renames: readonly Rename[];
 }
@@ -29,6 +29,14 @@ export function currentName(name: string, renames: Renames): string {
     met.push(next);
   }
   return met.at(-1) ?? name;
+}
+
+/** For a rival's scores, which may have no name on them. */
+export function withCurrentName<Card extends { readonly name?: string }>(
+  card: Card,
+  renames: Renames,
+): Card {
+  return card.name ? { ...card, name: currentName(card.name, renames) } : card;
 }
 
 /** Those who sat in one game are different people, so a rename that would join them passes it by. */

@@ -77,6 +77,7 @@ export const SettingsSchema = v.strictObject({
   lastSetup: v.nullable(SetupSchema),
   lastFriends: v.nullable(SetupSchema),
   knownFriends: list(NameSchema, MOST_KNOWN_FRIENDS),
+  signature: v.nullable(v.union([v.literal(''), NameSchema])),
   atTable: v.nullable(GameIdSchema),
   resultShown: v.nullable(GameIdSchema),
   handsShown: list(

@@ -49,6 +49,8 @@ export interface Settings {
   /** The short game last started from Home, unless friends have been set up since. */
   readonly lastFriends: Setup | null;
   readonly knownFriends: readonly string[];
+  /** The name on a challenge or a reply: null for the person's own, and empty for none. */
+  readonly signature: string | null;
   /** The game on the table, for the app to reopen at. */
   readonly atTable: string | null;
   /** The game whose result was last shown. */
@@ -84,6 +86,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lastSetup: null,
   lastFriends: null,
   knownFriends: [],
+  signature: null,
   atTable: null,
   resultShown: null,
   handsShown: [],

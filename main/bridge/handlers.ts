@@ -23,6 +23,7 @@ import { hasSums } from '../store/figures/sums.ts';
 import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
 import { friendNames } from '../store/friend-names.ts';
 import { savePerson } from '../store/household.ts';
+import { soloGames } from '../store/solo-games.ts';
 import { saveYearPicture } from './save-picture.ts';
 
 const DONE = ok(null);
@@ -66,6 +67,7 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     readGame: (id) => storage.readGame(id),
     saveChallenge: (challenge) => storage.saveChallenge(challenge),
     readChallenges: (gameId) => storage.readChallenges(gameId),
+    soloGames: (dice) => profile.query((database) => soloGames(database, dice)),
     amend: (amendment) => storage.amend(amendment),
     struckGames: () => players.query(struckGames),
     renames: () => profile.query(renames),

@@ -57,9 +57,12 @@ export function applyRenames(database: Database): void {
 export function friendNames(database: Database): FriendNames {
   const spellings =
     'SELECT name FROM seats WHERE name IS NOT NULL GROUP BY name ORDER BY max(game) DESC';
-  const typed = sql<string>(database, spellings).pluck().all();
+  const rivals = subjectsOf(database, 'challenge')
+    .flatMap((id) => valuesOf(database, 'challenge', id))
+    .flatMap(({ name }) => name ?? []);
+  const typed = [...new Set([...sql<string>(database, spellings).pluck().all(), ...rivals])];
   const given = renames(database);
-  // A rename keeps only the key of the old name. Its spelling was typed at a seat, or in another rename.
+  // A rename keeps only the key of the old name. Its spelling was typed at a seat, on a challenge, or in another rename.
   const everGiven = subjectsOf(database, 'renamed').flatMap((key) =>
     valuesOf(database, 'renamed', key),
   );

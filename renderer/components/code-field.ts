@@ -7,9 +7,11 @@ import {
   type Entry,
   type EntryRefusal,
 } from '../../shared/rules/entry.ts';
+import { repliesIn } from '../../shared/rules/message.ts';
 import type { Mode } from '../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import type { Services } from '../services/index.ts';
+import { settleReplies } from '../services/play/replies.ts';
 import { challengeNote, CODE_FIELD } from '../words/challenge.ts';
 import { sentences } from '../words/format.ts';
 import { ENTRY_REFUSALS } from '../words/refusals.ts';
@@ -47,7 +49,9 @@ function dailyNote({ clock, games }: Services, entry: Entry, mode: Mode): Note |
 function whatItIs(entry: Entry, mode: Mode): string {
   const challenge = challengeIn(entry);
   if (!challenge) return CODE_FIELD.code(entry.code);
-  return mode === 'solo' ? challengeNote(challenge) : CODE_FIELD.notSolo(challenge);
+  return mode === 'solo'
+    ? challengeNote(challenge, challenge.rules)
+    : CODE_FIELD.notSolo(challenge);
 }
 
 function noteOn(services: Services, entry: Reading, mode: Mode): Note {
@@ -67,6 +71,14 @@ export function codeField(
 ): TemplateResult {
   const entry = readCodeField(text);
   const note = noteOn(services, entry, mode);
+  const take = (event: Event): void => {
+    const replies = repliesIn(valueOf(event));
+    if (replies.length === 0) return change(valueOf(event));
+    // A reply is no code, so it is dealt with at once, and leaves the field empty.
+    (event.target as HTMLInputElement).value = '';
+    change('');
+    void settleReplies(services, replies);
+  };
   return html`<div>
     <label class="label" for="code">${CODE_FIELD.label}</label>
     <input
@@ -76,7 +88,7 @@ export function codeField(
       aria-describedby="code-note"
       aria-invalid=${!entry.ok}
       .value=${text}
-      @input=${(event: Event) => change(valueOf(event))}
+      @input=${take}
     />
     <p id="code-note" class="small ${note.isWarning ? 'bad' : 'soft'}" aria-live="polite">
       ${note.text}

@@ -1,4 +1,4 @@
-import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { base } from '../styles/base.ts';
 import { COPYING } from '../words/controls.ts';
@@ -16,25 +16,60 @@ export class CopyButton extends ElementWithServices {
       button {
         padding-inline: 0.8rem;
       }
+      button:has(small) {
+        padding-block: 0;
+        line-height: 1.1;
+        text-align: start;
+      }
+      small {
+        display: block;
+        overflow: hidden;
+        /* As wide as the label, and never wider. */
+        width: 0;
+        min-width: 100%;
+        font-size: 0.8em;
+        font-weight: 450;
+        line-height: 1.25;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      @container page (width < 60rem) {
+        .quiet span {
+          display: none;
+        }
+      }
     `,
   ];
 
   @property() label = '';
   @property({ attribute: false }) text = '';
+  /** A second line, under the label. */
+  @property() detail = '';
+  /** For a header, where a narrow window leaves it only its icon. */
+  @property({ type: Boolean }) quiet = false;
   @state() private isCopied = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('text')) this.isCopied = false;
   }
 
-  async #copy(): Promise<void> {
+  async copy(): Promise<void> {
     this.isCopied = (await this.services.bridge.copyText(this.text)).ok;
     this.services.announcer.say(this.isCopied ? COPYING.done : COPYING.failed);
   }
 
   protected override render(): TemplateResult {
-    return html`<button @click=${this.#copy}>
-      ${icon(this.isCopied ? 'tick' : 'copy')}${this.label}
+    const { label, detail, quiet } = this;
+    return html`<button
+      part="button"
+      class=${quiet ? 'quiet' : ''}
+      aria-label=${label}
+      aria-description=${detail || nothing}
+      title=${quiet ? label : nothing}
+      @click=${this.copy}
+    >
+      ${icon(this.isCopied ? 'tick' : 'copy')}
+      <span>${label}${detail && !quiet ? html`<small>${detail}</small>` : nothing}</span>
     </button>`;
   }
 }

@@ -10,6 +10,7 @@ const PATHS = {
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5',
   muted: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5',
   copy: 'M9 9h11v11H9zM5.5 15H4V4h11v1.5',
+  pencil: 'M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5',
   tick: 'M4.5 12.5l5 5 10-11',
   close: 'M6 6l12 12M18 6 6 18',
   undo: 'M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5',

@@ -1,17 +1,21 @@
 // What is said of a pasted code or challenge, before its game starts.
 import type { Day } from '../../shared/calendar.ts';
+import type { Scorecard } from '../../shared/duel.ts';
 import type { Challenge } from '../../shared/rules/challenge.ts';
 import type { Rules } from '../../shared/rules/rules.ts';
 import { dayName } from './format.ts';
-import { isolated, rulesName } from './names.ts';
+import { friendName, isolated, rulesName } from './names.ts';
 import type { Question } from './question.ts';
 
-export const challengeNote = ({ total, rules }: { total: number; rules: Rules }): string =>
-  `A challenge: beat ${total}. ${rulesName(rules)}.`;
+export function challengeNote({ total, name }: Scorecard, rules: Rules): string {
+  return name
+    ? `A challenge from ${friendName(name)}: beat ${total}. ${rulesName(rules)}.`
+    : `A challenge: beat ${total}. ${rulesName(rules)}.`;
+}
 
 export const CODE_FIELD = {
   label: 'Box code',
-  empty: 'Type any word, or paste a friend’s code or challenge.',
+  empty: 'Type any word, or paste a friend’s code, challenge or reply.',
   code: (code: string): string => `“${isolated(code)}” gives the same dice on any computer.`,
   notSolo: ({ rules }: Challenge): string =>
     `A challenge is a Solo game. Here it gives only its dice and rules. ${rulesName(rules)}.`,

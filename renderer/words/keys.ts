@@ -9,7 +9,7 @@ export const KEYS = {
   highTile: (tile: number): string => `Tile ${tile}`,
   atHome: 'On Home',
   move: 'Move about',
-  paste: 'Paste a friend’s challenge',
+  paste: 'Paste a friend’s challenge or reply',
   back: 'Back',
   menus: 'Open the menus',
 };

@@ -2,7 +2,8 @@
 import type { Refusal } from '../../shared/bridge.ts';
 import { LARGEST_IMPORT_GIB } from '../../shared/storage.ts';
 import { LONGEST_CODE } from '../../shared/rules/box-code.ts';
-import { LONGEST_ENTRY, type EntryRefusal } from '../../shared/rules/entry.ts';
+import type { EntryRefusal } from '../../shared/rules/entry.ts';
+import { LONGEST_MESSAGE } from '../../shared/rules/message.ts';
 import { LONGEST_NAME, type NameRefusal } from '../../shared/rules/names.ts';
 
 const OUR_FAULT =
@@ -74,7 +75,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
 export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
   'empty-code': 'Spaces, dashes and quotes do not count, and nothing else is here.',
   'long-code': `A box code has at most ${LONGEST_CODE} characters.`,
-  'long-entry': `That is more than ${LONGEST_ENTRY / 1000} thousand characters, the most that fits here. Paste just the message with the challenge in it.`,
+  'long-entry': `That is more than ${LONGEST_MESSAGE / 1000} thousand characters, the most that fits here. Paste just the message with the challenge in it.`,
   'daily-result':
     'That is a result from the daily box, and not a challenge. For the same dice, press Daily box, or pick its day in Calendar.',
   'broken-code': 'That holds a broken character. Try copying it again.',
@@ -85,6 +86,11 @@ export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
   'outdated-challenge':
     'That challenge is from an older version. Ask its sender to update, and copy it again from History.',
   'several-challenges': 'That holds more than one challenge. Paste just the one to play.',
+  reply: 'That is a reply to a challenge, so it starts no game. Paste it on Home to see who won.',
+  'broken-reply':
+    'That reply was cut or changed on the way. Copy its whole line, or ask for it again.',
+  'reply-and-challenge': 'That holds a reply, and a different challenge too. Paste one at a time.',
+  'unfit-name': 'That line carries a name that is too long, or cannot be shown. Ask for it again.',
   'unknown-rules': 'That challenge names rules that this version does not know.',
   'impossible-total': 'That challenge’s total is more than five rounds can score.',
 };

@@ -1,11 +1,11 @@
 // What the player typed or pasted for a game's dice: a bare code, or a message with a challenge in it.
 import { andThen, ok, refuse, type Result } from '../result.ts';
 import { parseBoxCode } from './box-code.ts';
-import { findChallenge, type Challenge, type ChallengeRefusal } from './challenge.ts';
+import type { Challenge } from './challenge.ts';
+import { readMessage, type MessageRefusal } from './message.ts';
 
-/** In code units, and far more than any chat message with a challenge in it needs. */
-export const LONGEST_ENTRY = 100_000;
-export type EntryRefusal = ChallengeRefusal | 'long-entry';
+/** A reply has dice in it, but is never a way to start a game. */
+export type EntryRefusal = MessageRefusal | 'reply';
 
 export type Entry = Challenge | { readonly code: string };
 
@@ -14,6 +14,8 @@ export function challengeIn(entry: Entry | undefined): Challenge | undefined {
 }
 
 export function parseEntry(text: string): Result<Entry, EntryRefusal> {
-  if (text.length > LONGEST_ENTRY) return refuse('long-entry');
-  return findChallenge(text) ?? andThen(parseBoxCode(text), (code) => ok({ code }));
+  const message = readMessage(text);
+  if (!message) return andThen(parseBoxCode(text), (code) => ok({ code }));
+  if (!message.ok) return message;
+  return 'replies' in message.value ? refuse('reply') : ok(message.value);
 }

@@ -86,6 +86,11 @@ export interface HeadToHead extends Readonly<Record<Outcome, number>> {
   readonly rival: Player;
 }
 
+/** The games against one rival's challenges and replies, as they ended for the player. */
+export interface RivalRecord extends Readonly<Record<Outcome, number>> {
+  readonly name: string;
+}
+
 /** Finished daily boxes against Marge's total on the same dice, and the two sums of those totals. */
 export interface DailyRecord extends Readonly<Record<Outcome, number>> {
   readonly points: number;
@@ -125,6 +130,8 @@ export interface Statistics extends Figures {
   readonly perfect: Spread;
   /** The figures of the filter's earlier period, if it names one. */
   readonly earlier: Figures | null;
+  /** Those with the most games first. */
+  readonly rivals: readonly RivalRecord[];
 }
 
 /** The games of one mode under one set of rules. */

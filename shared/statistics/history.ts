@@ -1,5 +1,6 @@
 // What History asks of the store, and the rows that it gets.
 import type { Day, Moment } from '../calendar.ts';
+import type { Scorecard } from '../duel.ts';
 import type { Outcome } from '../formats/format.ts';
 import type { Format } from '../formats/index.ts';
 import { EVERY_MOOD } from '../opponents/index.ts';
@@ -55,6 +56,8 @@ export interface GameFilter {
   readonly hasShutBox?: boolean | undefined;
   readonly player?: Player | undefined;
   readonly rival?: Player | undefined;
+  /** The games in the head-to-head with this rival, whom `result` is then against. */
+  readonly challenger?: string | undefined;
   readonly trait?: Trait | undefined;
 }
 
@@ -114,8 +117,8 @@ export interface HistoryRow extends PastPlay {
   readonly place: number | null;
   /** Marge's total on the dice of a finished daily box. */
   readonly par: number | null;
-  /** The totals of the challenges that it was set against, latest first. */
-  readonly challenges: readonly number[];
+  /** The challenges and replies that it was set against, latest first. */
+  readonly challenges: readonly Scorecard[];
   /** A Friends game's players in the order of their seats, and who came first once the game was finished. */
   readonly players: readonly Player[];
   readonly winners: readonly Player[];

@@ -48,6 +48,7 @@ export const HistoryQuerySchema = v.strictObject({
     result: v.optional(v.picklist(RESULTS)),
     hasShutBox: v.optional(v.boolean()),
     rival: v.optional(PlayerSchema),
+    challenger: v.optional(NameSchema),
     trait: v.optional(v.picklist(TRAITS)),
   }),
 });

@@ -7,7 +7,7 @@ import { scoresOf, totalOf } from '../../shared/rules/scores.ts';
 import { NOON, perfectGame, SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
-import { afterRound, byKeyboard, finish, playOn, storedGame } from './support/play.ts';
+import { afterRound, byKeyboard, finish, onCode, playOn, storedGame } from './support/play.ts';
 
 const TODAY = dayOf(NOON);
 
@@ -136,4 +136,52 @@ test('a challenge survives a chat and a reload, and brings its rules, dice and s
   await app.page.getByRole('rowheader').getByRole('button').click();
   await app.press('Copy challenge');
   await expect.poll(() => app.clipboard()).toBe(line);
+});
+
+test('a challenge with a name, and its reply, go between two profiles', async ({
+  app: ada,
+  ownApp: ben,
+}) => {
+  async function send(from: App, to: App, part: string, quoted = '') {
+    await expect.poll(() => from.clipboard()).toContain(part);
+    const line = await from.clipboard();
+    const message = `> ${quoted}\nLook! ${line}`;
+    await to.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), message);
+    await to.page.keyboard.press('ControlOrMeta+v');
+    return line;
+  }
+  async function sign(app: App, name: string) {
+    await app.press('Add your name');
+    await app.page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    await app.press('Copy');
+  }
+
+  await finish(ada, onCode(SOLO, 'marge1962'));
+  await sign(ada, 'Ada <b>');
+  await expect(ada.button('Copy challenge')).toHaveAccessibleDescription('from Ada <b>');
+  const challenge = await send(ada, ben, '/from/%41da');
+  await expect(codeField(ben)).toHaveAccessibleDescription(/^A challenge from Ada <b>: beat 55\./);
+  await ben.press('Solo', 'Roll two dice');
+  await expect(ben.region('Scores').getByRole('columnheader').last()).toHaveText('Ada <b>');
+  await finish(ben, await storedGame(ben));
+  await expect(ben.region('Result')).toContainText('You tied with Ada <b>');
+  await sign(ben, '李小龙');
+  await expect(ben.button('Copy reply')).toHaveAccessibleDescription(/李小龙/);
+
+  await ada.press('Home');
+  await ada.button('Solo').waitFor();
+  await send(ben, ada, '/reply/', challenge);
+  await expect(ada.dialog(/^You tied with .李小龙/)).toContainText('You scored 55');
+  await ada.press('OK');
+  await ada.openCodeDialog();
+  await codeField(ada).press('ControlOrMeta+v');
+  await expect(ada.dialog(/^You tied/)).toContainText('already on the slate');
+  await ada.press('OK');
+  await expect(codeField(ada)).toHaveValue('');
+  await ada.press('Cancel', 'Home', 'Statistics');
+  await expect(ada.button(/^1 played against .李小龙/)).toBeVisible();
+  await ada.button(/^1 tied with .李小龙/).click();
+  await expect(ada.region('History')).toContainText(
+    /Tied with .李小龙. on 55\s.*Games 1 to 1 of 1/s,
+  );
 });

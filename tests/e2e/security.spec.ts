@@ -179,7 +179,7 @@ test('a bad call gets a named refusal, and changes nothing', async ({ app }) => 
     ['saveSettings', { pace: 'brisk', volume: 101 }, 'bad-payload'],
     ['saveSettings', { window: {} }, 'bad-payload'],
     ['exportRounds', '/somewhere/else.csv', 'bad-payload'],
-    ['copyText', 'x'.repeat(2001), 'bad-payload'],
+    ['copyText', 'x'.repeat(8201), 'bad-payload'],
     ['savePractice', { exercise: 'nonsense', day: 1, right: true }, 'bad-payload'],
     ['readGame', crypto.randomUUID(), 'no-such-game'],
   ];

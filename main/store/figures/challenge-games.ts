@@ -5,7 +5,7 @@ import { CLOSE_POINTS } from '../../../shared/statistics/history.ts';
 import { sql } from '../statements.ts';
 import { filteredGames, type BoundFilter } from './filter.ts';
 
-const CHALLENGES = `annotations CROSS JOIN games ON annotations.kind = 'challenge' AND id = subject`;
+export const CHALLENGES = `annotations CROSS JOIN games ON annotations.kind = 'challenge' AND id = subject`;
 const MARGINS = {
   won: '< 0',
   lost: '> 0',

@@ -1,8 +1,10 @@
 // History's list of games.
 import type { Database } from 'better-sqlite3';
+import { scorecardOf } from '../../../shared/duel.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { formatFromKey } from '../../../shared/formats/index.ts';
 import type { PersonId } from '../../../shared/people.ts';
+import { withCurrentName, type Renames } from '../../../shared/renames.ts';
 import type {
   GameFilter,
   GameResult,
@@ -12,6 +14,7 @@ import type {
   Trait,
 } from '../../../shared/statistics/history.ts';
 import { playerKey, type Player } from '../../../shared/statistics/players.ts';
+import { renames } from '../amendments.ts';
 import { readChallenges } from '../challenges.ts';
 import { applyRenames, personIn, PLAYER_NAME } from '../friend-names.ts';
 import type { GameKey } from '../game-rows.ts';
@@ -22,6 +25,7 @@ import { bound, filteredGames, type BoundFilter } from './filter.ts';
 import { IS_OUTRANKED, IS_SPARE_DAILY } from './game-of-the-day.ts';
 import { friendsIn } from './league.ts';
 import { pageOf, reversed, type Order } from './paging.ts';
+import { gamesAgainst } from './rivals.ts';
 
 const LATEST_FIRST: Order = [
   ['ended_at', true],
@@ -77,12 +81,14 @@ export const TRAIT_CONDITIONS: Readonly<Record<Trait, string>> = {
 };
 
 function gamesIn(filter: BoundFilter, only: GameFilter): string {
-  const { category, result, hasShutBox, player, rival, trait } = only;
+  const { category, result, hasShutBox, player, rival, challenger, trait } = only;
   const conditions = [
     category && 'category = :category',
     player && `${ofSeat('player', 'seat')} IS NOT NULL`,
     rival && `${ofSeat('rival', 'seat')} IS NOT NULL`,
-    result && resultCondition(result, only),
+    challenger
+      ? 'game IN (SELECT value FROM json_each(:againstChallenger))'
+      : result && resultCondition(result, only),
     hasShutBox && `${player ? ofSeat('player', 'boxes_shut') : 'shut_hands'} > 0`,
     trait && TRAIT_CONDITIONS[trait],
   ];
@@ -98,7 +104,7 @@ type StoredRow = Omit<
   readonly isSpareDaily: number;
 };
 
-function historyRow(database: Database, key: GameKey): HistoryRow {
+function historyRow(database: Database, key: GameKey, given: Renames): HistoryRow {
   const row = onlyRow<StoredRow>(
     database,
     `SELECT id, category, format, status, games.dice, helped, hands AS rounds, points, shut_hands AS boxesShut,
@@ -119,7 +125,9 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
     format,
     helped: row.helped === 1,
     isSpareDaily: row.isSpareDaily === 1,
-    challenges: readChallenges(database, row.id).map(({ total }) => total),
+    challenges: readChallenges(database, row.id).map((card) =>
+      withCurrentName(scorecardOf(card), given),
+    ),
     players: friends.map(({ name }) => name),
     winners: friends.filter(({ place }) => place === 1).map(({ name }) => name),
   };
@@ -128,17 +136,22 @@ function historyRow(database: Database, key: GameKey): HistoryRow {
 export function history(database: Database, person: PersonId, query: HistoryQuery): HistoryPage {
   const { only } = query;
   const filter = bound(person, query.filter);
-  const values = {
-    ...filter,
-    ...only,
-    player: playerKey(only.player ?? ''),
-    rival: playerKey(only.rival ?? ''),
-  };
-  const list = { key: 'game', from: gamesIn(filter, only), values, order: orderOf(query) };
   return database.transaction(() => {
+    const { challenger, result } = only;
+    const values = {
+      ...filter,
+      ...only,
+      player: playerKey(only.player ?? ''),
+      rival: playerKey(only.rival ?? ''),
+      againstChallenger: JSON.stringify(
+        challenger ? gamesAgainst(database, filter, challenger, result) : [],
+      ),
+    };
+    const list = { key: 'game', from: gamesIn(filter, only), values, order: orderOf(query) };
     applyRenames(database);
     const { total, skipped, keys } = pageOf<{ game: GameKey }>(database, list, query);
-    const rows = keys.map(({ game }) => historyRow(database, game));
+    const given = renames(database);
+    const rows = keys.map(({ game }) => historyRow(database, game, given));
     return {
       games: total,
       skipped,

@@ -20,6 +20,7 @@ import { bound, filteredGames, IN_FILTER, type BoundFilter } from './filter.ts';
 import { TRAIT_CONDITIONS } from './history.ts';
 import { headToHead, league } from './league.ts';
 import { matchRecords } from './matches.ts';
+import { rivals } from './rivals.ts';
 import { runs } from './runs.ts';
 
 function days(database: Database, filter: BoundFilter): DayFigures[] {
@@ -95,6 +96,7 @@ export function statistics(database: Database, person: PersonId, filter: Filter)
   // One transaction, so that every figure describes the same moment.
   return database.transaction(() => ({
     ...figures(database, person, filter),
+    rivals: rivals(database, bound(person, filter)),
     perfect: perfectPlay(filter.rules),
     earlier: filter.earlier ? figures(database, person, { ...filter, ...filter.earlier }) : null,
   }))();

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { itemAt } from '../../../shared/lists.ts';
-import { findChallenge } from '../../../shared/rules/challenge.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
-import { LONGEST_ENTRY } from '../../../shared/rules/entry.ts';
+import { LONGEST_MESSAGE, readMessage } from '../../../shared/rules/message.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { homeRules } from '../../../shared/settings.ts';
 import type { Rivalry } from '../../../shared/statistics/figures.ts';
@@ -118,7 +117,13 @@ export class HomeScreen extends Screen {
   /** A damaged challenge is offered too, so that its field can say what is wrong. */
   async #offerChallenge({ clipboardData }: ClipboardEvent): Promise<void> {
     const text = clipboardData?.getData('text/plain') ?? '';
-    if (this.services.dialogs.any || text.length > LONGEST_ENTRY || !findChallenge(text)) return;
+    if (this.services.dialogs.any || text.length > LONGEST_MESSAGE) return;
+    const message = readMessage(text);
+    if (!message) return;
+    if (message.ok && 'replies' in message.value) {
+      const { settleReplies } = await import('../../services/play/replies.ts');
+      return settleReplies(this.services, message.value.replies);
+    }
     await import('../../components/starting/code-dialog.ts');
     this.dialog = html`<code-dialog .text=${text} .dismiss=${this.#dismiss}></code-dialog>`;
   }

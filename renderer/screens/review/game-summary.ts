@@ -1,12 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { duelOf, type Duel } from '../../../shared/duel.ts';
-import { challengeLineOf } from '../../../shared/rules/challenge.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
+import { sendable } from '../../../shared/rules/line-fields.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
-import '../../components/copy-button.ts';
 import { ElementWithServices } from '../../components/element-with-services.ts';
 import { icon } from '../../components/icons.ts';
+import {
+  challengeResults,
+  challengeResultStyles,
+} from '../../components/sending/challenge-results.ts';
+import '../../components/sending/send-button.ts';
 import { tellTale } from '../../components/tale-dialog.ts';
 import { taleOf } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
@@ -18,7 +22,6 @@ import { seatName } from '../../words/names.ts';
 import { SUMMARY } from '../../words/summary.ts';
 import { resultOf } from '../../words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../words/table/placings.ts';
-import { RESULTS } from '../../words/table/results.ts';
 import { plainSummaryOf, summaryOf } from './summary.ts';
 
 function placings(game: Game): TemplateResult {
@@ -40,6 +43,7 @@ export class GameSummary extends ElementWithServices {
   static override styles = [
     base,
     panels,
+    challengeResultStyles,
     css`
       ol {
         display: grid;
@@ -70,25 +74,21 @@ export class GameSummary extends ElementWithServices {
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
     const { header } = this.game;
-    this.#duel = duelOf(header, this.services.challenges.on(header.id));
+    this.#duel = duelOf(header, this.services.challenges.shownOn(header.id));
     if (!this.isStruck) void this.#read();
   }
 
   async #read(): Promise<void> {
     const { services } = this;
     [this.lines, this.tale] = await Promise.all([
-      (this.isUngraded ? plainSummaryOf : summaryOf)(services, this.game, this.#duel),
+      (this.isUngraded ? plainSummaryOf : summaryOf)(services, this.game),
       taleOf(services, this.game),
     ]);
   }
 
   #button(): unknown {
     const { tale } = this;
-    const line = challengeLineOf(this.game);
-    if (line !== undefined)
-      return html`<div>
-        <copy-button label=${RESULTS.copyChallenge} .text=${line}></copy-button>
-      </div>`;
+    if (sendable(this.game)) return html`<div><send-button .game=${this.game}></send-button></div>`;
     if (!tale) return nothing;
     return html`<div>
       <button @click=${() => tellTale(this.services, this.game.header.id, tale)}>
@@ -103,7 +103,7 @@ export class GameSummary extends ElementWithServices {
     return html`<section class="panel" aria-labelledby="ending">
       <h2 id="ending">${SUMMARY.heading}</h2>
       <p>${sentences(`${heading}.`, reason ?? `${figures}.`)}</p>
-      ${hasOwner(game.header) ? nothing : placings(game)}
+      ${hasOwner(game.header) ? nothing : placings(game)} ${challengeResults(this.services, game)}
       ${this.lines.map((line) => html`<p>${line}</p>`)} ${this.#button()}
     </section>`;
   }

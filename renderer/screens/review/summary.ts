@@ -1,12 +1,10 @@
 // What a finished game amounts to, beyond the one thing that its result says.
-import type { Duel } from '../../../shared/duel.ts';
 import { choicesHelped, seatOf, standingOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { turningPointOf } from '../../../shared/strategy/highlights.ts';
 import type { Services } from '../../services/index.ts';
 import { standingAfter } from '../../services/play/daily-standing.ts';
 import { SUMMARY } from '../../words/summary.ts';
-import { RESULTS } from '../../words/table/results.ts';
 
 type Store = Pick<Services, 'bridge' | 'games'>;
 
@@ -19,15 +17,6 @@ function helpLines(game: Game): string[] {
   const turns = game.hands.flatMap((hand) => hand.turns);
   const sawHelp = turns.some(({ rollHelp, shutHelp }) => rollHelp.length + shutHelp.length > 0);
   return sawHelp ? [SUMMARY.helpWithoutChoice] : [];
-}
-
-async function duelLines({ games }: Store, game: Game, duel: Duel | undefined): Promise<string[]> {
-  const standing = await standingAfter(games, game.header);
-  const { tally } = standingOf(game, OWNER_SEAT);
-  return [
-    (duel?.challenges ?? []).map((target) => RESULTS.challenge(tally, target)),
-    standing || [],
-  ].flat();
 }
 
 /** The record as it stands today, with this game in it: against an opponent, or the best total. */
@@ -51,18 +40,18 @@ async function recordLines({ bridge }: Store, game: Game): Promise<string[]> {
 }
 
 /** Without the turning point, which may be a mistake. */
-export async function plainSummaryOf(store: Store, game: Game, duel?: Duel): Promise<string[]> {
+export async function plainSummaryOf(store: Store, game: Game): Promise<string[]> {
   if (!hasOwner(game.header)) return [];
   await store.games.settled();
-  const [duels, records] = await Promise.all([
-    duelLines(store, game, duel),
+  const [standing, records] = await Promise.all([
+    standingAfter(store.games, game.header),
     recordLines(store, game),
   ]);
-  return [...duels, ...records, ...helpLines(game)];
+  return [...(standing ? [standing] : []), ...records, ...helpLines(game)];
 }
 
-export async function summaryOf(store: Store, game: Game, duel?: Duel): Promise<string[]> {
+export async function summaryOf(store: Store, game: Game): Promise<string[]> {
   const swing = turningPointOf(game);
   const turningPoint = swing ? [SUMMARY.turningPoint(seatOf(game.header, swing.hand), swing)] : [];
-  return [...turningPoint, ...(await plainSummaryOf(store, game, duel))];
+  return [...turningPoint, ...(await plainSummaryOf(store, game))];
 }

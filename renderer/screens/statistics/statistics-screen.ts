@@ -12,6 +12,7 @@ import { dropdown } from '../../components/fields.ts';
 import { followDay } from '../../components/follow-day.ts';
 import { redrawOn, whileConnected } from '../../components/lifetime.ts';
 import { Screen } from '../../components/screen.ts';
+import { challengeResultStyles } from '../../components/sending/challenge-results.ts';
 import {
   tabsFor,
   type StatisticsView,
@@ -54,6 +55,7 @@ export class StatisticsScreen extends Screen {
     links,
     statisticsStyles,
     historyStyles,
+    challengeResultStyles,
   ];
 
   @state() private opened: { readonly game: Game; readonly at: GameLink } | undefined;

@@ -69,7 +69,7 @@ function otherButtons({ controller: table, result }: TableModel, { review }: Act
     </button>`;
   }
   if (!table.shown.hasResult) return nothing;
-  return html`${extraButton(result, table.shown.game.header)}
+  return html`${extraButton(result, table.shown.game)}
     <button @click=${review}>${CONTROLS.review}</button>`;
 }
 

@@ -38,9 +38,8 @@ function standing(table: TableController): string {
   const { shown, position, duel, sums } = table;
   const { game, takenBack } = shown;
   if (takenBack) return REAL_DICE.takenBack(takenBack);
-  const total = duel?.challenges[0];
-  if (total !== undefined && !hasBegun(game))
-    return challengeNote({ total, rules: position.rules });
+  const challenge = duel?.challenges[0];
+  if (challenge && !hasBegun(game)) return challengeNote(challenge, position.rules);
   return sums.hidesScore ? targetLine(table) : PROMPTS.scoreSoFar(position);
 }
 

@@ -172,7 +172,7 @@ export class TableScreen extends Screen {
         ${this.homeButton()}
         <h1 tabindex="-1">${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
         ${hasOwner(header) ? html`<name-tag></name-tag>` : nothing} ${this.muteSign()}
-        ${shown.hasResult ? headerButtons(this.services, shown.game) : this.#playButtons()}
+        ${shown.hasResult ? headerButtons(this.services, this.#model.result, shown.game) : this.#playButtons()}
         <button
           class="quiet"
           aria-label=${CONTROLS.settings}
@@ -219,7 +219,7 @@ export class TableScreen extends Screen {
   /** Only while there is still a hand to beat it with. */
   #toBeat(): number | undefined {
     const { shown, position, duel } = this.#table;
-    const challenge = duel?.challenges[0];
+    const challenge = duel?.challenges[0]?.total;
     if (shown.chalked.status !== 'open') return undefined;
     return isScored(shown) ? challenge : (scoreToBeat(position.goal) ?? challenge);
   }

@@ -1,6 +1,7 @@
 import type { Bridge } from '../../../shared/bridge.ts';
 import { dayOfDaily } from '../../../shared/daily.ts';
-import type { Scorecard, TakenChallenge } from '../../../shared/duel.ts';
+import { scorecardOf, type Scorecard, type TakenChallenge } from '../../../shared/duel.ts';
+import { withCurrentName } from '../../../shared/renames.ts';
 import { hasBegun, newGame, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, type GameHeader } from '../../../shared/rules/record.ts';
 import { MOST_UNROLLED } from '../../../shared/settings.ts';
@@ -42,6 +43,11 @@ export class Challenges {
     return this.#byGame.get(gameId) ?? [];
   }
 
+  /** The same for showing, with each rival as the player has since named them. */
+  shownOn(gameId: string): TakenChallenge[] {
+    return this.on(gameId).map((card) => withCurrentName(card, this.#preferences.renames));
+  }
+
   /** With the database out of reach, those last read will do. */
   async read(gameId: string): Promise<void> {
     const answer = await this.#bridge.readChallenges(gameId);
@@ -49,9 +55,9 @@ export class Challenges {
   }
 
   /** Main keeps one that cannot be saved yet, and tries again. */
-  takeUp(game: Game, { total, scores }: Scorecard): void {
+  takeUp(game: Game, card: Scorecard): void {
     const { header } = game;
-    void this.#bridge.saveChallenge({ gameId: header.id, total, scores });
+    void this.#bridge.saveChallenge({ gameId: header.id, ...scorecardOf(card) });
     if (hasBegun(game)) return;
     const others = this.#preferences.settings.unrolled.filter(
       (each) => each.header.id !== header.id,

@@ -18,7 +18,7 @@ import type {
 import type { Player } from '../../../shared/statistics/players.ts';
 import { HABITS } from '../coach.ts';
 import { number, plural, tileList, when } from '../format.ts';
-import { companyName, kindName } from '../names.ts';
+import { companyName, friendName, kindName } from '../names.ts';
 import { playerName } from './league.ts';
 import type { Verdict } from './screen.ts';
 import { roundPutOut } from '../table/placings.ts';
@@ -102,6 +102,7 @@ export const HISTORY_FILTERS = {
   player: 'Player',
   anyPlayer: 'Any player',
   rival: (player: Player): string => `Against ${playerName(player)}`,
+  challenger: (name: string): string => `Against ${friendName(name)}`,
   ending: 'Ending',
   anyEnding: 'Any ending',
   endingName({ kind, value }: RoundEnding): string {
@@ -148,12 +149,20 @@ export function resultText({
       lost: `Over par, ${points} to Marge’s ${par}`,
     }[duelOutcome(points, par)];
   }
-  if (toBeat !== undefined) {
-    return {
-      won: `Won, ${points} to your rival’s ${toBeat}`,
-      tied: `Tied with your rival on ${points}`,
-      lost: `Lost, ${points} to your rival’s ${toBeat}`,
-    }[duelOutcome(points, toBeat)];
+  if (toBeat) {
+    const [theirs, name] = [toBeat.total, toBeat.name && friendName(toBeat.name)];
+    const results = name
+      ? {
+          won: `Won, ${points} to ${name}’s ${theirs}`,
+          tied: `Tied with ${name} on ${points}`,
+          lost: `Lost, ${points} to ${name}’s ${theirs}`,
+        }
+      : {
+          won: `Won, ${points} to your rival’s ${theirs}`,
+          tied: `Tied with your rival on ${points}`,
+          lost: `Lost, ${points} to your rival’s ${theirs}`,
+        };
+    return results[duelOutcome(points, theirs)];
   }
   // A game won by rounds cannot finish until someone has taken one.
   if (wins + losses === 0) return `Total ${points}`;
@@ -162,15 +171,25 @@ export function resultText({
 
 /** Of each challenge that the result does not tell of. A daily box may have several. */
 export function challengeNotes({ challenges, status, points, par }: HistoryRow): string[] {
-  if (status !== 'finished') return challenges.map((total) => `To beat: ${total}`);
-  return challenges.slice(par === null ? 1 : 0).map(
-    (total) =>
-      ({
-        won: `Beat a rival’s ${total}`,
-        tied: `Tied with a rival’s ${total}`,
-        lost: `Lost to a rival’s ${total}`,
-      })[duelOutcome(points, total)],
-  );
+  if (status !== 'finished')
+    return challenges.map(({ total, name }) =>
+      name ? `To beat: ${friendName(name)}’s ${total}` : `To beat: ${total}`,
+    );
+  return challenges.slice(par === null ? 1 : 0).map(({ total, name: typed }) => {
+    const name = typed && friendName(typed);
+    const notes = name
+      ? {
+          won: `Beat ${name}’s ${total}`,
+          tied: `Tied with ${name}’s ${total}`,
+          lost: `Lost to ${name}’s ${total}`,
+        }
+      : {
+          won: `Beat a rival’s ${total}`,
+          tied: `Tied with a rival’s ${total}`,
+          lost: `Lost to a rival’s ${total}`,
+        };
+    return notes[duelOutcome(points, total)];
+  });
 }
 
 export function roundText({ category, dice, player, round }: RoundRow): string {

@@ -2,16 +2,18 @@
 import { isoDay, type Day } from '../../../shared/calendar.ts';
 import type { ParRecord } from '../../../shared/daily.ts';
 import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
+import type { Outcome } from '../../../shared/formats/format.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { sentences } from '../format.ts';
+import { friendName } from '../names.ts';
 
-export function rivalName({ opponent }: Rival): string {
-  return opponent?.name ?? 'Rival';
+export function rivalName({ opponent, name }: Rival): string {
+  return opponent?.name ?? (name ? friendName(name) : 'Rival');
 }
 
 /** As the subject of a sentence. */
-function rivalInSentence({ opponent }: Rival): string {
-  return opponent?.name ?? 'Your rival';
+function rivalInSentence(rival: Rival): string {
+  return rival.opponent || rival.name ? rivalName(rival) : 'Your rival';
 }
 
 /** Marge plays the daily box perfectly, so to match her is the feat, and to beat her takes luck. */
@@ -23,18 +25,25 @@ function parVerdict(own: number, par: number): string {
   }[duelOutcome(own, par)];
 }
 
+export function verdictAgainst(rival: string, outcome: Outcome): string {
+  return { won: `You beat ${rival}`, tied: `You tied with ${rival}`, lost: `${rival} beat you` }[
+    outcome
+  ];
+}
+
 export function duelVerdict({ occasion, rivals }: Duel, own: number): string {
-  const { total } = itemAt(rivals, 0);
+  const { total, name } = itemAt(rivals, 0);
   if (occasion === 'daily') return parVerdict(own, total);
+  if (name) return verdictAgainst(friendName(name), duelOutcome(own, total));
   return { won: 'Challenge won', tied: 'Challenge tied', lost: 'Challenge lost' }[
     duelOutcome(own, total)
   ];
 }
 
-export function duelTotals(own: number, { opponent, total }: Rival): string {
-  return opponent
-    ? `Total ${own}, to ${opponent.name}’s ${total}`
-    : `Total ${own}, to your rival’s ${total}`;
+export function duelTotals(own: number, rival: Rival): string {
+  return rival.opponent || rival.name
+    ? `Total ${own}, to ${rivalName(rival)}’s ${rival.total}`
+    : `Total ${own}, to your rival’s ${rival.total}`;
 }
 
 /** What the rivals made of the round that the player has just finished. */

@@ -1,4 +1,6 @@
 // A walk past every screen, dialog and phase of the table, on a profile that has some history.
+import { challengeLine } from '../../../shared/rules/challenge.ts';
+import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import type { App } from './app.ts';
@@ -54,6 +56,15 @@ async function tourOtherGames(app: App, visit: Visit) {
   await finish(app, await storedGame(app));
   await app.button('Copy challenge').waitFor();
   await visit('table-solo-result');
+  await app.press('Add your name');
+  await app.page.getByRole('textbox', { name: 'Your name' }).fill(LONG_NAMES[0]);
+  await visit('sign');
+  await app.press('Copy', 'Home');
+  await app.start('Solo', challengeLine(CLASSIC, 'pub66', [9, 9, 9, 9, 9], LONG_NAMES[0]));
+  await app.press('Roll two dice');
+  await finish(app, await storedGame(app));
+  await app.button('Copy reply').waitFor();
+  await visit('table-challenge-result');
 
   await app.press('Home', 'More ways to play');
   await app.button('Start').waitFor();

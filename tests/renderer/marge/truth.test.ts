@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
 import { BY_NAME } from '../../../renderer/words/marge/remarks/by-name.ts';
+import { CHALLENGES } from '../../../renderer/words/marge/remarks/challenges.ts';
 import { SIMPLE } from '../../../renderer/words/marge/remarks/for-audience.ts';
 import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
 import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
@@ -24,7 +25,10 @@ const offered = [...range(1, 500).flatMap(ownersSitting), ...range(1, 300).flatM
   });
 
 test('every topic of the table comes up', () => {
-  const atTable = Object.keys(POOLS).filter((topic) => !(topic in ASIDES || topic in REVIEWS));
+  // Those of a challenge need its scores, and come up in the tests of duels.
+  const atTable = Object.keys(POOLS).filter(
+    (topic) => !(topic in ASIDES || topic in REVIEWS || topic in CHALLENGES),
+  );
   expect(new Set(offered.map(({ subject }) => subject.topic))).toEqual(new Set(atTable));
 });
 

@@ -23,6 +23,7 @@ import { PLAYING, readHousehold, savePerson } from '../../../main/store/househol
 import { migrate, MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { pastMistakes } from '../../../main/store/practice.ts';
 import { readSettings, saveSettings, settingsToStore } from '../../../main/store/settings.ts';
+import { soloGames } from '../../../main/store/solo-games.ts';
 import { ALL_WELL } from '../../../renderer/services/saving/storage-news.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';
 import { andThen, ok } from '../../../shared/result.ts';
@@ -58,6 +59,7 @@ export function storeBridge() {
     readGame: (id) => readRecord(database, id),
     saveChallenge: (challenge) => ok(saveChallenge(database, challenge) ?? null),
     readChallenges: (id) => ok(readChallenges(database, id)),
+    soloGames: (dice) => ok(soloGames(database, dice)),
     amend: (amendment) => amend(database, amendment),
     struckGames: () => ok(struckGames(database, playing())),
     renames: () => ok(renames(database)),

@@ -3,12 +3,14 @@ import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { isScored } from '../../../renderer/screens/table/play/shown.ts';
 import { dailyToShare, duelVerdict } from '../../../renderer/words/table/duel.ts';
 import { resultOf } from '../../../renderer/words/table/narration.ts';
+import { RESULTS } from '../../../renderer/words/table/results.ts';
 import { refuse } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
 import { parseEntry } from '../../../shared/rules/entry.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
+import { totalOf } from '../../../shared/rules/scores.ts';
 import { answered } from '../support/clock.ts';
 import { paste, storeDaily, TODAY } from '../support/duels.ts';
 import { NO_TIPS, openPage } from '../support/page.ts';
@@ -17,15 +19,15 @@ import { Player, restart } from '../support/table.ts';
 const HOUR = 3_600_000;
 const HERS = [9, 7, 17, 0, 5];
 
-async function sitDownAt(start) {
-  const page = await openPage({ ...NO_TIPS, talk: 'silent' });
+async function sitDownAt(start, talk = 'silent') {
+  const page = await openPage({ ...NO_TIPS, talk } as never);
   await start(page);
   return new Player(page);
 }
 
 /** Perfect play scores 10, 7, 18, 6 and 14 on this code. */
-const challenged = (scores) =>
-  sitDownAt((page) => paste(page, challengeLine(CLASSIC, 'marge1962', scores)));
+const challenged = (scores, name?, talk?) =>
+  sitDownAt((page) => paste(page, challengeLine(CLASSIC, 'marge1962', scores, name)), talk);
 
 async function finish(player) {
   player.playUntil(() => player.game.status === 'finished' && isScored(player.table.shown));
@@ -33,7 +35,12 @@ async function finish(player) {
   player.playUntil();
   await answered();
   const { game, page, table, model } = player;
-  const [, ...lines] = await summaryOf(page, game, table.duel);
+  const [, ...summary] = await summaryOf(page, game);
+  const total = totalOf(game.hands, 1);
+  const lines = [
+    ...table.duel.challenges.map((card) => RESULTS.challenge(total, card)),
+    ...summary,
+  ];
   const { news, sharing } = model.result;
   return { lines, news, sharing, ...resultOf(game, table.duel) };
 }
@@ -72,6 +79,38 @@ test.each([
   },
 );
 
+test.each([
+  [12, 'You beat Ada', 'You beat Ada’s 56.', 'rival-beaten'],
+  [11, 'You tied with Ada', 'You tied with Ada on 55.', 'rival-level'],
+  [10, 'Ada beat you', 'Ada beat you, with 54.', 'rival-ahead'],
+])('against a name, a last score of %i ends in “%s”', async (last, heading, line, topic) => {
+  const player = await challenged([11, 11, 11, 11, last], 'Ada', 'talkative');
+  expect(player.prompt).toContain(`A challenge from Ada: beat ${44 + last}.`);
+  expect(await finish(player)).toMatchObject({
+    heading,
+    caption: `Total 55, to Ada’s ${44 + last}`,
+    lines: [line],
+    sharing: { answering: { name: 'Ada' } },
+  });
+  expect(player.page.said.join()).toContain('Ada scored 11. You lead, 10 to 11.');
+  expect(player.model.marge.remark).toMatchObject({ topic, text: expect.stringContaining('Ada') });
+});
+
+test.each([
+  ['Ada', 'Ada'],
+  ['Marge', 'Marge (friend)'],
+  [undefined, undefined],
+])('Marge greets a challenge from %s by name, once she has met the player', async (name, said) => {
+  const line = challengeLine(CLASSIC, 'pub66', [1, 2, 3, 4, 5], name);
+  const { model } = await sitDownAt(async (page) => {
+    await storeDaily(page, TODAY - 1);
+    await paste(page, line);
+  }, 'talkative');
+  await answered();
+  expect(model.marge.remark.topic === 'rival-welcome').toBe(said !== undefined);
+  expect(model.marge.remark.text).toContain(said ?? ' ');
+});
+
 test('the daily box is played against Marge, and its copy has the five rounds', async () => {
   const player = await sitDownAt(({ launcher }) => launcher.openDaily());
   player.playUntil(() => isScored(player.table.shown));
@@ -79,7 +118,7 @@ test('the daily box is played against Marge, and its copy has the five rounds', 
   const { heading, sharing } = await finish(player);
   expect(heading).toBe('Par, level with Marge');
   expect(player.model.result.isWin).toBe(true);
-  expect(sharing.text.split('\n')).toEqual([
+  expect(sharing.dailyResult.split('\n')).toEqual([
     'Shut the Box, daily box 2025-06-01: par, level with Marge!',
     'Days at par or better: 1 of 1. Streak: 1 day.',
     `Me: ${HERS.join(' + ')} = 38`,
@@ -125,7 +164,7 @@ test('a late box says that it is late, and claims no streak', async () => {
     await sitDownAt(({ launcher }) => launcher.openDaily(TODAY - 1)),
   );
   expect(lines[0]).toBe('Days at par or better: 1 of 1. Played late, so not for the streak.');
-  expect(sharing.text).toMatch(/^Shut the Box, daily box 2025-05-31: .*! Played late\.\n/);
+  expect(sharing.dailyResult).toMatch(/^Shut the Box, daily box 2025-05-31: .*! Played late\.\n/);
 });
 
 test('a challenge on today’s code has both rivals, and adds to the streak', async () => {

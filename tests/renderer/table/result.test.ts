@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lineFor } from '../../../renderer/services/play/sending.ts';
 import { tellTale } from '../../../renderer/components/tale-dialog.ts';
 import { taleOf } from '../../../renderer/services/heard/tales-told.ts';
 import { OFFERS, SIMPLE_OFFER } from '../../../renderer/words/marge/moods.ts';
@@ -48,10 +49,10 @@ const wasCheered = ({ page }) => page.sounded.flat().some((cue) => cue.kind === 
 
 test('a Solo game can be sent as a challenge, and one level with Marge is no win', async () => {
   const player = await finish(perfectGame(SOLO));
-  expect(player.model.result.sharing).toEqual({
-    label: 'Copy challenge',
-    text: 'shut-the-box:9-tiles/10+7+18+6+14/marge1962/7e9a1161aa',
-  });
+  expect(player.model.result.sharing).toEqual({ dailyResult: undefined, answering: undefined });
+  expect(lineFor(player.page, player.game)).toBe(
+    'shut-the-box:9-tiles/10+7+18+6+14/marge1962/7e9a1161aa',
+  );
   expect([player.model.result.isWin, wasCheered(player)]).toEqual([false, false]);
 });
 

@@ -4,38 +4,64 @@ import { expect, test } from 'vitest';
 import { range } from '../../../shared/lists.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { foldText } from '../../../shared/rules/box-code.ts';
-import { challengeLine, challengeLineOf } from '../../../shared/rules/challenge.ts';
-import { LONGEST_ENTRY, parseEntry } from '../../../shared/rules/entry.ts';
+import { challengeLine } from '../../../shared/rules/challenge.ts';
+import { parseEntry } from '../../../shared/rules/entry.ts';
 import { newGame } from '../../../shared/rules/game.ts';
+import { sendable } from '../../../shared/rules/line-fields.ts';
+import { LONGEST_MESSAGE } from '../../../shared/rules/message.ts';
 import { CLASSIC, highestScore, SUM_RULE_SETS } from '../../../shared/rules/rules.ts';
 import { AWKWARD_CODE } from '../awkward-code.ts';
 import { MATCH, perfectGame, SOLO } from '../known-games.ts';
-import { anyCode, chat, wrapped } from './chat.ts';
+import { anyCode, anyName, anyScores, chat, damage, wrapped } from './chat.ts';
 
 const CHALLENGE = { rules: CLASSIC, code: 'marge1962', total: 55, scores: [10, 7, 18, 6, 14] };
 const PREFIX = 'shut-the-box:';
 const LINE = 'shut-the-box:9-tiles/10+7+18+6+14/marge1962/7e9a1161aa';
+const NAMED = checked(`${checked('shut-the-box:9-tiles/010+7+18+6+14/marge1962')}/from/%41da`);
 
 function checked(body) {
   return `${body}/${createHash('sha256').update(foldText(body)).digest('hex').slice(0, 10)}`;
 }
 
 const anyChallenge = fc
-  .tuple(
-    fc.constantFrom(...SUM_RULE_SETS),
-    anyCode,
-    fc.array(fc.nat(45), { minLength: 5, maxLength: 5 }),
-  )
+  .tuple(fc.constantFrom(...SUM_RULE_SETS), anyCode, anyScores, anyName)
   .filter(([rules, , scores]) => Math.max(...scores) <= highestScore(rules))
-  .map(([rules, code, scores]) => ({
-    line: challengeLine(rules, code, scores),
-    challenge: { rules, code, scores, total: scores.reduce((total, score) => total + score) },
+  .map(([rules, code, scores, name]) => ({
+    line: challengeLine(rules, code, scores, name),
+    challenge: { rules, code, scores, name, total: scores.reduce((total, score) => total + score) },
   }));
 
 test('a finished Solo game is one line: prefix, rules, scores, code and check', () => {
-  expect(challengeLineOf(perfectGame(SOLO))).toBe(LINE);
+  expect(sendable(perfectGame(SOLO))).toEqual(CHALLENGE);
+  expect(challengeLine(CLASSIC, 'marge1962', CHALLENGE.scores)).toBe(LINE);
   expect(checked(LINE.slice(0, -11))).toBe(LINE);
-  expect([newGame(SOLO), perfectGame(MATCH)].map(challengeLineOf)).toEqual([undefined, undefined]);
+  expect([newGame(SOLO), perfectGame(MATCH)].map(sendable)).toEqual([undefined, undefined]);
+});
+
+test('a name follows the check with a check of its own, and a nought before the scores promises it', () => {
+  expect(challengeLine(CLASSIC, 'marge1962', CHALLENGE.scores, 'Ada')).toBe(NAMED);
+  expect(parseEntry(NAMED)).toEqual(ok({ ...CHALLENGE, name: 'Ada' }));
+});
+
+test('version 1.1 finds the same game in a line with a name', async () => {
+  // Its pattern and its reading of the scores, as released.
+  const whole = /^shutthebox:((\d+[a-z]+)\/([\d+]+)\/([\da-z%]+))\/([\da-f]{10})/;
+  await fc.assert(
+    fc.property(anyChallenge, ({ line, challenge }) => {
+      const [found, body, , rounds, code] = whole.exec(foldText(line));
+      expect(found).toBe(checked(`shutthebox:${body}`));
+      expect(rounds.split('+').map((digits) => Number.parseInt(digits, 10))).toEqual(
+        challenge.scores,
+      );
+      expect(decodeURIComponent(code)).toBe(challenge.code);
+    }),
+    { seed: 8, numRuns: 200 },
+  );
+});
+
+test('a line with a name survives a preview that ends at its first check', () => {
+  const preview = NAMED.slice(0, NAMED.indexOf('/from'));
+  expect(parseEntry(`> ${preview}…\n${NAMED}`)).toEqual(ok({ ...CHALLENGE, name: 'Ada' }));
 });
 
 test('after its prefix, a line has only letters, digits and four marks that chats leave alone', async () => {
@@ -54,21 +80,6 @@ test('any line is found in any message, however it was wrapped and quoted', asyn
     { seed: 4, numRuns: 2000 },
   );
 });
-
-const letter = fc.constantFrom(...'0123456789abcdefxyz+/%:. é💯'.match(/./gu));
-const damage = fc
-  .tuple(fc.nat(), fc.nat(12), fc.string({ unit: letter, maxLength: 2 }), fc.nat(4))
-  .map(([place, length, added, kind]) => (line) => {
-    const at = place % line.length;
-    const [before, after] = [line.slice(0, at), line.slice(at)];
-    return [
-      before + added + after,
-      before + added + after.slice(1),
-      before + after.slice(length),
-      before + after.slice(0, length) + after,
-      before + after.slice(1, 2) + after.slice(0, 1) + after.slice(2),
-    ][kind];
-  });
 
 test('a damaged line in a message gives the same dice and scores, or starts nothing', async () => {
   let stopped = 0;
@@ -129,6 +140,14 @@ test.each([
 test.each([
   [LINE.slice(0, -1), 'broken-challenge'],
   ['shut-the-box:', 'broken-challenge'],
+  [NAMED.slice(0, NAMED.indexOf('/from')), 'broken-challenge'],
+  [NAMED.slice(NAMED.indexOf('from')), 'broken-challenge'],
+  [NAMED.replace('%41da', '%41va'), 'altered-challenge'],
+  [NAMED.replace('/010', '/10'), 'altered-challenge'],
+  ...['x'.repeat(25), '%00', '%ff', '%20'].map((name) => [
+    checked(NAMED.slice(0, -11).replace('%41da', name)),
+    'unfit-name',
+  ]),
   [LINE.replace('1962', '1963'), 'altered-challenge'],
   [LINE.replace('9-tiles', '11-tiles'), 'altered-challenge'],
   [checked('shut-the-box:11-tiles/1+2+3+4+5/x'), 'unknown-rules'],
@@ -148,7 +167,7 @@ test.each([
 });
 
 test('a message may be as long as the limit, and no longer', () => {
-  const message = LINE.padStart(LONGEST_ENTRY, 'What a game! ');
+  const message = LINE.padStart(LONGEST_MESSAGE, 'What a game! ');
   expect([message, `${message}!`].map(parseEntry)).toEqual([ok(CHALLENGE), refuse('long-entry')]);
 });
 
@@ -156,7 +175,7 @@ test.each([
   ['beginnings of itself', 'shut-the-box:9-tiles/10+7 '],
   ['accents', '\u0301\u0316'],
 ])('a line is found after a whole message of %s', (_, filler) => {
-  const clutter = filler.repeat((LONGEST_ENTRY - LINE.length) / filler.length);
+  const clutter = filler.repeat((LONGEST_MESSAGE - LINE.length) / filler.length);
   expect(parseEntry(clutter + LINE)).toEqual(ok(CHALLENGE));
 });
 

@@ -1,6 +1,7 @@
 // Box codes, and what people and their chat apps do to a line that holds one.
 import * as fc from 'fast-check';
 import { parseBoxCode } from '../../../shared/rules/box-code.ts';
+import { parseName } from '../../../shared/rules/names.ts';
 
 const hex = fc.constantFrom(...'0123456789abcdef'.split(''));
 const randomCode = fc.string({ unit: hex, minLength: 32, maxLength: 32 });
@@ -16,6 +17,44 @@ export const anyCode = fc
   .map(parseBoxCode)
   .filter((code) => code.ok)
   .map((code) => code['value']);
+
+const NAMES = [
+  'Ada',
+  'McDonald',
+  'ZOË',
+  'ليلى',
+  '李小龙',
+  'अनुष्का',
+  '👩‍👩‍👧',
+  '<b>*Jo*</b>',
+  'reply',
+  'from',
+  'a/b 100%',
+];
+
+/** Or none. */
+export const anyName = fc
+  .oneof(fc.constantFrom(...NAMES), fc.string({ unit: 'grapheme', maxLength: 24 }), fc.constant(''))
+  .map((text) => parseName(text)['value']);
+
+const letter = fc.constantFrom(...'0123456789abcdefxyz+/%:. é💯'.match(/./gu));
+
+/** Adds to a line, or changes, drops, repeats or swaps some of it. */
+export const damage = fc
+  .tuple(fc.nat(), fc.nat(12), fc.string({ unit: letter, maxLength: 2 }), fc.nat(4))
+  .map(([place, length, added, kind]) => (line) => {
+    const at = place % line.length;
+    const [before, after] = [line.slice(0, at), line.slice(at)];
+    return [
+      before + added + after,
+      before + added + after.slice(1),
+      before + after.slice(length),
+      before + after.slice(0, length) + after,
+      before + after.slice(1, 2) + after.slice(0, 1) + after.slice(2),
+    ][kind];
+  });
+
+export const anyScores = fc.array(fc.nat(45), { minLength: 5, maxLength: 5 });
 
 const BEFORE = ['', 'Beat this! ', 'Zoë: ', '[12:03] Ada: try\n', 'نتيجتي ', '🎲 ', 'Go on - '];
 const AFTER = [

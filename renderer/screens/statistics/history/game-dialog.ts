@@ -1,19 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { refereeOf } from '../../../../shared/formats/index.ts';
 import { withCurrentNames } from '../../../../shared/renames.ts';
-import { challengeLineOf } from '../../../../shared/rules/challenge.ts';
 import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../../shared/rules/game.ts';
 import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
-import { hasOwner, lastPlayed, OWNER_SEAT } from '../../../../shared/rules/record.ts';
-import { totalOf } from '../../../../shared/rules/scores.ts';
-import '../../../components/copy-button.ts';
+import { sendable } from '../../../../shared/rules/line-fields.ts';
+import { hasOwner, lastPlayed } from '../../../../shared/rules/record.ts';
 import { modal } from '../../../components/dialog.ts';
 import { sealAndCode } from '../../../components/dice-proof.ts';
+import { challengeResults } from '../../../components/sending/challenge-results.ts';
+import '../../../components/sending/send-button.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import type { Services } from '../../../services/index.ts';
 import type { Route } from '../../../services/navigation/navigation.ts';
 import { CONTROLS } from '../../../words/controls.ts';
-import { sentences } from '../../../words/format.ts';
 import { gameName, seatName } from '../../../words/names.ts';
 import { GIVING } from '../../../words/people-changes.ts';
 import { takenBackText } from '../../../words/review.ts';
@@ -21,7 +20,6 @@ import { STRUCK } from '../../../words/statistics/corrections.ts';
 import { PAST_GAME } from '../../../words/statistics/history.ts';
 import { NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { placeText } from '../../../words/table/placings.ts';
-import { RESULTS } from '../../../words/table/results.ts';
 import type { GameLink } from '../page.ts';
 
 /** Everyone who had a seat, played or not: by place once the game is finished. */
@@ -67,12 +65,6 @@ function handsTable({ header, hands }: Game, { rounds = [], seat }: GameLink): u
   </table>`;
 }
 
-function challengeResults({ header, hands, status }: Game, { challenges }: Services): unknown {
-  const taken = status === 'finished' ? challenges.on(header.id) : [];
-  const lines = taken.map(({ total }) => RESULTS.challenge(totalOf(hands, OWNER_SEAT), total));
-  return lines.length > 0 ? html`<p>${sentences(...lines)}</p>` : nothing;
-}
-
 /** A game that is struck out is never played on, and reviewed as it is given. */
 function wayOn(game: Game, { struck }: GameLink, { navigation }: Services): unknown {
   const gameId = game.header.id;
@@ -104,17 +96,16 @@ export function gameDialog(
   const { struck } = link;
   const shown = withCurrentNames(game, services.preferences.renames);
   const takenBack = takeBacksIn(game);
-  const challenge = challengeLineOf(game);
   const canBeGiven = !struck && hasOwner(header) && services.household.people.length > 1;
   const body = html`<div class="row spaced">
       <p class="soft">${PAST_GAME.when(lastPlayed(game), status)}</p>
-      ${challenge ? html`<copy-button label=${RESULTS.copyChallenge} .text=${challenge}></copy-button>` : nothing}
+      ${sendable(game) ? html`<send-button .game=${game}></send-button>` : nothing}
       ${canBeGiven ? html`<button @click=${give}>${GIVING.open}</button>` : nothing}
       <button @click=${correct}>${struck ? STRUCK.putBack : STRUCK.strike}</button>
       ${wayOn(game, link, services)}
     </div>
     ${struck ? html`<p>${struck.way === null ? STRUCK.aboutGame : STRUCK.aboutOtherWay}</p>` : nothing}
-    ${challengeResults(game, services)} ${header.seats.length > 1 ? standings(shown) : nothing}
+    ${challengeResults(services, game)} ${header.seats.length > 1 ? standings(shown) : nothing}
     ${handsTable(shown, link)}
     ${takenBack > 0 ? html`<p class="soft small">${takenBackText(takenBack)}</p>` : nothing}
     <div class="stack small">${sealAndCode(game)}</div> `;

@@ -140,11 +140,13 @@ export interface Tag {
 /** One for each filter that is on, but for the mode and the rules, which are never off. */
 export function tagsOf(page: Page): Tag[] {
   const { period, listing } = page.view;
-  const { category, player, rival, result, hasShutBox, trait, ending, among }: Only = listing.only;
+  const { category, player, rival, challenger, result, hasShutBox, trait, ending, among }: Only =
+    listing.only;
   const names: Record<keyof Only, string | false | undefined> = {
     category: category && WORDS.categoryName(category),
     player: player && playerName(player),
     rival: rival && WORDS.rival(rival),
+    challenger: challenger && WORDS.challenger(challenger),
     result: result && WORDS.resultName(result, rival !== undefined),
     hasShutBox: hasShutBox && WORDS.shutBox,
     trait: trait && WORDS.traitName(trait),

@@ -10,6 +10,7 @@ import { chartPanel, verdict } from '../headline.ts';
 import { isGraded, type Page } from '../page.ts';
 import { barsChart, scoresChart } from '../charts/score-charts.ts';
 import { averageChart } from '../charts/time-charts.ts';
+import { rivalsPanel } from './rivals-panel.ts';
 import { verdictOnScores } from './verdicts.ts';
 
 function plainOverview(page: Page, statistics: Statistics): TemplateResult {
@@ -19,7 +20,7 @@ function plainOverview(page: Page, statistics: Statistics): TemplateResult {
       <button @click=${() => page.change({ isGradingAskedFor: true })}>${COMPARE}</button>
     </div>
     ${ownHeadlines(page, statistics)} ${matchHeadlines(page, statistics)}
-    ${calendarPanel(page, days)}`;
+    ${rivalsPanel(page, statistics.rivals)} ${calendarPanel(page, days)}`;
 }
 
 export function overviewTab(page: Page, statistics: Statistics): TemplateResult {
@@ -35,6 +36,7 @@ export function overviewTab(page: Page, statistics: Statistics): TemplateResult 
     ? chartPanel(page, AVERAGE_CHART.heading, averageChart(days, page.filter, averageOf(perfect)))
     : standing;
   return html`${verdict(verdictOnScores(page.view, statistics))} ${ownHeadlines(page, statistics)}
-  ${first} ${matchHeadlines(page, statistics)} ${calendarPanel(page, days)}
+  ${first} ${matchHeadlines(page, statistics)} ${rivalsPanel(page, statistics.rivals)}
+  ${calendarPanel(page, days)}
   ${isSummed ? html`<div class="pair">${chartPanel(page, SCORES_CHART.heading, scoresChart(statistics))}${standing}</div>` : nothing}`;
 }

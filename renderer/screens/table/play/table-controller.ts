@@ -84,7 +84,7 @@ export class TableController {
     this.#guard = new PressGuard(services.clock, () => listener('redraw'));
     this.#warning = new HelpWarning(services);
     const game = this.#game;
-    this.duel = duelOf(game.header, services.challenges.on(gameId));
+    this.duel = duelOf(game.header, services.challenges.shownOn(gameId));
     const { handsShown } = services.preferences.settings;
     const index = handToResume(game, handsShown);
     const shown = atRest(unspoilt(game, index), index);

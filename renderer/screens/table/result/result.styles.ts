@@ -86,7 +86,7 @@ export const resultStyles = css`
     );
     animation: shine calc(var(--lid) * 2) cubic-bezier(0.2, 1.4, 0.4, 1);
   }
-  .scene copy-button {
+  .scene :is(copy-button, send-button) {
     --control: var(--target);
   }
   @container page (aspect-ratio < 1) {

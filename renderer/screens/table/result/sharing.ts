@@ -1,31 +1,31 @@
 // What a result offers to copy for a friend.
 import { dayOfDaily } from '../../../../shared/daily.ts';
-import type { Duel } from '../../../../shared/duel.ts';
-import { challengeLineOf } from '../../../../shared/rules/challenge.ts';
+import type { Duel, Scorecard } from '../../../../shared/duel.ts';
 import { wasHelped, type Game } from '../../../../shared/rules/game.ts';
+import { sendable } from '../../../../shared/rules/line-fields.ts';
 import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { scoresOf } from '../../../../shared/rules/scores.ts';
 import type { Services } from '../../../services/index.ts';
 import { dailyToShare } from '../../../words/table/duel.ts';
-import { RESULTS } from '../../../words/table/results.ts';
 
 export interface Sharing {
-  readonly label: string;
-  readonly text: string;
+  /** A daily box is shared by its result, and any other game as a challenge. */
+  readonly dailyResult: string | undefined;
+  /** The latest challenge that the game can reply to. */
+  readonly answering: Scorecard | undefined;
 }
 
-export async function sharingOf(
-  { games }: Pick<Services, 'games'>,
+type Needs = Pick<Services, 'challenges' | 'games'>;
+
+async function dailyResultOf(
+  { games }: Needs,
   game: Game,
   duel: Duel | undefined,
-): Promise<Sharing | undefined> {
+): Promise<string | undefined> {
   const { header, hands } = game;
   const [day, hers] = [dayOfDaily(header), duel?.rivals[0]?.scores];
-  if (day === null || !hers) {
-    const text = challengeLineOf(game);
-    return text === undefined ? undefined : { label: RESULTS.copyChallenge, text };
-  }
-  const text = dailyToShare({
+  if (day === null || !hers) return undefined;
+  return dailyToShare({
     day,
     own: scoresOf(hands, OWNER_SEAT),
     hers,
@@ -34,5 +34,16 @@ export async function sharingOf(
     record: await games.parRecord(day),
     streak: await games.streakAfter(header),
   });
-  return { label: RESULTS.copyResult, text };
+}
+
+export async function sharingOf(
+  needs: Needs,
+  game: Game,
+  duel: Duel | undefined,
+): Promise<Sharing | undefined> {
+  if (!sendable(game)) return undefined;
+  return {
+    dailyResult: await dailyResultOf(needs, game, duel),
+    answering: needs.challenges.on(game.header.id).find(({ isReply }) => !isReply),
+  };
 }

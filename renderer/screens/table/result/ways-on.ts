@@ -10,12 +10,14 @@ import { modal } from '../../../components/dialog.ts';
 import { sealNews } from '../../../components/dice-proof.ts';
 import { icon } from '../../../components/icons.ts';
 import { portraitOf } from '../../../components/portrait.ts';
+import '../../../components/sending/send-button.ts';
 import type { Services } from '../../../services/index.ts';
 import { PROOF } from '../../../words/dice-proof.ts';
 import { MOOD_CHOICES, REMATCH } from '../../../words/marge/moods.ts';
 import { TABLE } from '../../../words/table/labels.ts';
 import { RESULTS } from '../../../words/table/results.ts';
 import type { ResultModel } from './result-model.ts';
+import type { Sharing } from './sharing.ts';
 
 /** The way to the table that this game has just joined, if it has one. */
 function onwardButton({ navigation, statisticsView }: Services, header: GameHeader): unknown {
@@ -34,21 +36,38 @@ function onwardButton({ navigation, statisticsView }: Services, header: GameHead
   </button>`;
 }
 
+/** Where a reply has its place at the foot, it moves quietly to the header. */
+function shareButton({ dailyResult, answering }: Sharing, game: Game): TemplateResult {
+  const quiet = answering !== undefined;
+  return dailyResult === undefined
+    ? html`<send-button ?quiet=${quiet} .game=${game}></send-button>`
+    : html`<copy-button
+        ?quiet=${quiet}
+        label=${RESULTS.copyResult}
+        .text=${dailyResult}
+      ></copy-button>`;
+}
+
 /** They take the place of Hint and Odds. Real dice have no seal. */
-export function headerButtons(services: Services, game: Game): TemplateResult {
+export function headerButtons(
+  services: Services,
+  { sharing }: ResultModel,
+  game: Game,
+): TemplateResult {
   const seal = html`<button class="quiet" @click=${() => services.questions.tell(sealNews(game))}>
     ${icon('seal')}${PROOF.seal}
   </button>`;
-  return html`${onwardButton(services, game.header)}
-  ${game.header.dice.kind === 'own' ? nothing : seal}`;
+  return html`${sharing?.answering ? shareButton(sharing, game) : nothing}
+  ${onwardButton(services, game.header)} ${game.header.dice.kind === 'own' ? nothing : seal}`;
 }
 
 /** The one button that may join Review and Play again. */
-export function extraButton(result: ResultModel, header: GameHeader): unknown {
+export function extraButton(result: ResultModel, game: Game): unknown {
   const { sharing } = result;
-  if (sharing)
-    return html`<copy-button label=${sharing.label} .text=${sharing.text}></copy-button>`;
-  if (!margesMatchMood(header)) return nothing;
+  if (sharing?.answering)
+    return html`<send-button .game=${game} .answering=${sharing.answering}></send-button>`;
+  if (sharing) return shareButton(sharing, game);
+  if (!margesMatchMood(game.header)) return nothing;
   return html`<button aria-haspopup="dialog" @click=${() => result.showMoods(true)}>
     ${REMATCH.change}
   </button>`;

@@ -37,7 +37,7 @@ function seatColumns(game: Game, hand: Hand): Column[] {
 /** A rival is never a round ahead of the player. */
 function rivalColumns(game: Game, duel: Duel): Column[] {
   return rivalsSoFar(duel, game).map((rival) => ({
-    heading: html`<span class="name">${rivalName(rival)}</span>`,
+    heading: html`<span class="name rivals" title=${rivalName(rival)}>${rivalName(rival)}</span>`,
     cell: (round) => html`<span class="rival">${chalked(rival.scores[round - 1])}</span>`,
     tally: rival.total,
   }));

@@ -61,6 +61,16 @@ export const scoreStyles = css`
     white-space: nowrap;
     animation: write var(--write) ease-out;
   }
+  /* A friend's name may be longer than its column. */
+  .name.rivals {
+    display: block;
+    overflow: hidden;
+    margin-block: -0.2em;
+    padding: 0.2em 0.1em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    pointer-events: auto;
+  }
   /* A rival's score goes up once the player's own is written. */
   .rival > .score,
   .rival .star {

@@ -18,6 +18,7 @@ import {
   type TableAt,
 } from '../../../services/marge/remark-lifetime.ts';
 import { recall, gameNewsOf } from '../../../services/marge/recall.ts';
+import { withRival } from '../../../services/marge/rival.ts';
 import { isAlone, movesOf } from '../../../services/marge/scenes.ts';
 import { moveIn, takeBackIn } from '../../../services/marge/topics.ts';
 import { faceFor, reactionTo, type Occasion, type Remark } from '../../../services/marge/voice.ts';
@@ -172,7 +173,7 @@ export class MargeAtTable extends Watched {
   /** By the time that the store has answered, the moment may have gone. */
   #reactLate(occasion: Occasion, then: TableAt): void {
     if (!this.#isAtTable || this.#proposal || !this.#stands(then)) return;
-    this.#react(occasion, then);
+    this.#react(withRival(occasion, then.game, this.#table.duel?.challenges[0]), then);
     this.changed();
   }
 

@@ -2,6 +2,7 @@
 import { ASIDES } from './asides.ts';
 import { HELLOS } from './by-name.ts';
 import { CALENDAR } from './days.ts';
+import { CHALLENGES } from './challenges.ts';
 import { COMPANY } from './company.ts';
 import { GREETINGS } from './greetings.ts';
 import { HABITS_BROKEN } from './habits.ts';
@@ -31,6 +32,7 @@ const EVERY_POOL = {
   ...ROUND_ENDS,
   ...MATCH_ENDS,
   ...SOLO,
+  ...CHALLENGES,
   ...COMPANY,
   ...HOUSE_RULES,
   ...NEWS,

@@ -48,7 +48,7 @@ test('History lists the challenges on each game, and filters by who won', () => 
   }
   expect(list({ category: 'daily' })).toMatchObject({
     hasChallenges: true,
-    rows: [{ challenges: [60, 10] }],
+    rows: [{ challenges: [{ total: 60 }, { total: 10 }] }],
   });
   const trait = 'challenge';
   const results = ['won', 'lost', 'tied', 'close'] as const;

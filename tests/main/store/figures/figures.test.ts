@@ -66,6 +66,7 @@ describe.each(HISTORIES)('a history of about $size games', ({ size, games, facts
         ...near(plainStatistics(facts, filter)),
         perfect: expect.anything(),
         earlier: null,
+        rivals: [],
       });
     }
   });
