@@ -54,7 +54,8 @@ export const damage = fc
     ][kind];
   });
 
-export const anyScores = fc.array(fc.nat(45), { minLength: 5, maxLength: 5 });
+/** Any box can score these. */
+export const anyScores = fc.array(fc.nat(21), { minLength: 5, maxLength: 5 });
 
 const BEFORE = ['', 'Beat this! ', 'Zoë: ', '[12:03] Ada: try\n', 'نتيجتي ', '🎲 ', 'Go on - '];
 const AFTER = [
