@@ -1,6 +1,6 @@
 // The tour's walk through Statistics. It starts at Home, and ends in Statistics.
 import { expect } from '@playwright/test';
-import { friends, MATCH, perfectGame } from '../../shared/known-games.ts';
+import { friends, MATCH, perfectGame, SOLO } from '../../shared/known-games.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import type { App } from './app.ts';
 
@@ -13,6 +13,7 @@ const EXTRA_GAMES = [
     dice: { kind: 'random', code: 'ab'.repeat(16) },
   } as const,
 ];
+const CHALLENGED = { ...SOLO, id: SOLO.id.replace('0', 'e') };
 
 export async function reportDrawn(app: App) {
   await app.page.locator('[aria-busy="false"]').waitFor();
@@ -25,6 +26,9 @@ export async function tourStatistics(app: App, visit: (name: string) => Promise<
     await visit(name);
   };
   for (const header of EXTRA_GAMES) await app.call('saveGame', recordOf(perfectGame(header)));
+  await app.call('saveGame', recordOf(perfectGame(CHALLENGED)));
+  const rival = { name: 'Bartholomew Fortescue-Sm', total: 60, scores: null };
+  await app.call('saveChallenge', { gameId: CHALLENGED.id, ...rival });
   await app.press('Statistics');
   await look('statistics', 4);
   await app.text('Show as a table').first().click();

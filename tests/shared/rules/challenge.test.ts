@@ -9,7 +9,7 @@ import { parseEntry } from '../../../shared/rules/entry.ts';
 import { newGame } from '../../../shared/rules/game.ts';
 import { sendable } from '../../../shared/rules/line-fields.ts';
 import { LONGEST_MESSAGE } from '../../../shared/rules/message.ts';
-import { CLASSIC, highestScore, SUM_RULE_SETS } from '../../../shared/rules/rules.ts';
+import { CLASSIC, SUM_RULE_SETS } from '../../../shared/rules/rules.ts';
 import { AWKWARD_CODE } from '../awkward-code.ts';
 import { MATCH, perfectGame, SOLO } from '../known-games.ts';
 import { anyCode, anyName, anyScores, chat, damage, wrapped } from './chat.ts';
@@ -25,7 +25,6 @@ function checked(body) {
 
 const anyChallenge = fc
   .tuple(fc.constantFrom(...SUM_RULE_SETS), anyCode, anyScores, anyName)
-  .filter(([rules, , scores]) => Math.max(...scores) <= highestScore(rules))
   .map(([rules, code, scores, name]) => ({
     line: challengeLine(rules, code, scores, name),
     challenge: { rules, code, scores, name, total: scores.reduce((total, score) => total + score) },
