@@ -69,7 +69,9 @@ export class CopyButton extends ElementWithServices {
       @click=${this.copy}
     >
       ${icon(this.isCopied ? 'tick' : 'copy')}
-      <span>${label}${detail && !quiet ? html`<small>${detail}</small>` : nothing}</span>
+      <span
+        >${label}${detail && !quiet ? html`<small aria-hidden="true">${detail}</small>` : nothing}</span
+      >
     </button>`;
   }
 }

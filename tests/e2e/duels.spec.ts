@@ -161,7 +161,8 @@ test('a challenge with a name, and its reply, go between two profiles', async ({
   await expect(ada.button('Copy challenge')).toHaveAccessibleDescription('from Ada <b>');
   const challenge = await send(ada, ben, '/from/%41da');
   await expect(codeField(ben)).toHaveAccessibleDescription(/^A challenge from Ada <b>: beat 55\./);
-  await ben.press('Solo', 'Roll two dice');
+  await codeField(ben).press('Enter');
+  await ben.press('Roll two dice');
   await expect(ben.region('Scores').getByRole('columnheader').last()).toHaveText('Ada <b>');
   await finish(ben, await storedGame(ben));
   await expect(ben.region('Result')).toContainText('You tied with Ada <b>');

@@ -1,6 +1,6 @@
 // The slate for the owner's games: a column each, which suits their short names.
 import { html, nothing, type TemplateResult } from 'lit';
-import { rivalsSoFar, type Duel } from '../../../../shared/duel.ts';
+import { rivalsSoFar, type Duel, type Rival } from '../../../../shared/duel.ts';
 import { refereeOf } from '../../../../shared/formats/index.ts';
 import { range } from '../../../../shared/lists.ts';
 import { seatOf, standingsOf, type Game } from '../../../../shared/rules/game.ts';
@@ -34,10 +34,19 @@ function seatColumns(game: Game, hand: Hand): Column[] {
   });
 }
 
+function rivalHeading(rival: Rival): TemplateResult {
+  const name = rivalName(rival);
+  return rival.name
+    ? html`<span class="name typed" title=${name} .style=${`--letters: ${rival.name.length}`}
+        >${name}</span
+      >`
+    : html`<span class="name">${name}</span>`;
+}
+
 /** A rival is never a round ahead of the player. */
 function rivalColumns(game: Game, duel: Duel): Column[] {
   return rivalsSoFar(duel, game).map((rival) => ({
-    heading: html`<span class="name rivals" title=${rivalName(rival)}>${rivalName(rival)}</span>`,
+    heading: rivalHeading(rival),
     cell: (round) => html`<span class="rival">${chalked(rival.scores[round - 1])}</span>`,
     tally: rival.total,
   }));

@@ -61,12 +61,13 @@ export const scoreStyles = css`
     white-space: nowrap;
     animation: write var(--write) ease-out;
   }
-  /* A friend's name may be longer than its column. */
-  .name.rivals {
+  /* A friend's name is written smaller to fit its column, and then cut short. */
+  .name.typed {
     display: block;
     overflow: hidden;
     margin-block: -0.2em;
-    padding: 0.2em 0.1em;
+    padding: 0.2em 0.05em 0.2em 0;
+    font-size: clamp(0.72em, 4.6em / var(--letters), 1em);
     text-overflow: ellipsis;
     white-space: nowrap;
     pointer-events: auto;
