@@ -63,7 +63,7 @@ export class CopyButton extends ElementWithServices {
     return html`<button
       part="button"
       class=${quiet ? 'quiet' : ''}
-      aria-label=${label}
+      aria-label=${quiet ? label : nothing}
       aria-description=${detail || nothing}
       title=${quiet ? label : nothing}
       @click=${this.copy}

@@ -138,6 +138,7 @@ test('any period has the figures and records of a plain count, and so has the on
     ).toEqual({
       ...near(plainStatistics(FACTS, filter)),
       perfect: expect.anything(),
+      rivals: [],
       earlier: near(plainStatistics(FACTS, { ...filter, ...earlier })),
     });
     expect(records(database, FIRST_PERSON, filter), JSON.stringify(filter)).toEqual(
