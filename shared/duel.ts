@@ -99,11 +99,7 @@ export function duelOutcome(own: number, theirs: number): Outcome {
 }
 
 /** Par is as well as skill can do, so a daily box that is level with Marge is a success too. */
-export function isSuccess(duel: Duel, game: Game): boolean {
-  const result = duelResult(duel, game);
-  return result === 'won' || (result === 'tied' && duel.occasion === 'daily');
-}
-
-export function duelResult({ rivals }: Duel, { hands }: Game): Outcome {
-  return duelOutcome(totalOf(hands, OWNER_SEAT), itemAt(rivals, 0).total);
+export function isSuccess({ occasion, rivals }: Duel, { hands }: Game): boolean {
+  const result = duelOutcome(totalOf(hands, OWNER_SEAT), itemAt(rivals, 0).total);
+  return result === 'won' || (result === 'tied' && occasion === 'daily');
 }
