@@ -1,16 +1,16 @@
 import type { Database } from 'better-sqlite3';
 import type { Payload } from '../../shared/bridge.ts';
-import { itemAt } from '../../shared/lists.ts';
 import type { SoloGame } from '../../shared/replies.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { sendable } from '../../shared/rules/line-fields.ts';
+import { lastPlayed } from '../../shared/rules/record.ts';
 import { sameRules } from '../../shared/rules/rules.ts';
 import { isStruck } from './amendments.ts';
 import { readGame, type GameKey } from './game-rows.ts';
 import { ownerOf } from './people.ts';
 import { sql } from './statements.ts';
 
-const endOf = ({ actions }: Game): number => itemAt(actions, -1).at;
+const endOf = (game: Game): number => lastPlayed(game).at;
 
 /** Everybody's on these dice, earliest first. From the records, so it has those that are struck out too. */
 export function soloGames(database: Database, { rules, code }: Payload<'soloGames'>): SoloGame[] {

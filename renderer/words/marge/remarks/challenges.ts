@@ -1,4 +1,5 @@
 // A game against a friend who is not here, and has put a name to their scores.
+import { ANYONE } from '../../audience.ts';
 import { WITHOUT_FAIL, type Pool } from './pool.ts';
 
 export const CHALLENGES = {
@@ -6,12 +7,12 @@ export const CHALLENGES = {
     expression: 'pleased',
     chance: WITHOUT_FAIL,
     lines: [
-      ['rvw001', 'So {name} has had these dice already. I hope they were wiped.'],
+      ['rvw001', 'So {name} has had these dice already. I hope they were wiped.', ANYONE],
       ['rvw002', 'A challenge from {name}! In my day they came with a glove.'],
       ['rvw003', 'I’ve {name}’s scores here, and I’m sitting on them.'],
       ['rvw004', '{name} has played, and can only wait. I like that in a rival.'],
-      ['rvw005', 'You against {name}, and me to see fair play.'],
-      ['rvw006', 'Same rolls as {name} had. Let’s see what you make of them.'],
+      ['rvw005', 'You against {name}, and me to see fair play.', ANYONE],
+      ['rvw006', 'Same rolls as {name} had. Let’s see what you make of them.', ANYONE],
     ],
   },
   'rival-beaten': {
@@ -21,7 +22,7 @@ export const CHALLENGES = {
       ['rvb001', 'That’s {name} beaten. Break it gently.'],
       ['rvb002', 'Do tell {name}. I would, but I haven’t a stamp.'],
       ['rvb003', '{total}, and {name} had the very same dice. Oh dear.'],
-      ['rvb004', 'I expect {name} will want another go.'],
+      ['rvb004', 'I expect {name} will want another go.', ANYONE],
       ['rvb005', 'Well, {name} did ask.'],
     ],
   },
@@ -32,17 +33,17 @@ export const CHALLENGES = {
       ['rvl001', '{total} each. You and {name} deserve one another.'],
       ['rvl002', 'Level with {name}. That settles nothing, I’m glad to say.'],
       ['rvl003', 'You couldn’t get a beer mat between you and {name}.'],
-      ['rvl004', 'A tie with {name}. Somebody will have to send another.'],
+      ['rvl004', 'A tie with {name}. Somebody will have to send another.', ANYONE],
     ],
   },
   'rival-ahead': {
     expression: 'wry',
     chance: WITHOUT_FAIL,
     lines: [
-      ['rva001', 'That one goes to {name}. There are other dice.'],
+      ['rva001', 'That one goes to {name}. There are other dice.', ANYONE],
       ['rva002', '{name} has it. I should send one back while you’re cross.'],
       ['rva003', 'Now we know why {name} was so keen to send it.'],
-      ['rva004', 'One to {name}. I’ve chalked it very small.'],
+      ['rva004', 'One to {name}. I’ve chalked it very small.', ANYONE],
       ['rva005', 'You’ll have to tell {name}, dear. Be brief.'],
     ],
   },

@@ -92,9 +92,9 @@ export const SOLO = {
     expression: 'surprised',
     chance: WITHOUT_FAIL,
     lines: [
-      ['dup001', 'Under par! That’s luck, dear, but it all goes on the calendar.'],
+      ['dup001', 'Under par! That’s luck, dear, but it all goes on the calendar.', ANYONE],
       ['dup002', 'Nobody gets under my {par} without luck. Enjoy it while it’s warm.'],
-      ['dup003', 'You left my road and the dice came after you. Lucky thing.'],
+      ['dup003', 'You left my road and the dice came after you. Lucky thing.', ANYONE],
       ['dup004', 'Par is skill. Anything under is luck, and you’ve had some.'],
       ['dup005', '{total}, and par was {par}. With luck like that, buy a raffle ticket.'],
       ['dup006', 'I played the odds and you had the luck. It does happen.'],
@@ -106,14 +106,14 @@ export const SOLO = {
     expression: 'pleased',
     chance: WITHOUT_FAIL,
     lines: [
-      ['dpr001', 'Par! That one goes up in the gold chalk.'],
+      ['dpr001', 'Par! That one goes up in the gold chalk.', ANYONE],
       ['dpr002', '{total} each. Skill can’t do more than that, and I should know.'],
       ['dpr003', 'Level with me. It took me sixty years to get level with me.'],
       ['dpr004', 'Par, to the point. I don’t hand that out with the crisps.'],
       ['dpr005', 'That’s par, and par is gold. Sit up and look pleased.'],
       ['dpr006', 'My {par} and your {total}. I call that a day’s work.'],
       ['dpr007', 'You’ve matched me, which is the whole art of it.'],
-      ['dpr008', 'Par. I’ll put a ring round that on the calendar.'],
+      ['dpr008', 'Par. I’ll put a ring round that on the calendar.', ANYONE],
     ],
   },
   'solo-under-par': {

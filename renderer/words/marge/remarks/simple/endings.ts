@@ -37,7 +37,7 @@ export const SIMPLE_ENDINGS: LinesByTopic = {
   'personal-best': [['49fbae', '{total}! That’s your best ever.']],
   'daily-run': [['909b52', 'That’s {count} days in a row. I do like seeing you.']],
   'solo-under-par': [
-    ['4de738', 'You got {total}. I’d have got {par} with those dice. You beat me!'],
+    ['4de738', 'You got {total}, and I’d have got {par}. Lucky you: you beat me!'],
   ],
   'solo-par': [['9839d5', '{total}! That’s just what I’d have got.']],
   'solo-end': [
