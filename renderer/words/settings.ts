@@ -26,7 +26,7 @@ export const SWITCHES = {
   muted: { label: 'Mute', detail: undefined },
   ownSums: {
     label: 'Do your own sums',
-    detail: 'You add up, with no totals, odds or shortcuts.',
+    detail: 'No totals, odds or shortcuts.',
   },
   markOutOfPlay: { label: 'Dim tiles that cannot be used', detail: undefined },
   liftOnlyMove: { label: 'Lift the only move for me', detail: undefined },

@@ -117,7 +117,7 @@ export class SettingsDialog extends ElementWithServices {
           ${childSwitch(this.services)} ${this.#switch('littleBox')} ${this.#switch('ownSums')}
           ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
           ${this.#switch('shutWhenExact')} ${this.#switch('odds')} ${this.#switch('tutor')}
-          <p class="soft small">${SETTINGS.helpCounts}</p>
+          ${settings.odds || settings.tutor ? html`<p class="soft small">${SETTINGS.helpCounts}</p>` : nothing}
           <button @click=${this.#showTips}>${SETTINGS.showTips}</button>
           <p class="soft small" role="status">
             ${this.hasAskedForTips ? SETTINGS.tipsComing : nothing}

@@ -65,5 +65,5 @@ export const COUNTING = {
   read: (open: Tiles, score: number): string =>
     `Written side by side, ${tileList(open)} read ${score}.`,
   find: 'I’ll find it',
-  chalk: 'Chalk it up',
+  chalk: (score: number): string => `Chalk up ${score}`,
 };

@@ -31,9 +31,9 @@ export async function tourSums(app: App, visit: (name: string) => Promise<void>)
   await app.dialog().waitFor();
   await visit('sums-score');
   await app.dialog().getByRole('button', { name: 'Help me count' }).click();
-  await app.button('Chalk it up').waitFor();
+  await app.button('Chalk up 43').waitFor();
   await visit('sums-count-out');
-  await app.press('Chalk it up', 'Home', 'Statistics', 'Sums');
+  await app.press('Chalk up 43', 'Home', 'Statistics', 'Sums');
   await app.text('Every sum').waitFor();
   await reportDrawn(app);
   await visit('statistics-sums');

@@ -25,7 +25,13 @@ import { restart, sitDown, type Player } from '../support/table.ts';
 
 const OWN = onOwnDice(SOLO);
 const ON = { ownSums: true };
-const EVERY_AID = { markOutOfPlay: true, liftOnlyMove: true, shutWhenExact: true, odds: true };
+const EVERY_AID = {
+  markOutOfPlay: true,
+  liftOnlyMove: true,
+  shutWhenExact: true,
+  odds: true,
+  tutor: true,
+};
 const QUESTION = 'Which tiles make your roll? Or are you stuck?';
 const TWO_SHUT = [rolling(1, 1), shutting(2)];
 const FOUR_ROUNDS = range(1, 4).flatMap(() => HAND_OF[43]);

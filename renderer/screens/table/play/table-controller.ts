@@ -283,7 +283,7 @@ export class TableController {
   }
 
   #choose(choice: Choice): void {
-    const { tutor } = this.#services.preferences.settings;
+    const tutor = this.#services.preferences.settings.tutor && !this.sums.applies;
     if (!tutor || !tutorWouldQuery(this.hand, this.position, choice)) return this.#carryOut(choice);
     this.#useHelp({ kind: 'tutor', first: choice });
     this.held = choice;
@@ -318,8 +318,8 @@ export class TableController {
 
   /** Odds on show are help, whether they were just asked for or have been up all game. */
   #noteOdds(): void {
-    const { settings } = this.#services.preferences;
-    const [odds, tutor] = [settings.odds && !this.sums.hidesOdds, settings.tutor];
+    const { odds, tutor } = this.#services.preferences.settings;
+    if (this.sums.hidesOdds) return;
     if (!this.isDeciding || this.shown.game !== this.#game) return;
     // A warning that waited for the tutor's first query would give the mistake away.
     if ((odds || tutor) && this.#warning.holds(this.#game)) return;

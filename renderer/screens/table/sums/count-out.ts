@@ -67,8 +67,12 @@ export function countOutDialog(table: TableController): TemplateResult {
     );
   const score = scoreFor(rules, open);
   if (rules.scoring === 'sum')
-    return dialog(COUNTING.heading, countedTiles(open, COUNTING.score(score)), COUNTING.chalk);
+    return dialog(
+      COUNTING.heading,
+      countedTiles(open, COUNTING.score(score)),
+      COUNTING.chalk(score),
+    );
   const read = html`${tileRow(listTiles(open))}
     <p class="next-step">${COUNTING.read(open, score)} ${COUNTING.score(score)}</p>`;
-  return dialog(COUNTING.digitsHeading, read, COUNTING.chalk);
+  return dialog(COUNTING.digitsHeading, read, COUNTING.chalk(score));
 }

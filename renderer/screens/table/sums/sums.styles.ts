@@ -164,7 +164,7 @@ export const sumsStyles = css`
     }
     .answer input[type='text'],
     .keypad button {
-      font-size: 1.1em;
+      font-size: 1.2em;
     }
   }
 `;
