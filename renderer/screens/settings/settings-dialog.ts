@@ -48,7 +48,7 @@ export class SettingsDialog extends ElementWithServices {
         justify-content: space-between;
       }
       .columns > .stack {
-        gap: 0.3rem;
+        gap: 0.1rem;
       }
       .detail {
         margin-top: 0.25rem;
