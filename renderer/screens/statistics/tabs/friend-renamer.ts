@@ -1,13 +1,13 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import type { FriendNames, Rename } from '../../../../shared/renames.ts';
 import { ok, refuse, type Result } from '../../../../shared/result.ts';
 import { parseName } from '../../../../shared/rules/names.ts';
 import { dialogStyles, modal } from '../../../components/dialog.ts';
 import { ElementWithServices } from '../../../components/element-with-services.ts';
-import { dropdown, valueOf } from '../../../components/fields.ts';
+import { dropdown } from '../../../components/fields.ts';
+import { nameField } from '../../../components/people/name-field.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
 import { friendName } from '../../../words/names.ts';
@@ -106,22 +106,14 @@ export class FriendRenamer extends ElementWithServices {
         <span class="label" aria-hidden="true">${RENAMING.friend}</span>
         ${dropdown({ label: RENAMING.friend, values: this.friends, value: draft.from, nameOf: friendName, choose: (from) => (this.draft = { ...draft, from }) })}
       </div>
-      <div>
-        <label class="label" for="name">${RENAMING.name}</label>
-        <input
-          id="name"
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          aria-invalid=${problem !== undefined}
-          aria-describedby="note"
-          .value=${live(draft.to)}
-          @input=${(event: Event) => (this.draft = { ...draft, to: valueOf(event) })}
-        />
-        <p id="note" class="small ${problem ? 'bad' : 'soft'}" aria-live="polite">
-          ${problem ?? RENAMING.note}
-        </p>
-      </div>
+      ${nameField({
+        id: 'name',
+        label: RENAMING.name,
+        text: draft.to,
+        note: RENAMING.note,
+        problem,
+        change: (to) => (this.draft = { ...draft, to }),
+      })}
     </form>`;
     const actions = html`<button @click=${dismiss}>${RENAMING.cancel}</button>
       <button class="primary" form="rename">${RENAMING.rename}</button>`;
