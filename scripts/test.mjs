@@ -11,7 +11,7 @@ import { testOnWindowsNode } from './test-windows.mjs';
 const EVERYDAY = [['format', 'lint', 'types'], ['unit'], ['e2e']];
 /** These try one thing in many ways, so a plain `npm test` leaves them to the `sweeps` stage. */
 const SWEEPS = {
-  unit: ['kills', 'any-damage', 'any-mixture', 'mending', 'every-reason'].map(
+  unit: ['kills', 'any-damage', 'any-mixture', 'mending', 'every-reason', 'every-row'].map(
     (name) => `${name}.test.ts`,
   ),
   e2e: '(screens|table-sizes|broken-install).spec.ts',

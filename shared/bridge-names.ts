@@ -57,6 +57,8 @@ export const CALLS = [
   'saveHeard',
   'dailies',
   'mats',
+  'readPuzzleBoxes',
+  'savePuzzleBox',
 ] as const;
 export type Call = (typeof CALLS)[number];
 

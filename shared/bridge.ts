@@ -6,6 +6,8 @@ import type { Call, Notice } from './bridge-names.ts';
 import type { Command } from './commands.ts';
 import type { Form } from './form/form.ts';
 import type { Dailies, ParRecord } from './daily.ts';
+import { BoxProgressSchema } from './daily-puzzle/progress-schema.ts';
+import type { BoxProgress } from './daily-puzzle/progress.ts';
 import { DaysSchema, TakenChallengeSchema } from './duel-schemas.ts';
 import type { TakenChallenge } from './duel.ts';
 import { isNewHeardItem, MOST_HEARD_AT_ONCE, type HeardItem, type Hearings } from './heard.ts';
@@ -114,6 +116,8 @@ export const PAYLOADS = {
   dismissOutcome: Nothing,
   dismissRecovery: Nothing,
   mats: Nothing,
+  readPuzzleBoxes: Nothing,
+  savePuzzleBox: BoxProgressSchema,
   readHeard: Nothing,
   saveHeard: v.pipe(v.array(v.custom<HeardItem>(isNewHeardItem)), v.maxLength(MOST_HEARD_AT_ONCE)),
 } as const satisfies Record<Call, v.GenericSchema>;
@@ -173,6 +177,8 @@ interface Answers {
   dismissOutcome: null;
   dismissRecovery: null;
   mats: readonly MatStanding[];
+  readPuzzleBoxes: readonly BoxProgress[];
+  savePuzzleBox: null;
   readHeard: Hearings;
   saveHeard: null;
 }

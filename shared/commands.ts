@@ -30,6 +30,7 @@ const SPECS = {
   home: { label: 'Home', accelerator: 'CmdOrCtrl+1' },
   statistics: { label: 'Statistics', accelerator: 'CmdOrCtrl+2' },
   practice: { label: 'Practice', accelerator: 'CmdOrCtrl+3' },
+  puzzle: { label: 'Puzzle' },
   calendar: { label: 'Calendar' },
   settings: { label: 'Settings…', accelerator: 'CmdOrCtrl+,' },
   'zoom-in': { label: 'Zoom In', accelerator: 'CmdOrCtrl+=', aliases: ['CmdOrCtrl+Plus'] },

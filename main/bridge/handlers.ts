@@ -15,7 +15,7 @@ import { fallenRecord, tallies } from '../store/figures/bests.ts';
 import { dailies } from '../store/figures/dailies.ts';
 import { form } from '../store/figures/form.ts';
 import { rivalry } from '../store/figures/matches.ts';
-import { mats } from '../store/figures/mats.ts';
+import { wall } from '../store/figures/mats.ts';
 import { parRecord } from '../store/figures/par-record.ts';
 import { played } from '../store/figures/played.ts';
 import { recollection } from '../store/figures/recollection.ts';
@@ -78,7 +78,9 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     fallenRecord: (id) => profile.query((database) => fallenRecord(database, id)),
     tallies: (id) => players.query((database, person) => tallies(database, person, id)),
 
-    mats: () => players.query(mats),
+    mats: () => players.query(wall),
+    readPuzzleBoxes: () => storage.readPuzzleBoxes(),
+    savePuzzleBox: (progress) => storage.savePuzzleBox(progress),
     form: () => players.query(form),
     statistics: (query) => profile.runJob('statistics', { person: players.playing, query }),
     history: (query) => profile.runJob('history', { person: players.playing, query }),

@@ -64,7 +64,7 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
     {
       label: title('View'),
       submenu: [
-        ...(['home', 'statistics', 'practice', 'calendar'] as const).map(item),
+        ...(['home', 'statistics', 'practice', 'puzzle', 'calendar'] as const).map(item),
         LINE,
         ...(['zoom-in', 'zoom-out', 'zoom-reset', 'big-and-plain'] as const).map(item),
         LINE,

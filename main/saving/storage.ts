@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Amendment } from '../../shared/amendments.ts';
 import type { Answer, TaskOutcome, Payload, Refusal, StorageStatus } from '../../shared/bridge.ts';
 import { momentOf, type Day } from '../../shared/calendar.ts';
+import { joinedByBox, type BoxProgress } from '../../shared/daily-puzzle/progress.ts';
 import { latestOfEach, type TakenChallenge } from '../../shared/duel.ts';
 import { withHeard, type HeardItem } from '../../shared/heard.ts';
 import type { Erasure } from '../../shared/people-schemas.ts';
@@ -27,6 +28,7 @@ import { readRecord } from '../store/games.ts';
 import { readHeard } from '../store/heard.ts';
 import { isInHousehold, PLAYING } from '../store/household.ts';
 import { ownerOf } from '../store/people.ts';
+import { readPuzzleBoxes } from '../store/puzzle-boxes.ts';
 import { readNotice, saveNotice } from '../store/recovery/notice.ts';
 import { readSettings, settingsToStore } from '../store/settings.ts';
 import { UnsavedChanges } from './unsaved-changes.ts';
@@ -82,8 +84,8 @@ export class Storage extends EventEmitter<{ status: [] }> {
 
   /** Whether quitting now would lose moves. Those that only wait for long work are saved at quit. */
   get hasUnsavedMoves(): boolean {
-    const { games, hasRefusedMoves } = this.#unsaved;
-    return hasRefusedMoves || (games.length > 0 && this.#trouble !== null);
+    const { hasMoves, hasRefusedMoves } = this.#unsaved;
+    return hasRefusedMoves || (hasMoves && this.#trouble !== null);
   }
 
   async choosePerson(person: PersonId): Promise<Answer<'choosePerson'>> {
@@ -181,6 +183,18 @@ export class Storage extends EventEmitter<{ status: [] }> {
 
   saveHeard(items: readonly HeardItem[]): Promise<Answer<'saveHeard'>> {
     this.#unsaved.addHeard(this.players.playing, items);
+    return this.#save();
+  }
+
+  readPuzzleBoxes(): Promise<Answer<'readPuzzleBoxes'>> {
+    return this.players.query((database, person) =>
+      joinedByBox([...readPuzzleBoxes(database, person), ...this.#unsaved.puzzleBoxesOf(person)]),
+    );
+  }
+
+  savePuzzleBox(progress: BoxProgress): Promise<Answer<'savePuzzleBox'>> {
+    this.#unsaved.addPuzzleBox(this.players.playing, progress);
+    if (progress.doneOn !== null) this.backups.soon();
     return this.#save();
   }
 

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Payload } from '../../shared/bridge.ts';
+import type { BoxProgress } from '../../shared/daily-puzzle/progress.ts';
 import type { TakenChallenge } from '../../shared/duel.ts';
 import type { HeardItem } from '../../shared/heard.ts';
 import type { Erasure } from '../../shared/people-schemas.ts';
@@ -19,6 +20,7 @@ import { saveChallenge } from '../store/challenges.ts';
 import { saveGame } from '../store/games.ts';
 import { saveHeard } from '../store/heard.ts';
 import { saveAnswer } from '../store/practice.ts';
+import { savePuzzleBox } from '../store/puzzle-boxes.ts';
 import { saveSettings, settingsAmong, type StoredSettings } from '../store/settings.ts';
 
 type Write = <Value>(change: (database: Database) => Value) => Result<Value, WorkRefusal>;
@@ -35,6 +37,7 @@ export class UnsavedChanges {
   #answers: Personal<Payload<'savePractice'>>[] = [];
   #heard: Personal<{ readonly items: readonly HeardItem[] }>[] = [];
   #challenges: TakenChallenge[] = [];
+  #puzzleBoxes: Personal<{ readonly progress: BoxProgress }>[] = [];
 
   get games(): GameRecord[] {
     return [...this.#games.values()].map(recordOf);
@@ -48,13 +51,21 @@ export class UnsavedChanges {
     return this.#heard.flatMap((heard) => (heard.person === person ? heard.items : []));
   }
 
+  puzzleBoxesOf(person: PersonId): BoxProgress[] {
+    return this.#puzzleBoxes.flatMap((held) => (held.person === person ? held.progress : []));
+  }
+
+  get hasMoves(): boolean {
+    return this.#games.size > 0 || this.#puzzleBoxes.length > 0;
+  }
+
   get hasRefusedMoves(): boolean {
     return this.#refused.size > 0;
   }
 
   get isEmpty(): boolean {
     const lists = [Object.keys(this.#settings), this.#answers, this.#heard, this.#challenges];
-    return this.#games.size === 0 && lists.every(({ length }) => length === 0);
+    return !this.hasMoves && lists.every(({ length }) => length === 0);
   }
 
   record(id: string): GameRecord | undefined {
@@ -108,6 +119,10 @@ export class UnsavedChanges {
     this.#challenges.push(challenge);
   }
 
+  addPuzzleBox(person: PersonId, progress: BoxProgress): void {
+    this.#puzzleBoxes.push({ person, progress });
+  }
+
   addHeard(person: PersonId, items: readonly HeardItem[]): void {
     this.#heard.push({ person, items });
   }
@@ -127,6 +142,7 @@ export class UnsavedChanges {
     this.#refused.clear();
     this.#answers = this.#answers.filter(stays);
     this.#heard = this.#heard.filter(stays);
+    this.#puzzleBoxes = this.#puzzleBoxes.filter(stays);
     if (erased === 'everyone') this.#challenges = [];
   }
 
@@ -156,6 +172,9 @@ export class UnsavedChanges {
     );
     this.#heard = this.#heard.filter(
       ({ person, items }) => !isSaved((database) => saveHeard(database, person, items)),
+    );
+    this.#puzzleBoxes = this.#puzzleBoxes.filter(
+      ({ person, progress }) => !isSaved((database) => savePuzzleBox(database, person, progress)),
     );
     const hasSettings = Object.keys(this.#settings).length > 0;
     if (hasSettings && isSaved((database) => saveSettings(database, this.#settings)))

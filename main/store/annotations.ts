@@ -3,6 +3,7 @@
 import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
+import { BoxProgressSchema } from '../../shared/daily-puzzle/progress-schema.ts';
 import { ScorecardSchema } from '../../shared/duel-schemas.ts';
 import { PersonDetailsSchema } from '../../shared/people-schemas.ts';
 import { NameSchema, PersonIdSchema, RecordSchema } from '../../shared/rules/record-schema.ts';
@@ -20,6 +21,7 @@ const VALUES = {
   given: PersonIdSchema,
   person: PersonDetailsSchema,
   joined: v.nullable(PersonIdSchema),
+  'puzzle-box': BoxProgressSchema,
 } as const;
 const DEEPEST = 2 ** 40;
 
@@ -40,6 +42,7 @@ export const SUBJECTS: Readonly<Record<Kind, Subject | 'game-or-person'>> = {
   given: 'game',
   person: 'person',
   joined: 'person',
+  'puzzle-box': 'own',
 };
 
 export function kindsAbout(subject: Subject): string[] {
@@ -112,6 +115,13 @@ export function insertAnnotation(database: Database, row: Annotation): void {
   if (changes > 0) noteChange(database, `annotation ${row.checksum}`);
 }
 
+export function valueIn<Of extends Kind>(row: Annotation): Value<Of> {
+  const value = parsed(row);
+  if (!value.success || row.checksum !== checksumOf(row))
+    throw damaged(`An annotation of ${row.subject} cannot be read`);
+  return value.output as Value<Of>;
+}
+
 /** Latest first. Of two that had not seen each other, `false` comes first, and so a game is kept. */
 export function valuesOf<Of extends Kind>(
   database: Database,
@@ -123,12 +133,7 @@ export function valuesOf<Of extends Kind>(
   return sql<Annotation>(database, rows)
     .all(kind, subject)
     .sort((one, other) => other.depth - one.depth || (one.value < other.value ? -1 : 1))
-    .map((row) => {
-      const value = parsed(row);
-      if (!value.success || row.checksum !== checksumOf(row))
-        throw damaged(`An annotation of ${subject} cannot be read`);
-      return value.output as Value<Of>;
-    });
+    .map(valueIn<Of>);
 }
 
 export function subjectsOf(database: Database, kind: Kind): string[] {

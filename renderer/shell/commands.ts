@@ -29,6 +29,7 @@ export const SCREEN_COMMANDS: Handlers = {
   home: ({ navigation }) => navigation.go({ screen: 'home' }),
   statistics: ({ navigation }) => navigation.go({ screen: 'statistics' }),
   practice: ({ navigation }) => navigation.go({ screen: 'practice' }),
+  puzzle: ({ navigation }) => navigation.go({ screen: 'daily-puzzle' }),
   calendar: ({ navigation }) => navigation.go({ screen: 'daily' }),
   help: ({ navigation }) => navigation.go({ screen: 'help' }),
   settings: ({ navigation }) => navigation.showSettings(true),

@@ -25,7 +25,13 @@ export function screenFor(route: Route, { isChild }: Person): TemplateResult {
       return html`<setup-screen mode=${route.mode ?? nothing}></setup-screen>`;
     case 'daily':
       void import('../screens/daily/daily-screen.ts');
-      return html`<daily-screen day=${route.day ?? nothing}></daily-screen>`;
+      return html`<daily-screen
+        day=${route.day ?? nothing}
+        ?of-puzzles=${route.of === 'puzzles'}
+      ></daily-screen>`;
+    case 'daily-puzzle':
+      void import('../screens/daily-puzzle/daily-puzzle-screen.ts');
+      return html`<daily-puzzle-screen .puzzle=${route.puzzle}></daily-puzzle-screen>`;
     case 'statistics':
       void import('../screens/statistics/statistics-screen.ts');
       return html`<statistics-screen></statistics-screen>`;

@@ -12,6 +12,7 @@ export const HOME = {
     ['Play Marge', isUsualMood(mood) ? 'First to three' : 'She is going easy'] as const,
   friends: ['Friends', 'At this computer'],
   daily: 'Daily box',
+  puzzle: ['Puzzle', 'Three a day'],
   challenge: 'Play the challenge',
   resumeDaily: 'Resume daily box',
   moreWays: 'More ways to play',

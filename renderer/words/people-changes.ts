@@ -58,7 +58,9 @@ export function removeQuestion(person: Person): Question {
   const name = nameInSentence(person);
   return {
     heading: `Remove ${name}?`,
-    body: afterABackup('Their games, practice and beer mats go with them. Friends games stay.'),
+    body: afterABackup(
+      'Their games, puzzles, practice and beer mats go with them. Friends games stay.',
+    ),
     answers: { yes: `Remove ${name}`, no: 'Keep them' },
     isDrastic: true,
   };

@@ -78,6 +78,8 @@ export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
   'long-entry': `That is more than ${LONGEST_MESSAGE / 1000} thousand characters, the most that fits here. Paste just the message with the challenge in it.`,
   'daily-result':
     'That is a result from the daily box, and not a challenge. For the same dice, press Daily box, or pick its day in Calendar.',
+  'puzzle-result':
+    'That is a result from the puzzle, and not a challenge. For the same rolls, choose Puzzle on Home or in the View menu.',
   'broken-code': 'That holds a broken character. Try copying it again.',
   'broken-challenge':
     'That challenge is cut short, or a part is missing. Copy its whole line again.',

@@ -160,12 +160,12 @@ const ERASING_ALL = {
   alone: {
     heading: 'Erase all statistics?',
     consequence:
-      'Every game, finished or not, and your practice will be erased. Your beer mats go with them, and Marge’s story starts again. Your settings stay.',
+      'Every game, finished or not, your puzzles and your practice will be erased. Your beer mats go with them, and Marge’s story starts again. Your settings stay.',
   },
   household: {
     heading: 'Erase everyone’s statistics?',
     consequence:
-      'Everyone’s games, practice and beer mats will be erased, and Friends games too. Marge’s story starts again. The people and their settings stay.',
+      'Everyone’s games, puzzles, practice and beer mats will be erased, and Friends games too. Marge’s story starts again. The people and their settings stay.',
   },
 };
 

@@ -1,5 +1,6 @@
 // The beer mats: what earns each, and what it unlocks. An id is stored once heard, and never changes.
 import type { Day } from '../calendar.ts';
+import type { PuzzleFeat } from '../daily-puzzle/feats.ts';
 import type { CountedFeat, MarkedFeat } from './feats.ts';
 import type { Fitting } from './finishes.ts';
 
@@ -9,10 +10,17 @@ type Measure =
   /** The number in one game; how many different ones there are; or how far the last is from the first. */
   | { readonly by: 'most' | 'least' | 'variety' | 'span'; readonly feat: MarkedFeat };
 
-export type Mat = Measure & { readonly goal: number; readonly unlocks?: Fitting };
+interface Prize {
+  readonly goal: number;
+  readonly unlocks?: Fitting;
+}
+
+export type GameMat = Measure & Prize;
+export type PuzzleMat = { readonly by: 'sum' | 'days-running'; readonly feat: PuzzleFeat } & Prize;
+export type Mat = GameMat | PuzzleMat;
 
 /** In the order that they hang: five rows of six. */
-const WALL = {
+export const GAME_MATS = {
   'first-game': { by: 'sum', feat: 'games', goal: 1 },
   'first-box': { by: 'least', feat: 'low', goal: 0 },
   'first-daily': { by: 'sum', feat: 'daily', goal: 1 },
@@ -47,19 +55,33 @@ const WALL = {
   'month-of-dailies': { by: 'days-running', feat: 'prompt', goal: 30 },
   'thousand-games': { by: 'sum', feat: 'games', goal: 1000 },
   'three-years': { by: 'span', feat: 'day', goal: 3 * 365 },
-} as const satisfies Record<string, Mat>;
+} as const satisfies Record<string, GameMat>;
+
+/** The last row. No game earns them. */
+export const PUZZLE_MATS = {
+  'first-puzzle': { by: 'sum', feat: 'rows', goal: 1 },
+  'twelve-in-gold': { by: 'sum', feat: 'third-golds', goal: 1 },
+  'three-golds': { by: 'sum', feat: 'golden-days', goal: 1 },
+  'week-of-puzzles': { by: 'days-running', feat: 'puzzle-days', goal: 7 },
+  'extra-rows': { by: 'sum', feat: 'extra-rows', goal: 12 },
+  'fifty-golds': { by: 'sum', feat: 'golds', goal: 50 },
+} as const satisfies Record<string, PuzzleMat>;
+
+const WALL = { ...GAME_MATS, ...PUZZLE_MATS };
 
 export type MatId = keyof typeof WALL;
 
 export const MATS: Readonly<Record<MatId, Mat>> = WALL;
 export const MAT_IDS = Object.keys(WALL) as readonly MatId[];
+export const GAME_MAT_IDS = Object.keys(GAME_MATS) as readonly (keyof typeof GAME_MATS)[];
 export const MATS_IN_A_ROW = 6;
 
 export interface MatStanding {
   readonly id: MatId;
   /** How near it has come, in the terms of its goal. Null where the least is wanted and there is none. */
   readonly reached: number | null;
-  readonly earned: { readonly gameId: string; readonly day: Day } | null;
+  /** A puzzle's mat has no game. */
+  readonly earned: { readonly gameId?: string; readonly day: Day } | null;
 }
 
 const ON_ANY_DICE: readonly Mat['feat'][] = [
@@ -77,7 +99,7 @@ const ON_ANY_DICE: readonly Mat['feat'][] = [
 
 /** Whether only fresh dice, played without help, count towards it. */
 export function needsFairPlay(id: MatId): boolean {
-  return !ON_ANY_DICE.includes(MATS[id].feat);
+  return id in GAME_MATS && !ON_ANY_DICE.includes(MATS[id].feat);
 }
 
 /** Whether the little box does nothing towards it, where a bigger one would. */

@@ -1,8 +1,7 @@
 // How far a history has got with each mat. Each reading stops at the game that earned it.
-import type { Day } from '../calendar.ts';
-import { isNextDay, STEPS_TO_NEXT_DAY, type LocalDay } from '../statistics/runs.ts';
+import { daysRunning } from '../statistics/runs.ts';
 import type { CountedFeat, MarkedFeat } from './feats.ts';
-import type { Mat } from './mats.ts';
+import type { GameMat } from './mats.ts';
 
 export interface CountedGame {
   readonly gameId: string;
@@ -36,22 +35,6 @@ function follow(
     if (reached >= goal) return { reached: goal, earnedBy: entry };
   }
   return { reached };
-}
-
-/** Days may come in any order, since a daily box can be left unfinished for as long as one likes. */
-function daysRunning(log: FeatLog): (entry: CountedGame) => number {
-  const days = new Map<Day, LocalDay>();
-  const reach = (from: LocalDay, way: 1 | -1): number => {
-    const next = STEPS_TO_NEXT_DAY.map((step) => days.get(from.day + way * step)).find(
-      (other) => other && (way === 1 ? isNextDay(from, other) : isNextDay(other, from)),
-    );
-    return next ? 1 + reach(next, way) : 0;
-  };
-  return (entry) => {
-    const here = { day: entry.value, offset: log.offsetOf(entry) };
-    days.set(here.day, here);
-    return reach(here, -1) + 1 + reach(here, 1);
-  };
 }
 
 /** The first game to make each mark, from `from` onward. */
@@ -97,15 +80,19 @@ function span(log: FeatLog, feat: MarkedFeat, goal: number): MatProgress {
   return { reached: Math.min(goal, last.value - first.value), earnedBy };
 }
 
-export function progressOf(mat: Mat, log: FeatLog): MatProgress {
+export function progressOf(mat: GameMat, log: FeatLog): MatProgress {
   let count = 0;
   switch (mat.by) {
     case 'sum':
       return follow(log.inOrder(mat.feat), mat.goal, ({ value }) => (count += value));
     case 'run':
       return follow(log.inOrder(mat.feat), mat.goal, ({ value }) => (count = value && count + 1));
-    case 'days-running':
-      return follow(log.inOrder(mat.feat), mat.goal, daysRunning(log));
+    case 'days-running': {
+      const runWith = daysRunning();
+      return follow(log.inOrder(mat.feat), mat.goal, (entry) =>
+        runWith({ day: entry.value, offset: log.offsetOf(entry) }),
+      );
+    }
     case 'most':
       return bestGame(log, mat.feat, mat.goal, 1);
     case 'least':

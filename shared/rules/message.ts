@@ -16,6 +16,7 @@ export type MessageRefusal =
   | 'several-challenges'
   | 'reply-and-challenge'
   | 'daily-result'
+  | 'puzzle-result'
   | 'long-entry';
 
 /** What quoting and Markdown put into a line. None of it is ever part of one. */
@@ -31,6 +32,8 @@ const REPLY_REMAINS = /\d[a-z]+\/reply\//;
 const OUTDATED = /shutthebox:\d+[a-z]+(?::\d+:|💯)/u;
 /** What Copy result gives after a daily box: its first line, or its scores. Version 1.1 gave no total. */
 const DAILY_RESULT = /shutthebox,dailybox\d{8}|me:\d+(?:\+\d+){4}(?:=\d+)?marge:\d/;
+/** The same after a puzzle: its first line, or its medals. */
+const PUZZLE_RESULT = /shutthebox,(?:extra)?puzzle\d|1[🥇🥈⬜]2[🥇🥈⬜]3[🥇🥈⬜]/u;
 
 const isReply = (line: string): boolean => REPLY_START.test(line);
 
@@ -80,6 +83,7 @@ export function readMessage(text: string): Result<Message, MessageRefusal> | und
   if (first) return others.length === 0 ? first : refuse('several-challenges');
   if (OUTDATED.test(folded)) return refuse('outdated-challenge');
   if (DAILY_RESULT.test(folded)) return refuse('daily-result');
+  if (PUZZLE_RESULT.test(folded)) return refuse('puzzle-result');
   return REMAINS.test(folded) ? refuse('broken-challenge') : undefined;
 }
 

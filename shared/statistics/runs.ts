@@ -36,3 +36,21 @@ export function currentRun(runs: readonly Run[], today: LocalDay): Run | undefin
     ({ since, last }) => since <= today.day && (last.day >= today.day || isNextDay(last, today)),
   );
 }
+
+/**
+ * Gives a function that takes one day after another, and says how long a run that day is now in.
+ * They may come in any order, since a day's box can be left unfinished for as long as one likes.
+ */
+export function daysRunning(): (here: LocalDay) => number {
+  const days = new Map<Day, LocalDay>();
+  const reach = (from: LocalDay, way: 1 | -1): number => {
+    const next = STEPS_TO_NEXT_DAY.map((step) => days.get(from.day + way * step)).find(
+      (other) => other && (way === 1 ? isNextDay(from, other) : isNextDay(other, from)),
+    );
+    return next ? 1 + reach(next, way) : 0;
+  };
+  return (here) => {
+    days.set(here.day, here);
+    return reach(here, -1) + 1 + reach(here, 1);
+  };
+}

@@ -12,6 +12,7 @@ import { household } from './household.ts';
 import { layout } from './layout.ts';
 import { endurance, launch, presses, resting } from './lightness.ts';
 import { BENCH_FOLDER } from './profiles.ts';
+import { puzzle } from './puzzle.ts';
 import { firstSaves } from './saving.ts';
 import { longWork, scale } from './scale.ts';
 import { solving } from './solving.ts';
@@ -53,6 +54,7 @@ const PARTS = {
   frames,
   layout,
   solving,
+  puzzle,
   size,
   'first-saves': firstSaves,
   scale,

@@ -6,7 +6,7 @@ import { CLASSIC, type Rules } from '../../shared/rules/rules.ts';
 import { randomGame } from '../shared/random-games.ts';
 import { interleaved, median, ms, report } from './figures.ts';
 
-function run(script: string, argument = '', input = '') {
+export function run(script: string, argument = '', input = '') {
   const args = [join(import.meta.dirname, script), argument];
   return String(execFileSync(process.execPath, args, { input }));
 }

@@ -16,3 +16,11 @@ export function longestStep(steps: Steps<unknown>) {
     );
   return longest;
 }
+
+/** The time that this thread spends on it, which other programs do not add to. */
+export function cpuTimed(work: () => unknown) {
+  const start = process.threadCpuUsage();
+  work();
+  const { user, system } = process.threadCpuUsage(start);
+  return (user + system) / 1000;
+}

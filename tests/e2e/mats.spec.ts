@@ -28,7 +28,7 @@ test('a game earns mats, which show on its result, hang on the wall, and lead ba
   expect(await violationsInBothThemes(app)).toEqual([]);
 
   await app.press('5 new beer mats');
-  await expect(app.text('5 of 30')).toBeVisible();
+  await expect(app.text('5 of 36')).toBeVisible();
   await expect(app.button('First Orders')).toBeFocused();
   const keys = async (...names: string[]) => {
     for (const name of names) await app.page.keyboard.press(name);

@@ -1,9 +1,11 @@
 // The wall of beer mats. Every query here walks the key of `feats`, and stops when it has its answer.
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
-import { MAT_IDS, MATS, type MatStanding } from '../../../shared/mats/mats.ts';
+import { puzzleMats } from '../../../shared/daily-puzzle/feats.ts';
+import { GAME_MAT_IDS, GAME_MATS, type MatStanding } from '../../../shared/mats/mats.ts';
 import { progressOf, type CountedGame, type FeatLog } from '../../../shared/mats/progress.ts';
 import type { PersonId } from '../../../shared/people.ts';
+import { readPuzzleBoxes } from '../puzzle-boxes.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { FIRST_OFFSET, IS_SPARE_DAILY } from './game-of-the-day.ts';
 
@@ -35,13 +37,17 @@ function earning(database: Database, { gameId }: CountedGame): MatStanding['earn
   return { gameId, day: onlyRow<{ day: Day }>(database, text, gameId).day };
 }
 
-/** Every mat, in the order that they hang. */
+/** Those that games earn, in the order that they hang. */
 export function mats(database: Database, person: PersonId): MatStanding[] {
   const log = featLog(database, person);
   return database.transaction(() =>
-    MAT_IDS.map((id) => {
-      const { reached, earnedBy } = progressOf(MATS[id], log);
+    GAME_MAT_IDS.map((id) => {
+      const { reached, earnedBy } = progressOf(GAME_MATS[id], log);
       return { id, reached, earned: earnedBy ? earning(database, earnedBy) : null };
     }),
   )();
+}
+
+export function wall(database: Database, person: PersonId): MatStanding[] {
+  return [...mats(database, person), ...puzzleMats(readPuzzleBoxes(database, person))];
 }

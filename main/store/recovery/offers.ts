@@ -15,6 +15,7 @@ import { mergeAnnotation } from '../games.ts';
 import { heardRows, holdsHeard, isSoundHeard, mergeHeard } from '../heard.ts';
 import { withLineId } from '../migrations/line-ids.ts';
 import { holdsPractice, isSoundPractice, mergePractice, practiceRows } from '../practice.ts';
+import { holdsPuzzleBox, mergePuzzleBox } from '../puzzle-boxes.ts';
 import { sql, type SqlValue } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 
@@ -50,6 +51,11 @@ export function wants(database: Database, scope: Scope, gameOrPerson: string): b
 }
 
 function annotationOffer(database: Database, row: Annotation): Offer {
+  if (row.kind === 'puzzle-box')
+    return {
+      isHeld: () => holdsPuzzleBox(database, row),
+      merge: () => mergePuzzleBox(database, row),
+    };
   return {
     isHeld: () => holdsAnnotation(database, row),
     merge: () => mergeAnnotation(database, row),

@@ -4,6 +4,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { dateOf, type Day } from '../../../shared/calendar.ts';
 import type { DailyGame } from '../../../shared/daily.ts';
+import type { BoxProgress } from '../../../shared/daily-puzzle/progress.ts';
+import { dailyPuzzle } from '../../../shared/daily-puzzle/standing.ts';
 import { followDay } from '../../components/follow-day.ts';
 import { icon, type Icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
@@ -11,11 +13,19 @@ import '../../components/marge/portrait.ts';
 import { Screen } from '../../components/screen.ts';
 import { base } from '../../styles/base.ts';
 import { onSlate, page } from '../../styles/page.ts';
+import { PUZZLE_CALENDAR } from '../../words/daily-puzzle.ts';
 import { DAILY, DAY_MARKS, dayLabel, type DayState } from '../../words/daily.ts';
-import { monthName, weekdayNames } from '../../words/format.ts';
+import { monthName, sentences, weekdayNames } from '../../words/format.ts';
 import { REFUSALS } from '../../words/refusals.ts';
 import { dailyStyles } from './daily.styles.ts';
 import { dayAfterKey, monthOf, monthsOn, stateOf, tallyOf, weeksOf } from './month.ts';
+import {
+  puzzleDayStyles,
+  puzzleMarks,
+  puzzleSquare,
+  puzzleStanding,
+  type DaySquare,
+} from './puzzle-days.ts';
 
 function marks(state: DayState): TemplateResult {
   const word = html`<span class="mark">${DAY_MARKS[state.kind]}</span>`;
@@ -27,10 +37,12 @@ function marks(state: DayState): TemplateResult {
 /** A month of daily boxes, chalked up. A day opens its game, or starts it. */
 @customElement('daily-screen')
 export class DailyScreen extends Screen {
-  static override styles = [base, page, onSlate, dailyStyles];
+  static override styles = [base, page, onSlate, dailyStyles, puzzleDayStyles];
 
   /** The day that the keys start from, whose month is on show. Today, unless it is given. */
   @property({ type: Number }) day: Day | undefined;
+  /** Whether the squares are the daily puzzle's, and open that. */
+  @property({ type: Boolean, attribute: 'of-puzzles' }) isOfPuzzles = false;
   #wantsFocus = false;
 
   readonly #month = new Task(this, {
@@ -42,6 +54,11 @@ export class DailyScreen extends Screen {
   readonly #record = new Task(this, {
     args: () => [this.services.clock.today(), this.services.games.overview] as const,
     task: ([today]) => this.services.games.parRecord(today),
+  });
+
+  readonly #puzzles = new Task(this, {
+    args: () => [this.services.games.overview] as const,
+    task: () => this.services.bridge.readPuzzleBoxes(),
   });
 
   constructor() {
@@ -65,6 +82,10 @@ export class DailyScreen extends Screen {
     return first === monthOf(this.#cursor).first && answer?.ok ? answer.value.games : undefined;
   }
 
+  get #puzzleBoxes(): readonly BoxProgress[] {
+    return this.#puzzles.value?.ok ? this.#puzzles.value.value : [];
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.has('day') && this.#wantsFocus)
       this.renderRoot.querySelector<HTMLElement>('[data-first]')?.focus();
@@ -80,14 +101,31 @@ export class DailyScreen extends Screen {
     this.day = day;
   }
 
+  #open(day: Day): void {
+    const { launcher, navigation } = this.services;
+    if (this.isOfPuzzles) void navigation.go({ screen: 'daily-puzzle', puzzle: dailyPuzzle(day) });
+    else void launcher.openDaily(day);
+  }
+
+  #boxSquare(day: Day, state: DayState | undefined): DaySquare {
+    const puzzle = puzzleMarks(this.#puzzleBoxes, day);
+    return {
+      label: sentences(dayLabel(day, state), puzzle?.label),
+      marks: [state ? marks(state) : nothing, puzzle?.marks],
+    };
+  }
+
   #square(day: Day, today: Day): TemplateResult {
-    const games = this.#games;
+    const games = this.isOfPuzzles ? [] : this.#games;
     const game = games?.find((each) => each.day === day);
     const state = games && stateOf(day, game, today);
+    const square = this.isOfPuzzles
+      ? puzzleSquare(this.#puzzleBoxes, day, today)
+      : this.#boxSquare(day, state);
     const isShut = day > today && !game;
     const press = (): void => {
       this.day = day;
-      if (!isShut) void this.services.launcher.openDaily(day);
+      if (!isShut) this.#open(day);
     };
     return html`<td role="gridcell">
       <button
@@ -98,10 +136,9 @@ export class DailyScreen extends Screen {
         aria-disabled=${isShut}
         @click=${press}
       >
-        <span class="unseen">${dayLabel(day, state)}</span>
+        <span class="unseen">${square.label}</span>
         <span class="marks" aria-hidden="true"
-          ><span class="date">${dateOf(day).getUTCDate()}</span
-          >${state ? marks(state) : nothing}</span
+          ><span class="date">${dateOf(day).getUTCDate()}</span>${square.marks}</span
         >
       </button>
     </td>`;
@@ -143,8 +180,21 @@ export class DailyScreen extends Screen {
     </button>`;
   }
 
+  #otherCalendar(): TemplateResult {
+    const of = this.isOfPuzzles ? {} : ({ of: 'puzzles' } as const);
+    const turn = (): Promise<void> =>
+      this.services.navigation.go({ screen: 'daily', day: this.#cursor, ...of });
+    return html`<button class="quiet" @click=${turn}>
+      ${this.isOfPuzzles ? PUZZLE_CALENDAR.showBoxes : PUZZLE_CALENDAR.showPuzzles}
+    </button>`;
+  }
+
   #todayButton(): unknown {
-    const { games, launcher } = this.services;
+    const { clock, games, launcher } = this.services;
+    if (this.isOfPuzzles) {
+      const open = (): void => this.#open(clock.today());
+      return html`<button class="primary" @click=${open}>${PUZZLE_CALENDAR.today}</button>`;
+    }
     const game = games.overview?.daily.game;
     const status = game?.status ?? 'none';
     if (status === 'abandoned' || game?.counts === false) return nothing;
@@ -157,6 +207,11 @@ export class DailyScreen extends Screen {
   }
 
   #standing(): TemplateResult {
+    if (this.isOfPuzzles) {
+      const { clock } = this.services;
+      const today = { day: clock.today(), offset: clock.now().offset };
+      return puzzleStanding(this.#puzzleBoxes, monthOf(this.#cursor), today);
+    }
     const streak = this.services.games.overview?.daily.streak ?? 0;
     const tally = tallyOf(this.#games ?? []);
     const record = this.#record.value;
@@ -185,9 +240,10 @@ export class DailyScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const answer = this.#month.value?.answer;
-    return html`${this.header(DAILY.title, this.#todayButton())}
-      <div class="board">
+    const answer = this.isOfPuzzles ? this.#puzzles.value : this.#month.value?.answer;
+    const { title } = this.isOfPuzzles ? PUZZLE_CALENDAR : DAILY;
+    return html`${this.header(title, [this.#otherCalendar(), this.#todayButton()])}
+      <div class="board ${this.isOfPuzzles ? 'of-puzzles' : ''}">
         <div class="calendar">
           <div class="months">
             ${this.#turner('back', DAILY.earlier, -1)}

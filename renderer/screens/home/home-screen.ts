@@ -176,6 +176,12 @@ export class HomeScreen extends Screen {
     );
   }
 
+  /** It waits for a first game, which teaches the box. */
+  #puzzle(): unknown {
+    if (!gamesPlayed(this.services.games.overview)) return nothing;
+    return door(HOME.puzzle, () => this.#go({ screen: 'daily-puzzle' }));
+  }
+
   /** With a game to resume, starting afresh is the quieter choice. */
   #menu(unfinished: readonly Game[]): TemplateResult {
     const style = unfinished.length > 0 ? '' : 'primary';
@@ -186,7 +192,7 @@ export class HomeScreen extends Screen {
         ${door(HOME.solo, () => this.#start('solo'), style)}
       </div>
       <div class="row">
-        ${door(HOME.friends, () => this.#askForFriends())} ${this.#daily()}
+        ${door(HOME.friends, () => this.#askForFriends())} ${this.#daily()} ${this.#puzzle()}
         ${door([HOME.moreWays], () => this.#go({ screen: 'setup' }))}
       </div>
     </div>`;

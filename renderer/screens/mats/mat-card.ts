@@ -127,8 +127,9 @@ function rewards({ id, earned }: MatStanding, { navigation, preferences }: Servi
     return unlocks
       ? html`<p class="unlocks">${swatch(unlocks)}${WALL.unlocks(unlocks)}</p>`
       : nothing;
-  const review = (): Promise<void> =>
-    navigation.go({ screen: 'review', gameId: earned.gameId, mat: id });
+  const { gameId } = earned;
+  if (gameId === undefined) return nothing;
+  const review = (): Promise<void> => navigation.go({ screen: 'review', gameId, mat: id });
   return html`<div class="row">
     <button @click=${review}>${WALL.seeGame}</button>
     ${unlocks ? fittingSwitch(unlocks, preferences) : nothing}

@@ -1,13 +1,13 @@
 import { css } from 'lit';
 
-/** Oak panelling with five plate rails. All of it is laid out from `--place`, the width of a mat. */
+/** Oak panelling with six plate rails. All of it is laid out from `--place`, the width of a mat. */
 export const wallStyles = css`
   :host {
     --head: 2.9rem;
     /* The zoom takes nothing from the wall: the page scrolls instead. */
     --free: calc(100cqh - (var(--head) + 0.8rem) / var(--zoom, 1));
-    --place: min(var(--free) / 6.15, 8.4cqw);
-    --height: min(100cqh - var(--head) - 0.8rem, var(--place) * 7.8);
+    --place: min(var(--free) / 7.38, 8.4cqw);
+    --height: min(100cqh - var(--head) - 0.8rem, var(--place) * 9.3);
     --large: min(var(--place) * 2.7, var(--height) - 22.5rem);
     --oak: light-dark(#6b4220, #43260f);
     --panel: light-dark(#4f2e15, #2f1a0b);
@@ -218,7 +218,7 @@ export const wallStyles = css`
   /* In a tall one, or zoomed in, it goes under the wall. */
   @container page (aspect-ratio < 1.1) or (width < 540px) or (height < 340px) {
     :host {
-      --place: min(12.8cqw, max(4.4rem, (100cqh - 20rem / var(--zoom, 1)) / 6.15));
+      --place: min(12.8cqw, max(4.4rem, (100cqh - 20rem / var(--zoom, 1)) / 7.38));
       --large: calc(var(--place) * 2.3);
     }
     .hung {

@@ -1,4 +1,5 @@
 import type { Day } from '../../../shared/calendar.ts';
+import type { PuzzleId } from '../../../shared/daily-puzzle/ids.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import type { Game } from '../../../shared/rules/game.ts';
@@ -17,7 +18,8 @@ export type Route =
   | { readonly screen: 'corner' | 'mats' | 'form' | 'tales' | 'practice' }
   | { readonly screen: 'course' }
   | { readonly screen: 'setup'; readonly mode?: Mode }
-  | { readonly screen: 'daily'; readonly day?: Day }
+  | { readonly screen: 'daily'; readonly day?: Day; readonly of?: 'puzzles' }
+  | { readonly screen: 'daily-puzzle'; readonly puzzle?: PuzzleId }
   | { readonly screen: 'table'; readonly gameId: string }
   | ReviewRoute;
 

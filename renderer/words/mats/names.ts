@@ -32,6 +32,12 @@ const MAT_NAMES: Readonly<Record<MatId, string>> = {
   'month-of-dailies': 'Full Moon',
   'thousand-games': 'Part of the Furniture',
   'three-years': 'Old Oak',
+  'first-puzzle': 'Ducks in a Row',
+  'twelve-in-gold': 'High Noon',
+  'three-golds': 'Three Crowns',
+  'week-of-puzzles': 'Seven Dials',
+  'extra-rows': 'Same Again',
+  'fifty-golds': 'Gold Rush',
 };
 
 /** In place of those that name a drink. */

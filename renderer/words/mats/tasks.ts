@@ -65,6 +65,13 @@ const TASKS: Readonly<Record<MatId, readonly [task: string, nearness?: Nearness]
   ],
   'thousand-games': ['Finish a thousand games.', soFar('games')],
   'three-years': ['Finish a game three years after your first.', soFar('days')],
+
+  'first-puzzle': ['Use every roll in a box of the puzzle.'],
+  'twelve-in-gold': ['Win gold on a puzzle’s third box, of twelve tiles.'],
+  'three-golds': ['Win gold on all three boxes of one day’s puzzle.'],
+  'week-of-puzzles': ['Do a box of the puzzle on its day, seven days running.', atBest('days')],
+  'extra-rows': ['Finish twelve of the puzzle’s extra boxes, from More rows.', soFar('boxes')],
+  'fifty-golds': ['Win gold on 50 of the puzzle’s boxes.', soFar('golds')],
 };
 
 export function matTask(id: MatId): string {

@@ -5,7 +5,14 @@ import { dayName, number } from '../format.ts';
 export const WALL = {
   unread: 'The mats could not be read',
   retry: 'Try again',
-  rows: ['First evenings', 'Won from Marge', 'A good head', 'The long game', 'Regulars'],
+  rows: [
+    'First evenings',
+    'Won from Marge',
+    'A good head',
+    'The long game',
+    'Regulars',
+    'Puzzlers',
+  ],
   count: (earned: number, all: number): string => `${number(earned)} of ${number(all)}`,
   isNew: 'New',
   isNewMat: 'It is new.',

@@ -7,6 +7,7 @@ import type { App } from './app.ts';
 import { afterRound, enterShortHand, finish, skipAhead, storedGame } from './play.ts';
 import { tourFormAndTales } from './story-tour.ts';
 import { tourChild } from './tour-child.ts';
+import { tourPuzzle } from './tour-puzzle.ts';
 import { tourSeats } from './tour-seats.ts';
 import { tourStatistics } from './tour-statistics.ts';
 import { tourSums } from './tour-sums.ts';
@@ -158,6 +159,7 @@ export const TOURS = {
   pages: tourPages,
   keepsakes: tourKeepsakes,
   seats: tourSeats,
+  puzzle: tourPuzzle,
   people: tourPeople,
   child: tourChild,
   sums: tourSums,

@@ -75,7 +75,7 @@ test('the arrow keys move by mats and by rails, and stop at the ends', () => {
     'first-box',
     'first-game',
     'first-win',
-    'three-years',
+    'fifty-golds',
     undefined,
   ]);
 });

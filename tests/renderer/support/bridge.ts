@@ -11,7 +11,7 @@ import { fallenRecord, tallies } from '../../../main/store/figures/bests.ts';
 import { dailies } from '../../../main/store/figures/dailies.ts';
 import { form } from '../../../main/store/figures/form.ts';
 import { rivalry } from '../../../main/store/figures/matches.ts';
-import { mats } from '../../../main/store/figures/mats.ts';
+import { wall } from '../../../main/store/figures/mats.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { parRecord } from '../../../main/store/figures/par-record.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
@@ -22,6 +22,7 @@ import { readHeard, saveHeard } from '../../../main/store/heard.ts';
 import { PLAYING, readHousehold, savePerson } from '../../../main/store/household.ts';
 import { migrate, MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { pastMistakes } from '../../../main/store/practice.ts';
+import { readPuzzleBoxes, savePuzzleBox } from '../../../main/store/puzzle-boxes.ts';
 import { readSettings, saveSettings, settingsToStore } from '../../../main/store/settings.ts';
 import { soloGames } from '../../../main/store/solo-games.ts';
 import { ALL_WELL } from '../../../renderer/services/saving/storage-news.ts';
@@ -69,7 +70,9 @@ export function storeBridge() {
     fallenRecord: (id) => ok(fallenRecord(database, id)),
     tallies: (id) => ok(tallies(database, playing(), id)),
     form: () => ok(form(database, playing())),
-    mats: () => ok(mats(database, playing())),
+    mats: () => ok(wall(database, playing())),
+    readPuzzleBoxes: () => ok(readPuzzleBoxes(database, playing())),
+    savePuzzleBox: (progress) => ok(savePuzzleBox(database, playing(), progress) ?? null),
     pastMistakes: (today) => ok(pastMistakes(database, playing(), today)),
     readHeard: () => ok(readHeard(database, playing())),
     saveHeard: (items) => ok(saveHeard(database, playing(), items) ?? null),

@@ -4,6 +4,7 @@ import { AGAINST_MARGE } from './against-marge.ts';
 import { FIRST_EVENINGS } from './first-evenings.ts';
 import { GOOD_HEAD } from './good-head.ts';
 import { LONG_GAME } from './long-game.ts';
+import { PUZZLERS } from './puzzlers.ts';
 import { REGULARS } from './regulars.ts';
 
 export const DRAWINGS: Readonly<Record<MatId, Drawing>> = {
@@ -12,4 +13,5 @@ export const DRAWINGS: Readonly<Record<MatId, Drawing>> = {
   ...GOOD_HEAD,
   ...LONG_GAME,
   ...REGULARS,
+  ...PUZZLERS,
 };

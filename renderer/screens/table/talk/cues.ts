@@ -1,14 +1,9 @@
 // What is heard at each event, timed to what is seen.
 import { isOver } from '../../../../shared/rules/hand.ts';
-import { listTiles, NO_TILES } from '../../../../shared/rules/tiles.ts';
+import { NO_TILES } from '../../../../shared/rules/tiles.ts';
 import { contactsOf } from '../../../services/dice/throws.ts';
-import {
-  FALL_IMPACT,
-  FALL_STAGGER,
-  HURRIED_MS,
-  PICK_UP,
-  type Durations,
-} from '../../../services/play/pace.ts';
+import { HURRIED_MS, PICK_UP, type Durations } from '../../../services/play/pace.ts';
+import { clacksOf } from '../../../services/sound/clacks.ts';
 import type { Cue } from '../../../services/sound/cues.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 
@@ -34,11 +29,7 @@ export function cuesFor(table: TableController, event: TableEvent, { fall }: Dur
     case 'enter':
       return [{ kind: 'tick', at: 0 }];
     case 'fall':
-      return listTiles(hand.turns.at(-1)?.shut ?? NO_TILES).map((tile, turn) => ({
-        kind: 'clack',
-        tile,
-        at: fall * (FALL_IMPACT + FALL_STAGGER * turn),
-      }));
+      return clacksOf(hand.turns.at(-1)?.shut ?? NO_TILES, fall);
     case 'lid':
       return [{ kind: 'lid', at: beatLength }];
     case 'chalk':

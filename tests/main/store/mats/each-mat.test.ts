@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { range } from '../../../../shared/lists.ts';
-import { MAT_IDS, needsFairPlay } from '../../../../shared/mats/mats.ts';
+import { GAME_MAT_IDS, needsFairPlay } from '../../../../shared/mats/mats.ts';
 import { friends, perfectGame } from '../../../shared/known-games.ts';
 import { firstActions, saveAll, storeOf } from '../scratch.ts';
 import {
@@ -65,7 +65,7 @@ const CASES = {
   'three-years': [[PLAIN, PLAIN], PLAIN, givenUp(PLAIN), 1094, (index) => [0, 1094, 1095][index]],
 };
 
-test.each(MAT_IDS)('%s is earned by a known game, and not by a near miss', (id: string) => {
+test.each(GAME_MAT_IDS)('%s is earned by a known game, and not by a near miss', (id: string) => {
   const [before, hit, miss, nearness, dayOf = () => 0] = CASES[id];
   const games = inTurn([...before, miss, hit], (index) => dayOf(Math.min(index, before.length)));
   const { database } = storeOf(games.slice(0, -1));
@@ -81,7 +81,7 @@ test.each(MAT_IDS)('%s is earned by a known game, and not by a near miss', (id: 
   });
 });
 
-test.each(MAT_IDS.filter(needsFairPlay))(
+test.each(GAME_MAT_IDS.filter(needsFairPlay))(
   '%s cannot be had with a given code, real dice or a hint',
   (id: string) => {
     const [before, hit] = CASES[id];

@@ -1,0 +1,92 @@
+// The puzzle's part of the calendar: its medals in each square, and its own side of the slate.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Day } from '../../../shared/calendar.ts';
+import type { Days } from '../../../shared/daily.ts';
+import { medalOf, type BoxProgress, type Medal } from '../../../shared/daily-puzzle/progress.ts';
+import { dailyPuzzle, medalsOf, puzzleStreak } from '../../../shared/daily-puzzle/standing.ts';
+import type { LocalDay } from '../../../shared/statistics/runs.ts';
+import { medal, medalStyles } from '../../components/medal.ts';
+import { MEDALS, PUZZLE_CALENDAR } from '../../words/daily-puzzle.ts';
+import { longDayName, monthName, number, sentences } from '../../words/format.ts';
+
+export const puzzleDayStyles = css`
+  ${medalStyles}
+  .medals {
+    position: absolute;
+    top: 0.45em;
+    right: 0.3em;
+    display: flex;
+    gap: 0.12em;
+    font-size: 0.8em;
+  }
+  /* Both would have the same corner. */
+  .marks:has(.medals) .late {
+    inset: auto 0.2em 0.1em auto;
+    font-size: 0.85em;
+  }
+  .of-puzzles .medals {
+    position: static;
+    font-size: 1.3em;
+  }
+  .of-puzzles .run > .medal {
+    font-size: clamp(3rem, 22cqh - 4rem, 6rem);
+  }
+  .of-puzzles dl {
+    grid-template-columns: repeat(2, 1fr);
+  }
+`;
+
+export interface DaySquare {
+  readonly label: string;
+  readonly marks: unknown;
+}
+
+/** Nothing, until a box of that day's puzzle is done. */
+export function puzzleMarks(known: readonly BoxProgress[], day: Day): DaySquare | undefined {
+  const medals = medalsOf(known, dailyPuzzle(day));
+  if (!medals.some(Boolean)) return undefined;
+  return {
+    label: PUZZLE_CALENDAR.medals(medals),
+    marks: html`<span class="medals">${medals.map(medal)}</span>`,
+  };
+}
+
+/** A square when the calendar shows only the puzzle. */
+export function puzzleSquare(known: readonly BoxProgress[], day: Day, today: Day): DaySquare {
+  const done = puzzleMarks(known, day);
+  if (done) return { ...done, label: sentences(`${longDayName(day)}.`, done.label) };
+  if (day > today) return { label: PUZZLE_CALENDAR.coming(day), marks: nothing };
+  return {
+    label: PUZZLE_CALENDAR.unplayed(day),
+    marks: html`<span class="mark">${PUZZLE_CALENDAR.play}</span>`,
+  };
+}
+
+export function puzzleStanding(
+  known: readonly BoxProgress[],
+  { first, last }: Days,
+  today: LocalDay,
+): TemplateResult {
+  const won = known
+    .filter(
+      ({ puzzle }) => puzzle.kind === 'daily' && puzzle.number >= first && puzzle.number <= last,
+    )
+    .map(medalOf);
+  const count = (kind: Medal): TemplateResult =>
+    html`<div>
+      <dt>${MEDALS[kind]}</dt>
+      <dd>${won.filter((each) => each === kind).length}</dd>
+    </div>`;
+  const streak = puzzleStreak(known, today);
+  return html`<section class="standing" aria-label=${PUZZLE_CALENDAR.standing}>
+    <div class="run">
+      ${medal('gold')}
+      <p><strong>${number(streak)}</strong> ${PUZZLE_CALENDAR.streak(streak)}</p>
+    </div>
+    <div>
+      <h2>${monthName(first)}</h2>
+      <dl>${count('gold')}${count('silver')}</dl>
+    </div>
+    <p class="soft small">${PUZZLE_CALENDAR.about}</p>
+  </section>`;
+}
