@@ -12,7 +12,7 @@ import { SIMPLE_PLAY } from './simple/play.ts';
 export const SIMPLE: LinesByTopic = { ...SIMPLE_GREETINGS, ...SIMPLE_PLAY, ...SIMPLE_ENDINGS };
 
 /** A child has fewer lines, and likes to meet one again: after about eight matches. */
-export const CHILDS_REST = 100;
+const CHILDS_REST = 100;
 
 const LONGEST_LINE = 70;
 const YOU = '{you}';
