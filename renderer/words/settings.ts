@@ -32,7 +32,7 @@ export const SWITCHES = {
   liftOnlyMove: { label: 'Lift the only move for me', detail: undefined },
   shutWhenExact: { label: 'Shut as soon as the sum is exact', detail: undefined },
   odds: { label: 'Live odds', detail: 'Your chances, beside the box.' },
-  tutor: { label: 'Tutor', detail: 'Offers a second look before a costly choice.' },
+  tutor: { label: 'Tutor', detail: 'A second look before a mistake.' },
 } as const;
 
 export const SETTINGS = {
@@ -41,8 +41,7 @@ export const SETTINGS = {
   talk: 'Marge talks',
   zoom: 'Zoom',
   volume: 'Volume',
-  helpCounts:
-    'A game in which a hint, the odds or the tutor helped sets no personal best, and earns no mat for skill.',
+  helpCounts: 'With a hint, the odds or the tutor, a game sets no best and earns no mat for skill.',
   showTips: 'Show the first-game tips again',
   tipsComing: 'The tips will show at the table.',
   unsaved: (refusal: Refusal): string =>

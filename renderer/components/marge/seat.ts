@@ -44,7 +44,9 @@ export class MargeSeat extends ElementWithServices {
   async #answer(): Promise<void> {
     // Her remarks are not needed until she is spoken to.
     const { answerTap } = await import('../../services/marge/aside.ts');
-    this.aside = await answerTap(this.services.heard, audienceOf(this.services));
+    const { heard, navigation } = this.services;
+    const header = navigation.route.screen === 'table' ? navigation.lastAtTable : undefined;
+    this.aside = await answerTap(heard, audienceOf(this.services, header));
     if (!this.isConnected) return;
     this.services.announcer.say(MARGE.says(this.aside.text));
     this.figure.perform(++this.#taps % 3 === 0 ? 'sip' : 'nod');

@@ -50,6 +50,12 @@ export class SettingsDialog extends ElementWithServices {
       .columns > .stack {
         gap: 0.1rem;
       }
+      /* So that the smallest window shows every setting without scrolling. */
+      @media (height < 37em) {
+        .columns > .stack {
+          gap: 0;
+        }
+      }
       .detail {
         margin-top: 0.25rem;
       }

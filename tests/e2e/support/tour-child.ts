@@ -7,7 +7,12 @@ import type { Visit } from './tour.ts';
 export async function tourChild(app: App, visit: Visit) {
   const grownUp = unnamedPerson(FIRST_PERSON);
   await app.call('savePerson', { ...grownUp, isChild: true });
-  await app.call('saveSettings', { littleBox: true, ownSums: false, pace: 'instant' });
+  await app.call('saveSettings', {
+    littleBox: true,
+    ownSums: false,
+    ownSums: false,
+    pace: 'instant',
+  });
   await app.page.reload();
   await app.press('Solo', 'Roll two dice');
   await visit('table-little-box');

@@ -62,6 +62,21 @@ describe('with a child', () => {
     expect(wordsFor(GROWN_UP).some((words) => GROWN_UP_THINGS.test(words))).toBe(true);
   });
 
+  test('a seat among friends is enough, whoever opened the game', () => {
+    const [parent, child] = [
+      { id: 'first', isChild: false },
+      { id: 'ada', isChild: true },
+    ];
+    const household = { people: [parent, child], playing: parent };
+    const without = friends('Bo', 'Ada');
+    const seats = [without.seats[0], { ...without.seats[1], person: child.id }];
+    expect(
+      [without, { ...without, seats }].map(
+        (header) => audienceOf({ household } as never, header).isChild,
+      ),
+    ).toEqual([false, true]);
+  });
+
   test('her words are short', () => {
     const words = wordsFor(CHILD).flatMap((line) => line.match(/\p{L}+/gu) ?? []);
     expect(words.filter(({ length }) => length > 10)).toEqual([]);
