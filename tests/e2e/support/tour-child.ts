@@ -10,7 +10,6 @@ export async function tourChild(app: App, visit: Visit) {
   await app.call('saveSettings', {
     littleBox: true,
     ownSums: false,
-    ownSums: false,
     pace: 'instant',
   });
   await app.page.reload();
