@@ -26,7 +26,7 @@ export function plainMoves(open: number[], roll: number): number[][] {
 }
 
 /** Every way to play the rolls, in their order. */
-export function* plainPlays(open: number[], rolls: readonly number[]): Generator<number[][]> {
+function* plainPlays(open: number[], rolls: readonly number[]): Generator<number[][]> {
   if (rolls.length === 0) return yield [];
   for (const move of plainMoves(open, rolls[0]))
     for (const rest of plainPlays(less(open, move), rolls.slice(1))) yield [move, ...rest];
