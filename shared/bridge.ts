@@ -4,8 +4,9 @@ import * as v from 'valibot';
 import { AmendmentSchema, type StruckGame } from './amendments.ts';
 import type { Call, Notice } from './bridge-names.ts';
 import type { Command } from './commands.ts';
+import type { Naming } from './company.ts';
 import type { Form } from './form/form.ts';
-import type { Dailies, ParRecord } from './daily.ts';
+import type { Dailies, DailyTotal, ParRecord } from './daily.ts';
 import { BoxProgressSchema } from './daily-puzzle/progress-schema.ts';
 import type { BoxProgress } from './daily-puzzle/progress.ts';
 import { DaysSchema, TakenChallengeSchema } from './duel-schemas.ts';
@@ -26,7 +27,7 @@ import { ErasureSchema, JoinSchema, PersonSchema } from './people-schemas.ts';
 import type { Household } from './people.ts';
 import type { Region } from './region.ts';
 import { RecollectionQuerySchema, type Recollection } from './recollection.ts';
-import type { FriendNames, Renames } from './renames.ts';
+import type { FriendNames } from './renames.ts';
 import type { SoloGame } from './replies.ts';
 import type { Result } from './result.ts';
 import { LONGEST_CODE } from './rules/box-code.ts';
@@ -46,6 +47,7 @@ import type {
   Tallies,
 } from './statistics/figures.ts';
 import type { HistoryPage, RoundsPage } from './statistics/history.ts';
+import type { HouseholdFigures } from './statistics/household.ts';
 import {
   DatesSchema,
   DaySchema,
@@ -79,8 +81,10 @@ export const PAYLOADS = {
   soloGames: v.strictObject({ rules: RulesSchema, code: text(2 * LONGEST_CODE) }),
   amend: AmendmentSchema,
   struckGames: Nothing,
-  renames: Nothing,
+  naming: Nothing,
   friendNames: Nothing,
+  householdFigures: FilterSchema,
+  othersDailies: DaysSchema,
   rivalry: v.strictObject({
     gameId: GameIdSchema,
     rules: RulesSchema,
@@ -141,8 +145,10 @@ interface Answers {
   soloGames: readonly SoloGame[];
   amend: null;
   struckGames: readonly StruckGame[];
-  renames: Renames;
+  naming: Naming;
   friendNames: FriendNames;
+  householdFigures: HouseholdFigures;
+  othersDailies: readonly DailyTotal[];
   rivalry: Rivalry;
   recollection: Recollection;
   fallenRecord: FallenRecord | null;

@@ -1,6 +1,7 @@
 // The daily box, as the store reports it. docs/reference/rules.md says which game counts for what.
 import type { Day } from './calendar.ts';
 import type { Outcome } from './formats/format.ts';
+import type { PersonId } from './people.ts';
 import { dayOfCode } from './rules/box-code.ts';
 import type { GameStatus } from './rules/game.ts';
 import { codeOf, isDailyBox, type DiceSource, type GameHeader } from './rules/record.ts';
@@ -25,6 +26,13 @@ export interface DailyGame {
   readonly par: number | null;
   /** One that is struck out spends its day, and so reads as abandoned. */
   readonly isStruck?: true;
+}
+
+/** What a person scored in a day's box. */
+export interface DailyTotal {
+  readonly day: Day;
+  readonly person: PersonId;
+  readonly total: number;
 }
 
 export interface Dailies {

@@ -1,6 +1,6 @@
 // What friends are called now. A game's record keeps the names as they were typed.
+import type { Amendment } from './amendments.ts';
 import { nameKey } from './rules/names.ts';
-import type { GameRecord } from './rules/record.ts';
 
 /** Each new name, by the key of the old one. It may itself have a newer. */
 export type Renames = ReadonlyMap<string, string>;
@@ -11,8 +11,9 @@ export interface Rename {
 }
 
 export interface FriendNames {
-  /** Every spelling that has had a seat, or has been a rival's. */
+  /** Every spelling that has been a rival's, or has had a seat that no person holds by id. */
   readonly typed: readonly string[];
+  readonly people: readonly string[];
   readonly renames: readonly Rename[];
 }
 
@@ -39,23 +40,29 @@ export function withCurrentName<Card extends { readonly name?: string }>(
   return card.name ? { ...card, name: currentName(card.name, renames) } : card;
 }
 
-/** Those who sat in one game are different people, so a rename that would join them passes it by. */
-export function companyNow(names: readonly string[], renames: Renames): string[] {
-  const current = names.map((name) => currentName(name, renames));
-  return names.map((name, index) => {
-    const now = current[index] ?? name;
-    const isShared = current.some((other, place) => place !== index && isSameName(other, now));
-    return isShared && !isSameName(name, now) ? name : now;
-  });
-}
+type Renaming = Extract<Amendment, { kind: 'rename' }>;
 
-/** Only for showing: the store would take it for another way of the game. */
-export function withCurrentNames<Shown extends GameRecord>(game: Shown, renames: Renames): Shown {
-  const { header } = game;
-  const typed = header.seats.flatMap((seat) => (seat.kind === 'friend' ? seat.name : []));
-  const names = companyNow(typed, renames);
-  const seats = header.seats.map((seat) =>
-    seat.kind === 'friend' ? { ...seat, name: names[typed.indexOf(seat.name)] ?? seat.name } : seat,
-  );
-  return { ...game, header: { ...header, seats } };
+/** What giving a friend a name takes, and whom it makes them one with. */
+export function planRename(
+  { from, to }: Rename,
+  { typed, people, renames }: FriendNames,
+): { amendments: Renaming[]; joins?: string } {
+  const others = renames.filter((each) => !isSameName(each.from, from));
+  const byKey = new Map(others.map((each) => [nameKey(each.from), each.to]));
+  const goal = currentName(to, byKey);
+  if (!isSameName(goal, from)) {
+    const joins = [...people, ...typed]
+      .map((name) => currentName(name, byKey))
+      .find((name) => isSameName(name, goal));
+    return { amendments: [{ kind: 'rename', from, to: joins ?? goal }], ...(joins && { joins }) };
+  }
+  const rename: Renaming = { kind: 'rename', from, to };
+  if (isSameName(to, from)) return { amendments: [rename] };
+  // It is a name that they had before, which must first stop leading to this one.
+  const users = [
+    ...typed,
+    ...others.filter((each) => !isSameName(each.from, to)).map((each) => each.to),
+  ];
+  const isInUse = users.some((name) => isSameName(name, from));
+  return { amendments: [{ kind: 'rename', from: to, to: null }, ...(isInUse ? [rename] : [])] };
 }

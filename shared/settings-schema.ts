@@ -8,6 +8,7 @@ import {
   GameIdSchema,
   HeaderSchema,
   NameSchema,
+  PersonIdSchema,
   RulesSchema,
   wholeNumber,
 } from './rules/record-schema.ts';
@@ -45,6 +46,7 @@ const SetupSchema = v.pipe(
     rules: RulesSchema,
     mood: v.picklist(MARGES_MOODS),
     friends: list(NameSchema, MOST_FRIENDS),
+    people: v.exactOptional(list(v.nullable(PersonIdSchema), MOST_FRIENDS)),
     margeSeat: v.exactOptional(wholeNumber(1, MOST_FRIENDS)),
     format: FormatSchema,
     ownDice: v.boolean(),

@@ -2,13 +2,22 @@
 import { FIRST_TO_THREE, FIVE_ROUNDS, KNOCKOUT, type Format } from './formats/index.ts';
 import { opponentSeat } from './opponents/index.ts';
 import type { MargesMood } from './opponents/marge.ts';
-import { FIRST_PERSON } from './people.ts';
-import { MODE_FORMATS, type GameHeader, type Mode, type Seat } from './rules/record.ts';
+import { FIRST_PERSON, type PersonId } from './people.ts';
+import {
+  friendSeat,
+  MODE_FORMATS,
+  type FriendSeat,
+  type GameHeader,
+  type Mode,
+  type Seat,
+} from './rules/record.ts';
 import type { Rules } from './rules/rules.ts';
 
 /** How Friends sit. A set-up of another mode carries it unused, so that it is not lost. */
 export interface Company {
   readonly friends: readonly string[];
+  /** Which person each of them is, if any of them is one. */
+  readonly people?: readonly (PersonId | null)[];
   /** Marge's seat among them, from 1, if she has one. */
   readonly margeSeat?: number;
 }
@@ -32,13 +41,25 @@ export function formatOf({ mode, format }: Pick<Setup, 'mode' | 'format'>): Form
   return mode === 'friends' ? format : MODE_FORMATS[mode];
 }
 
-function seatsOf({ mode, mood, friends, margeSeat }: Setup): Seat[] {
+export function friendsOf({ friends, people }: Company): FriendSeat[] {
+  return friends.map((name, index) => friendSeat(name, people?.[index]));
+}
+
+export function withFriends(setup: Setup, seats: readonly FriendSeat[]): Setup {
+  const people = seats.map(({ person }) => person ?? null);
+  const friends = seats.map(({ name }) => name);
+  // Where none has ever been a person, the set-up keeps its released shape.
+  return { ...setup, friends, ...((setup.people ?? people.some(Boolean)) && { people }) };
+}
+
+function seatsOf(setup: Setup): Seat[] {
+  const { mode, mood, margeSeat } = setup;
   // The launcher puts whoever is playing in this seat.
   const owner: Seat = { kind: 'owner', person: FIRST_PERSON };
   const marge = opponentSeat(mood);
   if (mode === 'solo') return [owner];
   if (mode === 'match') return [owner, marge];
-  const seats = friends.map((name): Seat => ({ kind: 'friend', name }));
+  const seats: Seat[] = friendsOf(setup);
   return margeSeat === undefined ? seats : seats.toSpliced(margeSeat - 1, 0, marge);
 }
 

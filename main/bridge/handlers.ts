@@ -9,11 +9,11 @@ import type { Handlers } from './ipc.ts';
 import { logError } from '../app/log.ts';
 import { regionOf } from '../app/region.ts';
 import type { Storage } from '../saving/storage.ts';
-import { renames } from '../store/amendments.ts';
 import { struckGames } from '../store/corrections.ts';
 import { fallenRecord, tallies } from '../store/figures/bests.ts';
 import { dailies } from '../store/figures/dailies.ts';
 import { form } from '../store/figures/form.ts';
+import { othersDailies } from '../store/figures/household.ts';
 import { rivalry } from '../store/figures/matches.ts';
 import { wall } from '../store/figures/mats.ts';
 import { parRecord } from '../store/figures/par-record.ts';
@@ -21,7 +21,7 @@ import { played } from '../store/figures/played.ts';
 import { recollection } from '../store/figures/recollection.ts';
 import { hasSums } from '../store/figures/sums.ts';
 import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
-import { friendNames } from '../store/friend-names.ts';
+import { friendNames, readNaming } from '../store/friend-names.ts';
 import { savePerson } from '../store/household.ts';
 import { soloGames } from '../store/solo-games.ts';
 import { saveYearPicture } from './save-picture.ts';
@@ -70,8 +70,12 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     soloGames: (dice) => profile.query((database) => soloGames(database, dice)),
     amend: (amendment) => storage.amend(amendment),
     struckGames: () => players.query(struckGames),
-    renames: () => profile.query(renames),
+    naming: () => profile.query(readNaming),
     friendNames: () => profile.query(friendNames),
+    householdFigures: (query) =>
+      profile.runJob('householdFigures', { person: players.playing, query }),
+    othersDailies: (days) =>
+      players.query((database, person) => othersDailies(database, person, days)),
     rivalry: (match) => players.query((database, person) => rivalry(database, person, match)),
     recollection: (sitting) =>
       players.query((database, person) => recollection(database, person, sitting)),

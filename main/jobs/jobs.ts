@@ -6,6 +6,7 @@ import type { Result } from '../../shared/result.ts';
 import type { Progress, WorkRefusal } from '../../shared/storage.ts';
 import { emptyLog } from '../store/database.ts';
 import { history } from '../store/figures/history.ts';
+import { householdFigures } from '../store/figures/household.ts';
 import { records } from '../store/figures/record-book.ts';
 import { roundHistory } from '../store/figures/round-history.ts';
 import { statistics } from '../store/figures/statistics.ts';
@@ -41,6 +42,7 @@ export const JOBS = {
   roundHistory: reading(roundHistory),
   records: reading(records),
   sums: reading(sums),
+  householdFigures: reading(householdFigures),
   pastMistakes: reading(pastMistakes),
   checkHistory: ({ database, folder, watch }: Workspace, _none: null) =>
     checkHistory(database, folder, watch),

@@ -39,7 +39,7 @@ const HEADER_COLUMNS = [
   'format',
   'scoring',
 ] as const;
-/** An opponent's `kind` is their id, and `level` their mood. The owner's is their id, but for the first person. */
+/** An opponent's `kind` is their id, and `level` their mood. A person's is their id, but for the first as owner. */
 const SEAT_COLUMNS = ['kind', 'name', 'level'];
 const ACTION_COLUMNS = 'kind at utc_offset first_die second_die tiles dice_count'.split(' ');
 
@@ -87,16 +87,16 @@ function headerRow(header: GameHeader): HeaderRow {
 
 function seatRow(seat: Seat): SeatRow {
   if (seat.kind === 'opponent') return [seat.id, null, seat.mood];
-  if (seat.kind === 'friend') return [seat.kind, seat.name, null];
+  if (seat.kind === 'friend') return [seat.kind, seat.name, seat.person ?? null];
   return [seat.kind, null, seat.person === FIRST_PERSON ? null : seat.person];
 }
 
 function seatFrom([kind, name, level]: SeatRow): unknown {
   const named = name === null ? {} : { name };
   if (kind === 'owner') return { kind, person: level ?? FIRST_PERSON, ...named };
-  return level === null
-    ? { kind, ...named }
-    : { kind: 'opponent', id: kind, mood: level, ...named };
+  if (level === null) return { kind, ...named };
+  if (kind === 'friend') return { kind, ...named, person: level };
+  return { kind: 'opponent', id: kind, mood: level, ...named };
 }
 
 function actionRow(action: Action): ActionRow {

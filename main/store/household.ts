@@ -14,8 +14,9 @@ import { ok, type Result } from '../../shared/result.ts';
 import { PersonIdSchema } from '../../shared/rules/record-schema.ts';
 import { isErased, setErased } from './amendments.ts';
 import { annotation, insertAnnotation, nextAnnotation } from './annotations.ts';
+import { carryTypedGames } from './friend-names.ts';
 import { mergeAnnotation } from './games.ts';
-import { everyGamesOwner, readPeople, recordedPeople } from './people.ts';
+import { everyGamesOwner, readPeople, readPerson, recordedPeople } from './people.ts';
 import { readSetting } from './settings.ts';
 import { Refused } from './trouble.ts';
 import type { Watcher } from './watcher.ts';
@@ -42,6 +43,8 @@ export function savePerson(database: Database, { id, ...details }: Person): Resu
     .transaction(() => {
       // Only one who stands in for a household with nobody left is here while erased.
       if (isInHousehold(database, FIRST_PERSON)) setErased(database, FIRST_PERSON, false);
+      const before = readPerson(database, id).name;
+      if (before !== null && details.name !== null) carryTypedGames(database, before, details.name);
       mergeAnnotation(database, nextAnnotation(database, 'person', id, details));
     })
     .immediate();

@@ -44,6 +44,14 @@ export function ownerOf(database: Database, header: GameHeader): Owner {
   return ownerNow(database, header.id, personOf(header));
 }
 
+/** Whose beer mats a game counts for. With no person in any seat, a Friends game is the first person's. */
+export function earnersOf(database: Database, header: GameHeader, owner: Owner): PersonId[] {
+  if (owner !== HOUSEHOLD) return [owner];
+  const seated = header.seats.flatMap((seat) => (seat.kind === 'friend' && seat.person) || []);
+  const ids = seated.length > 0 ? seated : [FIRST_PERSON];
+  return [...new Set(ids.map((id) => personNow(database, id)))];
+}
+
 /** From the records, so it has the games that are struck out too. */
 export function everyGamesOwner(database: Database): { key: GameKey; id: string; owner: Owner }[] {
   const rows = sql<[GameKey, string, PersonId | null]>(

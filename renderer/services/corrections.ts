@@ -1,36 +1,10 @@
 import type { Amendment, StruckGame } from '../../shared/amendments.ts';
 import type { Person } from '../../shared/people.ts';
-import { currentName, isSameName, type FriendNames, type Rename } from '../../shared/renames.ts';
-import { nameKey } from '../../shared/rules/names.ts';
+import { planRename, type FriendNames, type Rename } from '../../shared/renames.ts';
 import { CORRECTED, joinQuestion, uncorrected } from '../words/statistics/corrections.ts';
 import type { Services } from './index.ts';
 
 type Needs = Pick<Services, 'announcer' | 'bridge' | 'longWork' | 'navigation' | 'questions'>;
-
-/** What giving a friend a name takes, and whom it makes them one with. */
-function planRename(
-  { from, to }: Rename,
-  { typed, renames }: FriendNames,
-): { amendments: Amendment[]; joins?: string } {
-  const others = renames.filter((each) => !isSameName(each.from, from));
-  const byKey = new Map(others.map((each) => [nameKey(each.from), each.to]));
-  const goal = currentName(to, byKey);
-  if (!isSameName(goal, from)) {
-    const joins = typed
-      .map((name) => currentName(name, byKey))
-      .find((name) => isSameName(name, goal));
-    return { amendments: [{ kind: 'rename', from, to: joins ?? goal }], ...(joins && { joins }) };
-  }
-  const rename: Amendment = { kind: 'rename', from, to };
-  if (isSameName(to, from)) return { amendments: [rename] };
-  // It is a name that they had before, which must first stop leading to this one.
-  const users = [
-    ...typed,
-    ...others.filter((each) => !isSameName(each.from, to)).map((each) => each.to),
-  ];
-  const isInUse = users.some((name) => isSameName(name, from));
-  return { amendments: [{ kind: 'rename', from: to, to: null }, ...(isInUse ? [rename] : [])] };
-}
 
 /** The owner's corrections of the history. Each resolves once the whole page has caught up with it. */
 export class Corrections {

@@ -1,5 +1,5 @@
 import type { Bridge, Refusal } from '../../shared/bridge.ts';
-import type { Renames } from '../../shared/renames.ts';
+import { AS_TYPED, type Naming } from '../../shared/company.ts';
 import { DEFAULT_SETTINGS, ZOOM_STEPS, type Settings } from '../../shared/settings.ts';
 import { durationsAt, type Durations } from './play/pace.ts';
 import { renamedFriends } from './play/usual.ts';
@@ -8,8 +8,8 @@ import { Watched } from './watched.ts';
 
 export class Preferences extends Watched {
   settings: Settings = DEFAULT_SETTINGS;
-  /** What the player has chosen to call their friends. */
-  renames: Renames = new Map();
+  /** What friends and people are called now. */
+  naming: Naming = AS_TYPED;
   /** Why a change is not saved yet. */
   trouble: Refusal | null = null;
   readonly #bridge: Bridge;
@@ -31,14 +31,14 @@ export class Preferences extends Watched {
 
   async load(): Promise<void> {
     this.#changes = {};
-    const [stored, renames] = await Promise.all([
+    const [stored, naming] = await Promise.all([
       this.#bridge.readSettings(),
-      this.#bridge.renames(),
+      this.#bridge.naming(),
     ]);
     const known = stored.ok ? stored.value : (await this.#storage.ask()).unsaved.settings;
-    if (renames.ok) this.renames = renames.value;
+    if (naming.ok) this.naming = naming.value;
     const settings = { ...this.settings, ...known, ...this.#changes };
-    this.#apply({ ...settings, ...renamedFriends(settings, this.renames) });
+    this.#apply({ ...settings, ...renamedFriends(settings, this.naming) });
   }
 
   /** A change applies at once. If it cannot be saved yet, main keeps it and tries again. */

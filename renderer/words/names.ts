@@ -102,9 +102,13 @@ export function needsFriendTag(name: string): boolean {
   return TAKEN_NAMES.has(nameKey(name).replace(/(\(friend\))+$/, ''));
 }
 
+export function taggedName(name: string): string {
+  return `${isolated(name)} ${FRIEND_TAG}`;
+}
+
 /** A friend's name, wherever it is shown or said. It never passes for the owner's or an opponent's. */
 export function friendName(name: string): string {
-  return needsFriendTag(name) ? `${isolated(name)} ${FRIEND_TAG}` : isolated(name);
+  return needsFriendTag(name) ? taggedName(name) : isolated(name);
 }
 
 export function seatName(seat: Seat): string {

@@ -74,6 +74,7 @@ export type KnockOn = keyof typeof KNOCK_ONS;
 
 export const SEATS = {
   label: 'Seats, in the order of play',
+  household: 'The household',
   marge: 'Marge',
   player: (seat: number): string => `Player ${seat}`,
   playerInSentence: (seat: number): string => `player ${seat}`,

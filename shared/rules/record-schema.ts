@@ -64,7 +64,11 @@ export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
 
 const Seat = v.variant('kind', [
   v.strictObject({ kind: v.literal('owner'), person: PersonIdSchema }),
-  v.strictObject({ kind: v.literal('friend'), name: NameSchema }),
+  v.strictObject({
+    kind: v.literal('friend'),
+    name: NameSchema,
+    person: v.exactOptional(PersonIdSchema),
+  }),
   v.strictObject({
     kind: v.literal('opponent'),
     id: v.picklist(OPPONENTS.map(({ id }) => id)),

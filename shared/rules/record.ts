@@ -40,10 +40,19 @@ export interface OpponentSeat {
   readonly mood: Mood;
 }
 
+export interface FriendSeat {
+  readonly kind: 'friend';
+  readonly name: string;
+  /** If they are of the household. The name is then theirs as it was on the day. */
+  readonly person?: PersonId;
+}
+
 export type Seat =
-  | { readonly kind: 'owner'; readonly person: PersonId }
-  | { readonly kind: 'friend'; readonly name: string }
-  | OpponentSeat;
+  { readonly kind: 'owner'; readonly person: PersonId } | FriendSeat | OpponentSeat;
+
+export function friendSeat(name: string, person?: PersonId | null): FriendSeat {
+  return { kind: 'friend', name, ...(person && { person }) };
+}
 
 /** `late` is a daily box that was started after its day: the clock alone could not tell. */
 export type DiceSource =
@@ -142,7 +151,9 @@ function sameAction(one: Action, other: Action | undefined): boolean {
 
 function sameHeader(one: GameHeader, other: GameHeader): boolean {
   const seating = ({ seats }: GameHeader): string =>
-    JSON.stringify(seats.map((seat) => (seat.kind === 'friend' ? [seat.name] : seat.kind)));
+    JSON.stringify(
+      seats.map((seat) => (seat.kind === 'friend' ? [seat.name, seat.person] : seat.kind)),
+    );
   return (
     one.id === other.id &&
     sameRules(one.rules, other.rules) &&

@@ -13,7 +13,7 @@ import {
   ROUND_SORTS,
   TRAITS,
 } from './history.ts';
-import { opponentPlayer } from './players.ts';
+import { namesakeIn, opponentPlayer } from './players.ts';
 
 export const DaySchema = wholeNumber(-1, 3_000_000);
 const RowSchema = wholeNumber(0, 100_000_000);
@@ -35,7 +35,15 @@ const PageStartSchema = v.union([
   v.strictObject({ month: DaySchema }),
 ]);
 
-const PlayerSchema = v.union([v.picklist(OPPONENTS.map(opponentPlayer)), NameSchema]);
+const NamesakeSchema = v.pipe(
+  v.string(),
+  v.check((player) => v.is(NameSchema, namesakeIn(player))),
+);
+const PlayerSchema = v.union([
+  v.picklist(OPPONENTS.map(opponentPlayer)),
+  NameSchema,
+  NamesakeSchema,
+]);
 const WHOSE = { category: v.optional(v.picklist(CATEGORIES)), player: v.optional(PlayerSchema) };
 
 export const HistoryQuerySchema = v.strictObject({

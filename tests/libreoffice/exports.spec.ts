@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { exportHands } from '../../main/store/files/export.ts';
 import { randomHistory } from '../main/store/figures/histories.ts';
 import { AWKWARD_TEXTS, workbookOf } from '../main/store/files/workbooks.ts';
+import { addPeople, MUM } from '../main/store/known-people.ts';
 import { scratchFolder, storeOf, unwatched } from '../main/store/scratch.ts';
 import { friends, perfectGame, SOLO } from '../shared/known-games.ts';
 import { calcIn } from './calc.ts';
@@ -30,6 +31,7 @@ async function exports() {
     dice: { kind: 'given', code: '=1+1' },
   };
   const { database } = storeOf([...randomHistory('calc', 50), perfectGame(awkward)]);
+  addPeople(database, [{ ...MUM, name: '007' }]);
   const [csv, workbook] = ['csv', 'xlsx'].map((type) => join(scratchFolder(), `rounds.${type}`));
   for (const path of [csv, workbook]) await exportHands(database, path, unwatched, ROWS_PER_SHEET);
   const lines = readFileSync(csv, 'utf8').trim().split('\r\n');
@@ -55,7 +57,7 @@ describe.each([
   test('reads every cell of a workbook of several sheets with its type and value', async () => {
     const { workbook, written } = await exports();
     const sheets = calcIn(locale).read(workbook);
-    expect(sheets[1]).toMatchObject({ name: 'Rounds 2', filteredUpTo: `AA${1 + ROWS_PER_SHEET}` });
+    expect(sheets[1]).toMatchObject({ name: 'Rounds 2', filteredUpTo: `AB${1 + ROWS_PER_SHEET}` });
     expect(sheets).toHaveLength(Math.ceil(written.length / ROWS_PER_SHEET));
     expect(sheets.flatMap(({ rows }) => rows)).toEqual(
       written.map((row) =>

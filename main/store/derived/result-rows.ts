@@ -5,7 +5,7 @@ import type { Outcome, Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { featsOf } from '../../../shared/mats/feats.ts';
-import { FIRST_PERSON, HOUSEHOLD } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/people.ts';
 import { dayOfCode } from '../../../shared/rules/box-code.ts';
 import { isSettled, standingsOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
@@ -216,7 +216,7 @@ function gradeHands(
 function featRows(whose: Whose, game: Game, analyses: readonly HandAnalysis[]): Row[] {
   const { counts, marks } = featsOf(game, analyses);
   const { at } = lastPlayed(game);
-  const owner = whose.owner === HOUSEHOLD ? FIRST_PERSON : whose.owner;
+  const { owner } = whose;
   const rows: Row[] = [];
   for (const [feat, count] of Object.entries(counts))
     if (count !== undefined)
@@ -248,7 +248,12 @@ function formRows(whose: Whose, game: Game, analyses: readonly HandAnalysis[]): 
   ];
 }
 
-export function resultsOf(key: GameKey, game: Game, owner: Owner): Results {
+export function resultsOf(
+  key: GameKey,
+  game: Game,
+  owner: Owner,
+  earners: readonly PersonId[],
+): Results {
   const whose = { game: key, owner };
   const { analyses, rows, mistakes } = gradeHands(whose, game);
   const standings = standingsOf(game);
@@ -257,7 +262,7 @@ export function resultsOf(key: GameKey, game: Game, owner: Owner): Results {
     seat_results: standings.map((standing) => seatRow(whose, game, standing)),
     hand_results: rows,
     mistakes,
-    feats: featRows(whose, game, analyses),
+    feats: earners.flatMap((earner) => featRows({ game: key, owner: earner }, game, analyses)),
     form_results: formRows(whose, game, analyses),
     sum_results: sumRows(whose, game),
   };

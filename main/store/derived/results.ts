@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Game } from '../../../shared/rules/game.ts';
 import { isStruck } from '../amendments.ts';
 import { everyGame, gameFrom, storedGame, type GameKey } from '../game-rows.ts';
-import { ownerOf, type Owner } from '../people.ts';
+import { earnersOf, ownerOf, type Owner } from '../people.ts';
 import type { Row } from '../statements.ts';
 import { damaged, unlessDamaged } from '../trouble.ts';
 import { unwatched, type Watcher } from '../watcher.ts';
@@ -27,7 +27,7 @@ class Batch {
   }
 
   add(key: GameKey, game: Game, owner: Owner): void {
-    const results = resultsOf(key, game, owner);
+    const results = resultsOf(key, game, owner, earnersOf(this.#database, game.header, owner));
     this.#totals.add(game, results, owner);
     if (this.#results.push(results) === GAMES_AT_A_TIME) this.write();
   }

@@ -148,7 +148,7 @@ export function history(database: Database, person: PersonId, query: HistoryQuer
       ),
     };
     const list = { key: 'game', from: gamesIn(filter, only), values, order: orderOf(query) };
-    applyRenames(database);
+    applyRenames(database, filter.owner);
     const { total, skipped, keys } = pageOf<{ game: GameKey }>(database, list, query);
     const given = renames(database);
     const rows = keys.map(({ game }) => historyRow(database, game, given));

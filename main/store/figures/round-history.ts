@@ -95,7 +95,7 @@ export function roundHistory(database: Database, person: PersonId, query: Rounds
     player: playerKey(only.player ?? ''),
   };
   return database.transaction(() => {
-    applyRenames(database);
+    applyRenames(database, filter.owner);
     const list = {
       key: 'game, hand',
       from: roundsIn(filter, query),

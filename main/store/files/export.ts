@@ -7,6 +7,7 @@ import { listTiles, type Tiles } from '../../../shared/rules/tiles.ts';
 import { isWorkbook, ROWS_PER_SHEET } from '../../../shared/spreadsheets.ts';
 import { applyRenames } from '../friend-names.ts';
 import type { GameKey } from '../game-rows.ts';
+import { readPeople, type Owner } from '../people.ts';
 import { sql } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
 import { csvStream } from './spreadsheets/csv.ts';
@@ -52,6 +53,12 @@ const COLUMNS: readonly (Column & { readonly value?: string })[] = [
     kind: 'whole',
     value: '(SELECT place FROM seat_results WHERE game = hand.game AND seat = hand.seat)',
   },
+  {
+    name: 'person',
+    kind: 'typed',
+    width: 18,
+    value: 'name_of(coalesce(new_person(game, seat), result.owner))',
+  },
 ];
 const OPEN_TILES = COLUMNS.findIndex(({ name }) => name === 'open_tiles');
 
@@ -69,6 +76,8 @@ function withTilesListed(row: Row): Row {
 /** The list of games stays open to the end, so every row comes from one moment of the history. */
 function* rowsOf(database: Database, watch: Watcher): Generator<Row> {
   applyRenames(database);
+  const names = new Map(readPeople(database).people.map(({ id, name }) => [id, name]));
+  database.function('name_of', (owner: Owner) => names.get(owner));
   const total = sql<number>(database, 'SELECT count(*) FROM game_results').pluck().get() ?? 0;
   const hands = sql<Row>(database, HANDS_OF_GAME).raw();
   let done = 0;

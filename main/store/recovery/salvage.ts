@@ -30,7 +30,7 @@ export const SALVAGED_TABLES: Readonly<Record<string, Table>> = {
     columns: 'game seat kind name level'.split(' '),
     keyColumns: 2,
     hasRowid: false,
-    shape: /^iit(--|t-|-t)$/,
+    shape: /^iit[t-]{2}$/,
   },
   actions: {
     columns: 'game number kind first_die second_die tiles dice_count at utc_offset'.split(' '),

@@ -26,7 +26,7 @@ export function challengeResults(
   return (game.status === 'finished' ? challenges.on(game.header.id) : []).map(
     (card) =>
       html`<div class="against">
-        <p>${RESULTS.challenge(total, withCurrentName(card, preferences.renames))}</p>
+        <p>${RESULTS.challenge(total, withCurrentName(card, preferences.naming.renames))}</p>
         ${card.isReply ? [] : html`<send-button .game=${game} .answering=${card}></send-button>`}
       </div>`,
   );

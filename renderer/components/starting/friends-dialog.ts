@@ -49,6 +49,7 @@ export class FriendsDialog extends ElementWithServices {
   protected override render(): TemplateResult {
     const seats = seatFields({
       lineUp: this.lineUp,
+      people: this.services.household.people,
       knownFriends: this.services.preferences.settings.knownFriends,
       hasTried: this.hasTried,
       change: (lineUp, focus) => {

@@ -41,8 +41,12 @@ export function addPlayer(lineUp: LineUp): LineUp {
   return hasRoom(lineUp) ? [...lineUp, ''] : lineUp;
 }
 
+export function canSeat(lineUp: LineUp): boolean {
+  return hasRoom(lineUp) || lineUp.some(isBlank);
+}
+
 export function canAddMarge(lineUp: LineUp): boolean {
-  return !lineUp.includes(MARGE) && (hasRoom(lineUp) || lineUp.some(isBlank));
+  return !lineUp.includes(MARGE) && canSeat(lineUp);
 }
 
 /** She takes an empty seat before a new one is brought. */
@@ -59,6 +63,19 @@ export function canRemove(lineUp: LineUp, index: number): boolean {
 
 export function remove(lineUp: LineUp, index: number): LineUp {
   return filledUp(lineUp.toSpliced(index, 1));
+}
+
+/** The index of the seat that has this name, or -1. */
+export function placeOf(lineUp: LineUp, name: string): number {
+  return lineUp.findIndex((seat) => seat !== MARGE && nameKey(seat) === nameKey(name));
+}
+
+/** One who is seated gets up. Anybody else takes the first empty seat, or a new one. */
+export function seatedOrNot(lineUp: LineUp, name: string): LineUp {
+  const [place, empty] = [placeOf(lineUp, name), lineUp.findIndex(isBlank)];
+  if (place !== -1) return remove(lineUp, place);
+  if (empty !== -1) return lineUp.with(empty, name);
+  return hasRoom(lineUp) ? [...lineUp, name] : lineUp;
 }
 
 export function move(lineUp: LineUp, from: number, to: number): LineUp {

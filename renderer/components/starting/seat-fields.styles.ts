@@ -1,7 +1,9 @@
 import { css } from 'lit';
 import { unseen } from '../../styles/base.ts';
+import { peopleSeatStyles } from './people-seats.ts';
 
 export const seatStyles = css`
+  ${peopleSeatStyles}
   .seats {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
+import type { Person } from '../../../shared/people.ts';
 import type { Seat } from '../../../shared/rules/record.ts';
 import { clothOf } from '../box/cloths.ts';
 import { valueOf } from '../fields.ts';
@@ -22,9 +23,11 @@ import {
   type LineUp,
   type ParsedSeat,
 } from './line-up.ts';
+import { peopleSeats } from './people-seats.ts';
 
 interface SeatFields {
   readonly lineUp: LineUp;
+  readonly people: readonly Person[];
   readonly knownFriends: readonly string[];
   /** Missing names are pointed out only once the player has tried to start. */
   readonly hasTried: boolean;
@@ -108,11 +111,12 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
 }
 
 export function seatFields(fields: SeatFields): TemplateResult {
-  const { lineUp, knownFriends, change } = fields;
+  const { lineUp, people, knownFriends, change } = fields;
   const withMarge = addMarge(lineUp);
   const adder = (label: string, longer: LineUp, index: number): TemplateResult =>
     html`<button type="button" @click=${() => change(longer, fieldOf(index))}>${label}</button>`;
-  return html`<ol class="seats" aria-label=${SEATS.label}>
+  return html`${peopleSeats(people, lineUp, change)}
+    <ol class="seats" aria-label=${SEATS.label}>
       ${readLineUp(lineUp).map((parsed, index) => seatRow(fields, parsed, index))}
     </ol>
     <datalist id="known">

@@ -1,6 +1,6 @@
 import { Task } from '@lit/task';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state as reactive } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { dateOf, type Day } from '../../../shared/calendar.ts';
 import type { DailyGame } from '../../../shared/daily.ts';
@@ -11,6 +11,7 @@ import { icon, type Icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
 import { Screen } from '../../components/screen.ts';
+import { readOthersDailies, type OthersDaily } from '../../services/play/others-dailies.ts';
 import { base } from '../../styles/base.ts';
 import { onSlate, page } from '../../styles/page.ts';
 import { PUZZLE_CALENDAR } from '../../words/daily-puzzle.ts';
@@ -19,6 +20,7 @@ import { monthName, sentences, weekdayNames } from '../../words/format.ts';
 import { REFUSALS } from '../../words/refusals.ts';
 import { dailyStyles } from './daily.styles.ts';
 import { dayAfterKey, monthOf, monthsOn, stateOf, tallyOf, weeksOf } from './month.ts';
+import { othersInSquare, othersPanel, othersStyles } from './others.ts';
 import {
   puzzleDayStyles,
   puzzleMarks,
@@ -37,18 +39,23 @@ function marks(state: DayState): TemplateResult {
 /** A month of daily boxes, chalked up. A day opens its game, or starts it. */
 @customElement('daily-screen')
 export class DailyScreen extends Screen {
-  static override styles = [base, page, onSlate, dailyStyles, puzzleDayStyles];
+  static override styles = [base, page, onSlate, dailyStyles, puzzleDayStyles, othersStyles];
 
   /** The day that the keys start from, whose month is on show. Today, unless it is given. */
   @property({ type: Number }) day: Day | undefined;
   /** Whether the squares are the daily puzzle's, and open that. */
   @property({ type: Boolean, attribute: 'of-puzzles' }) isOfPuzzles = false;
+  @reactive() private hovered: Day | undefined;
   #wantsFocus = false;
 
   readonly #month = new Task(this, {
     // A new overview means a new day, or games that were imported.
     args: () => [monthOf(this.#cursor).first, this.services.games.overview] as const,
-    task: async ([first]) => ({ first, answer: await this.services.games.dailies(monthOf(first)) }),
+    task: async ([first]) => ({
+      first,
+      answer: await this.services.games.dailies(monthOf(first)),
+      others: await readOthersDailies(this.services, monthOf(first)),
+    }),
   });
 
   readonly #record = new Task(this, {
@@ -86,6 +93,11 @@ export class DailyScreen extends Screen {
     return this.#puzzles.value?.ok ? this.#puzzles.value.value : [];
   }
 
+  get #others(): readonly OthersDaily[] {
+    if (this.isOfPuzzles) return [];
+    return (this.#games && this.#month.value?.others) ?? [];
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.has('day') && this.#wantsFocus)
       this.renderRoot.querySelector<HTMLElement>('[data-first]')?.focus();
@@ -98,6 +110,7 @@ export class DailyScreen extends Screen {
     if (day === undefined) return;
     event.preventDefault();
     this.#wantsFocus = day !== this.day;
+    this.hovered = undefined;
     this.day = day;
   }
 
@@ -135,11 +148,13 @@ export class DailyScreen extends Screen {
         aria-current=${day === today ? 'date' : nothing}
         aria-disabled=${isShut}
         @click=${press}
+        @pointerenter=${() => (this.hovered = day)}
       >
         <span class="unseen">${square.label}</span>
         <span class="marks" aria-hidden="true"
           ><span class="date">${dateOf(day).getUTCDate()}</span>${square.marks}</span
         >
+        ${othersInSquare(this.#others, day)}
       </button>
     </td>`;
   }
@@ -235,7 +250,7 @@ export class DailyScreen extends Screen {
           )}
         </dl>
       </div>
-      <p class="soft small">${DAILY.about}</p>
+      ${othersPanel(this.#others, [this.hovered, this.#cursor]) ?? html`<p class="soft small">${DAILY.about}</p>`}
     </section>`;
   }
 

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { withCurrentNames } from '../../../shared/renames.ts';
+import { withCurrentNames } from '../../../shared/company.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { isOver, type FinishedHand } from '../../../shared/rules/hand.ts';
 import '../../components/box/box.ts';
@@ -71,7 +71,7 @@ export class PlainReview extends Screen {
     const { games, navigation, preferences } = this.services;
     const isStruck = 'struck' in route;
     const stored = isStruck ? route.struck : games.game(route.gameId);
-    const game = withCurrentNames(stored, preferences.renames);
+    const game = withCurrentNames(stored, preferences.naming);
     const ask = html`<button @click=${() => navigation.go({ ...route, isAskedFor: true })}>
       ${PLAIN_REVIEW.ask}
     </button>`;

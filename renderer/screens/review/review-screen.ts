@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { earningRounds } from '../../../shared/mats/earning-rounds.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
-import { withCurrentNames } from '../../../shared/renames.ts';
+import { withCurrentNames } from '../../../shared/company.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
@@ -76,7 +76,7 @@ export class ReviewScreen extends Screen {
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.has('seat')) return;
     const { games, preferences } = this.services;
-    const game = withCurrentNames(this.struck ?? games.game(this.gameId), preferences.renames);
+    const game = withCurrentNames(this.struck ?? games.game(this.gameId), preferences.naming);
     this.#game = game;
     const story = storyOf(game, this.seat ?? openingSeat(game));
     this.#review = { story, findings: findingsOf(game, story.seat, story), par: parOf(game) };

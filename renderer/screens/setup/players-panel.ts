@@ -1,6 +1,7 @@
 // Who is playing, among the options of More ways to play.
 import { html, nothing, type TemplateResult } from 'lit';
 import { MARGES_MOODS, type MargesMood } from '../../../shared/opponents/marge.ts';
+import type { Person } from '../../../shared/people.ts';
 import { MODES } from '../../../shared/rules/record.ts';
 import { fullBox, type Rules } from '../../../shared/rules/rules.ts';
 import '../../components/box/box.ts';
@@ -25,6 +26,7 @@ interface Players {
   readonly rules: Rules;
   /** Of the rounds against Marge, a perfect player's. Undefined while it is worked out. */
   readonly share: number | undefined;
+  readonly people: readonly Person[];
   readonly knownFriends: readonly string[];
   readonly hasTried: boolean;
   readonly change: (draft: Draft, focus?: string) => void;
@@ -60,9 +62,10 @@ function match(players: Players): TemplateResult {
 }
 
 function friends(players: Players): TemplateResult {
-  const { draft, rules, knownFriends, hasTried, change } = players;
+  const { draft, rules, people, knownFriends, hasTried, change } = players;
   return html`${seatFields({
     lineUp: draft.lineUp,
+    people,
     knownFriends,
     hasTried,
     options: html`${moodField(players)}

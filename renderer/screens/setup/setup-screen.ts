@@ -135,6 +135,7 @@ export class SetupScreen extends Screen {
       draft: this.draft,
       rules: this.#rules,
       share: this.#share.status === TaskStatus.COMPLETE ? this.#share.value : undefined,
+      people: this.services.household.people,
       knownFriends: this.services.preferences.settings.knownFriends,
       hasTried: this.hasTried,
       change: (draft, focus) => {

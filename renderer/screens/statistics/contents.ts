@@ -6,6 +6,7 @@ import { checkingPanel, diceTab } from './tabs/dice-tab.ts';
 import { emptyView } from './empty-view.ts';
 import { historyTab } from './history/history-tab.ts';
 import { struckPanel } from './history/struck-games.ts';
+import { householdTab } from './tabs/household-tab.ts';
 import { leagueTab } from './tabs/league-tab.ts';
 import { overviewTab } from './tabs/overview-tab.ts';
 import type { Page } from './page.ts';
@@ -38,6 +39,8 @@ export function drawContents(page: Page, contents: Contents): TemplateResult {
       return (contents.records.worstRound ?? contents.records.comeback)
         ? recordsTab(page, contents.records)
         : emptyView(page);
+    case 'household':
+      return householdTab(page, contents.figures);
     case 'history':
       return html`${historyTab(page, contents.list)}${struckPanel(page)}`;
   }

@@ -6,6 +6,7 @@ import { ok, type Result } from '../../../shared/result.ts';
 import { EVERY_RULE_SET, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import type { Filter, Played, Statistics } from '../../../shared/statistics/figures.ts';
 import type { HistoryPage, RoundsPage } from '../../../shared/statistics/history.ts';
+import type { HouseholdFigures } from '../../../shared/statistics/household.ts';
 import { yearOf, type Period } from '../../../shared/statistics/months.ts';
 import type { Records } from '../../../shared/statistics/record-book.ts';
 import type { Sums } from '../../../shared/statistics/sums.ts';
@@ -18,6 +19,7 @@ export type Contents =
   | { readonly kind: 'statistics'; readonly statistics: Statistics }
   | { readonly kind: 'sums'; readonly sums: Sums }
   | { readonly kind: 'records'; readonly records: Records }
+  | { readonly kind: 'household'; readonly figures: HouseholdFigures }
   | { readonly kind: 'history'; readonly list: HistoryPage | RoundsPage };
 
 export interface Report {
@@ -112,6 +114,10 @@ export class Reports {
     if (tab === 'records') {
       const records = await this.#ask(bridge.records, 'records', filter);
       return records.ok ? ok({ kind: 'records', records: records.value }) : records;
+    }
+    if (tab === 'household') {
+      const figures = await this.#ask(bridge.householdFigures, 'household', filter);
+      return figures.ok ? ok({ kind: 'household', figures: figures.value }) : figures;
     }
     if (tab === 'history') {
       const { start, descending } = listing;

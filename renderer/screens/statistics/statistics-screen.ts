@@ -11,6 +11,7 @@ import { dialogStyles } from '../../components/dialog.ts';
 import { dropdown } from '../../components/fields.ts';
 import { followDay } from '../../components/follow-day.ts';
 import { redrawOn, whileConnected } from '../../components/lifetime.ts';
+import { discStyles } from '../../components/people/disc.ts';
 import { Screen } from '../../components/screen.ts';
 import { challengeResultStyles } from '../../components/sending/challenge-results.ts';
 import {
@@ -52,6 +53,7 @@ export class StatisticsScreen extends Screen {
     page,
     panels,
     dialogStyles,
+    discStyles,
     links,
     statisticsStyles,
     historyStyles,
@@ -134,7 +136,8 @@ export class StatisticsScreen extends Screen {
   }
 
   protected override willUpdate(): void {
-    const { navigation } = this.services;
+    const { household, navigation } = this.services;
+    if (household.people.length < 2) this.#where.leaveHousehold();
     this.#hasSums = this.#report.value?.hasSums ?? this.#hasSums;
     // The page may have been left open by someone else, or its games erased.
     if (this.#where.view.tab === 'sums' && this.#hasSums === false)
@@ -204,8 +207,14 @@ export class StatisticsScreen extends Screen {
     const { mode, rules, tab } = this.#where.view;
     if (tab === 'sums') return this.#periodFilter(yearsOf(played));
     const value = ruleSets.find((each) => sameRules(each, rules)) ?? filter?.rules;
-    return html`${dropdown({ label: FILTERS.mode, values: MODE_FILTERS, value: mode, nameOf: (each) => FILTERS.modes[each], choose: (each) => this.#change({ mode: each }) })}
-    ${this.#periodFilter(yearsOf(played))}
+    const modes = dropdown({
+      label: FILTERS.mode,
+      values: MODE_FILTERS,
+      value: mode,
+      nameOf: (each) => FILTERS.modes[each],
+      choose: (each) => this.#change({ mode: each }),
+    });
+    return html`${tab === 'household' ? nothing : modes} ${this.#periodFilter(yearsOf(played))}
     ${value && ruleSets.some((each) => !sameRules(each, CLASSIC)) ? dropdown<Rules>({ label: FILTERS.rules, values: ruleSets, value, nameOf: rulesName, same: sameRules, choose: (each) => this.#change({ rules: each }) }) : nothing}`;
   }
 
@@ -246,6 +255,7 @@ export class StatisticsScreen extends Screen {
   }
 
   #tab(tab: Tab): unknown {
+    if (tab === 'household' && this.services.household.people.length < 2) return nothing;
     const { view } = this.#where;
     if (tab === 'sums' && !this.#hasSums) return nothing;
     const isLeague = tab === 'overview' && view.mode === 'friends';

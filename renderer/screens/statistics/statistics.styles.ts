@@ -63,6 +63,10 @@ export const statisticsStyles = css`
     border-radius: var(--radius) var(--radius) 0 0;
     color: var(--ink-soft);
   }
+  /* With a household's page too, they close up to stay on one line. */
+  nav:has(> :nth-child(8)) button.quiet {
+    padding-inline: clamp(0.3rem, 3cqw - 1.2rem, 0.9rem);
+  }
   nav button.quiet[aria-current='true'] {
     border-color: var(--accent);
     color: var(--ink);
@@ -98,6 +102,15 @@ export const statisticsStyles = css`
   .sum-lists dl {
     display: grid;
     gap: 0.4rem;
+  }
+  th > .disc {
+    margin-inline: 1px 0.5em;
+    font-size: 0.75em;
+    vertical-align: 0.1em;
+  }
+  th[scope='rowgroup'] {
+    padding-top: 0.7rem;
+    font-weight: 640;
   }
   .offers {
     display: grid;

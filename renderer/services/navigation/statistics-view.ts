@@ -9,7 +9,17 @@ import type {
 } from '../../../shared/statistics/history.ts';
 import type { Period } from '../../../shared/statistics/months.ts';
 
-const TABS = ['overview', 'sums', 'records', 'coach', 'dice', 'year', 'history', 'data'] as const;
+const TABS = [
+  'overview',
+  'sums',
+  'records',
+  'coach',
+  'dice',
+  'year',
+  'history',
+  'household',
+  'data',
+] as const;
 export type Tab = (typeof TABS)[number];
 const GRADING_TABS: readonly Tab[] = ['coach', 'dice', 'year', 'history'];
 
@@ -30,7 +40,7 @@ export interface View {
   readonly listing: Listing;
   /** Of the calendar and the year's page, if one was chosen since the period was. */
   readonly year: number | null;
-  /** Whose head-to-head record the league shows, if one was chosen. */
+  /** Whose head-to-head record the league or the household's page shows, if one was chosen. */
   readonly friend: string | null;
   /** Whether a child has asked, on this visit, to be set against perfect play. */
   readonly isGradingAskedFor: boolean;
@@ -66,7 +76,7 @@ const OPENING: View = {
 
 /** Friends have a league and a history, and none of the owner's figures. */
 export function tabsFor(mode: Filter['mode']): readonly Tab[] {
-  return mode === 'friends' ? ['overview', 'history', 'data'] : TABS;
+  return mode === 'friends' ? ['overview', 'history', 'household', 'data'] : TABS;
 }
 
 /** Where the player is in Statistics, and the way back from a figure's games. It outlives the screen. */
@@ -136,6 +146,12 @@ export class StatisticsView {
   forget(): void {
     this.view = OPENING;
     this.returnPoint = this.route = this.#origin = undefined;
+  }
+
+  /** Someone who is now alone has no household's page to be on, or to go back to. */
+  leaveHousehold(): void {
+    if (this.#origin?.view.tab === 'household') this.#origin = undefined;
+    if (this.view.tab === 'household') this.change({ tab: 'overview' });
   }
 
   showLeague(rules: Rules): void {

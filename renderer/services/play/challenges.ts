@@ -45,7 +45,7 @@ export class Challenges {
 
   /** The same for showing, with each rival as the player has since named them. */
   shownOn(gameId: string): TakenChallenge[] {
-    return this.on(gameId).map((card) => withCurrentName(card, this.#preferences.renames));
+    return this.on(gameId).map((card) => withCurrentName(card, this.#preferences.naming.renames));
   }
 
   /** With the database out of reach, those last read will do. */

@@ -1,8 +1,8 @@
 import type { Day } from '../../../shared/calendar.ts';
+import { companyAgain, withCompany } from '../../../shared/company.ts';
 import { canBeOpened, dayOfDaily } from '../../../shared/daily.ts';
 import type { Scorecard } from '../../../shared/duel.ts';
 import { FIVE_ROUNDS } from '../../../shared/formats/index.ts';
-import { withCurrentNames } from '../../../shared/renames.ts';
 import {
   codeFromBytes,
   dailyCode,
@@ -24,6 +24,7 @@ import { kindOf } from '../../../shared/statistics/figures.ts';
 import { dropTheChallenge, spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
 import { abandonQuestion, spentDaily } from '../../words/games.ts';
 import type { Services } from '../index.ts';
+import { withPeopleSeated } from './seating.ts';
 import { asLastFriends, asUsual } from './usual.ts';
 
 type Plan = Omit<GameHeader, 'id'>;
@@ -79,16 +80,18 @@ export class Launcher {
   }
 
   /** Also makes it Your usual, unless the player backs out at a question. */
-  async startAsUsual(setup: Setup, entry?: Entry): Promise<void> {
-    const { preferences } = this.#needs;
+  async startAsUsual(chosen: Setup, entry?: Entry): Promise<void> {
+    const { household, preferences } = this.#needs;
+    const setup = withPeopleSeated(chosen, household.people);
     const agreed = await this.#agree(setup, entry);
     if (agreed) preferences.set(asUsual(preferences.settings, setup));
     await this.#sitDown(agreed);
   }
 
   /** It remembers the company, and leaves Your usual as it is. */
-  async startWithFriends(setup: Setup): Promise<void> {
-    const { preferences } = this.#needs;
+  async startWithFriends(chosen: Setup): Promise<void> {
+    const { household, preferences } = this.#needs;
+    const setup = withPeopleSeated(chosen, household.people);
     const agreed = await this.#agree(setup, undefined);
     if (agreed) preferences.set(asLastFriends(preferences.settings, setup));
     await this.#sitDown(agreed);
@@ -104,10 +107,8 @@ export class Launcher {
 
   async playAgain(header: GameHeader): Promise<void> {
     const dice = freshDice(header.dice.kind === 'own');
-    const { seats } = withCurrentNames(
-      { header, actions: [] },
-      this.#needs.preferences.renames,
-    ).header;
+    const { naming } = this.#needs.preferences;
+    const seats = withCompany(header.seats, (friends) => companyAgain(friends, naming));
     await this.#sitDown(await this.#launch({ ...header, seats, dice }));
   }
 

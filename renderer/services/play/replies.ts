@@ -21,7 +21,7 @@ async function settle(
   { bridge, household, preferences }: Needs,
   reply: Reply,
 ): Promise<Settlement> {
-  const shown = (card: Scorecard): Scorecard => withCurrentName(card, preferences.renames);
+  const shown = (card: Scorecard): Scorecard => withCurrentName(card, preferences.naming.renames);
   const rival = shown(reply);
   const games = await bridge.soloGames({ rules: reply.rules, code: reply.code });
   if (!games.ok) return { kind: 'unread', refusal: games.refusal };

@@ -1,8 +1,9 @@
 // What the app remembers of a game that was set up by hand.
-import { companyNow, currentName, type Renames } from '../../../shared/renames.ts';
+import { companyAgain, type Naming } from '../../../shared/company.ts';
+import { currentName } from '../../../shared/renames.ts';
 import { nameKey } from '../../../shared/rules/names.ts';
 import { MOST_KNOWN_FRIENDS, type Settings } from '../../../shared/settings.ts';
-import type { Setup } from '../../../shared/setup.ts';
+import { friendsOf, withFriends, type Setup } from '../../../shared/setup.ts';
 
 /** Latest first, each person once, in their latest spelling. */
 export function remember(names: readonly string[], known: readonly string[]): string[] {
@@ -13,23 +14,28 @@ export function remember(names: readonly string[], known: readonly string[]): st
   );
 }
 
+/** People are offered by the names that they have now, so theirs are not kept. */
+function guestsOf({ friends, people }: Setup): string[] {
+  return friends.filter((_, index) => !people?.[index]);
+}
+
 export function asUsual({ knownFriends }: Settings, setup: Setup): Partial<Settings> {
-  const usual = { lastSetup: setup, knownFriends: remember(setup.friends, knownFriends) };
+  const usual = { lastSetup: setup, knownFriends: remember(guestsOf(setup), knownFriends) };
   return setup.mode === 'friends' ? { ...usual, lastFriends: null } : usual;
 }
 
 export function asLastFriends({ knownFriends }: Settings, setup: Setup): Partial<Settings> {
-  return { lastFriends: setup, knownFriends: remember(setup.friends, knownFriends) };
+  return { lastFriends: setup, knownFriends: remember(guestsOf(setup), knownFriends) };
 }
 
 /** The friends whom set-up offers, by the names that they have now. */
 export function renamedFriends(
   { knownFriends, lastSetup, lastFriends }: Settings,
-  renames: Renames,
+  naming: Naming,
 ): Partial<Settings> {
-  const current = knownFriends.map((name) => currentName(name, renames));
+  const current = knownFriends.map((name) => currentName(name, naming.renames));
   const renamed = (setup: Setup | null): Setup | null =>
-    setup && { ...setup, friends: companyNow(setup.friends, renames) };
+    setup && withFriends(setup, companyAgain(friendsOf(setup), naming));
   return {
     knownFriends: current.reduceRight<string[]>((known, name) => remember([name], known), []),
     lastSetup: renamed(lastSetup),

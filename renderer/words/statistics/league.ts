@@ -1,12 +1,14 @@
 // The friends' league, and how they stand head to head.
 import { OPPONENTS } from '../../../shared/opponents/list.ts';
 import type { HeadToHead } from '../../../shared/statistics/figures.ts';
-import { opponentPlayer, type Player } from '../../../shared/statistics/players.ts';
+import { namesakeIn, opponentPlayer, type Player } from '../../../shared/statistics/players.ts';
 import { allOf } from '../format.ts';
-import { friendName } from '../names.ts';
+import { friendName, taggedName } from '../names.ts';
 import type { Verdict } from './screen.ts';
 
 export function playerName(player: Player): string {
+  const namesake = namesakeIn(player);
+  if (namesake !== undefined) return taggedName(namesake);
   return OPPONENTS.find((each) => opponentPlayer(each) === player)?.name ?? friendName(player);
 }
 

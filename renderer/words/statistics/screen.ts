@@ -13,6 +13,7 @@ export const STATISTICS = {
     dice: 'Dice',
     year: 'Your year',
     history: 'History',
+    household: 'Household',
     data: 'Your data',
   },
   league: 'League',

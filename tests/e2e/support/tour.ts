@@ -7,6 +7,7 @@ import type { App } from './app.ts';
 import { afterRound, enterShortHand, finish, skipAhead, storedGame } from './play.ts';
 import { tourFormAndTales } from './story-tour.ts';
 import { tourChild } from './tour-child.ts';
+import { tourHousehold } from './tour-household.ts';
 import { tourPuzzle } from './tour-puzzle.ts';
 import { tourSeats } from './tour-seats.ts';
 import { tourStatistics } from './tour-statistics.ts';
@@ -121,6 +122,7 @@ async function tourPages(app: App, visit: Visit) {
     .first()
     .waitFor();
   await visit('daily');
+  await tourHousehold(app, visit);
 }
 
 async function tourKeepsakes(app: App, visit: Visit) {

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { struckGames } from '../../../main/store/corrections.ts';
 import { history } from '../../../main/store/figures/history.ts';
+import { householdFigures } from '../../../main/store/figures/household.ts';
 import { played } from '../../../main/store/figures/played.ts';
 import { records } from '../../../main/store/figures/record-book.ts';
 import { roundHistory } from '../../../main/store/figures/round-history.ts';
@@ -27,6 +28,7 @@ import {
   secondDaily,
 } from '../../main/store/figures/histories.ts';
 import { factsOf } from '../../main/store/figures/plain-count.ts';
+import { addPeople, ANN, CHIYO, MUM } from '../../main/store/known-people.ts';
 import { storeOf } from '../../main/store/scratch.ts';
 import { pressesIn } from './presses.ts';
 import { READINGS } from './readings.ts';
@@ -38,6 +40,8 @@ vi.mock('../../../renderer/components/box/box.ts', () => ({}));
 const SEEDED = randomHistory('figures and lists', 60);
 const GAMES = [...SEEDED, secondDaily(SEEDED)];
 const FACTS = new Map(GAMES.map((game) => [game.header.id, factsOf(game)]));
+/** They have names that the games were played under. */
+const PEOPLE = [{ ...MUM, name: 'Ann Lee' }, { ...ANN, name: 'Björn' }, CHIYO];
 const TODAY = FIRST_DAY + DAYS;
 
 /** In each mode, the day of a classic game that has rounds on the day before. */
@@ -62,6 +66,7 @@ function servicesOn(database, today) {
   const calls = Object.entries({
     hasSums,
     history,
+    householdFigures,
     played,
     records,
     roundHistory,
@@ -78,7 +83,9 @@ function servicesOn(database, today) {
   const bridge = Object.fromEntries(calls.map(([name, call]) => [name, answer(name, call)]));
   const now = { at: today * DAY_MS, offset: 0 };
   const clock = { today: () => today, now: () => now, gradually: finish };
-  return { bridge, clock, games: { settled() {} }, longWork: { finished: 0 } };
+  addPeople(database, PEOPLE);
+  const household = { people: PEOPLE, playing: PEOPLE[0] };
+  return { bridge, clock, household, games: { settled() {} }, longWork: { finished: 0 } };
 }
 
 /** Follows a figure as the screen does, and turns every page. */
@@ -103,7 +110,7 @@ async function checkView(services, view) {
   const reports = new Reports(services);
   const report = await reports.read(view);
   const used = [];
-  for (const press of pressesIn(report, services.clock)) {
+  for (const press of pressesIn(report, services)) {
     const about = `${press.name}: ${press.texts.join(' | ')} in ${JSON.stringify(view)}`;
     const reading = READINGS.find(([name]) => name.test(press.name));
     expect(reading, `No reading for ${about}`).toBeDefined();
@@ -133,10 +140,17 @@ test('every figure that can be pressed equals the list that it opens, under ever
   expect(READINGS.filter((reading) => !used.has(reading)).map(([name]) => name)).toEqual([]);
 });
 
+test('the household’s page opens Friends games, whatever the mode was', async () => {
+  const services = servicesOn(storeOf(GAMES).database, TODAY);
+  const view = { ...new StatisticsView().view, mode: 'solo', tab: 'household' };
+  const used = (await checkView(services, view)).map(([name]) => name.source);
+  expect(used).toEqual(expect.arrayContaining([': Wins, ', ': Behind, ']));
+});
+
 test('no days in a row lead nowhere', async () => {
   const services = servicesOn(storeOf(SEEDED.slice(0, 5)).database, TODAY + 30);
   const report = await new Reports(services).read(new StatisticsView().view);
-  const names = pressesIn(report, services.clock).map(({ name }) => name);
+  const names = pressesIn(report, services).map(({ name }) => name);
   expect(names).toContain('Rounds played');
   expect(names).not.toContain('Days in a row');
 });

@@ -30,11 +30,12 @@ const inert = new Proxy(() => {}, { get: () => inert });
  * Each press has its accessible `name`, the `texts` of the card, cell or row that it stands for,
  * and where it leads: `drill` or `game`.
  */
-export function pressesIn(report, clock) {
+export function pressesIn(report, { clock, household }) {
   let led;
   const known = {
     ...report,
-    services: new Proxy({ clock }, { get: (some, name) => some[name] ?? inert }),
+    services: new Proxy({ clock, household }, { get: (some, name) => some[name] ?? inert }),
+    change: inert,
     drill: (drill) => (led = { drill }),
     open: (game) => (led = { game }),
   };

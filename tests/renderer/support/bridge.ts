@@ -3,20 +3,20 @@ import Sqlite from 'better-sqlite3';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import type { Storage } from '../../../main/saving/storage.ts';
-import { renames } from '../../../main/store/amendments.ts';
 import { readChallenges, saveChallenge } from '../../../main/store/challenges.ts';
 import { amend, struckGames } from '../../../main/store/corrections.ts';
 import { attachFigures, createFigures } from '../../../main/store/derived/cache.ts';
 import { fallenRecord, tallies } from '../../../main/store/figures/bests.ts';
 import { dailies } from '../../../main/store/figures/dailies.ts';
 import { form } from '../../../main/store/figures/form.ts';
+import { othersDailies } from '../../../main/store/figures/household.ts';
 import { rivalry } from '../../../main/store/figures/matches.ts';
 import { wall } from '../../../main/store/figures/mats.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { parRecord } from '../../../main/store/figures/par-record.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
 import { describeCopies, everyCopy } from '../../../main/store/files/backup-list.ts';
-import { friendNames } from '../../../main/store/friend-names.ts';
+import { friendNames, readNaming } from '../../../main/store/friend-names.ts';
 import { readRecord, saveGame } from '../../../main/store/games.ts';
 import { readHeard, saveHeard } from '../../../main/store/heard.ts';
 import { PLAYING, readHousehold, savePerson } from '../../../main/store/household.ts';
@@ -63,8 +63,9 @@ export function storeBridge() {
     soloGames: (dice) => ok(soloGames(database, dice)),
     amend: (amendment) => amend(database, amendment),
     struckGames: () => ok(struckGames(database, playing())),
-    renames: () => ok(renames(database)),
+    naming: () => ok(readNaming(database)),
     friendNames: () => ok(friendNames(database)),
+    othersDailies: (days) => ok(othersDailies(database, playing(), days)),
     rivalry: (match) => ok(rivalry(database, playing(), match)),
     recollection: (sitting) => ok(recollection(database, playing(), sitting)),
     fallenRecord: (id) => ok(fallenRecord(database, id)),
@@ -125,7 +126,7 @@ export function storageBridge(storage: Storage, chosenFile?: string) {
     readChallenges: (id) => storage.readChallenges(id),
     amend: (amendment) => storage.amend(amendment),
     struckGames: () => storage.players.query(struckGames),
-    renames: () => storage.profile.query(renames),
+    naming: () => storage.profile.query(readNaming),
     readHeard: () => storage.readHeard(),
     saveHeard: (items) => storage.saveHeard(items),
     importBackup: () => storage.run('import', chosenFile),

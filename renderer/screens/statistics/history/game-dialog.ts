@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { refereeOf } from '../../../../shared/formats/index.ts';
-import { withCurrentNames } from '../../../../shared/renames.ts';
+import { withCurrentNames } from '../../../../shared/company.ts';
 import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../../shared/rules/game.ts';
 import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
 import { sendable } from '../../../../shared/rules/line-fields.ts';
@@ -94,7 +94,7 @@ export function gameDialog(
 ): TemplateResult {
   const { header, status } = game;
   const { struck } = link;
-  const shown = withCurrentNames(game, services.preferences.renames);
+  const shown = withCurrentNames(game, services.preferences.naming);
   const takenBack = takeBacksIn(game);
   const canBeGiven = !struck && hasOwner(header) && services.household.people.length > 1;
   const body = html`<div class="row spaced">

@@ -1,7 +1,7 @@
 // The games that are struck out. They are in no figure, so no filter has a bearing on them.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { StruckGame } from '../../../../shared/amendments.ts';
-import { withCurrentNames } from '../../../../shared/renames.ts';
+import { withCurrentNames } from '../../../../shared/company.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { replay } from '../../../../shared/rules/game.ts';
 import { lastPlayed, hasOwner } from '../../../../shared/rules/record.ts';
@@ -13,7 +13,7 @@ import { link } from '../headline.ts';
 import type { Page } from '../page.ts';
 
 function line(page: Page, struck: StruckGame): TemplateResult {
-  const { header, actions } = withCurrentNames(struck.record, page.services.preferences.renames);
+  const { header, actions } = withCurrentNames(struck.record, page.services.preferences.naming);
   const ended = when(lastPlayed({ actions }));
   const { status } = unwrap(replay(struck.record));
   const asides = [

@@ -62,7 +62,7 @@ export class FriendRenamer extends ElementWithServices {
     `,
   ];
 
-  /** Those in the league table. */
+  /** Those in the league table who are not of the household. */
   @property({ attribute: false }) friends: readonly string[] = [];
   /** Called when a name has changed. */
   @property({ attribute: false }) onChange = (): void => {};
@@ -131,20 +131,21 @@ export class FriendRenamer extends ElementWithServices {
 
   protected override render(): unknown {
     const [names, [first]] = [this.#names.value, this.friends];
-    if (!names?.ok || first === undefined) return nothing;
+    if (!names?.ok) return nothing;
     const { renames } = names.value;
-    const open = (): void => {
+    const open = (from: string): void => {
       this.hasTried = false;
-      this.draft = { from: first, to: '' };
+      this.draft = { from, to: '' };
     };
-    return html`<button id="open" @click=${open}>${RENAMING.open}</button> ${
-        renames.length > 0
-          ? html`<ul aria-label=${RENAMING.list}>
-              ${renames.map((each) => this.#made(each))}
-            </ul>`
-          : nothing
-      }
-      ${this.draft ? this.#dialog(this.draft, names.value) : nothing}`;
+    return html`${first === undefined ? nothing : html`<button id="open" @click=${() => open(first)}>${RENAMING.open}</button>`}
+    ${
+      renames.length > 0
+        ? html`<ul aria-label=${RENAMING.list}>
+            ${renames.map((each) => this.#made(each))}
+          </ul>`
+        : nothing
+    }
+    ${this.draft ? this.#dialog(this.draft, names.value) : nothing}`;
   }
 }
 

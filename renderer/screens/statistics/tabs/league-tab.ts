@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { HeadToHead, LeagueRow, Statistics } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
-import { isFriend, type Player } from '../../../../shared/statistics/players.ts';
+import { isFriend, namesakeIn, type Player } from '../../../../shared/statistics/players.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
+import { disc } from '../../../components/people/disc.ts';
 import { tableHead } from '../../../components/table-head.ts';
+import { personNamed } from '../../../services/play/seating.ts';
 import { number } from '../../../words/format.ts';
 import {
   HEAD_TO_HEAD,
@@ -15,6 +17,13 @@ import { NO_AVERAGES, NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { choices, link, verdict } from '../headline.ts';
 import { games, rounds, SHUT, type Drill, type Page } from '../page.ts';
 import './friend-renamer.ts';
+
+/** Where there is a household, its people have their colours. */
+export function playerHead({ services }: Page, player: Player): TemplateResult {
+  const { people } = services.household;
+  const person = people.length > 1 && isFriend(player) && personNamed(player, people);
+  return html`<th scope="row">${person ? disc(person) : nothing}${playerName(player)}</th>`;
+}
 
 /** A count, which leads to its games if it has any. */
 function countCell(
@@ -36,8 +45,7 @@ function leagueRow(page: Page, row: LeagueRow): TemplateResult {
     countCell(page, count, column, player, to);
   const average = row.rounds > 0 ? number(row.points / row.rounds, 2) : NO_FIGURE;
   return html`<tr>
-    <th scope="row">${playerName(player)}</th>
-    ${cell(row.wins, LEAGUE.wins, games({ player, result: 'won' }))}
+    ${playerHead(page, player)} ${cell(row.wins, LEAGUE.wins, games({ player, result: 'won' }))}
     ${cell(row.games, LEAGUE.games, games({ player, result: 'finished' }))}
     ${cell(row.rounds, LEAGUE.rounds, rounds({ player }))}
     ${hasAverages(page.filter.rules) ? html`<td class="number">${average}</td>` : nothing}
@@ -45,10 +53,10 @@ function leagueRow(page: Page, row: LeagueRow): TemplateResult {
   </tr>`;
 }
 
-function rivalRow(page: Page, pair: HeadToHead): TemplateResult {
+export function rivalRow(page: Page, pair: HeadToHead): TemplateResult {
   const { player, rival } = pair;
   return html`<tr>
-    <th scope="row">${playerName(rival)}</th>
+    ${playerHead(page, rival)}
     <td>${HEAD_TO_HEAD.leader(pair)}</td>
     ${OUTCOMES.map((result) => countCell(page, pair[result], HEAD_TO_HEAD.columns[result], rival, games({ player, rival, result })))}
   </tr>`;
@@ -78,33 +86,46 @@ function headToHeadPanel(page: Page, { league, headToHead }: Statistics): unknow
   </section>`;
 }
 
-export function leagueTab(page: Page, statistics: Statistics): TemplateResult {
-  const { league } = statistics;
+export function leagueLead({ filter }: Page, league: readonly LeagueRow[]): TemplateResult {
+  const leaders = league.filter(({ wins }) => wins > 0 && wins === league[0]?.wins);
+  const detail = hasAverages(filter.rules) ? undefined : NO_AVERAGES;
+  return verdict({ ...leagueVerdict(leaders.map(({ name }) => name)), detail });
+}
+
+/** Not the people of the household, whose names are changed where they are kept. */
+function friendsToRename({ services }: Page, league: readonly LeagueRow[]): string[] {
+  const isPlain = (name: Player): boolean =>
+    isFriend(name) && !personNamed(name, services.household.people);
+  return league.flatMap(({ name }) => namesakeIn(name) ?? (isPlain(name) ? name : []));
+}
+
+export function leaguePanel(page: Page, league: readonly LeagueRow[]): TemplateResult {
   const isSummed = hasAverages(page.filter.rules);
   const average = isSummed ? [LEAGUE.average] : [];
-  const leaders = league.filter(({ wins }) => wins > 0 && wins === league[0]?.wins);
   // History may be narrowed to a name that is no more.
   const clearHistory = (): void => page.relist((listing) => ({ ...listing, only: {} }));
-  return html`${verdict({ ...leagueVerdict(leaders.map(({ name }) => name)), detail: isSummed ? undefined : NO_AVERAGES })}
-    <div class="pair roomy">
-      <section class="panel">
-        <h2 id="league">${LEAGUE.heading}</h2>
-        <div class="scroller">
-          <table aria-labelledby="league">
-            ${tableHead([LEAGUE.player], [LEAGUE.wins, LEAGUE.games, LEAGUE.rounds, ...average, LEAGUE.boxesShut])}
-            <tbody>
-              ${league.map((row) => leagueRow(page, row))}
-            </tbody>
-          </table>
-        </div>
-        <p class="soft small">
-          ${isSummed ? LEAGUE.order.withAverages : LEAGUE.order.without} ${LEAGUE.note}
-        </p>
-        <friend-renamer
-          .friends=${league.map(({ name }) => name).filter(isFriend)}
-          .onChange=${clearHistory}
-        ></friend-renamer>
-      </section>
-      ${headToHeadPanel(page, statistics)}
-    </div>`;
+  return html`<section class="panel">
+    <h2 id="league">${LEAGUE.heading}</h2>
+    <div class="scroller">
+      <table aria-labelledby="league">
+        ${tableHead([LEAGUE.player], [LEAGUE.wins, LEAGUE.games, LEAGUE.rounds, ...average, LEAGUE.boxesShut])}
+        <tbody>
+          ${league.map((row) => leagueRow(page, row))}
+        </tbody>
+      </table>
+    </div>
+    <p class="soft small">
+      ${isSummed ? LEAGUE.order.withAverages : LEAGUE.order.without} ${LEAGUE.note}
+    </p>
+    <friend-renamer
+      .friends=${friendsToRename(page, league)}
+      .onChange=${clearHistory}
+    ></friend-renamer>
+  </section>`;
+}
+
+export function leagueTab(page: Page, statistics: Statistics): TemplateResult {
+  const { league } = statistics;
+  return html`${leagueLead(page, league)}
+    <div class="pair roomy">${leaguePanel(page, league)}${headToHeadPanel(page, statistics)}</div>`;
 }

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { dayOfDaily } from '../../../../shared/daily.ts';
 import { nameInMood } from '../../../../shared/opponents/index.ts';
 import { firstPlaced } from '../../../../shared/rules/game.ts';
+import type { GameHeader } from '../../../../shared/rules/record.ts';
 import { keepFocus } from '../../../components/box/keys.ts';
 import { icon } from '../../../components/icons.ts';
 import { tellTale } from '../../../components/tale-dialog.ts';
@@ -56,6 +58,13 @@ function newsCard(services: Services, { result, controller }: TableModel): unkno
   }
 }
 
+function othersLine({ household }: Services, header: GameHeader): unknown {
+  const day = dayOfDaily(header);
+  if (day === null || household.people.length < 2) return nothing;
+  void import('./others-result.ts');
+  return html`<others-result .day=${day}></others-result>`;
+}
+
 /** Who won, under the box where the prompt was, so that the last dice and tiles stay in view. */
 export function resultCard(services: Services, model: TableModel): TemplateResult {
   const { shown, duel } = model.controller;
@@ -67,6 +76,7 @@ export function resultCard(services: Services, model: TableModel): TemplateResul
       <hgroup>
         <h2 class=${heading.length > LONG_VERDICT ? 'long' : ''}>${heading}</h2>
         <p>${caption}</p>
+        ${othersLine(services, shown.game.header)}
       </hgroup>
     </div>
     ${newsCard(services, model)}

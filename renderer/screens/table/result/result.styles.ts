@@ -15,6 +15,12 @@ export const resultStyles = css`
     height: calc(4.4em + var(--unit) * 5);
     margin-top: calc(var(--unit) * -6);
   }
+  /* The others' totals take some of the heading's room. */
+  @container not ${CLOSE_UP} {
+    .verdict:has(others-result) h2:not(.long) {
+      --heading: 1.4em;
+    }
+  }
   .verdict {
     display: flex;
     flex: 1;

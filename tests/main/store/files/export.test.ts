@@ -23,7 +23,7 @@ import {
 const HEADER =
   'game_id,mode,game_status,tiles,one_die,dice,box_code,marge_level,helped,round,seat,player,name,' +
   'day,ended_utc,utc_offset_minutes,score,open_tiles,outcome,turns,unit,luck,cost,' +
-  'format,scoring,seats,place';
+  'format,scoring,seats,place,person';
 
 async function exported(games) {
   const path = join(scratchFolder(), 'rounds.csv');
@@ -85,7 +85,7 @@ test('each finished hand is a row, oldest game first', async () => {
               sixPlaces(hand.cost),
             ],
             [formatParts.filter(Boolean).join('-'), rules.scoring, seats.length],
-            [status === 'finished' ? places[hand.seat - 1] : ''],
+            [status === 'finished' ? places[hand.seat - 1] : '', ''],
           ].join();
         }),
     );

@@ -1,0 +1,55 @@
+// The people of the household, each a press away from a seat at a Friends game.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Person } from '../../../shared/people.ts';
+import { nameOf } from '../../words/people.ts';
+import { SEATS } from '../../words/setup.ts';
+import { disc, discStyles } from '../people/disc.ts';
+import { canSeat, placeOf, seatedOrNot, type LineUp } from './line-up.ts';
+
+export const peopleSeatStyles = css`
+  ${discStyles}
+  .people {
+    gap: 0.35rem;
+  }
+  .people button {
+    gap: 0.45em;
+    max-width: min(100%, 11rem);
+    padding-inline: 0.5rem 0.8rem;
+  }
+  .people button[aria-pressed='false'] {
+    border-color: var(--line);
+  }
+  .people button[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .people bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+`;
+
+/** Someone who plays alone is offered nobody. */
+export function peopleSeats(
+  people: readonly Person[],
+  lineUp: LineUp,
+  change: (lineUp: LineUp) => void,
+): unknown {
+  if (people.length < 2) return nothing;
+  const offer = (person: Person): TemplateResult => {
+    const name = nameOf(person);
+    const isSeated = placeOf(lineUp, name) !== -1;
+    return html`<button
+      type="button"
+      class="quiet"
+      aria-pressed=${isSeated}
+      aria-disabled=${!isSeated && !canSeat(lineUp)}
+      @click=${() => change(seatedOrNot(lineUp, name))}
+    >
+      ${disc(person)}<bdi>${name}</bdi>
+    </button>`;
+  };
+  return html`<div class="row people" role="group" aria-label=${SEATS.household}>
+    ${people.map(offer)}
+  </div>`;
+}

@@ -1,0 +1,95 @@
+// The household's page: the league, and how each pair stands.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Person } from '../../../../shared/people.ts';
+import type { HeadToHead } from '../../../../shared/statistics/figures.ts';
+import { OUTCOMES } from '../../../../shared/statistics/history.ts';
+import type { HouseholdFigures } from '../../../../shared/statistics/household.ts';
+import { tableHead } from '../../../components/table-head.ts';
+import { personNamed } from '../../../services/play/seating.ts';
+import { number } from '../../../words/format.ts';
+import { nameOf } from '../../../words/people.ts';
+import { HOUSEHOLD_PAGE } from '../../../words/statistics/household.ts';
+import { HEAD_TO_HEAD, playerName } from '../../../words/statistics/league.ts';
+import { emptyPanel } from '../empty-view.ts';
+import { choices, verdict } from '../headline.ts';
+import type { Page } from '../page.ts';
+import { leagueLead, leaguePanel, playerHead, rivalRow } from './league-tab.ts';
+
+/** Between people, by their names. */
+type Pairs = Readonly<Record<keyof typeof HOUSEHOLD_PAGE.occasions, readonly HeadToHead[]>>;
+
+function pairsOf({ headToHead, dailies }: HouseholdFigures, people: readonly Person[]): Pairs {
+  const names = new Map(people.map((person) => [person.id, nameOf(person)]));
+  return {
+    friends: headToHead.filter(
+      ({ player, rival }) => personNamed(player, people) && personNamed(rival, people),
+    ),
+    dailies: dailies.flatMap((pair) => {
+      const [player, rival] = [names.get(pair.person), names.get(pair.rival)];
+      return player && rival ? { ...pair, player, rival } : [];
+    }),
+  };
+}
+
+/** It leads nowhere, since History lists only the daily boxes of whoever is playing. */
+function dailyRow(page: Page, pair: HeadToHead): TemplateResult {
+  return html`<tr>
+    ${playerHead(page, pair.rival)}
+    <td>${HEAD_TO_HEAD.leader(pair)}</td>
+    ${OUTCOMES.map((result) => html`<td class="number">${number(pair[result])}</td>`)}
+  </tr>`;
+}
+
+/** It opens on whoever is playing. */
+function pairsPanel(page: Page, pairs: Pairs): unknown {
+  const { people, playing } = page.services.household;
+  const players = [...pairs.friends, ...pairs.dailies].map(({ player }) => player);
+  const names = people.map(nameOf).filter((name) => players.includes(name));
+  const chosen = [page.view.friend, nameOf(playing), ...names].find(
+    (name) => name && names.includes(name),
+  );
+  if (!chosen) return nothing;
+  const outcomes = OUTCOMES.map((result) => HEAD_TO_HEAD.columns[result]);
+  const group = (occasion: keyof Pairs, row: typeof rivalRow): unknown => {
+    const own = pairs[occasion]
+      .filter(({ player }) => player === chosen)
+      .sort((one, other) => names.indexOf(one.rival) - names.indexOf(other.rival));
+    if (own.length === 0) return nothing;
+    return html`<tbody>
+      <tr>
+        <th scope="rowgroup" colspan=${2 + outcomes.length}>
+          ${HOUSEHOLD_PAGE.occasions[occasion]}
+        </th>
+      </tr>
+      ${own.map((pair) => row(page, pair))}
+    </tbody>`;
+  };
+  return html`<section class="panel">
+    <h2>${HEAD_TO_HEAD.heading}</h2>
+    ${choices({ label: HEAD_TO_HEAD.whose, values: names, value: chosen, nameOf: playerName, choose: (friend) => page.change({ friend }) })}
+    <div class="scroller">
+      <table aria-label=${HOUSEHOLD_PAGE.table(chosen)}>
+        ${tableHead([HEAD_TO_HEAD.rival, HEAD_TO_HEAD.standing], outcomes)}
+        ${group('friends', rivalRow)}${group('dailies', dailyRow)}
+      </table>
+    </div>
+    <p class="soft small">${HOUSEHOLD_PAGE.note}</p>
+  </section>`;
+}
+
+export function householdTab(under: Page, figures: HouseholdFigures): TemplateResult {
+  // The page has no mode of its own, and all that it opens is Friends games.
+  const page: Page = { ...under, drill: (drill) => under.drill({ ...drill, mode: 'friends' }) };
+  const { league } = figures;
+  const pairs = pairsOf(figures, page.services.household.people);
+  const hasFriendsGames = page.played.some(({ mode }) => mode === 'friends');
+  if (league.length === 0 && pairs.dailies.length === 0) {
+    const isFiltered = page.view.period.kind !== 'all' || hasFriendsGames;
+    return emptyPanel(isFiltered ? HOUSEHOLD_PAGE.hidden : HOUSEHOLD_PAGE.nothingYet);
+  }
+  const plain = hasFriendsGames ? HOUSEHOLD_PAGE.friendsHidden : HOUSEHOLD_PAGE.onlyDailies;
+  return html`${league.length > 0 ? leagueLead(page, league) : verdict({ plain })}
+    <div class="pair roomy">
+      ${league.length > 0 ? leaguePanel(page, league) : nothing}${pairsPanel(page, pairs)}
+    </div>`;
+}

@@ -1,0 +1,22 @@
+// Which of the names at a Friends game are people of the household.
+import type { Person } from '../../../shared/people.ts';
+import { isSameName } from '../../../shared/renames.ts';
+import { friendSeat } from '../../../shared/rules/record.ts';
+import { withFriends, type Setup } from '../../../shared/setup.ts';
+import { nameOf } from '../../words/people.ts';
+
+/** A first person with no name sits as they are shown, once there is anybody to be told from. */
+export function personNamed(name: string, people: readonly Person[]): Person | undefined {
+  return people.find(
+    (person) => (person.name !== null || people.length > 1) && isSameName(nameOf(person), name),
+  );
+}
+
+/** A name that is typed seats its person, just as pressing them does. */
+export function withPeopleSeated(setup: Setup, people: readonly Person[]): Setup {
+  const seats = setup.friends.map((name) => {
+    const person = personNamed(name, people);
+    return friendSeat(person ? nameOf(person) : name, person?.id);
+  });
+  return withFriends(setup, seats);
+}
