@@ -3,7 +3,7 @@ import { range } from '../../../shared/lists.ts';
 import { FIRST_PERSON, unnamedPerson } from '../../../shared/people.ts';
 import { total } from '../../../shared/rules/dice.ts';
 import { wasHelped } from '../../../shared/rules/game.ts';
-import type { Deed, GameHeader } from '../../../shared/rules/record.ts';
+import { friendSeat, type Deed, type GameHeader } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { scoresOf } from '../../../shared/rules/scores.ts';
 import { fits, listTiles, moves, NO_TILES, tiles } from '../../../shared/rules/tiles.ts';
@@ -235,6 +235,18 @@ test('Marge and friends are told their sums as ever', async () => {
   expect(match.prompt).toContain('Marge scores 43');
   expect(company.page.said.join()).toContain('Ada rolls 1 and 1: 2.');
   expect([...(await match.stored()), ...(await company.stored())]).not.toContain('own-sums');
+});
+
+test('among friends, only the seat of the person who is playing is asked', async () => {
+  const seats = [friendSeat('Ivy', FIRST_PERSON), friendSeat('Bo', 'c0ffeec0ffee')];
+  const player = await stuck([], { ...OWN, seats });
+  expect(player.prompt).toBe(QUESTION);
+  player.table.sayStuck();
+  player.table.sums.giveScore('43');
+  player.page.clock.runOut();
+  player.enter(3, 4);
+  expect(player.prompt).toContain('add up to 7');
+  expect((await player.stored()).slice(-3)).toEqual(['stuck', 'score', 'roll']);
 });
 
 describe('nothing gives a sum away', () => {

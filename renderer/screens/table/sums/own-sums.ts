@@ -44,7 +44,7 @@ export class OwnSums {
     const { household, preferences } = this.#services;
     const seat = seatOf(this.#table.timeline.shown.game.header, this.#hand);
     const isTheirs =
-      seat.kind === 'owner' || ('person' in seat && seat.person === household.playing.id);
+      seat.kind === 'owner' || (seat.kind === 'friend' && seat.person === household.playing.id);
     return preferences.settings.ownSums && isTheirs;
   }
 
