@@ -37,6 +37,11 @@ export class NameTag extends ElementWithServices {
         display: none;
       }
     }
+    @container page (width < 900px) and style(--paint: plain) {
+      .name {
+        display: none;
+      }
+    }
   `;
 
   constructor() {

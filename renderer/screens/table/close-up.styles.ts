@@ -84,6 +84,11 @@ export const closeUpStyles = css`
       }
     }
   }
+  @container page (width < 900px) and style(--paint: plain) {
+    header:has([quiet]) h1 span {
+      display: none;
+    }
+  }
   /* Their words would leave the header no room for the round. */
   @container page (width < 660px) {
     h1 span,

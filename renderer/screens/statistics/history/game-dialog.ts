@@ -99,14 +99,14 @@ export function gameDialog(
   const canBeGiven = !struck && hasOwner(header) && services.household.people.length > 1;
   const body = html`<div class="row spaced">
       <p class="soft">${PAST_GAME.when(lastPlayed(game), status)}</p>
-      ${sendable(game) ? html`<send-button .game=${game}></send-button>` : nothing}
       ${canBeGiven ? html`<button @click=${give}>${GIVING.open}</button>` : nothing}
       <button @click=${correct}>${struck ? STRUCK.putBack : STRUCK.strike}</button>
       ${wayOn(game, link, services)}
     </div>
     ${struck ? html`<p>${struck.way === null ? STRUCK.aboutGame : STRUCK.aboutOtherWay}</p>` : nothing}
-    ${challengeResults(services, game)} ${header.seats.length > 1 ? standings(shown) : nothing}
-    ${handsTable(shown, link)}
+    ${challengeResults(services, game)}
+    ${sendable(game) ? html`<div><send-button .game=${game}></send-button></div>` : nothing}
+    ${header.seats.length > 1 ? standings(shown) : nothing} ${handsTable(shown, link)}
     ${takenBack > 0 ? html`<p class="soft small">${takenBackText(takenBack)}</p>` : nothing}
     <div class="stack small">${sealAndCode(game)}</div> `;
   return modal({ heading: gameName(header), body, dismiss: close });

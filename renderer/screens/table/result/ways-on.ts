@@ -20,11 +20,20 @@ import type { ResultModel } from './result-model.ts';
 import type { Sharing } from './sharing.ts';
 
 /** The way to the table that this game has just joined, if it has one. */
-function onwardButton({ navigation, statisticsView }: Services, header: GameHeader): unknown {
+function onwardButton(
+  { navigation, statisticsView }: Services,
+  header: GameHeader,
+  isCrowded: boolean,
+): unknown {
   const day = dayOfDaily(header);
   if (day !== null)
-    return html`<button class="quiet" @click=${() => navigation.go({ screen: 'daily', day })}>
-      ${icon('calendar')}${TABLE.calendar}
+    return html`<button
+      class="quiet"
+      aria-label=${TABLE.calendar}
+      title=${isCrowded ? TABLE.calendar : nothing}
+      @click=${() => navigation.go({ screen: 'daily', day })}
+    >
+      ${icon('calendar')}${isCrowded ? nothing : TABLE.calendar}
     </button>`;
   if (hasOwner(header)) return nothing;
   const showLeague = (): void => {
@@ -58,7 +67,8 @@ export function headerButtons(
     ${icon('seal')}${PROOF.seal}
   </button>`;
   return html`${sharing?.answering ? shareButton(sharing, game) : nothing}
-  ${onwardButton(services, game.header)} ${game.header.dice.kind === 'own' ? nothing : seal}`;
+  ${onwardButton(services, game.header, sharing?.answering !== undefined)}
+  ${game.header.dice.kind === 'own' ? nothing : seal}`;
 }
 
 /** The one button that may join Review and Play again. */
