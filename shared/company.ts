@@ -42,15 +42,15 @@ const whoIs = ({ name, person }: FriendSeat): string => person ?? ` ${nameKey(na
 
 /** Those who sat in one game are different people, so a rename or a join that would make them one passes it by. */
 export function companyNow(seats: readonly FriendSeat[], naming: Naming): FriendSeat[] {
-  const company = seats.map((then) => ({ then, now: seatNow(then, naming) }));
+  const company = seats.map((was) => ({ was, now: seatNow(was, naming) }));
   return company.map((seat) => {
     const alike = company.filter(({ now }) => whoIs(now) === whoIs(seat.now));
     const rightful =
-      alike.find(({ then, now }) => now.person !== undefined && then.person === now.person) ??
-      alike.find(({ then, now }) => isSameName(then.name, now.name));
+      alike.find(({ was, now }) => now.person !== undefined && was.person === now.person) ??
+      alike.find(({ was, now }) => isSameName(was.name, now.name));
     return alike.length === 1 || rightful === seat
       ? seat.now
-      : { kind: 'friend', name: seat.then.name };
+      : { kind: 'friend', name: seat.was.name };
   });
 }
 
