@@ -18,7 +18,7 @@ import { hasTable, sql } from './statements.ts';
 export type Owner = string;
 
 /** Two computers' joins can merge into a circle. Its people are then one, with the first id in order. */
-export function personNow(database: Database, id: PersonId): PersonId {
+function personNow(database: Database, id: PersonId): PersonId {
   const met = [id];
   for (let at = id; ;) {
     const [next] = valuesOf(database, 'joined', at);
