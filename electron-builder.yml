@@ -11,7 +11,7 @@ publish: null
 
 files:
   - assets/window-icon.png
-  - dist/{main,preload,renderer}/**
+  - dist/{main,preload,renderer,words}/**
   - '!dist/*/licenses.md'
   # SQLite's scripts are bundled. Each system picks its binary below, as ${platform} would be the
   # building machine's. A list of exclusions alone would pack the whole project, hence package.json.

@@ -4,6 +4,7 @@ import { parseCLI } from 'vitest/node';
 
 /** These need modules of their own: a solver that has solved nothing, or a longer list of opponents. */
 const ISOLATED = 'tests/**/{solve-ahead,solving-ahead,another-opponent}.test.ts';
+const IN_ENGLISH = { setupFiles: 'tests/catalogues.ts' };
 // Vitest does not hand --exclude on to projects.
 const { exclude = [] } = parseCLI(['vitest', ...process.argv.slice(2)]).options;
 
@@ -25,8 +26,8 @@ export default defineConfig({
         // Node reads this TypeScript itself, and runs it faster than Vite's rewriting of it.
         experimental: { viteModuleRunner: false, nodeLoader: false },
       }),
-      project('renderer', 'tests/renderer/**/*.test.ts'),
-      { extends: true, test: { name: 'isolated', include: [ISOLATED] } },
+      project('renderer', 'tests/renderer/**/*.test.ts', IN_ENGLISH),
+      { extends: true, test: { name: 'isolated', include: [ISOLATED], ...IN_ENGLISH } },
     ],
   },
 });

@@ -5,6 +5,7 @@ import { giveUp } from './app/give-up.ts';
 import { handlersFor } from './bridge/handlers.ts';
 import { isOnlyInstance, setIdentity } from './app/identity.ts';
 import { answerBridge, notify } from './bridge/ipc.ts';
+import { chooseLanguage } from './app/language.ts';
 import { logUncaughtErrors } from './app/log.ts';
 import { openStorage, passOnNews } from './saving/open-storage.ts';
 import { loadPage } from './window/page.ts';
@@ -15,6 +16,7 @@ import { showAsLeft } from './window/show-window.ts';
 import { bringForward, createWindow } from './window/window.ts';
 
 function start(): void {
+  chooseLanguage('system');
   const window = createWindow();
   loadPage(window);
   // Before the window is shown, since its smallest size allows for the menu bar.

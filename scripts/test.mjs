@@ -38,6 +38,7 @@ const tool = (path) => join(ROOT, 'node_modules', path);
 await runScript(async () => {
   const [only, ...extra] = process.argv.slice(2);
   const electron = setUpRuntime();
+  (await import('./catalogues/index.mjs')).writeMessageTypes();
   /** @param {string[]} args */
   const node = (...args) => runInView(process.execPath, [...args, ...extra], { cwd: ROOT });
   /** @param {string[]} options */
@@ -74,6 +75,10 @@ await runScript(async () => {
     lint: async () =>
       (await node(tool('oxlint/bin/oxlint'), '--type-aware', '--deny-warnings')) ||
       runInView(process.execPath, [tool('knip/bin/knip.js')], { cwd: ROOT }),
+    words: async () => {
+      (await import('./catalogues/index.mjs')).writeWords();
+      return 0;
+    },
     types: () => node(tool('typescript/bin/tsc')),
     unit: () => (only ? vitest() : vitest(...SWEEPS.unit.map((name) => `--exclude=**/${name}`))),
     e2e: () => (only ? e2e() : e2e(`--grep-invert=${SWEEPS.e2e}`)),

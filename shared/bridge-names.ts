@@ -6,6 +6,7 @@ export const FAILURE_NAME = 'shutTheBoxFailure';
 
 export const CALLS = [
   'readRegion',
+  'readWords',
   'household',
   'choosePerson',
   'savePerson',

@@ -22,6 +22,7 @@ import type {
   WorkRefusal,
   WorkResults,
 } from './storage.ts';
+import { PAGE_PARTS, type Words } from './language/languages.ts';
 import type { MatStanding } from './mats/mats.ts';
 import { ErasureSchema, JoinSchema, PersonSchema } from './people-schemas.ts';
 import type { Household } from './people.ts';
@@ -65,6 +66,7 @@ const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.
 /** What each call may carry. */
 export const PAYLOADS = {
   readRegion: Nothing,
+  readWords: v.picklist(PAGE_PARTS),
   household: Nothing,
   choosePerson: PersonIdSchema,
   savePerson: PersonSchema,
@@ -129,6 +131,7 @@ export const PAYLOADS = {
 /** What each call gives back. Where that depends on a person, it is the one who is playing. */
 interface Answers {
   readRegion: Region;
+  readWords: Words;
   household: Household;
   choosePerson: null;
   savePerson: null;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { takesRules } from './formats/index.ts';
+import { LANGUAGE_CHOICES } from './language/languages.ts';
 import { FINISHES } from './mats/finishes.ts';
 import { MARGES_MOODS } from './opponents/marge.ts';
 import { MOST_ACTIONS, TilesSchema } from './rules/action-schema.ts';
@@ -55,6 +56,7 @@ const SetupSchema = v.pipe(
 );
 
 export const SettingsSchema = v.strictObject({
+  language: v.picklist(LANGUAGE_CHOICES),
   theme: v.picklist(THEMES),
   pace: v.picklist(PACES),
   talk: v.picklist(TALKS),

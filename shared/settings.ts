@@ -1,5 +1,6 @@
 // Kept apart from their schema, so that the page can have these without loading a validator.
 import type { Day } from './calendar.ts';
+import type { LanguageChoice } from './language/languages.ts';
 import { HOUSE_FINISH, type Finish } from './mats/finishes.ts';
 import type { GameHeader } from './rules/record.ts';
 import type { MargesMood } from './opponents/marge.ts';
@@ -21,6 +22,7 @@ export const MOST_UNROLLED = 32;
 export type Lesson = (typeof LESSONS)[number];
 
 export interface Settings {
+  readonly language: LanguageChoice;
   readonly theme: (typeof THEMES)[number];
   readonly pace: (typeof PACES)[number];
   /** How much Marge says. */
@@ -66,6 +68,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
   theme: 'system',
   pace: 'relaxed',
   talk: 'talkative',

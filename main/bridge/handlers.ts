@@ -6,6 +6,7 @@ import { positionFromKey } from '../../shared/strategy/position-keys.ts';
 import { applyAppearance } from '../window/appearance.ts';
 import { chooseBackup, chooseDestination } from './file-dialogs.ts';
 import type { Handlers } from './ipc.ts';
+import { readWords } from '../app/language.ts';
 import { logError } from '../app/log.ts';
 import { regionOf } from '../app/region.ts';
 import type { Storage } from '../saving/storage.ts';
@@ -44,6 +45,7 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
   return {
     readRegion: () =>
       ok(regionOf({ platform: process.platform, env: process.env, locale: app.getSystemLocale() })),
+    readWords: (part) => ok(readWords(part)),
     household: () => players.household(),
     choosePerson: (person) => storage.choosePerson(person),
     savePerson: (person) => storage.changeNow((database) => savePerson(database, person)),

@@ -1,6 +1,7 @@
 import { Menu, nativeTheme, type BrowserWindow } from 'electron';
 import { TABLE_COMMANDS, type Command } from '../../shared/commands.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { chooseLanguage } from '../app/language.ts';
 
 /** The page follows these through `prefers-color-scheme`. */
 const THEME_SOURCES = { system: 'system', day: 'light', evening: 'dark' } as const;
@@ -16,7 +17,8 @@ function showInMenu({ muted, odds, bigAndPlain, atTable }: Partial<Settings>): v
 }
 
 export function applyAppearance(window: BrowserWindow, changes: Partial<Settings>): void {
-  const { theme, zoom } = changes;
+  const { language, theme, zoom } = changes;
+  if (language) chooseLanguage(language);
   showInMenu(changes);
   // Even the same source would have the window and the page restyled.
   if (theme && nativeTheme.themeSource !== THEME_SOURCES[theme])

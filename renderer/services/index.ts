@@ -1,5 +1,6 @@
 import type { Bridge } from '../../shared/bridge.ts';
 import { Announcer } from './announcing/announcer.ts';
+import { Catalogue } from './catalogue.ts';
 import type { Clock } from './clock.ts';
 import { Corrections } from './corrections.ts';
 import { Challenges } from './play/challenges.ts';
@@ -22,6 +23,7 @@ export interface Services {
   readonly bridge: Bridge;
   readonly clock: Clock;
   readonly announcer: Announcer;
+  readonly catalogue: Catalogue;
   readonly challenges: Challenges;
   readonly corrections: Corrections;
   readonly dialogs: OpenDialogs;
@@ -65,6 +67,7 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
     bridge,
     clock,
     announcer,
+    catalogue: new Catalogue(bridge, preferences),
     challenges,
     corrections: new Corrections({ announcer, bridge, longWork, navigation, questions }),
     dialogs: new OpenDialogs(),

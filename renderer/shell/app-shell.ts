@@ -50,8 +50,8 @@ export class AppShell extends ElementWithServices {
   constructor() {
     super();
     redrawOn(this, () => {
-      const { navigation, games, household, questions, storage } = this.services;
-      return [navigation, games, household, questions, storage];
+      const { catalogue, navigation, games, household, questions, storage } = this.services;
+      return [catalogue, navigation, games, household, questions, storage];
     });
     this.addEventListener('give-command', ({ detail }) => void this.#obey(detail));
   }
@@ -85,12 +85,12 @@ export class AppShell extends ElementWithServices {
   }
 
   protected override render(): TemplateResult {
-    const { household, navigation, questions } = this.services;
+    const { catalogue, household, navigation, questions } = this.services;
     const { route, areSettingsOpen } = navigation;
-    // Keyed, so that each route gets a new screen, and nothing of an old game can reach a new one.
+    // Keyed, so that each route and language gets a new screen, and nothing of an old game can reach a new one.
     return html`${keyed(household.playing.id, html`<live-log></live-log>`)}
     ${troubleBanner(this.services)}
-    ${keyed(route, html`<main>${screenFor(route, household.playing)}</main>`)}
+    ${keyed(catalogue.language, keyed(route, html`<main>${screenFor(route, this.services)}</main>`))}
     ${areSettingsOpen ? settingsDialog() : nothing} ${questionDialog(questions)}`;
   }
 }

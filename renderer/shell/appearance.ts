@@ -1,4 +1,7 @@
+import { LANGUAGES } from '../../shared/language/languages.ts';
+import { languageInUse } from '../../shared/language/translate.ts';
 import type { Settings } from '../../shared/settings.ts';
+import type { Catalogue } from '../services/catalogue.ts';
 import { MOTIONS } from '../services/play/pace.ts';
 import type { Preferences } from '../services/preferences.ts';
 import { MOST_ROOM_ZOOM } from '../styles/play-scene.ts';
@@ -23,4 +26,9 @@ export function followPreferences(preferences: Preferences): void {
   const reduced = matchMedia('(prefers-reduced-motion: reduce)');
   reduced.addEventListener('change', () => preferences.reduceMotion(reduced.matches));
   preferences.reduceMotion(reduced.matches);
+}
+
+/** A screen reader picks its voice by this, and the page its hyphens. */
+export function followLanguage(catalogue: Catalogue): void {
+  catalogue.watch(() => (document.documentElement.lang = LANGUAGES[languageInUse()].tag));
 }

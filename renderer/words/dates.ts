@@ -3,7 +3,7 @@
 import { dateOf, dayOf, wallClock, type Day, type Moment } from '../../shared/calendar.ts';
 import { range } from '../../shared/lists.ts';
 import { HOME_LOCALE } from '../../shared/region.ts';
-import { knownLocale, regional } from './region.ts';
+import { knownLocale, regional } from '../../shared/language/customs.ts';
 import { weekStart } from './weeks.ts';
 
 type Options = Intl.DateTimeFormatOptions;

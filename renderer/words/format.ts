@@ -1,35 +1,16 @@
 // Numbers, lists and dates, as the app writes them. Separators follow the region; digits, signs,
 // ordinals, plurals and lists are English, like the sentences that hold them.
+import { number, regional } from '../../shared/language/customs.ts';
 import { HOME_LOCALE } from '../../shared/region.ts';
 import { listTiles, type Tiles } from '../../shared/rules/tiles.ts';
-import { knownLocale, regional } from './region.ts';
 
+export { number };
 export * from './dates.ts';
 export { firstDayOfWeek, weekStart } from './weeks.ts';
 
-const locale = regional(({ numbers }) => knownLocale(numbers));
-const fixed = (digits: number): (() => Intl.NumberFormat) =>
-  regional(
-    () =>
-      new Intl.NumberFormat(locale(), {
-        minimumFractionDigits: digits,
-        maximumFractionDigits: digits,
-        signDisplay: 'negative',
-        numberingSystem: 'latn',
-      }),
-  );
-
-const DECIMALS = [fixed(0), fixed(1), fixed(2)] as const;
 const ALL = regional(() => new Intl.ListFormat(HOME_LOCALE, { type: 'conjunction' }));
 const ANY = regional(() => new Intl.ListFormat(HOME_LOCALE, { type: 'disjunction' }));
 const ORDINALS = regional(() => new Intl.PluralRules(HOME_LOCALE, { type: 'ordinal' }));
-
-export function number(value: number, digits: 0 | 1 | 2 = 0): string {
-  // Right-to-left languages put a direction mark before the sign.
-  return DECIMALS[digits]()
-    .format(value)
-    .replace(/\p{Cf}*-|\p{Cf}+−/u, '−');
-}
 
 const SPELT = 'no one two three four five six seven eight nine ten'.split(' ');
 

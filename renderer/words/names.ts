@@ -124,6 +124,13 @@ export function companyName(names: readonly string[]): string {
   return allOf([...names.slice(0, 2), `${number(names.length - 2)} others`]);
 }
 
+/** For a message that chooses its sentence by `$who`. Only an opponent's gender is known. */
+export function who(seat: Seat): { who: 'you' | 'friend' | 'she' | 'he'; name: string } {
+  const name = seatName(seat);
+  if (seat.kind === 'opponent') return { who: opponentIn(seat.mood).words.they, name };
+  return { who: seat.kind === 'owner' ? 'you' : 'friend', name };
+}
+
 /** Picks between two whole sentences: one said to the owner, and one said of anyone else. */
 export function about(seat: Seat, ofOwner: string, ofOther: (name: string) => string): string {
   return seat.kind === 'owner' ? ofOwner : ofOther(seatName(seat));

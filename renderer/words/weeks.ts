@@ -2,7 +2,7 @@
 // Weeks, which begin on the day that the region says.
 import { CalendarDate, startOfWeek } from '@internationalized/date';
 import { dateOf, DAY_MS, type Day } from '../../shared/calendar.ts';
-import { regional } from './region.ts';
+import { regional } from '../../shared/language/customs.ts';
 
 const locale = regional(({ dates }) => dates);
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gatherLicenses } from './licenses.mjs';
 import { report, ROOT } from './run.mjs';
 
-export const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'shared', 'assets'];
+export const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'shared', 'locales', 'assets'];
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
 const STAMP = join(ROOT, 'dist', '.sources');
 
@@ -14,8 +14,10 @@ function fingerprint() {
       join(folder, name),
     ),
   );
+  // The build writes this one itself, as do the tests.
+  const written = inFolders.filter((name) => !/\.generated\.ts$/.test(name));
   const hash = createHash('sha256');
-  for (const name of [...SOURCE_FILES, ...inFolders]) {
+  for (const name of [...SOURCE_FILES, ...written]) {
     const file = statSync(join(ROOT, name), { throwIfNoEntry: false });
     hash.update(`${name} ${file?.size} ${file?.mtimeMs}\n`);
   }
@@ -23,12 +25,15 @@ function fingerprint() {
 }
 
 export async function ensureBundle() {
-  const sources = fingerprint();
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint()) return;
 
   report('Building…');
-  // Imported late: on a fresh clone it is not installed until the step before this one.
+  // Imported late: on a fresh clone they are not installed until the step before this one.
   const { build } = await import('vite');
+  const { writeMessageTypes, writeWords } = await import('../catalogues/index.mjs');
+  const sources = fingerprint();
+  writeMessageTypes();
+  writeWords();
   const folder = process.cwd();
   process.chdir(ROOT);
   try {

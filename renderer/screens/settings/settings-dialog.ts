@@ -1,5 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { LANGUAGE_CHOICES, LANGUAGES } from '../../../shared/language/languages.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { PACES, TALKS, THEMES, ZOOM_STEPS, type Settings } from '../../../shared/settings.ts';
 import { dialogStyles, modal } from '../../components/dialog.ts';
 import { dropdown, segments, toggle, valueOf } from '../../components/fields.ts';
@@ -71,7 +73,11 @@ export class SettingsDialog extends ElementWithServices {
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.preferences, this.services.household]);
+    redrawOn(this, () => [
+      this.services.catalogue,
+      this.services.preferences,
+      this.services.household,
+    ]);
   }
 
   #switch(name: keyof typeof SWITCHES): TemplateResult {
@@ -100,6 +106,10 @@ export class SettingsDialog extends ElementWithServices {
           <div class="line">
             <span class="label" aria-hidden="true">${SETTINGS.zoom}</span>
             ${dropdown({ label: SETTINGS.zoom, values: ZOOM_STEPS, value: settings.zoom, nameOf: (zoom) => percent(zoom), choose: (zoom) => this.services.preferences.set({ zoom }) })}
+          </div>
+          <div class="line">
+            <span class="label" aria-hidden="true">${t('language-setting')}</span>
+            ${dropdown({ label: t('language-setting'), values: LANGUAGE_CHOICES, value: settings.language, nameOf: (choice) => (choice === 'system' ? t('language-of-system') : LANGUAGES[choice].name), choose: (language) => this.services.preferences.set({ language }) })}
           </div>
           ${segments<Settings['theme']>({ label: SETTINGS.theme, values: THEMES, value: settings.theme, nameOf: (theme) => THEME_NAMES[theme], choose: (theme) => this.services.preferences.set({ theme }) })}
           ${segments<Settings['pace']>({ label: SETTINGS.pace, values: PACES, value: settings.pace, nameOf: (pace) => PACE_NAMES[pace], choose: (pace) => this.services.preferences.set({ pace }) })}

@@ -100,7 +100,9 @@ test('every format and number of seats is told truly, however badly it is played
       const { rounds, verdict } = plainTelling(game);
       const told = rounds.map((expected, before) => {
         const index = game.hands.findLastIndex(({ round }) => round === before + 1);
-        const then = states.find(({ hands }) => hands[index]?.phase === 'over');
+        // Its ending may have been taken back, and played again.
+        const then =
+          states[states.findLastIndex(({ hands }) => hands[index]?.phase !== 'over') + 1];
         return roundEnding(then, index)?.slice(0, expected?.length);
       });
       expect([told, resultOf(game).heading], seed).toEqual([rounds, verdict]);

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import * as format from '../../../renderer/words/format.ts';
-import { setRegion } from '../../../renderer/words/region.ts';
+import { setRegion } from '../../../shared/language/customs.ts';
 import { dateOf, dayOf } from '../../../shared/calendar.ts';
 import { range } from '../../../shared/lists.ts';
 

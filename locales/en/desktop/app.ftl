@@ -1,0 +1,1 @@
+-app-name = Shut the Box
