@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../../shared/language/translate.ts';
 import { base } from '../styles/base.ts';
-import { COPYING } from '../words/controls.ts';
 import { icon } from './icons.ts';
 import { ElementWithServices } from './element-with-services.ts';
 
@@ -55,7 +55,7 @@ export class CopyButton extends ElementWithServices {
 
   async copy(): Promise<void> {
     this.isCopied = (await this.services.bridge.copyText(this.text)).ok;
-    this.services.announcer.say(this.isCopied ? COPYING.done : COPYING.failed);
+    this.services.announcer.say(this.isCopied ? t('copying-done') : t('copying-failed'));
   }
 
   protected override render(): TemplateResult {

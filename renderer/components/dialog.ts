@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { CONTROLS } from '../words/controls.ts';
+import { t } from '../../shared/language/translate.ts';
 import { focusedElement } from './focus-towards.ts';
 import { icon } from './icons.ts';
 import { whileConnected } from './lifetime.ts';
@@ -119,7 +119,7 @@ export function modal(parts: Modal): TemplateResult {
   const close = html`<button
     class="quiet close"
     ?autofocus=${asides !== undefined}
-    aria-label=${CONTROLS.close}
+    aria-label=${t('control-close')}
     @click=${dismiss}
   >
     ${icon('close')}

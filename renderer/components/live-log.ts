@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { t } from '../../shared/language/translate.ts';
 import { Passages } from '../services/announcing/passages.ts';
 import { base } from '../styles/base.ts';
-import { CONTROLS } from '../words/controls.ts';
-import { whileConnected } from './lifetime.ts';
+import { redrawOn, whileConnected } from './lifetime.ts';
 import { ElementWithServices } from './element-with-services.ts';
 
 /** Enough for a whole round at Instant pace to be read again. */
@@ -31,7 +31,7 @@ function element(properties: Partial<ARIAMixin>): HTMLElement {
 export class LiveLog extends ElementWithServices {
   static override styles = base;
 
-  readonly #log = element({ role: 'log', ariaLabel: CONTROLS.announcements, ariaLive: 'off' });
+  readonly #log = element({ role: 'log', ariaLive: 'off' });
   readonly #speech = element({ ariaLive: 'polite', ariaRelevant: 'additions' });
   readonly #speechHost = document.createElement('div');
 
@@ -39,6 +39,7 @@ export class LiveLog extends ElementWithServices {
     super();
     // Closed, so that a tool which searches the page finds each line once: in the log.
     this.#speechHost.attachShadow({ mode: 'closed' }).append(this.#speech);
+    redrawOn(this, () => [this.services.catalogue]);
     whileConnected(this, () => {
       const { announcer, clock } = this.services;
       const passages = new Passages(clock, (text, onDrawn) => {
@@ -55,6 +56,10 @@ export class LiveLog extends ElementWithServices {
         passages.stop();
       };
     });
+  }
+
+  protected override willUpdate(): void {
+    this.#log.ariaLabel = t('control-announcements');
   }
 
   protected override render(): TemplateResult {

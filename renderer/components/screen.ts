@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Command } from '../../shared/commands.ts';
-import { CONTROLS, MUTING } from '../words/controls.ts';
+import { t } from '../../shared/language/translate.ts';
 import { icon } from './icons.ts';
 import { listenWhileConnected } from './lifetime.ts';
 import './people/name-tag.ts';
@@ -40,7 +40,9 @@ export class Screen extends ElementWithServices {
 
   protected homeButton(): TemplateResult {
     const goHome = (): Promise<void> => this.services.navigation.go({ screen: 'home' });
-    return html`<button class="quiet" @click=${goHome}>${icon('home')}${CONTROLS.home}</button>`;
+    return html`<button class="quiet" @click=${goHome}>
+      ${icon('home')}${t('control-home')}
+    </button>`;
   }
 
   /** For the screens that make a sound. They must redraw when the preferences change. */
@@ -53,8 +55,8 @@ export class Screen extends ElementWithServices {
     };
     return html`<button
       class="quiet"
-      aria-label=${MUTING.undo}
-      title=${MUTING.undo}
+      aria-label=${t('sound-unmute')}
+      title=${t('sound-unmute')}
       @click=${unmute}
     >
       ${icon('muted')}
@@ -66,7 +68,7 @@ export class Screen extends ElementWithServices {
     const { navigation } = this.services;
     if (!navigation.innerBack && (navigation.previous?.screen ?? 'home') === 'home') return nothing;
     return html`<button class="quiet" @click=${() => navigation.back()}>
-      ${icon('back')}${CONTROLS.back}
+      ${icon('back')}${t('control-back')}
     </button>`;
   }
 

@@ -1,5 +1,4 @@
 import { css, html, type TemplateResult } from 'lit';
-import { TITLE } from '../words/controls.ts';
 
 /** The game's name, in gilt letters, as it is written inside the lid. */
 export const titleStyles = css`
@@ -19,4 +18,5 @@ export const titleStyles = css`
   }
 `;
 
-export const title: TemplateResult = html`${TITLE.shut} <span>${TITLE.the}</span> ${TITLE.box}`;
+/** It is a name, and the same in every language. */
+export const title: TemplateResult = html`Shut <span>the</span> Box`;

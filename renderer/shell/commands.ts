@@ -1,6 +1,6 @@
 import type { Command } from '../../shared/commands.ts';
+import { t } from '../../shared/language/translate.ts';
 import type { Services } from '../services/index.ts';
-import { MUTING } from '../words/controls.ts';
 
 type Handlers = Partial<Record<Command, (services: Services) => unknown>>;
 
@@ -14,7 +14,7 @@ export const SETTING_COMMANDS: Handlers = {
   odds: ({ preferences }) => preferences.set({ odds: !preferences.settings.odds }),
   mute: ({ announcer, preferences }) => {
     preferences.set({ muted: !preferences.settings.muted });
-    announcer.say(preferences.settings.muted ? MUTING.on : MUTING.off);
+    announcer.say(preferences.settings.muted ? t('sound-muted') : t('sound-unmuted'));
   },
 };
 

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { t } from '../../shared/language/translate.ts';
 import { modal } from '../components/dialog.ts';
 import { optionButtons } from '../components/people/option-buttons.ts';
 import type { Questions } from '../services/navigation/questions.ts';
-import { CONTROLS } from '../words/controls.ts';
 
 export function questionDialog(questions: Questions): unknown {
   const question = questions.current;
@@ -17,7 +17,7 @@ export function questionDialog(questions: Questions): unknown {
       autofocus
       @click=${() => questions.answer(true)}
     >
-      ${answers?.yes ?? CONTROLS.ok}
+      ${answers?.yes ?? t('control-ok')}
     </button>`;
   return keyed(
     question,
@@ -27,7 +27,7 @@ export function questionDialog(questions: Questions): unknown {
       dismiss: decline,
       isQuestion: true,
       actions: options
-        ? html`<button autofocus @click=${decline}>${CONTROLS.cancel}</button>`
+        ? html`<button autofocus @click=${decline}>${t('control-cancel')}</button>`
         : yesAndNo,
     }),
   );

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { MOST_PEOPLE, type Person } from '../../../shared/people.ts';
 import { addPerson } from '../../services/people/changes.ts';
 import { readNewcomer, type Newcomer } from '../../services/people/naming.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { CONTROLS } from '../../words/controls.ts';
 import { ADDING, FOR_A_CHILD, NAME_PROBLEMS } from '../../words/people-changes.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
@@ -67,7 +67,7 @@ export class AddPersonDialog extends ElementWithServices {
   protected override render(): TemplateResult {
     const { dismiss } = this;
     if (this.services.household.people.length >= MOST_PEOPLE && !this.#isAdding) {
-      const actions = html`<button class="primary" @click=${dismiss}>${CONTROLS.ok}</button>`;
+      const actions = html`<button class="primary" @click=${dismiss}>${t('control-ok')}</button>`;
       return modal({
         heading: ADDING.heading,
         body: html`<p>${NAME_PROBLEMS.full}</p>`,
@@ -75,7 +75,7 @@ export class AddPersonDialog extends ElementWithServices {
         dismiss,
       });
     }
-    const actions = html`<button @click=${dismiss}>${CONTROLS.cancel}</button>
+    const actions = html`<button @click=${dismiss}>${t('control-cancel')}</button>
       <button class="primary" form="add">${ADDING.add}</button>`;
     return modal({ heading: ADDING.heading, body: this.#form(), actions, dismiss });
   }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { keepFocus } from '../../components/box/keys.ts';
 import '../../components/copy-button.ts';
 import { icon } from '../../components/icons.ts';
-import { CONTROLS } from '../../words/controls.ts';
 import { DAILY_PUZZLE } from '../../words/daily-puzzle.ts';
 import type { PuzzleSitting } from './sitting.ts';
 
@@ -14,7 +14,7 @@ interface Actions {
 
 function nextLabel({ medal, nextBox, isStuck }: PuzzleSitting): string {
   if (medal) return nextBox ? DAILY_PUZZLE.nextBox : DAILY_PUZZLE.more;
-  return isStuck ? DAILY_PUZZLE.takeBack : CONTROLS.shut;
+  return isStuck ? DAILY_PUZZLE.takeBack : t('control-shut');
 }
 
 function helps(sitting: PuzzleSitting): TemplateResult {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
@@ -26,7 +27,6 @@ import { handToResume } from '../../services/play/bookmarks.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
-import { CONTROLS } from '../../words/controls.ts';
 import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
 import { gameName, rulesName } from '../../words/names.ts';
 import { homeStyles } from './home.styles.ts';
@@ -223,7 +223,7 @@ export class HomeScreen extends Screen {
       ${this.#corner()}<span class="gap"></span>
       ${hasStatistics ? link('chart', HOME.statistics, () => this.#go({ screen: 'statistics' })) : nothing}
       ${link('book', HOME.help, () => this.#go({ screen: 'help' }))}
-      ${link('settings', CONTROLS.settings, () => this.services.navigation.showSettings(true))}
+      ${link('settings', t('control-settings'), () => this.services.navigation.showSettings(true))}
     </nav>`;
   }
 

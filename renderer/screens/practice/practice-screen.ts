@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { Choice } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { bestChoice, type Position } from '../../../shared/strategy/options.ts';
@@ -17,7 +18,6 @@ import { base } from '../../styles/base.ts';
 import { panels } from '../../styles/page.ts';
 import { scene } from '../../styles/scene.ts';
 import { selectionText } from '../../words/box.ts';
-import { CONTROLS } from '../../words/controls.ts';
 import { COURSE } from '../../words/course.ts';
 import { PRACTICE } from '../../words/practice.ts';
 import { courseDeck, practiceDeck } from './deck.ts';
@@ -130,7 +130,7 @@ export class PracticeScreen extends Screen {
 
   #otherButton({ ending }: Sitting): unknown {
     if (this.#asked?.roll === null)
-      return html`<button @click=${() => this.#rollWith(1)}>${CONTROLS.rollOne}</button>`;
+      return html`<button @click=${() => this.#rollWith(1)}>${t('control-roll-one')}</button>`;
     if (!ending) return nothing;
     return this.course
       ? html`<button @click=${() => this.#practise()}>${PRACTICE.title}</button>`
@@ -138,7 +138,7 @@ export class PracticeScreen extends Screen {
   }
 
   #nextLabel({ ending, ahead }: Sitting): string {
-    if (this.#asked) return this.#asked.roll === null ? CONTROLS.rollTwo : CONTROLS.shut;
+    if (this.#asked) return this.#asked.roll === null ? t('control-roll-two') : t('control-shut');
     return ending ? PRACTICE.done : PRACTICE.goOn[ahead];
   }
 

@@ -10,7 +10,6 @@ import { ElementWithServices } from '../../components/element-with-services.ts';
 import { whoStyles } from '../../components/people/who-button.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { CONTROLS } from '../../words/controls.ts';
 import { percent } from '../../words/format.ts';
 import { PACE_NAMES, SETTINGS, SWITCHES, TALK_WORDS, THEME_NAMES } from '../../words/settings.ts';
 import { childSwitch, peopleButtons } from './people-settings.ts';
@@ -142,7 +141,7 @@ export class SettingsDialog extends ElementWithServices {
       </div>
       ${trouble ? html`<p class="bad small" role="alert">${SETTINGS.unsaved(trouble)}</p>` : nothing} `;
     return modal({
-      heading: CONTROLS.settings,
+      heading: t('control-settings'),
       asides: peopleButtons(this.services, (dialog) => (this.instead = dialog)),
       body,
       dismiss: () => this.services.navigation.showSettings(false),

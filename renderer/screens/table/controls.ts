@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { FACES } from '../../../shared/rules/dice.ts';
 import { keepFocus } from '../../components/box/keys.ts';
 import { flatFace } from '../../components/dice/face.ts';
 import { icon } from '../../components/icons.ts';
 import { systemOf } from '../../services/system.ts';
-import { CONTROLS } from '../../words/controls.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
 import { SUMS } from '../../words/table/sums.ts';
@@ -13,10 +13,9 @@ import type { TableController } from './play/table-controller.ts';
 import { extraButton } from './result/ways-on.ts';
 import type { TableModel } from './table-model.ts';
 
-const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'opponent'>, string>> = {
+const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'to-shut' | 'opponent'>, string>> = {
   'to-enter': TABLE.confirm,
   throwing: TABLE.rolling,
-  'to-shut': CONTROLS.shut,
   'to-score': SUMS.myScore,
   handover: TABLE.carryOn,
   'round-over': TABLE.nextRound,
@@ -25,8 +24,9 @@ const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'opponent'>, strin
 
 function nextLabel({ stage, seat, usualDice }: TableController): string {
   if (stage === 'opponent') return TABLE.hurry(seat);
+  if (stage === 'to-shut') return t('control-shut');
   if (stage !== 'to-roll') return NEXT_LABELS[stage];
-  return usualDice === 1 ? CONTROLS.rollOne : CONTROLS.rollTwo;
+  return usualDice === 1 ? t('control-roll-one') : t('control-roll-two');
 }
 
 interface Actions {
@@ -65,12 +65,12 @@ function otherButtons({ controller: table, result }: TableModel, { review }: Act
     </button>`;
   if (table.stage === 'to-roll' && table.diceAllowed.length > 1) {
     return html`<button aria-keyshortcuts="D" @click=${() => table.roll(1)}>
-      ${CONTROLS.rollOne}
+      ${t('control-roll-one')}
     </button>`;
   }
   if (!table.shown.hasResult) return nothing;
   return html`${extraButton(result, table.shown.game)}
-    <button @click=${review}>${CONTROLS.review}</button>`;
+    <button @click=${review}>${t('control-review')}</button>`;
 }
 
 /** Only real dice have it. */

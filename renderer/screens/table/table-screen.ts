@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Command } from '../../../shared/commands.ts';
 import { dayOfDaily } from '../../../shared/daily.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
 import '../../components/box/box.ts';
@@ -20,7 +21,6 @@ import { title, titleStyles } from '../../components/title.ts';
 import { base } from '../../styles/base.ts';
 import { playScene } from '../../styles/play-scene.ts';
 import { scene } from '../../styles/scene.ts';
-import { CONTROLS } from '../../words/controls.ts';
 import { challengeName, nameBesideRound } from '../../words/names.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { roundName } from '../../words/table/narration.ts';
@@ -175,8 +175,8 @@ export class TableScreen extends Screen {
         ${shown.hasResult ? headerButtons(this.services, this.#model.result, shown.game) : this.#playButtons()}
         <button
           class="quiet"
-          aria-label=${CONTROLS.settings}
-          title=${CONTROLS.settings}
+          aria-label=${t('control-settings')}
+          title=${t('control-settings')}
           @click=${() => navigation.showSettings(true)}
         >
           ${icon('settings')}

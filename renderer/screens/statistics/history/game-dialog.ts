@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { refereeOf } from '../../../../shared/formats/index.ts';
 import { withCurrentNames } from '../../../../shared/company.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { seatOf, standingsOf, takeBacksIn, type Game } from '../../../../shared/rules/game.ts';
 import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
 import { sendable } from '../../../../shared/rules/line-fields.ts';
@@ -12,7 +13,6 @@ import '../../../components/sending/send-button.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import type { Services } from '../../../services/index.ts';
 import type { Route } from '../../../services/navigation/navigation.ts';
-import { CONTROLS } from '../../../words/controls.ts';
 import { gameName, seatName } from '../../../words/names.ts';
 import { GIVING } from '../../../words/people-changes.ts';
 import { takenBackText } from '../../../words/review.ts';
@@ -73,7 +73,7 @@ function wayOn(game: Game, { struck }: GameLink, { navigation }: Services): unkn
   if (game.status === 'open')
     return struck ? nothing : button(PAST_GAME.resume, { screen: 'table', gameId });
   return button(
-    CONTROLS.review,
+    t('control-review'),
     struck ? { screen: 'review', struck: game } : { screen: 'review', gameId },
   );
 }
