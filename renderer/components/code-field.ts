@@ -14,7 +14,7 @@ import type { Services } from '../services/index.ts';
 import { settleReplies } from '../services/play/replies.ts';
 import { challengeNote, CODE_FIELD } from '../words/challenge.ts';
 import { sentences } from '../words/format.ts';
-import { ENTRY_REFUSALS } from '../words/refusals.ts';
+import { entryRefusalText } from '../words/refusals.ts';
 import { valueOf } from './fields.ts';
 
 type Reading = Result<Entry | undefined, EntryRefusal>;
@@ -55,7 +55,7 @@ function whatItIs(entry: Entry, mode: Mode): string {
 }
 
 function noteOn(services: Services, entry: Reading, mode: Mode): Note {
-  if (!entry.ok) return { text: ENTRY_REFUSALS[entry.refusal], isWarning: true };
+  if (!entry.ok) return { text: entryRefusalText(entry.refusal), isWarning: true };
   if (!entry.value) return { text: CODE_FIELD.empty, isWarning: false };
   const more = dailyNote(services, entry.value, mode);
   const note = sentences(whatItIs(entry.value, mode), more?.text);

@@ -16,7 +16,7 @@ import {
   sentences,
   tileList,
 } from './format.ts';
-import { REFUSALS } from './refusals.ts';
+import { refusalText } from './refusals.ts';
 
 type Medals = readonly (Medal | undefined)[];
 
@@ -67,7 +67,7 @@ export const DAILY_PUZZLE = {
   seeMarge: 'Marge’s try',
   margesBox: 'Marge’s box',
   copy: 'Copy result',
-  unread: (refusal: Refusal): string => `Your puzzles could not be read. ${REFUSALS[refusal]}`,
+  unread: (refusal: Refusal): string => `Your puzzles could not be read. ${refusalText(refusal)}`,
   retry: 'Try again',
 };
 

@@ -4,7 +4,7 @@ import type { DailyGame } from '../../shared/daily.ts';
 import { hasOwner, modeOf, type GameHeader } from '../../shared/rules/record.ts';
 import { gameName } from './names.ts';
 import type { News, Question } from './question.ts';
-import { REFUSALS } from './refusals.ts';
+import { refusalText } from './refusals.ts';
 
 const WHAT_STAYS =
   'You have one unfinished, which you can resume from Home. If you abandon it, its finished rounds still count.';
@@ -54,5 +54,5 @@ export function spentDaily({ dice, isStruck }: DailyGame, isToday: boolean): New
 }
 
 export function unopenedGame(refusal: Refusal): News {
-  return { heading: 'That game could not be opened', body: REFUSALS[refusal] };
+  return { heading: 'That game could not be opened', body: refusalText(refusal) };
 }

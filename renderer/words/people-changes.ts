@@ -4,7 +4,7 @@ import { MOST_PEOPLE, type Person } from '../../shared/people.ts';
 import { afterABackup } from './erasing.ts';
 import { nameInSentence } from './household.ts';
 import type { News, Question } from './question.ts';
-import { NAME_REFUSALS } from './refusals.ts';
+import { nameRefusalText } from './refusals.ts';
 
 export const FOR_A_CHILD = {
   label: 'For a child',
@@ -23,7 +23,12 @@ export const ADDING = {
 };
 
 export const NAME_PROBLEMS = {
-  ...NAME_REFUSALS,
+  get 'long-name'(): string {
+    return nameRefusalText('long-name');
+  },
+  get 'broken-name'(): string {
+    return nameRefusalText('broken-name');
+  },
   'empty-name': 'Type a name.',
   taken: 'Someone here has that name already. Add an initial, or use a nickname.',
   full: `There are ${MOST_PEOPLE} people here, which is the most that there can be. Remove one, or join two, to make room.`,

@@ -7,7 +7,7 @@ import type { Position } from '../../shared/strategy/options.ts';
 import { goalText } from './coach.ts';
 import { dayName, tileList } from './format.ts';
 import { choiceName } from './names.ts';
-import { REFUSALS } from './refusals.ts';
+import { refusalText } from './refusals.ts';
 
 function question({ roll }: Position): string {
   return roll === null ? 'One die or two?' : `You rolled ${roll}. Which tiles?`;
@@ -22,7 +22,8 @@ export const PRACTICE = {
   place: (place: number, all: number): string => `${place} of ${all}`,
   fromGame: (day: Day): string => `From your game on ${dayName(day)}`,
   comesBack: 'A mistake keeps coming back until you answer it right on a later day.',
-  unread: (refusal: Refusal): string => `Your own mistakes could not be read. ${REFUSALS[refusal]}`,
+  unread: (refusal: Refusal): string =>
+    `Your own mistakes could not be read. ${refusalText(refusal)}`,
   question,
   news: (position: Position): string =>
     [`Open: ${tileList(position.open)}.`, goalText(position.goal), question(position)].join(' '),
@@ -33,7 +34,7 @@ export const PRACTICE = {
   tally: (right: number, all: number): string => `${right} of ${all} right`,
   faultless: 'Marge could have done no better.',
   toRemember: 'Worth remembering for your next game:',
-  unsaved: (refusal: Refusal): string => `That answer was not saved. ${REFUSALS[refusal]}`,
+  unsaved: (refusal: Refusal): string => `That answer was not saved. ${refusalText(refusal)}`,
 };
 
 export const TOPIC_ADVICE: Readonly<Record<Topic, string>> = {

@@ -5,7 +5,7 @@ import { duelOutcome, type Scorecard } from '../../shared/duel.ts';
 import { plural, sentences } from './format.ts';
 import { friendName } from './names.ts';
 import type { News } from './question.ts';
-import { REFUSALS } from './refusals.ts';
+import { refusalText } from './refusals.ts';
 import { verdictAgainst } from './table/duel.ts';
 
 interface Settled {
@@ -60,7 +60,7 @@ function whoWon({ rival: { name, total: theirs }, total, sender }: Settled): Tol
 
 function told(settlement: Settlement): Told {
   if (settlement.kind === 'unread')
-    return { heading: 'The reply could not be checked', body: REFUSALS[settlement.refusal] };
+    return { heading: 'The reply could not be checked', body: refusalText(settlement.refusal) };
   if (settlement.kind === 'settled') {
     const { heading, body } = whoWon(settlement);
     const { repeat, isStruck } = settlement;

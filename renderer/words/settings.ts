@@ -1,6 +1,6 @@
 import type { Refusal } from '../../shared/bridge.ts';
 import type { Settings } from '../../shared/settings.ts';
-import { REFUSALS } from './refusals.ts';
+import { refusalText } from './refusals.ts';
 
 export const THEME_NAMES: Readonly<Record<Settings['theme'], string>> = {
   system: 'System',
@@ -45,5 +45,5 @@ export const SETTINGS = {
   showTips: 'Show the first-game tips again',
   tipsComing: 'The tips will show at the table.',
   unsaved: (refusal: Refusal): string =>
-    `These apply now, but could not be saved. ${REFUSALS[refusal]}`,
+    `These apply now, but could not be saved. ${refusalText(refusal)}`,
 };

@@ -12,7 +12,7 @@ import type {
 } from '../../shared/storage.ts';
 import { number, plural, when } from './format.ts';
 import type { News, Question } from './question.ts';
-import { REFUSALS } from './refusals.ts';
+import { refusalText } from './refusals.ts';
 
 export const WORK = {
   progress: 'Progress',
@@ -53,11 +53,12 @@ export function troubleText(
   cause: Refusal,
   unsaved: StorageStatus['unsaved'] | 'refused',
 ): TemplateResult {
-  return html`<strong>${consequenceOf(unsaved)}</strong> ${REFUSALS[cause]} You can play on.`;
+  return html`<strong>${consequenceOf(unsaved)}</strong> ${refusalText(cause)} You can play on.`;
 }
 
 export function backupTroubleText(cause: Refusal): TemplateResult {
-  return html`<strong>Your games are saved, but cannot be backed up.</strong> ${REFUSALS[cause]}`;
+  return html`<strong>Your games are saved, but cannot be backed up.</strong>
+    ${refusalText(cause)}`;
 }
 
 const DOUBTS = {
@@ -109,7 +110,7 @@ const HEADINGS: Readonly<Record<Task, { done: string; failed: string }>> = {
 };
 
 function describeOutcome({ task, result }: TaskOutcome): News['body'] {
-  if (!result.ok) return REFUSALS[result.refusal];
+  if (!result.ok) return refusalText(result.refusal);
   switch (task) {
     case 'export':
       return describeExport(result.value);

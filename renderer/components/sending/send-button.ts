@@ -8,7 +8,7 @@ import { parseName, type NameRefusal } from '../../../shared/rules/names.ts';
 import { lineFor, signAs, signatureOf } from '../../services/play/sending.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { NAME_REFUSALS } from '../../words/refusals.ts';
+import { nameRefusalText } from '../../words/refusals.ts';
 import { SENDING } from '../../words/sending.ts';
 import '../copy-button.ts';
 import type { CopyButton } from '../copy-button.ts';
@@ -96,7 +96,7 @@ export class SendButton extends ElementWithServices {
         @input=${(event: Event) => (this.draft = valueOf(event))}
       />
       <p id="note" class="small ${name.ok ? 'soft' : 'bad'}" aria-live="polite">
-        ${name.ok ? SENDING.note : NAME_REFUSALS[name.refusal]}
+        ${name.ok ? SENDING.note : nameRefusalText(name.refusal)}
       </p>
     </form>`;
     const actions = html`<button @click=${dismiss}>${SENDING.cancel}</button>

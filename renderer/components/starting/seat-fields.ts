@@ -7,7 +7,7 @@ import type { Seat } from '../../../shared/rules/record.ts';
 import { clothOf } from '../box/cloths.ts';
 import { valueOf } from '../fields.ts';
 import { icon } from '../icons.ts';
-import { NAME_REFUSALS } from '../../words/refusals.ts';
+import { nameRefusalText } from '../../words/refusals.ts';
 import { SEATS } from '../../words/setup.ts';
 import {
   addMarge,
@@ -105,7 +105,7 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
     </div>
     ${text === MARGE ? options : nothing}
     <p id="problem-${seat}" class="bad small" aria-live="polite">
-      ${refusal ? NAME_REFUSALS[refusal] : nothing}
+      ${refusal ? nameRefusalText(refusal) : nothing}
     </p>
   </li>`;
 }

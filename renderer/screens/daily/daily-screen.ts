@@ -17,7 +17,7 @@ import { onSlate, page } from '../../styles/page.ts';
 import { PUZZLE_CALENDAR } from '../../words/daily-puzzle.ts';
 import { DAILY, DAY_MARKS, dayLabel, type DayState } from '../../words/daily.ts';
 import { monthName, sentences, weekdayNames } from '../../words/format.ts';
-import { REFUSALS } from '../../words/refusals.ts';
+import { refusalText } from '../../words/refusals.ts';
 import { dailyStyles } from './daily.styles.ts';
 import { dayAfterKey, monthOf, monthsOn, stateOf, tallyOf, weeksOf } from './month.ts';
 import { othersInSquare, othersPanel, othersStyles } from './others.ts';
@@ -265,7 +265,7 @@ export class DailyScreen extends Screen {
             <h2 id="month" aria-live="polite">${monthName(this.#cursor)}</h2>
             ${this.#turner('forward', DAILY.later, 1)}
           </div>
-          ${answer?.ok === false ? html`<p class="bad" role="alert">${REFUSALS[answer.refusal]}</p>` : nothing}
+          ${answer?.ok === false ? html`<p class="bad" role="alert">${refusalText(answer.refusal)}</p>` : nothing}
           ${this.#grid(this.services.clock.today())}
         </div>
         ${this.#standing()}

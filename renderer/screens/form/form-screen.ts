@@ -13,7 +13,7 @@ import { HABITS } from '../../words/coach.ts';
 import { FORM, ratingText, VERDICTS } from '../../words/form.ts';
 import { MARGE } from '../../words/marge/labels.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import { REFUSALS } from '../../words/refusals.ts';
+import { refusalText } from '../../words/refusals.ts';
 import { TITLE_NAMES } from '../../words/titles.ts';
 import { formStyles } from './form.styles.ts';
 import { boardStyles, honoursBoard } from './honours-board.ts';
@@ -104,7 +104,7 @@ export class FormScreen extends Screen {
     if (!form.ok) {
       return html`<section class="panel empty">
         <h2>${FORM.unread}</h2>
-        <p>${REFUSALS[form.refusal]}</p>
+        <p>${refusalText(form.refusal)}</p>
         <button @click=${() => this.#form.run()}>${FORM.retry}</button>
       </section>`;
     }

@@ -13,7 +13,7 @@ import { forms } from '../../styles/forms.ts';
 import { matName, matsTitle } from '../../words/mats/names.ts';
 import { matTask } from '../../words/mats/tasks.ts';
 import { WALL, YOUR_BOX } from '../../words/mats/wall.ts';
-import { REFUSALS } from '../../words/refusals.ts';
+import { refusalText } from '../../words/refusals.ts';
 import { gauge, matCard, matCardStyles, standingText } from './mat-card.ts';
 import { firstToShow, matAfterKey } from './moves.ts';
 import { swatch, swatchStyles } from './swatch.ts';
@@ -148,7 +148,7 @@ export class MatsScreen extends Screen {
     if (this.wall?.ok !== false) return nothing;
     return html`<div class="card trouble" role="alert">
       <h2>${WALL.unread}</h2>
-      <p>${REFUSALS[this.wall.refusal]}</p>
+      <p>${refusalText(this.wall.refusal)}</p>
       <button @click=${() => this.#read()}>${WALL.retry}</button>
     </div>`;
   }

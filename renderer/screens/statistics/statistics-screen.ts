@@ -26,7 +26,7 @@ import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
 import { unopenedGame } from '../../words/games.ts';
 import { rulesName } from '../../words/names.ts';
-import { REFUSALS } from '../../words/refusals.ts';
+import { refusalText } from '../../words/refusals.ts';
 import { STRUCK } from '../../words/statistics/corrections.ts';
 import { PERIOD_DIALOG, periodName } from '../../words/statistics/periods.ts';
 import { FILTERS, STATISTICS } from '../../words/statistics/screen.ts';
@@ -237,7 +237,7 @@ export class StatisticsScreen extends Screen {
     const { contents } = report;
     return contents.ok
       ? drawContents(this.#pageOf(report), contents.value)
-      : emptyPanel({ heading: STATISTICS.unread, body: REFUSALS[contents.refusal] });
+      : emptyPanel({ heading: STATISTICS.unread, body: refusalText(contents.refusal) });
   }
 
   #periodDialog(): TemplateResult {

@@ -6,7 +6,7 @@ import { plural } from '../format.ts';
 import { friendName } from '../names.ts';
 import { nameInSentence } from '../household.ts';
 import type { News, Question } from '../question.ts';
-import { REFUSALS } from '../refusals.ts';
+import { refusalText } from '../refusals.ts';
 
 export const STRUCK = {
   strike: 'Strike out',
@@ -55,5 +55,5 @@ export function joinQuestion(from: string, to: string): Question {
 }
 
 export function uncorrected(refusal: Refusal): News {
-  return { heading: 'That could not be changed', body: REFUSALS[refusal] };
+  return { heading: 'That could not be changed', body: refusalText(refusal) };
 }

@@ -4,7 +4,7 @@ import type { Refusal } from '../../../shared/bridge.ts';
 import type { Trend } from '../../../shared/statistics/inference.ts';
 import { number, plural } from '../format.ts';
 import type { News } from '../question.ts';
-import { REFUSALS } from '../refusals.ts';
+import { refusalText } from '../refusals.ts';
 import type { Verdict } from './screen.ts';
 
 /** `trend` sets the year against the one before. */
@@ -34,7 +34,7 @@ export const YEAR = {
   }),
   unsaved: (refusal: Refusal): News => ({
     heading: 'No picture was saved',
-    body: REFUSALS[refusal],
+    body: refusalText(refusal),
   }),
 };
 

@@ -11,14 +11,14 @@ import { nameField } from '../../../components/people/name-field.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
 import { friendName } from '../../../words/names.ts';
-import { NAME_REFUSALS } from '../../../words/refusals.ts';
+import { nameRefusalText } from '../../../words/refusals.ts';
 import { RENAMING } from '../../../words/statistics/corrections.ts';
 
 /** The rename that was typed, or else what is wrong with it. */
 function readDraft({ from, to }: Rename): Result<Rename, string> {
   const name = parseName(to);
   if (!name.ok)
-    return refuse(name.refusal === 'empty-name' ? RENAMING.empty : NAME_REFUSALS[name.refusal]);
+    return refuse(name.refusal === 'empty-name' ? RENAMING.empty : nameRefusalText(name.refusal));
   return name.value === from ? refuse(RENAMING.unchanged) : ok({ from, to: name.value });
 }
 
