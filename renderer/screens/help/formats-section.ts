@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { takesRules, type Format } from '../../../shared/formats/index.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { FEWEST_FRIENDS } from '../../../shared/rules/record.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { USUAL_FORMATS, type Terms } from '../../../shared/setup.ts';
-import { FORMAT_KINDS, formatSentence } from '../../words/ways-to-win.ts';
+import { formatSentence } from '../../words/ways-to-win.ts';
 import { WINNING } from '../../words/help.ts';
 
 function explanation(format: Format, rules: Rules, seats: number): string[] {
@@ -25,7 +26,7 @@ function card(format: Format, rules: Rules, game?: Terms): TemplateResult {
   const [first, ...rest] = explanation(format, rules, game?.seats.length ?? FEWEST_FRIENDS);
   return html`<div class="stack ${game ? 'in-force' : ''}">
     <h3>
-      ${FORMAT_KINDS[format.kind]}
+      ${t(`format-kind-${format.kind}`)}
       ${game ? html`<span class="small">${WINNING.yours}</span>` : nothing}
     </h3>
     ${game ? html`<p><strong>${WINNING.inForce(game)}</strong></p>` : nothing}

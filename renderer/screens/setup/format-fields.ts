@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatKey, type Format } from '../../../shared/formats/index.ts';
 import { WINS_NEEDED } from '../../../shared/formats/rounds.ts';
 import { ROUND_COUNTS } from '../../../shared/formats/totals.ts';
+import { t } from '../../../shared/language/translate.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { USUAL_FORMATS } from '../../../shared/setup.ts';
 import { dropdown, segments, toggle } from '../../components/fields.ts';
-import { FORMAT_KINDS, formatSentence } from '../../words/ways-to-win.ts';
+import { formatSentence } from '../../words/ways-to-win.ts';
 import { formatName } from '../../words/names.ts';
 import { FORMAT_FIELDS } from '../../words/setup.ts';
 
@@ -30,7 +31,7 @@ export function formatFields(
         label: FORMAT_FIELDS.kind,
         values: USUAL_FORMATS,
         value: format,
-        nameOf: ({ kind }) => FORMAT_KINDS[kind],
+        nameOf: ({ kind }) => t(`format-kind-${kind}`),
         same: (one, other) => one.kind === other.kind,
         choose,
       })}

@@ -4,12 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Standing } from '../../../../shared/formats/format.ts';
 import { refereeOf } from '../../../../shared/formats/index.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { itemAt, range } from '../../../../shared/lists.ts';
 import { seatOf, standingsOf, type Game } from '../../../../shared/rules/game.ts';
 import type { Seat } from '../../../../shared/rules/record.ts';
 import { highestScore } from '../../../../shared/rules/rules.ts';
 import { clothOf } from '../../../components/box/cloths.ts';
-import { FRIEND_TAG, needsFriendTag, seatName } from '../../../words/names.ts';
+import { needsFriendTag, seatName } from '../../../words/names.ts';
 import { SLATE } from '../../../words/table/slate.ts';
 import { CROWN, scoreMark, tallyRings, unseen, type SlateLayout } from './chalk-marks.ts';
 
@@ -69,7 +70,7 @@ function nameOf(seat: Seat): TemplateResult {
   if (seat.kind !== 'friend' || !needsFriendTag(seat.name))
     return html`<span class="name">${seatName(seat)}</span>`;
   return html`<span class="tagged">
-    <span class="name">${seat.name}</span> <small>${FRIEND_TAG}</small>
+    <span class="name">${seat.name}</span> <small>${t('seat-friend-tag')}</small>
   </span>`;
 }
 
