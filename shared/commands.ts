@@ -1,7 +1,7 @@
 // The one list of commands. It feeds the menu, the table's keys and the help page.
+// Their names in the menu are in locales/en/desktop/menu.ftl.
 
 interface CommandSpec {
-  readonly label: string;
   /** The menu's shortcut, which works on every screen. */
   readonly accelerator?: string;
   /** Other shortcuts that people try, which the menu does not show. */
@@ -13,31 +13,31 @@ interface CommandSpec {
 }
 
 const SPECS = {
-  'new-solo': { label: 'New Solo Game', accelerator: 'CmdOrCtrl+N' },
-  'new-match': { label: 'New Match Against Marge', accelerator: 'CmdOrCtrl+Shift+N' },
-  'more-ways': { label: 'More Ways to Play' },
-  'export-workbook': { label: 'Save a Workbook…' },
-  'export-rounds': { label: 'Export Rounds…' },
-  'back-up': { label: 'Back Up…' },
-  'import-backup': { label: 'Import a Backup…' },
-  'roll-two': { label: 'Roll Two Dice', key: 'R' },
-  'roll-one': { label: 'Roll One Die', key: 'D' },
-  'take-back': { label: 'Take Back', chord: 'CmdOrCtrl+Z' },
-  hint: { label: 'Hint', key: 'H' },
-  odds: { label: 'Live Odds', key: 'O' },
-  seal: { label: 'Check the Seal…' },
-  mute: { label: 'Mute', accelerator: 'CmdOrCtrl+Shift+M', key: 'M' },
-  home: { label: 'Home', accelerator: 'CmdOrCtrl+1' },
-  statistics: { label: 'Statistics', accelerator: 'CmdOrCtrl+2' },
-  practice: { label: 'Practice', accelerator: 'CmdOrCtrl+3' },
-  puzzle: { label: 'Puzzle' },
-  calendar: { label: 'Calendar' },
-  settings: { label: 'Settings…', accelerator: 'CmdOrCtrl+,' },
-  'zoom-in': { label: 'Zoom In', accelerator: 'CmdOrCtrl+=', aliases: ['CmdOrCtrl+Plus'] },
-  'zoom-out': { label: 'Zoom Out', accelerator: 'CmdOrCtrl+-' },
-  'zoom-reset': { label: 'Actual Size', accelerator: 'CmdOrCtrl+0' },
-  'big-and-plain': { label: 'Big and Plain Table' },
-  help: { label: 'How to Play', accelerator: 'F1' },
+  'new-solo': { accelerator: 'CmdOrCtrl+N' },
+  'new-match': { accelerator: 'CmdOrCtrl+Shift+N' },
+  'more-ways': {},
+  'export-workbook': {},
+  'export-rounds': {},
+  'back-up': {},
+  'import-backup': {},
+  'roll-two': { key: 'R' },
+  'roll-one': { key: 'D' },
+  'take-back': { chord: 'CmdOrCtrl+Z' },
+  hint: { key: 'H' },
+  odds: { key: 'O' },
+  seal: {},
+  mute: { accelerator: 'CmdOrCtrl+Shift+M', key: 'M' },
+  home: { accelerator: 'CmdOrCtrl+1' },
+  statistics: { accelerator: 'CmdOrCtrl+2' },
+  practice: { accelerator: 'CmdOrCtrl+3' },
+  puzzle: {},
+  calendar: {},
+  settings: { accelerator: 'CmdOrCtrl+,' },
+  'zoom-in': { accelerator: 'CmdOrCtrl+=', aliases: ['CmdOrCtrl+Plus'] },
+  'zoom-out': { accelerator: 'CmdOrCtrl+-' },
+  'zoom-reset': { accelerator: 'CmdOrCtrl+0' },
+  'big-and-plain': {},
+  help: { accelerator: 'F1' },
 } as const;
 
 export type Command = keyof typeof SPECS;
@@ -45,7 +45,7 @@ export const COMMANDS: Readonly<Record<Command, CommandSpec>> = SPECS;
 
 /** Those that have a shortcut, and so a line on the help page. */
 export type KeyedCommand = {
-  [Name in Command]: keyof (typeof SPECS)[Name] extends 'label' ? never : Name;
+  [Name in Command]: keyof (typeof SPECS)[Name] extends never ? never : Name;
 }[Command];
 
 /** These mean something only at the table. */

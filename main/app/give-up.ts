@@ -1,4 +1,6 @@
 import { app, dialog } from 'electron';
+import english from '../../locales/en/desktop/giving-up.ftl?raw';
+import { learn, t } from '../../shared/language/translate.ts';
 import { logError, logPath, writeToLog } from './log.ts';
 
 let isOver = false;
@@ -7,12 +9,23 @@ export function hasGivenUp(): boolean {
   return isOver;
 }
 
+function wordsFor(problem: unknown): [title: string, content: string] {
+  const lines = [String(problem), t('giving-up-advice'), t('giving-up-log', { path: logPath() })];
+  return [t('giving-up-title'), lines.join('\n\n')];
+}
+
+/** It may be the catalogue that is missing. */
+function wordsAtAnyRate(problem: unknown): [title: string, content: string] {
+  try {
+    return wordsFor(problem);
+  } catch {
+    learn({ language: 'en', text: english });
+    return wordsFor(problem);
+  }
+}
+
 function sayWhyAndQuit(problem: unknown): void {
-  dialog.showErrorBox(
-    'Shut the Box has to close',
-    `${String(problem)}\n\nYour saved games are safe. If this happens again, install the app afresh.` +
-      `\n\nThe log is ${logPath()}`,
-  );
+  dialog.showErrorBox(...wordsAtAnyRate(problem));
   app.quit();
 }
 

@@ -21,8 +21,16 @@ export function readWords(part: Part): Words {
   return { language, text: readFileSync(path, 'utf8') };
 }
 
+/**
+ * On Linux, Electron reads the first that is set of LANGUAGE, LC_ALL, LC_MESSAGES and LANG.
+ * LANGUAGE overrules the rest on every system, as it does for gettext.
+ */
+function systemLanguages(): string[] {
+  return [...(process.env.LANGUAGE?.split(':') ?? []), ...app.getPreferredSystemLanguages()];
+}
+
 export function chooseLanguage(choice: LanguageChoice): void {
-  const language = languageFor(choice, app.getPreferredSystemLanguages());
+  const language = languageFor(choice, systemLanguages());
   if (language === spoken) return;
   spoken = language;
   learn(readWords('desktop'));

@@ -1,5 +1,6 @@
 // Every way out gives unsaved moves a last try. Only a player who is there to answer is asked.
 import { app, dialog, type BrowserWindow } from 'electron';
+import { t } from '../../shared/language/translate.ts';
 import { hasGivenUp } from './give-up.ts';
 import { noteClosing } from './identity.ts';
 import { logError } from './log.ts';
@@ -8,9 +9,9 @@ import type { Storage } from '../saving/storage.ts';
 function wantsToStay(window: BrowserWindow): boolean {
   const answer = dialog.showMessageBoxSync(window, {
     type: 'warning',
-    message: 'Some of your moves are not saved.',
-    detail: 'They will be lost if you quit now. The message at the top of the window says why.',
-    buttons: ['Keep Playing', 'Quit Anyway'],
+    message: t('quit-unsaved'),
+    detail: t('quit-unsaved-detail'),
+    buttons: [t('quit-stay'), t('quit-anyway')],
     defaultId: 0,
     cancelId: 0,
   });

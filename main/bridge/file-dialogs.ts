@@ -2,20 +2,16 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { dayOf, isoDay, momentOf } from '../../shared/calendar.ts';
+import { t } from '../../shared/language/translate.ts';
 import { ok, refuse, type Result } from '../../shared/result.ts';
 import { readNote, writeNote } from '../app/notes.ts';
 import { isOwnFile } from '../store/files/own-files.ts';
 
 const FILES = {
-  rounds: { title: 'Export rounds', holds: 'rounds', name: 'Spreadsheet (CSV)', extension: 'csv' },
-  workbook: {
-    title: 'Save a workbook',
-    holds: 'rounds',
-    name: 'Excel workbook',
-    extension: 'xlsx',
-  },
-  backup: { title: 'Back up', holds: 'backup', name: 'Shut the Box backup', extension: 'sqlite' },
-  picture: { title: 'Save a picture', holds: 'picture', name: 'PNG image', extension: 'png' },
+  rounds: { holds: 'rounds', extension: 'csv' },
+  workbook: { holds: 'rounds', extension: 'xlsx' },
+  backup: { holds: 'backup', extension: 'sqlite' },
+  picture: { holds: 'picture', extension: 'png' },
 } as const;
 type Kind = keyof typeof FILES;
 
@@ -23,7 +19,7 @@ type Kind = keyof typeof FILES;
 const EXTENSION = /\.[a-z][\w-]*$/i;
 
 function filterFor(kind: Kind): FileFilter {
-  return { name: FILES[kind].name, extensions: [FILES[kind].extension] };
+  return { name: t(`file-kind-${kind}`), extensions: [FILES[kind].extension] };
 }
 
 function systemFolder(name: 'documents' | 'home'): string {
@@ -48,8 +44,8 @@ function startingFolder(kind: Kind): string {
 async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    message: `A file named “${basename(path)}” already exists. Do you want to replace it?`,
-    buttons: ['Cancel', 'Replace'],
+    message: t('file-exists', { name: basename(path) }),
+    buttons: [t('file-keep'), t('file-replace')],
     defaultId: 0,
     cancelId: 0,
   });
@@ -63,16 +59,16 @@ function withExtension(typed: string, kind: Kind): string {
   return isComplete ? typed : `${typed}.${FILES[kind].extension}`;
 }
 
-/** @param subject what the suggested name says after the app's own, if not the contents and the date */
+/** @param date for the suggested name, if not today's */
 export async function chooseDestination(
   window: BrowserWindow,
   kind: Kind,
-  subject = `${FILES[kind].holds}-${isoDay(dayOf(momentOf(new Date())))}`,
+  date = isoDay(dayOf(momentOf(new Date()))),
 ): Promise<Result<string, 'cancelled' | 'database-in-the-way'>> {
-  const { title, holds, extension } = FILES[kind];
-  const name = `shut-the-box-${subject}.${extension}`;
+  const { holds, extension } = FILES[kind];
+  const name = `${t(`file-name-${holds}`, { date })}.${extension}`;
   const { canceled, filePath: typed } = await dialog.showSaveDialog(window, {
-    title,
+    title: t(`file-title-${kind}`),
     defaultPath: join(startingFolder(kind), name),
     filters: [filterFor(kind)],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
@@ -90,9 +86,9 @@ export async function chooseDestination(
 
 export async function chooseBackup(window: BrowserWindow): Promise<Result<string, 'cancelled'>> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Import a backup',
+    title: t('file-title-import'),
     defaultPath: startingFolder('backup'),
-    filters: [filterFor('backup'), { name: 'All files', extensions: ['*'] }],
+    filters: [filterFor('backup'), { name: t('file-kind-any'), extensions: ['*'] }],
     properties: ['openFile'],
   });
   return canceled || !filePaths[0] ? refuse('cancelled') : ok(filePaths[0]);

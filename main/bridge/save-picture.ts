@@ -12,7 +12,7 @@ export async function saveYearPicture(
   window: BrowserWindow,
   { year, png }: { readonly year: number; readonly png: Uint8Array },
 ): Promise<Result<{ readonly path: string }, WorkRefusal>> {
-  const path = await chooseDestination(window, 'picture', `year-${year}`);
+  const path = await chooseDestination(window, 'picture', String(year));
   if (!path.ok) return path;
   let file: WholeFile | undefined;
   try {

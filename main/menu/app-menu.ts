@@ -1,7 +1,8 @@
 import { app, Menu, type BrowserWindow } from 'electron';
-import { MENU_KEY, type Command } from '../../shared/commands.ts';
+import { COMMANDS, MENU_KEY, type Command } from '../../shared/commands.ts';
 import { describeApp, showAbout } from './about.ts';
 import { notify } from '../bridge/ipc.ts';
+import { languageNews } from '../app/language.ts';
 import { logError } from '../app/log.ts';
 import { menuTemplate } from './template.ts';
 import { actsOnce, commandForChord } from './shortcuts.ts';
@@ -32,16 +33,17 @@ function readShortcuts(window: BrowserWindow, send: (command: Command) => void):
 }
 
 /** A tap on Alt would give the menu bar the keyboard, and leave the table deaf. */
-function openMenusOnPurpose(window: BrowserWindow, menu: Menu): void {
+function openMenusOnPurpose(window: BrowserWindow): void {
   window.webContents.on('before-input-event', (event, { type, key, shift, control, alt, meta }) => {
     if (type === 'keyUp' && key === 'Alt') event.preventDefault();
     if (type === 'keyDown' && key === MENU_KEY && !(shift || control || alt || meta))
-      menu.popup({ window, x: 0, y: 0, sourceType: 'keyboard' });
+      Menu.getApplicationMenu()?.popup({ window, x: 0, y: 0, sourceType: 'keyboard' });
   });
 }
 
-export function setMenu(window: BrowserWindow): void {
-  const send = commandSender(window);
+/** A label cannot be changed, so a new language takes a new menu, ticked and enabled as the old was. */
+function buildMenu(window: BrowserWindow, send: (command: Command) => void): void {
+  const old = Menu.getApplicationMenu();
   const menu = Menu.buildFromTemplate(
     menuTemplate({
       platform: process.platform,
@@ -50,8 +52,18 @@ export function setMenu(window: BrowserWindow): void {
       showAbout: () => void showAbout(window).catch(logError),
     }),
   );
+  for (const command of Object.keys(COMMANDS)) {
+    const [was, item] = [old?.getMenuItemById(command), menu.getMenuItemById(command)];
+    if (was && item) Object.assign(item, { checked: was.checked, enabled: was.enabled });
+  }
   Menu.setApplicationMenu(menu);
-  readShortcuts(window, send);
   if (process.platform === 'darwin') describeApp();
-  else openMenusOnPurpose(window, menu);
+}
+
+export function setMenu(window: BrowserWindow): void {
+  const send = commandSender(window);
+  buildMenu(window, send);
+  languageNews.on('change', () => buildMenu(window, send));
+  readShortcuts(window, send);
+  if (process.platform !== 'darwin') openMenusOnPurpose(window);
 }

@@ -1,7 +1,8 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { COMMANDS, TABLE_COMMANDS, type Command } from '../../shared/commands.ts';
+import { t } from '../../shared/language/translate.ts';
+import { editItems, LINE, role } from './roles.ts';
 
-const LINE: Item = { type: 'separator' };
 const SWITCHES: readonly Command[] = ['mute', 'odds', 'big-and-plain'];
 
 export interface MenuOptions {
@@ -16,10 +17,14 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
   const onMac = (...items: Item[]): Item[] => (isMac ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items);
   /** Windows and Linux mark a menu's Alt key with an ampersand. */
-  const title = (text: string): string => (isMac ? text : `&${text}`);
+  const title = (menu: 'game' | 'edit' | 'view' | 'help'): string =>
+    t(`menu-title-${menu}`).replace('&', isMac ? '' : '&');
+  const system = isMac ? 'mac' : platform === 'win32' ? 'windows' : 'linux';
+  const quit: Item = { role: 'quit', label: t(`menu-quit-${system}`) };
 
   function item(command: Command): Item {
-    const { label, accelerator, chord, key = chord } = COMMANDS[command];
+    const label = t(`menu-command-${command}`);
+    const { accelerator, chord, key = chord } = COMMANDS[command];
     // The table reads its own keys. macOS would take them from text fields if it knew them.
     const shortcut =
       key && !accelerator && !isMac
@@ -33,21 +38,21 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
     ...onMac({
       role: 'appMenu',
       submenu: [
-        { role: 'about' },
+        { role: 'about', label: t('menu-about') },
         LINE,
         item('settings'),
         LINE,
-        { role: 'services' },
+        role('services'),
         LINE,
-        { role: 'hide' },
-        { role: 'hideOthers' },
-        { role: 'unhide' },
+        role('hide'),
+        role('hideOthers'),
+        role('unhide'),
         LINE,
-        { role: 'quit' },
+        quit,
       ],
     }),
     {
-      label: title('Game'),
+      label: title('game'),
       submenu: [
         ...(['new-solo', 'new-match', 'more-ways'] as const).map(item),
         LINE,
@@ -55,31 +60,33 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
         LINE,
         ...(['export-workbook', 'export-rounds', 'back-up', 'import-backup'] as const).map(item),
         LINE,
-        ...elsewhere(item('settings'), LINE, { role: 'quit' }),
-        ...onMac({ role: 'close' }),
+        ...elsewhere(item('settings'), LINE, quit),
+        ...onMac(role('close')),
       ],
     },
-    // Without these roles, copy and paste do not work in text fields on macOS.
-    { role: 'editMenu', label: title('Edit') },
+    { role: 'editMenu', label: title('edit'), submenu: editItems(isMac) },
     {
-      label: title('View'),
+      label: title('view'),
       submenu: [
         ...(['home', 'statistics', 'practice', 'puzzle', 'calendar'] as const).map(item),
         LINE,
         ...(['zoom-in', 'zoom-out', 'zoom-reset', 'big-and-plain'] as const).map(item),
         LINE,
         item('mute'),
-        { role: 'togglefullscreen' },
-        ...(withDevTools ? [LINE, { role: 'toggleDevTools' } as const] : []),
+        role('togglefullscreen'),
+        ...(withDevTools ? [LINE, role('toggleDevTools')] : []),
       ],
     },
-    ...onMac({ role: 'windowMenu' }),
+    ...onMac({
+      ...role('windowMenu'),
+      submenu: [role('minimize'), role('zoom'), LINE, role('front')],
+    }),
     {
       role: 'help',
-      label: title('Help'),
+      label: title('help'),
       submenu: [
         item('help'),
-        ...elsewhere(LINE, { id: 'about', label: 'About Shut the Box', click: showAbout }),
+        ...elsewhere(LINE, { id: 'about', label: t('menu-about'), click: showAbout }),
       ],
     },
   ];

@@ -1,6 +1,7 @@
 import { openSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, Menu } from 'electron';
+import { role } from '../menu/roles.ts';
 import { SAFE_PREFERENCES } from './security.ts';
 
 export function iconPath(): string {
@@ -44,7 +45,7 @@ function offerTextMenu(window: BrowserWindow): void {
     const roles = isEditable
       ? (['cut', 'copy', 'paste', 'selectAll'] as const)
       : (['copy'] as const);
-    Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+    Menu.buildFromTemplate(roles.map(role)).popup({ window });
   });
 }
 

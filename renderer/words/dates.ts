@@ -1,9 +1,11 @@
-// Dates and times in the region's order and punctuation. Their words are English, like the
+// Dates and times in the region's order and punctuation. Their words are the language's, like the
 // sentences round them, and their calendar is Gregorian, like the months that statistics count.
 import { dateOf, dayOf, wallClock, type Day, type Moment } from '../../shared/calendar.ts';
 import { range } from '../../shared/lists.ts';
 import { HOME_LOCALE } from '../../shared/region.ts';
 import { knownLocale, regional } from '../../shared/language/customs.ts';
+import { LANGUAGES } from '../../shared/language/languages.ts';
+import { languageInUse, t } from '../../shared/language/translate.ts';
 import { weekStart } from './weeks.ts';
 
 type Options = Intl.DateTimeFormatOptions;
@@ -19,32 +21,34 @@ const formatter = (locale: string, options: Options): Intl.DateTimeFormat =>
   });
 
 const locale = regional(({ dates }) => knownLocale(dates));
-const speaksEnglish = (): boolean => /^en\b/.test(locale());
+/** Whether the region speaks the language in use, so that its own dates have the right words. */
+const isAtHome = (): boolean => locale().split('-')[0] === languageInUse();
 const local = (options: Options): (() => Intl.DateTimeFormat) =>
   regional(() => formatter(locale(), options));
 
 const FIGURES = local({ year: 'numeric', month: '2-digit', day: '2-digit' });
 const TIME = local({ timeStyle: 'short' });
 
-/** An English that puts the day and the month in the region's order. */
-export const englishLocale = regional(() => {
-  if (speaksEnglish()) return locale();
+/** For dates with words in them. Only English can put its month on either side of the day. */
+export const wordsLocale = regional(() => {
+  if (isAtHome()) return locale();
+  if (languageInUse() !== 'en') return LANGUAGES[languageInUse()].tag;
   const fields = FIGURES()
     .formatToParts(0)
     .map(({ type }) => type);
   return fields.indexOf('month') < fields.indexOf('day') ? 'en-US' : HOME_LOCALE;
 });
-const english = (options: Options): (() => Intl.DateTimeFormat) =>
-  regional(() => formatter(englishLocale(), options));
+const inWords = (options: Options): (() => Intl.DateTimeFormat) =>
+  regional(() => formatter(wordsLocale(), options));
 
-const DAY = english({ dateStyle: 'medium' });
-const LONG_DAY = english({ dateStyle: 'full' });
-const SHORT_DAY = english({ day: 'numeric', month: 'short' });
-const MONTH = english({ month: 'long', year: 'numeric' });
-const TWELVE_HOURS = english({ hour: 'numeric', minute: '2-digit', hourCycle: 'h12' });
+const DAY = inWords({ dateStyle: 'medium' });
+const LONG_DAY = inWords({ dateStyle: 'full' });
+const SHORT_DAY = inWords({ day: 'numeric', month: 'short' });
+const MONTH = inWords({ month: 'long', year: 'numeric' });
+const TWELVE_HOURS = inWords({ hour: 'numeric', minute: '2-digit', hourCycle: 'h12' });
 const named = (field: 'month' | 'weekday'): Record<NameWidth, () => Intl.DateTimeFormat> => ({
-  long: english({ [field]: 'long' }),
-  short: english({ [field]: 'short' }),
+  long: inWords({ [field]: 'long' }),
+  short: inWords({ [field]: 'short' }),
 });
 const MONTHS = named('month');
 const WEEKDAYS = named('weekday');
@@ -66,9 +70,9 @@ function dayInFigures(day: Day): string {
     .replace(/\s*\p{L}+\.?|\p{Cf}/gu, '');
 }
 
-/** 5 Mar 2026 or Mar 5, 2026 where English is spoken. Elsewhere in figures, as in 05.03.2026. */
+/** 5 Mar 2026 or Mar 5, 2026 where the language is spoken. Elsewhere in figures, as in 05.03.2026. */
 export function dayName(day: Day): string {
-  return speaksEnglish() ? DAY().format(dateOf(day)) : dayInFigures(day);
+  return isAtHome() ? DAY().format(dateOf(day)) : dayInFigures(day);
 }
 
 /** Thursday, 5 March 2026. */
@@ -84,7 +88,7 @@ export function shortDayName(day: Day): string {
 /** 5 – 9 Mar 2026. Both days are included. */
 export function dayRange(first: Day, last: Day): string {
   if (first === last) return dayName(first);
-  if (speaksEnglish()) return DAY().formatRange(dateOf(first), dateOf(last));
+  if (isAtHome()) return DAY().formatRange(dateOf(first), dateOf(last));
   return `${dayName(first)} – ${dayName(last)}`;
 }
 
@@ -103,7 +107,7 @@ const hasTwelveHours = regional(() => TIME().resolvedOptions().hour12 === true);
 /** 14:30 or 2:30 pm, as the clock read where it happened. */
 function timeOfDay(moment: Moment): string {
   const clock = wallClock(moment);
-  if (speaksEnglish()) return TIME().format(clock);
+  if (isAtHome()) return TIME().format(clock);
   if (hasTwelveHours()) return TWELVE_HOURS().format(clock);
   // Some languages put words round the figures, or between them.
   const text = TIME().format(clock);
@@ -111,5 +115,5 @@ function timeOfDay(moment: Moment): string {
 }
 
 export function when(moment: Moment): string {
-  return `${dayName(dayOf(moment))}, ${timeOfDay(moment)}`;
+  return t('format-day-and-time', { day: dayName(dayOf(moment)), time: timeOfDay(moment) });
 }

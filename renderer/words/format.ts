@@ -1,16 +1,18 @@
-// Numbers, lists and dates, as the app writes them. Separators follow the region; digits, signs,
-// ordinals, plurals and lists are English, like the sentences that hold them.
-import { number, regional } from '../../shared/language/customs.ts';
-import { HOME_LOCALE } from '../../shared/region.ts';
+// Numbers, lists and dates, as the app writes them. Separators follow the region; ordinals, lists
+// and per cent follow the language, like the sentences that hold them.
+import { Figure, number, Place, regional } from '../../shared/language/customs.ts';
+import { LANGUAGES } from '../../shared/language/languages.ts';
+import { languageInUse, t } from '../../shared/language/translate.ts';
 import { listTiles, type Tiles } from '../../shared/rules/tiles.ts';
 
 export { number };
 export * from './dates.ts';
 export { firstDayOfWeek, weekStart } from './weeks.ts';
 
-const ALL = regional(() => new Intl.ListFormat(HOME_LOCALE, { type: 'conjunction' }));
-const ANY = regional(() => new Intl.ListFormat(HOME_LOCALE, { type: 'disjunction' }));
-const ORDINALS = regional(() => new Intl.PluralRules(HOME_LOCALE, { type: 'ordinal' }));
+const list = (type: Intl.ListFormatType): (() => Intl.ListFormat) =>
+  regional(() => new Intl.ListFormat(LANGUAGES[languageInUse()].tag, { type }));
+const ALL = list('conjunction');
+const ANY = list('disjunction');
 
 const SPELT = 'no one two three four five six seven eight nine ten'.split(' ');
 
@@ -28,9 +30,11 @@ export function signed(value: number, digits: 0 | 1 | 2): string {
 export function percent(chance: number, digits: 0 | 1 = 0): string {
   const least = 10 ** -digits;
   const value = chance * 100;
-  if (value > 1e-9 && value < least / 2) return `under ${number(least, digits)}%`;
-  if (value < 100 - 1e-9 && value >= 100 - least / 2) return `over ${number(100 - least, digits)}%`;
-  return `${number(value, digits)}%`;
+  if (value > 1e-9 && value < least / 2)
+    return t('format-percent-under', { value: new Figure(least, digits) });
+  if (value < 100 - 1e-9 && value >= 100 - least / 2)
+    return t('format-percent-over', { value: new Figure(100 - least, digits) });
+  return t('format-percent', { value: new Figure(value, digits) });
 }
 
 /** Picks the whole phrase that suits a count, and puts the count where it has a #. */
@@ -39,8 +43,7 @@ export function plural(count: number, one: string, many: string): string {
 }
 
 export function ordinal(place: number): string {
-  const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-  return `${number(place)}${endings[ORDINALS().select(place)] ?? 'th'}`;
+  return t('format-ordinal', { place: new Place(place) });
 }
 
 /** Joins the sentences that apply, and passes over the rest. */

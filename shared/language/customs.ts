@@ -76,3 +76,11 @@ export class Figure extends FluentNumber {
     return this.#digits === 'bare' ? String(this.value) : number(this.value, this.#digits);
   }
 }
+
+/** A number that chooses among the language's ordinals, as in 1st and 2nd, and not its plurals. */
+export class Place extends Figure {
+  constructor(place: number) {
+    super(place);
+    Object.assign(this.opts, { type: 'ordinal' });
+  }
+}

@@ -22,5 +22,5 @@ const isLanguage = (code: string): code is Language => Object.hasOwn(LANGUAGES, 
 /** @param preferred the system's languages as tags, the best first */
 export function languageFor(choice: LanguageChoice, preferred: readonly string[]): Language {
   if (choice !== 'system') return choice;
-  return preferred.map((tag) => tag.replace(/[-_].*/, '').toLowerCase()).find(isLanguage) ?? 'en';
+  return preferred.map((tag) => tag.replace(/[-_.@].*/, '').toLowerCase()).find(isLanguage) ?? 'en';
 }

@@ -24,6 +24,9 @@ for (const [what, file, spoil, cause] of [
   ['a font is missing', 'dist/renderer/assets/caveat-*.woff2', remove, /ENOENT.*caveat/],
   ['the table is missing', 'dist/renderer/assets/table-screen-*.js', remove, /table-screen/],
   ['the preload is missing', 'dist/preload/index.cjs', remove, /preload.index\.cjs/],
+  ['the menu’s words are missing', 'dist/words/en-desktop.ftl', remove, /ENOENT.*en-desktop/],
+  ['the menu’s words are garbled', 'dist/words/en-desktop.ftl', garble, /no message menu-/],
+  ['the page’s words are missing', 'dist/words/en-page.ftl', remove, /en-page\.ftl/],
   ['SQLite is garbled', SQLITE, garble, /\.node/],
 ] as const) {
   test(`when ${what}, a message and the log say so`, async ({ scratch, profile }) => {

@@ -14,6 +14,8 @@ export const APP_ENVIRONMENT = {
   ),
   // This names no region, so dates and numbers are British wherever the tests run.
   LC_ALL: 'C.UTF-8',
+  // Whatever the machine's language, or the region that a test names.
+  LANGUAGE: 'en',
 };
 
 /** Playwright folds the page's white space for a string, but not for a pattern. */

@@ -37,7 +37,7 @@ export async function withApp(
 ) {
   const child = spawn(command, [...args, '--remote-debugging-port=0'], {
     ...options,
-    env: { ...(options?.env ?? process.env), LC_ALL: locale },
+    env: { ...(options?.env ?? process.env), LC_ALL: locale, LANGUAGE: 'en' },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   try {

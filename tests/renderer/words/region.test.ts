@@ -47,7 +47,7 @@ test('dates and numbers can follow different regions', () => {
   expect([format.dayName(THURSDAY), format.percent(0.0976, 1)]).toEqual(['Mar 5, 2026', '9,8%']);
 });
 
-test('words stay English', () => {
+test('words follow the language, and not the region', () => {
   liveIn('fr-FR');
   expect(format.monthName(THURSDAY)).toBe('March 2026');
   expect(format.longDayName(THURSDAY)).toMatch(/^Thursday,? 5 March 2026$/);

@@ -23,7 +23,7 @@ export class Desktop {
     const runtime = join(home, 'run');
     mkdirSync(runtime, { recursive: true, mode: 0o700 });
     const PATH = process.env.PATH ?? '';
-    this.env = { PATH, HOME: home, XDG_RUNTIME_DIR: runtime, LANG: 'C.UTF-8' };
+    this.env = { PATH, HOME: home, XDG_RUNTIME_DIR: runtime, LANG: 'C.UTF-8', LANGUAGE: 'en' };
   }
 
   async open() {

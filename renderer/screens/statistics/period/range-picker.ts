@@ -9,7 +9,7 @@ import { dropdown } from '../../../components/fields.ts';
 import { icon, type Icon } from '../../../components/icons.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
-import { englishLocale, firstDayOfWeek, monthNames } from '../../../words/format.ts';
+import { wordsLocale, firstDayOfWeek, monthNames } from '../../../words/format.ts';
 import { RANGE_PICKER } from '../../../words/statistics/periods.ts';
 
 const dayIn = ({ detail }: CustomEvent<Date>): Day => detail.getTime() / DAY_MS;
@@ -177,7 +177,7 @@ export class RangePicker extends LitElement {
     return html`${this.#turners()}
       <calendar-range
         format-weekday="short"
-        locale=${englishLocale()}
+        locale=${wordsLocale()}
         first-day-of-week=${firstDayOfWeek()}
         min=${isoDay(0)}
         today=${isoDay(this.today)}
