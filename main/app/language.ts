@@ -11,6 +11,7 @@ import {
   type Words,
 } from '../../shared/language/languages.ts';
 import { learn } from '../../shared/language/translate.ts';
+import { giveUp } from './give-up.ts';
 
 export const languageNews = new EventEmitter<{ change: [] }>();
 let spoken: Language | undefined;
@@ -18,7 +19,13 @@ let spoken: Language | undefined;
 export function readWords(part: Part): Words {
   const language = spoken ?? 'en';
   const path = join(app.getAppPath(), 'dist', 'words', `${language}-${part}.ftl`);
-  return { language, text: readFileSync(path, 'utf8') };
+  try {
+    return { language, text: readFileSync(path, 'utf8') };
+  } catch (error) {
+    // The page would know only that it was refused, and not which file is missing.
+    giveUp(error);
+    throw error;
+  }
 }
 
 /**
