@@ -62,6 +62,7 @@ export const CALLS = [
   'mats',
   'readPuzzleBoxes',
   'savePuzzleBox',
+  'cup',
 ] as const;
 export type Call = (typeof CALLS)[number];
 

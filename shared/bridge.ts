@@ -5,6 +5,7 @@ import { AmendmentSchema, type StruckGame } from './amendments.ts';
 import type { Call, Notice } from './bridge-names.ts';
 import type { Command } from './commands.ts';
 import type { Naming } from './company.ts';
+import type { CupRecord } from './cup/progress.ts';
 import type { Form } from './form/form.ts';
 import type { Dailies, DailyTotal, ParRecord } from './daily.ts';
 import { BoxProgressSchema } from './daily-puzzle/progress-schema.ts';
@@ -124,6 +125,7 @@ export const PAYLOADS = {
   mats: Nothing,
   readPuzzleBoxes: Nothing,
   savePuzzleBox: BoxProgressSchema,
+  cup: Nothing,
   readHeard: Nothing,
   saveHeard: v.pipe(v.array(v.custom<HeardItem>(isNewHeardItem)), v.maxLength(MOST_HEARD_AT_ONCE)),
 } as const satisfies Record<Call, v.GenericSchema>;
@@ -188,6 +190,7 @@ interface Answers {
   mats: readonly MatStanding[];
   readPuzzleBoxes: readonly BoxProgress[];
   savePuzzleBox: null;
+  cup: CupRecord;
   readHeard: Hearings;
   saveHeard: null;
 }

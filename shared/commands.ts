@@ -15,6 +15,7 @@ interface CommandSpec {
 const SPECS = {
   'new-solo': { accelerator: 'CmdOrCtrl+N' },
   'new-match': { accelerator: 'CmdOrCtrl+Shift+N' },
+  cup: {},
   'more-ways': {},
   'export-workbook': {},
   'export-rounds': {},

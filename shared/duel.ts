@@ -1,9 +1,11 @@
 // A Solo game, set against others on the same dice. A rival has no seat: they have played already.
+import { goesThrough, type TieResult } from './cup/progress.ts';
+import { moodInTie } from './cup/ties.ts';
 import type { Outcome } from './formats/format.ts';
 import { itemAt, sumOf } from './lists.ts';
 import { opponentChooses, opponentIn, type Mood } from './opponents/index.ts';
 import type { Opponent } from './opponents/opponent.ts';
-import type { Game } from './rules/game.ts';
+import { wasHelped, type Game } from './rules/game.ts';
 import { nameKey } from './rules/names.ts';
 import { codeOf, isDailyBox, OWNER_SEAT, type GameHeader } from './rules/record.ts';
 import type { Rules } from './rules/rules.ts';
@@ -49,7 +51,7 @@ export interface Rival extends Scorecard {
 }
 
 export interface Duel {
-  readonly occasion: 'daily' | 'challenge';
+  readonly occasion: 'daily' | 'challenge' | 'cup';
   /** A column of the slate each. The first decides the result. */
   readonly rivals: readonly Rival[];
   /**
@@ -75,6 +77,10 @@ export function duelOf(header: GameHeader, taken: readonly TakenChallenge[]): Du
   const sent = taken.filter(({ gameId }) => gameId === header.id);
   const challenges = sent.map(scorecardOf);
   const sender = challenges.slice(0, 1).map((card) => ({ opponent: undefined, ...card }));
+  if (header.tie && code !== undefined) {
+    const rivals = [rivalIn(moodInTie(header.tie), header.rules, code)];
+    return { occasion: 'cup', rivals, challenges };
+  }
   if (isDailyBox(header) && code !== undefined) {
     const rivals = [rivalIn(DAILY_MOOD, header.rules, code), ...sender];
     return { occasion: 'daily', rivals, challenges };
@@ -98,8 +104,15 @@ export function duelOutcome(own: number, theirs: number): Outcome {
   return own < theirs ? 'won' : 'lost';
 }
 
+export function resultOfDuel({ rivals }: Duel, game: Game): TieResult {
+  const [total, theirs] = [totalOf(game.hands, OWNER_SEAT), itemAt(rivals, 0).total];
+  return { total, theirs, helped: wasHelped(game) };
+}
+
 /** Par is as well as skill can do, so a daily box that is level with Marge is a success too. */
-export function isSuccess({ occasion, rivals }: Duel, { hands }: Game): boolean {
-  const result = duelOutcome(totalOf(hands, OWNER_SEAT), itemAt(rivals, 0).total);
-  return result === 'won' || (result === 'tied' && occasion === 'daily');
+export function isSuccess(duel: Duel, game: Game): boolean {
+  const result = resultOfDuel(duel, game);
+  if (game.header.tie) return goesThrough(game.header.tie, result);
+  const outcome = duelOutcome(result.total, result.theirs);
+  return outcome === 'won' || (outcome === 'tied' && duel.occasion === 'daily');
 }

@@ -12,6 +12,7 @@ import { regionOf } from '../app/region.ts';
 import type { Storage } from '../saving/storage.ts';
 import { struckGames } from '../store/corrections.ts';
 import { fallenRecord, tallies } from '../store/figures/bests.ts';
+import { cupRecord } from '../store/figures/cup.ts';
 import { dailies } from '../store/figures/dailies.ts';
 import { form } from '../store/figures/form.ts';
 import { othersDailies } from '../store/figures/household.ts';
@@ -87,6 +88,7 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     mats: () => players.query(wall),
     readPuzzleBoxes: () => storage.readPuzzleBoxes(),
     savePuzzleBox: (progress) => storage.savePuzzleBox(progress),
+    cup: () => players.query(cupRecord),
     form: () => players.query(form),
     statistics: (query) => profile.runJob('statistics', { person: players.playing, query }),
     history: (query) => profile.runJob('history', { person: players.playing, query }),

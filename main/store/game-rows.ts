@@ -2,6 +2,7 @@
 import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
+import { tieFromKey, tieKey } from '../../shared/cup/ties.ts';
 import {
   FIRST_TO_THREE,
   FIVE_ROUNDS,
@@ -65,8 +66,12 @@ const STORED_GAME = `
      WHERE game = :key AND number BETWEEN 1 AND ${MOST_ACTIONS + 1}) AS actions
   FROM games WHERE game = :key`;
 
-/** A match goes by its opponent. Checksums and the export have this, so it stays as it was released. */
+/**
+ * A match goes by its opponent, and a tie by its place in the Cup. Checksums and the export have
+ * this, so it stays as it was released.
+ */
 function storedMode(header: GameHeader): string {
+  if (header.tie) return tieKey(header.tie);
   const opponent = header.seats.find((seat) => seat.kind === 'opponent');
   return opponent && hasOwner(header) ? opponent.id : modeOf(header);
 }
@@ -183,7 +188,9 @@ export function gameFrom(stored: StoredGame | undefined): Game | undefined {
   // Format 1 has no such column, since each mode had one format.
   const usualFormat =
     stored.mode === 'solo' || stored.mode === 'friends' ? FIVE_ROUNDS : FIRST_TO_THREE;
+  const tie = tieFromKey(stored.mode);
   const header = {
+    ...(tie && { tie }),
     id: stored.id,
     rules: { tiles: stored.tiles, oneDie: stored.one_die, scoring: stored.scoring ?? 'sum' },
     format: stored.format ? formatFromKey(stored.format) : usualFormat,

@@ -31,6 +31,7 @@ export const SCREEN_COMMANDS: Handlers = {
   practice: ({ navigation }) => navigation.go({ screen: 'practice' }),
   puzzle: ({ navigation }) => navigation.go({ screen: 'daily-puzzle' }),
   calendar: ({ navigation }) => navigation.go({ screen: 'daily' }),
+  cup: ({ navigation }) => navigation.go({ screen: 'cup' }),
   help: ({ navigation }) => navigation.go({ screen: 'help' }),
   settings: ({ navigation }) => navigation.showSettings(true),
 };

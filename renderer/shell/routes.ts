@@ -67,6 +67,9 @@ export function screenFor(route: Route, { catalogue, household }: Services): Tem
     case 'tales':
       void load(catalogue, () => import('../screens/tales/tales-screen.ts'));
       return html`<tales-screen></tales-screen>`;
+    case 'cup':
+      void load(catalogue, () => import('../screens/cup/cup-screen.ts'));
+      return html`<cup-screen></cup-screen>`;
     case 'help':
       void load(catalogue, () => import('../screens/help/help-screen.ts'));
       return html`<help-screen></help-screen>`;

@@ -84,7 +84,8 @@ export const scene = css`
     min-height: 7em;
     max-width: var(--slate-width);
   }
-  marge-seat {
+  marge-seat,
+  guest-seat {
     --width: min(var(--wing) - 0.4em, (var(--horizon) - var(--head) * 0.8) * 1.13);
     top: var(--horizon);
     right: calc(var(--wing-start) + (var(--wing) - var(--width)) / 2);

@@ -10,6 +10,12 @@ const WHAT_STAYS =
   'You have one unfinished, which you can resume from Home. If you abandon it, its finished rounds still count.';
 
 function whatIsLost(header: GameHeader): News {
+  if (header.tie) {
+    return {
+      heading: 'Abandon your tie?',
+      body: 'Its finished rounds still count, and you keep your place in the Cup. The next is on new dice.',
+    };
+  }
   if (!hasOwner(header))
     return { heading: 'Abandon your game?', body: `${gameName(header)}. ${WHAT_STAYS}` };
   if (modeOf(header) === 'solo') return { heading: 'Abandon your game?', body: WHAT_STAYS };

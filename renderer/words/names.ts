@@ -3,8 +3,13 @@ import { dayOfDaily } from '../../shared/daily.ts';
 import { refereeOf } from '../../shared/formats/index.ts';
 import { regional } from '../../shared/language/customs.ts';
 import { t } from '../../shared/language/translate.ts';
-import { isUsualMood, nameInMood, opponentIn, type Mood } from '../../shared/opponents/index.ts';
-import { OPPONENTS } from '../../shared/opponents/list.ts';
+import {
+  isUsualMood,
+  nameInMood,
+  opponentIn,
+  SEATED_OPPONENTS,
+  type Mood,
+} from '../../shared/opponents/index.ts';
 import { nameKey } from '../../shared/rules/names.ts';
 import {
   hasOwner,
@@ -23,6 +28,7 @@ import {
 import { listTiles } from '../../shared/rules/tiles.ts';
 import { categoryOf, type Category } from '../../shared/statistics/history.ts';
 import { bare } from './bare.ts';
+import { ESTUARY_CUP, tieName } from './cup/names.ts';
 import { allOf, shortDayName } from './format.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
@@ -60,7 +66,7 @@ export function isolated(name: string): string {
 
 /** What the language calls the owner, and the opponents. A friend with such a name is tagged. */
 const takenNames = regional(() => {
-  const opponents = OPPONENTS.map(({ name }) => name);
+  const opponents = SEATED_OPPONENTS.map(({ name }) => name);
   return new Set(
     [t('seat-owner'), ...t('seat-owner-aliases').split(','), ...opponents].map(nameKey),
   );
@@ -147,6 +153,7 @@ export function againstName(mood: Mood): string {
 
 function categoryName(category: Category): string {
   if (category === 'daily') return t('game-daily');
+  if (category === 'cup') return ESTUARY_CUP;
   return category === 'solo' || category === 'friends'
     ? t(`mode-${category}`)
     : againstName(category);
@@ -164,7 +171,7 @@ export function kindName(category: Category, dice: GameHeader['dice']['kind']): 
 export function gameName(header: GameHeader, namesFormat = !hasOwner(header)): string {
   const { dice, rules } = header;
   const name = [
-    categoryName(categoryOf(header)),
+    header.tie ? tieName(header.tie) : categoryName(categoryOf(header)),
     ...(namesFormat ? [formatName(header)] : []),
     ...diceSource(dice.kind),
   ].join(' · ');

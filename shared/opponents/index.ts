@@ -11,7 +11,11 @@ const MOODS = OPPONENTS.flatMap((opponent) =>
   opponent.moods.map((mood) => ({ ...mood, opponent })),
 );
 
-export const EVERY_MOOD: readonly Mood[] = MOODS.map(({ id }) => id);
+/** Those who can take a seat, and the moods that they can take it in. */
+export const SEATED_OPPONENTS = OPPONENTS.filter((opponent) => !('duelsOnly' in opponent));
+export const EVERY_MOOD: readonly Mood[] = MOODS.filter(({ opponent }) =>
+  SEATED_OPPONENTS.includes(opponent),
+).map(({ id }) => id);
 
 function lookUp(mood: Mood): (typeof MOODS)[number] {
   const found = MOODS.find(({ id }) => id === mood);

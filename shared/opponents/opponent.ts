@@ -5,8 +5,10 @@ export interface Opponent {
   /** It is stored and exported, so it never changes. */
   readonly id: string;
   readonly name: string;
-  /** The tag of an element that takes an `expression`, from a `portrait.ts` among the components. */
+  /** The tag of an element that takes an `expression`: `x-portrait` is in `components/x/portrait.ts`. */
   readonly portrait: string;
+  /** Met only in a duel: such an opponent takes no seat, and so has no record and no league place. */
+  readonly duelsOnly?: true;
   /** The ways of choosing, the usual one first. */
   readonly moods: readonly {
     /** It is stored too. Figures are kept by mood, so no two opponents share one. */

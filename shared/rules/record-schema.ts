@@ -1,10 +1,10 @@
 // The shape of a record from outside: the page, or a backup. Replay then checks its sense.
 import * as v from 'valibot';
+import { DRAW, LAST_CUP, rulesOfTie } from '../cup/ties.ts';
 import { takesRules, type Format } from '../formats/index.ts';
 import { WINS_NEEDED } from '../formats/rounds.ts';
 import { ROUND_COUNTS } from '../formats/totals.ts';
-import { EVERY_MOOD, opponentIn } from '../opponents/index.ts';
-import { OPPONENTS } from '../opponents/list.ts';
+import { EVERY_MOOD, opponentIn, SEATED_OPPONENTS } from '../opponents/index.ts';
 import { FIRST_PERSON, PERSON_ID_BYTES } from '../people.ts';
 import { ActionsSchema } from './action-schema.ts';
 import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
@@ -71,7 +71,7 @@ const Seat = v.variant('kind', [
   }),
   v.strictObject({
     kind: v.literal('opponent'),
-    id: v.picklist(OPPONENTS.map(({ id }) => id)),
+    id: v.picklist(SEATED_OPPONENTS.map(({ id }) => id)),
     mood: v.picklist(EVERY_MOOD),
   }),
 ]);
@@ -108,10 +108,18 @@ function hasSoundSeats({ seats }: GameHeader): boolean {
   return players === seats.length && players >= FEWEST_FRIENDS;
 }
 
+/** A tie is played alone, on sealed dice, under its opponent's house rule. */
+function hasSoundTie(header: GameHeader): boolean {
+  const { tie, dice, rules } = header;
+  if (!tie) return true;
+  return modeOf(header) === 'solo' && dice.kind === 'random' && sameRules(rules, rulesOfTie(tie));
+}
+
 function canBePlayed(header: GameHeader): boolean {
   const { rules, format } = header;
   const mode = modeOf(header);
   if (isDailyBox(header) && (mode !== 'solo' || !sameRules(rules, CLASSIC))) return false;
+  if (!hasSoundTie(header)) return false;
   return hasSoundSeats(header) && playsFormat(mode, format) && takesRules(format, rules);
 }
 
@@ -122,6 +130,9 @@ export const HeaderSchema: v.GenericSchema<unknown, GameHeader> = v.pipe(
     format: FormatSchema,
     seats: v.pipe(v.array(Seat), v.maxLength(MOST_FRIENDS)),
     dice: DiceSource,
+    tie: v.exactOptional(
+      v.strictObject({ cup: wholeNumber(1, LAST_CUP), against: v.picklist(DRAW) }),
+    ),
   }),
   v.check((header) => canBePlayed(header)),
 );

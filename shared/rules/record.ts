@@ -1,5 +1,6 @@
 // What is kept of a game: a fixed header and a list of actions that only grows.
 import type { Moment } from '../calendar.ts';
+import { sameTie, type Tie } from '../cup/ties.ts';
 import { FIRST_TO_THREE, FIVE_ROUNDS, formatKey, type Format } from '../formats/index.ts';
 import { itemAt } from '../lists.ts';
 import type { Mood, OpponentId } from '../opponents/index.ts';
@@ -65,6 +66,8 @@ export interface GameHeader {
   readonly format: Format;
   readonly seats: readonly Seat[];
   readonly dice: DiceSource;
+  /** Its place in the Estuary Cup, if it has one. */
+  readonly tie?: Tie;
 }
 
 export type { Choice, Help };
@@ -161,6 +164,7 @@ function sameHeader(one: GameHeader, other: GameHeader): boolean {
     seating(one) === seating(other) &&
     personOf(one) === personOf(other) &&
     moodOf(one) === moodOf(other) &&
+    sameTie(one.tie, other.tie) &&
     one.dice.kind === other.dice.kind &&
     codeOf(one) === codeOf(other)
   );

@@ -1,5 +1,6 @@
 // What the store reports. docs/reference/statistics.md defines each figure.
 import type { Day } from '../calendar.ts';
+import type { Tie } from '../cup/ties.ts';
 import type { Outcome } from '../formats/format.ts';
 import type { Mood } from '../opponents/index.ts';
 import type { GameStatus } from '../rules/game.ts';
@@ -156,10 +157,11 @@ export interface DailyStanding {
 }
 
 /** Home offers one unfinished game of each kind. */
-export const GAME_KINDS = [...MODES, 'daily'] as const;
+export const GAME_KINDS = [...MODES, 'daily', 'cup'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
-export function kindOf(header: Pick<GameHeader, 'seats' | 'dice'>): GameKind {
+export function kindOf(header: Pick<GameHeader, 'seats' | 'dice' | 'tie'>): GameKind {
+  if (header.tie) return 'cup';
   return isDailyBox(header) ? 'daily' : modeOf(header);
 }
 
@@ -170,6 +172,7 @@ export interface Overview {
   /** The latest of each kind. */
   readonly unfinished: readonly GameRecord[];
   readonly daily: DailyStanding;
+  readonly cup: { readonly next: Tie; readonly isOnShelf: boolean };
 }
 
 /** The record against an opponent, from before the match in hand. */

@@ -1,6 +1,7 @@
 // What History asks of the store, and the rows that it gets.
 import type { Day, Moment } from '../calendar.ts';
 import type { Scorecard } from '../duel.ts';
+import type { Tie } from '../cup/ties.ts';
 import type { Outcome } from '../formats/format.ts';
 import type { Format } from '../formats/index.ts';
 import { EVERY_MOOD } from '../opponents/index.ts';
@@ -17,17 +18,18 @@ export const HISTORY_SORTS = ['date', 'mode', 'rounds', 'average', 'score'] as c
 export const ROUND_SORTS = ['date', 'score'] as const;
 
 /** Every game is in exactly one. A match goes by the opponent's mood. */
-export const CATEGORIES = ['solo', 'daily', ...EVERY_MOOD, 'friends'] as const;
+export const CATEGORIES = ['solo', 'daily', 'cup', ...EVERY_MOOD, 'friends'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 export function categoryOf(header: GameHeader): Category {
   if (!hasOwner(header)) return 'friends';
+  if (header.tie) return 'cup';
   return moodOf(header) ?? (isDailyBox(header) ? 'daily' : 'solo');
 }
 
 export const MODE_CATEGORIES: Readonly<Record<Filter['mode'], readonly Category[]>> = {
-  own: ['solo', 'daily', ...EVERY_MOOD],
-  solo: ['solo', 'daily'],
+  own: ['solo', 'daily', 'cup', ...EVERY_MOOD],
+  solo: ['solo', 'daily', 'cup'],
   match: EVERY_MOOD,
   friends: ['friends'],
 };
@@ -115,10 +117,11 @@ export interface HistoryRow extends PastPlay {
   readonly losses: number;
   /** The owner's place, once the game is finished. */
   readonly place: number | null;
-  /** Marge's total on the dice of a finished daily box. */
+  /** The opponent's total on the dice of a finished daily box or tie. */
   readonly par: number | null;
   /** The challenges and replies that it was set against, latest first. */
   readonly challenges: readonly Scorecard[];
+  readonly tie?: Tie;
   /** A Friends game's players in the order of their seats, and who came first once the game was finished. */
   readonly players: readonly Player[];
   readonly winners: readonly Player[];

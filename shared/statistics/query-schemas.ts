@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OPPONENTS } from '../opponents/list.ts';
+import { SEATED_OPPONENTS } from '../opponents/index.ts';
 import { NameSchema, RulesSchema, wholeNumber } from '../rules/record-schema.ts';
 import { CLASSIC, highestScore } from '../rules/rules.ts';
 import { MODE_FILTERS } from './figures.ts';
@@ -40,7 +40,7 @@ const NamesakeSchema = v.pipe(
   v.check((player) => v.is(NameSchema, namesakeIn(player))),
 );
 const PlayerSchema = v.union([
-  v.picklist(OPPONENTS.map(opponentPlayer)),
+  v.picklist(SEATED_OPPONENTS.map(opponentPlayer)),
   NameSchema,
   NamesakeSchema,
 ]);

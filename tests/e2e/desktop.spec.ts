@@ -110,6 +110,7 @@ test('the menu reaches every screen', async ({ app }) => {
     help: 'How to play',
     practice: 'Practice',
     calendar: 'The daily box',
+    cup: 'Estuary Cup',
     'more-ways': 'More ways to play',
     'new-solo': 'Solo',
     'new-match': 'Against Marge',

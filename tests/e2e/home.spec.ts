@@ -41,6 +41,7 @@ test('Home has few controls, which the arrows reach, and a corner once that has 
   await app.press('More ways to play', 'Start', 'Roll two dice', 'Home');
   await expect(app.button('Your corner')).toHaveAccessibleDescription('Something new');
   await app.addPerson('Ben');
+  await expect(app.button('Estuary Cup')).toBeVisible();
   await expect(app.button('Statistics')).toBeVisible();
   expect(await controls(app).count()).toBeLessThanOrEqual(MOST_EVER);
   await app.press('Your corner');

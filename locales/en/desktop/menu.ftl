@@ -12,6 +12,7 @@ menu-title-help = &Help
 
 menu-command-new-solo = New Solo Game
 menu-command-new-match = New Match Against Marge
+menu-command-cup = Estuary Cup
 menu-command-more-ways = More Ways to Play
 # Saves the rounds played as an Excel file.
 menu-command-export-workbook = Save a Workbook…

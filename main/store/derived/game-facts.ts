@@ -58,7 +58,7 @@ function isClose({ header, hands }: Game, margin: number): boolean {
   return next - lowest <= CLOSE_POINTS;
 }
 
-/** How a finished game went against its other side: other seats, or Marge's `par` on its dice. */
+/** How a finished game went against its other side: other seats, or an opponent's `par` on its dice. */
 export function howItWent(
   game: Game,
   standings: readonly Standing[],

@@ -1,5 +1,6 @@
 // The rows that one game gives. They follow from its record, and whose it is.
 import { dayOf, type Day } from '../../../shared/calendar.ts';
+import { duelOf } from '../../../shared/duel.ts';
 import { evidenceIn } from '../../../shared/form/evidence.ts';
 import type { Outcome, Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
@@ -13,7 +14,6 @@ import { isOver } from '../../../shared/rules/hand.ts';
 import {
   codeOf,
   hasOwner,
-  isDailyBox,
   lastPlayed,
   modeOf,
   moodOf,
@@ -27,7 +27,6 @@ import { categoryOf } from '../../../shared/statistics/history.ts';
 import { pointsOf } from '../../../shared/statistics/scores.ts';
 import { accuracyOf, analyseHand, type HandAnalysis } from '../../../shared/strategy/analysis.ts';
 import { habitOf, severityOf, type Habit } from '../../../shared/strategy/grades.ts';
-import { parOf } from '../../../shared/strategy/play-out.ts';
 import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import type { GameKey } from '../game-rows.ts';
 import type { Owner } from '../people.ts';
@@ -101,7 +100,7 @@ function gameRow(whose: Whose, game: Game, standings: readonly Standing[]): Game
     hasOwner(header) && refereeOf(header).measure === 'wins'
       ? itemAt(standings, seat - 1).tally
       : 0;
-  const par = (isDailyBox(header) ? parOf(game) : null) ?? null;
+  const par = (status === 'finished' ? duelOf(header, [])?.rivals[0]?.total : null) ?? null;
   const { result, wasClose, comeback } = howItWent(game, standings, par);
   return {
     game: whose.game,

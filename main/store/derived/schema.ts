@@ -44,9 +44,9 @@ CREATE TABLE figures.game_results (
   losses       INTEGER NOT NULL,
   -- The owner's, in a finished game.
   place        INTEGER,
-  -- Marge's total on the dice of a finished daily box.
+  -- The opponent's total on the dice of a finished daily box or tie.
   par          INTEGER,
-  -- The owner's, in a finished match or daily box.
+  -- The owner's, in a finished match, daily box or tie.
   result       TEXT,
   was_close    INTEGER NOT NULL,
   -- The most rounds behind, in a match that the owner won.
@@ -57,6 +57,7 @@ CREATE TABLE figures.game_results (
 CREATE INDEX figures.daily_games ON game_results (code_day DESC, owner, started_at) WHERE code_day IS NOT NULL;
 CREATE INDEX figures.unfinished_games ON game_results (owner, mode, dice = 'daily', ended_at) WHERE to_resume;
 CREATE INDEX figures.latest_games ON game_results (owner, ended_at);
+CREATE INDEX figures.cup_ties ON game_results (owner, ended_at) WHERE category = 'cup' AND status = 'finished';
 CREATE INDEX figures.match_days ON game_results (owner, day) WHERE mode = 'match';
 -- Each of these holds every column that its queries read.
 CREATE INDEX figures.games_by_date ON game_results (

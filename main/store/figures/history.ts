@@ -1,6 +1,7 @@
 // History's list of games.
 import type { Database } from 'better-sqlite3';
 import { scorecardOf } from '../../../shared/duel.ts';
+import { tieFromKey } from '../../../shared/cup/ties.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { formatFromKey } from '../../../shared/formats/index.ts';
 import type { PersonId } from '../../../shared/people.ts';
@@ -99,15 +100,16 @@ type StoredRow = Omit<
   HistoryRow,
   'format' | 'helped' | 'isSpareDaily' | 'players' | 'winners' | 'challenges'
 > & {
+  readonly mode: string;
   readonly format: string;
   readonly helped: number;
   readonly isSpareDaily: number;
 };
 
 function historyRow(database: Database, key: GameKey, given: Renames): HistoryRow {
-  const row = onlyRow<StoredRow>(
+  const { mode, ...row } = onlyRow<StoredRow>(
     database,
-    `SELECT id, category, format, status, games.dice, helped, hands AS rounds, points, shut_hands AS boxesShut,
+    `SELECT id, games.mode, category, format, status, games.dice, helped, hands AS rounds, points, shut_hands AS boxesShut,
             wins, losses, place, par, ended_at AS at, ended_offset AS "offset",
             ${IS_SPARE_DAILY} AS isSpareDaily
      FROM games JOIN game_results USING (game) WHERE game = ?`,
@@ -120,8 +122,10 @@ function historyRow(database: Database, key: GameKey, given: Renames): HistoryRo
     `SELECT ${PLAYER_NAME} AS name, place FROM seat_results JOIN seats USING (game, seat)
      WHERE game = ? AND player = 'friend' ORDER BY seat`,
   ).all(key);
+  const tie = tieFromKey(mode);
   return {
     ...row,
+    ...(tie && { tie }),
     format,
     helped: row.helped === 1,
     isSpareDaily: row.isSpareDaily === 1,

@@ -3,28 +3,36 @@ import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
+import type { Mode } from '../../../shared/rules/record.ts';
 import { GAME_KINDS, type GameKind, type Overview } from '../../../shared/statistics/figures.ts';
 import { readGame, type GameKey } from '../game-rows.ts';
 import { sql } from '../statements.ts';
+import { cupStanding } from './cup.ts';
 import { dailyStanding } from './dailies.ts';
 import { IS_OUTRANKED } from './game-of-the-day.ts';
 
 const UNFINISHED = `SELECT game FROM game_results INDEXED BY unfinished_games
   WHERE to_resume AND owner = ? AND mode = ?`;
 
-/** The index has the daily boxes apart, but those played late among the Solo games. */
+/** The index has the daily boxes apart, but ties and those played late among the Solo games. */
+const NOT_DAILY = `(dice = 'daily') = 0`;
+const KINDS: Readonly<Record<GameKind, { mode: Mode; condition: string }>> = {
+  solo: { mode: 'solo', condition: `${NOT_DAILY} AND category = 'solo'` },
+  match: { mode: 'match', condition: NOT_DAILY },
+  friends: { mode: 'friends', condition: NOT_DAILY },
+  daily: { mode: 'solo', condition: `category = 'daily' AND NOT ${IS_OUTRANKED}` },
+  cup: { mode: 'solo', condition: `${NOT_DAILY} AND category = 'cup'` },
+};
+
 function latestUnfinished(
   database: Database,
   person: PersonId,
   kind: GameKind,
 ): GameKey | undefined {
-  const games =
-    kind === 'daily'
-      ? `${UNFINISHED} AND dice IN ('daily', 'late') AND NOT ${IS_OUTRANKED}`
-      : `${UNFINISHED} AND (dice = 'daily') = 0 AND dice <> 'late'`;
-  return sql<GameKey>(database, `${games} ORDER BY ended_at DESC LIMIT 1`)
+  const { mode, condition } = KINDS[kind];
+  return sql<GameKey>(database, `${UNFINISHED} AND ${condition} ORDER BY ended_at DESC LIMIT 1`)
     .pluck()
-    .get(kind === 'friends' ? HOUSEHOLD : person, kind === 'daily' ? 'solo' : kind);
+    .get(kind === 'friends' ? HOUSEHOLD : person, mode);
 }
 
 /** @param offset of the player's clock now */
@@ -42,5 +50,10 @@ export function overview(
   const unfinished = GAME_KINDS.flatMap(
     (kind) => latestUnfinished(database, person, kind) ?? [],
   ).map((key) => recordOf(readGame(database, key)));
-  return { ...counts, unfinished, daily: dailyStanding(database, person, today, offset) };
+  return {
+    ...counts,
+    unfinished,
+    daily: dailyStanding(database, person, today, offset),
+    cup: cupStanding(database, person),
+  };
 }

@@ -17,7 +17,7 @@ import { WholeFile } from './whole-file.ts';
 /** Each with the SQL for its value, if that is not its name. A new one goes last. */
 const COLUMNS: readonly (Column & { readonly value?: string })[] = [
   { name: 'game_id', kind: 'words', width: 39, value: 'id' },
-  { name: 'mode', kind: 'words', value: 'games.mode' },
+  { name: 'mode', kind: 'words', value: "iif(result.category = 'cup', 'solo', games.mode)" },
   { name: 'game_status', kind: 'words', value: 'status' },
   { name: 'tiles', kind: 'whole' },
   { name: 'one_die', kind: 'words', width: 13 },

@@ -19,6 +19,7 @@ import { listenWhileConnected, redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/figure.ts';
 import { whoButton, whoStyles } from '../../components/people/who-button.ts';
 import '../../components/room/room.ts';
+import { shelvedCup } from '../../components/room/shelved-cup.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import type { Keepsake } from '../../services/keepsakes.ts';
@@ -27,6 +28,7 @@ import { handToResume } from '../../services/play/bookmarks.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
+import { cupDetail, ESTUARY_CUP, RESUME_TIE } from '../../words/cup/names.ts';
 import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
 import { gameName, rulesName } from '../../words/names.ts';
 import { homeStyles } from './home.styles.ts';
@@ -158,6 +160,7 @@ export class HomeScreen extends Screen {
     const { handsShown } = this.services.preferences.settings;
     const { round } = itemAt(hands, handToResume(game, handsShown));
     const detail = HOME.resumeAt(round, gameName(header));
+    if (header.tie) return door([RESUME_TIE, detail], sitDown, 'primary');
     // Alone it is just the game to resume. Beside a Solo game it needs a name of its own.
     const isSecond = isDailyBox(header) && this.services.games.unfinished('solo') !== undefined;
     return door(
@@ -182,6 +185,12 @@ export class HomeScreen extends Screen {
     return door(HOME.puzzle, () => this.#go({ screen: 'daily-puzzle' }));
   }
 
+  #cup(): unknown {
+    const { overview } = this.services.games;
+    if (!overview?.gamesPlayed) return nothing;
+    return door([ESTUARY_CUP, cupDetail(overview.cup.next)], () => this.#go({ screen: 'cup' }));
+  }
+
   /** With a game to resume, starting afresh is the quieter choice. */
   #menu(unfinished: readonly Game[]): TemplateResult {
     const style = unfinished.length > 0 ? '' : 'primary';
@@ -193,7 +202,7 @@ export class HomeScreen extends Screen {
       </div>
       <div class="row">
         ${door(HOME.friends, () => this.#askForFriends())} ${this.#daily()} ${this.#puzzle()}
-        ${door([HOME.moreWays], () => this.#go({ screen: 'setup' }))}
+        ${this.#cup()} ${door([HOME.moreWays], () => this.#go({ screen: 'setup' }))}
       </div>
     </div>`;
   }
@@ -231,7 +240,7 @@ export class HomeScreen extends Screen {
     const { games, preferences } = this.services;
     const unfinished = games.everyUnfinished;
     return html`<div class="scene" .style=${`--extra-rows: ${Math.min(1, unfinished.length)}`}>
-        <pub-room></pub-room>
+        <pub-room>${shelvedCup(games.overview)}</pub-room>
         <pub-box picture lid .view=${preferences.settings.littleBox ? LITTLE_SHOWCASE : SHOWCASE}>
           <h1 slot="inside" class="lettering" tabindex="-1">${title}</h1>
         </pub-box>

@@ -70,6 +70,11 @@ export const homeStyles = css`
     max-width: min(100%, 17rem);
     min-height: 2.95rem;
   }
+  /* Five doors make one row in the smallest window. */
+  .scene .menu .row:last-child:has(> :nth-child(5)) button {
+    min-width: 5.5rem;
+    padding-inline: clamp(0.4rem, 5cqw - 2rem, 0.9rem);
+  }
   .scene .menu .leads button {
     width: min(11rem, 48%);
   }

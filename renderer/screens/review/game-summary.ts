@@ -18,7 +18,7 @@ import { panels } from '../../styles/page.ts';
 import { sentences } from '../../words/format.ts';
 import { TELLING } from '../../words/marge/tale-labels.ts';
 import type { Tale } from '../../words/marge/tales/tale.ts';
-import { seatName } from '../../words/names.ts';
+import { gameName, seatName } from '../../words/names.ts';
 import { SUMMARY } from '../../words/summary.ts';
 import { resultOf } from '../../words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../words/table/placings.ts';
@@ -99,10 +99,13 @@ export class GameSummary extends ElementWithServices {
 
   protected override render(): TemplateResult {
     const { game } = this;
-    const { heading, figures, reason } = resultOf(game, this.#duel);
+    const { heading, figures, caption, reason } = resultOf(game, this.#duel);
+    const ending = game.header.tie
+      ? sentences(`${gameName(game.header)}.`, `${heading}.`, `${caption}.`)
+      : sentences(`${heading}.`, reason ?? `${figures}.`);
     return html`<section class="panel" aria-labelledby="ending">
       <h2 id="ending">${SUMMARY.heading}</h2>
-      <p>${sentences(`${heading}.`, reason ?? `${figures}.`)}</p>
+      <p>${ending}</p>
       ${hasOwner(game.header) ? nothing : placings(game)} ${challengeResults(this.services, game)}
       ${this.lines.map((line) => html`<p>${line}</p>`)} ${this.#button()}
     </section>`;

@@ -24,7 +24,7 @@ function facts(game: Game, { story, par }: SeatReview): string {
   const { seat, accuracy, rival, otherCost } = story;
   const takenBack = takeBacksIn(game);
   // The format and the scoring say what the figures below are of.
-  const isUsual = hasOwner(header) && header.rules.scoring === 'sum';
+  const isUsual = hasOwner(header) && header.rules.scoring === 'sum' && !header.tie;
   return sentences(
     !isUsual && `${gameName(header)}.`,
     REVIEW.accuracy(accuracy),

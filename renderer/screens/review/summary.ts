@@ -1,9 +1,13 @@
 // What a finished game amounts to, beyond the one thing that its result says.
+import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
+import { isFinal } from '../../../shared/cup/ties.ts';
 import { choicesHelped, seatOf, standingOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { turningPointOf } from '../../../shared/strategy/highlights.ts';
 import type { Services } from '../../services/index.ts';
 import { standingAfter } from '../../services/play/daily-standing.ts';
+import { lapseLines } from '../../words/cup/lapses.ts';
+import { opponentOfTie } from '../../words/cup/names.ts';
 import { SUMMARY } from '../../words/summary.ts';
 
 type Store = Pick<Services, 'bridge' | 'games'>;
@@ -17,6 +21,12 @@ function helpLines(game: Game): string[] {
   const turns = game.hands.flatMap((hand) => hand.turns);
   const sawHelp = turns.some(({ rollHelp, shutHelp }) => rollHelp.length + shutHelp.length > 0);
   return sawHelp ? [SUMMARY.helpWithoutChoice] : [];
+}
+
+/** Marge has no flaw to show. */
+function tieLines(game: Game): string[] {
+  const { tie } = game.header;
+  return tie && !isFinal(tie) ? lapseLines(opponentOfTie(tie), lapsesSoFar(game)) : [];
 }
 
 /** The record as it stands today, with this game in it: against an opponent, or the best total. */
@@ -47,7 +57,7 @@ export async function plainSummaryOf(store: Store, game: Game): Promise<string[]
     standingAfter(store.games, game.header),
     recordLines(store, game),
   ]);
-  return [...(standing ? [standing] : []), ...records, ...helpLines(game)];
+  return [...(standing ? [standing] : []), ...tieLines(game), ...records, ...helpLines(game)];
 }
 
 export async function summaryOf(store: Store, game: Game): Promise<string[]> {

@@ -38,7 +38,11 @@ export const closeUpStyles = css`
       font-size: min(2.1cqw, 0.9em);
       line-height: 1.18;
     }
-    .scene > marge-seat {
+    /* A result leaves it no room, and the Review has it. */
+    .cards:has(.note):is(.scene:has(.result) *) {
+      display: none;
+    }
+    .scene > :is(marge-seat, guest-seat) {
       position: relative;
       grid-area: under;
       inset: auto;

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../../shared/language/translate.ts';
+import { isFinal } from '../../../shared/cup/ties.ts';
 import { FACES } from '../../../shared/rules/dice.ts';
 import { keepFocus } from '../../components/box/keys.ts';
 import { flatFace } from '../../components/dice/face.ts';
 import { icon } from '../../components/icons.ts';
 import { systemOf } from '../../services/system.ts';
+import { TIE } from '../../words/cup/table.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
 import { SUMS } from '../../words/table/sums.ts';
@@ -12,6 +14,7 @@ import type { Stage } from './play/shown.ts';
 import type { TableController } from './play/table-controller.ts';
 import { extraButton } from './result/ways-on.ts';
 import type { TableModel } from './table-model.ts';
+import { isThrough } from './tie/terms.ts';
 
 const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'to-shut' | 'opponent'>, string>> = {
   'to-enter': TABLE.confirm,
@@ -22,7 +25,9 @@ const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'to-shut' | 'oppon
   result: TABLE.playAgain,
 };
 
-function nextLabel({ stage, seat, usualDice }: TableController): string {
+function nextLabel({ stage, seat, usualDice, shown, duel }: TableController): string {
+  const { tie } = shown.game.header;
+  if (tie && isThrough(shown, duel)) return isFinal(tie) ? TIE.collect : TIE.next;
   if (stage === 'opponent') return TABLE.hurry(seat);
   if (stage === 'to-shut') return t('control-shut');
   if (stage !== 'to-roll') return NEXT_LABELS[stage];

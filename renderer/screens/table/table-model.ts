@@ -1,3 +1,4 @@
+import type { Tie } from '../../../shared/cup/ties.ts';
 import type { Services } from '../../services/index.ts';
 import { Watched } from '../../services/watched.ts';
 import { TABLE } from '../../words/table/labels.ts';
@@ -6,6 +7,7 @@ import { Lessons } from './coaching/lessons.ts';
 import { MargeAtTable } from './talk/marge-at-table.ts';
 import { ResultModel } from './result/result-model.ts';
 import { TableController, type TableEvent } from './play/table-controller.ts';
+import type { TieAtTable } from './tie/tie-at-table.ts';
 
 /** One visit to the table: its controller, and all that follows the controller's events. */
 export class TableModel extends Watched {
@@ -13,6 +15,8 @@ export class TableModel extends Watched {
   readonly lessons: Lessons;
   readonly marge: MargeAtTable;
   readonly result: ResultModel;
+  /** In a tie of the Cup, once its words have loaded. */
+  tie: TieAtTable | undefined;
   /** While the lid is down on a box of the owner's, which of their shut boxes it is. */
   boxesShut: number | undefined;
   /** For the shut box that is on the table. One that is come back to is past ringing for. */
@@ -44,6 +48,7 @@ export class TableModel extends Watched {
     const stopResult = this.result.start();
     const { game, isClosed } = this.controller.shown;
     if (game.status === 'open' && isClosed) void this.#countShutBoxes();
+    if (game.header.tie) void this.#seatOpponent(game.header.tie);
     return () => {
       this.#isOpen = false;
       stop();
@@ -58,6 +63,7 @@ export class TableModel extends Watched {
     comment(this.#services, this.controller, event);
     this.lessons.follow(event);
     this.marge.follow(event);
+    this.tie?.follow(event);
     if (!shown.isClosed) {
       this.boxesShut = undefined;
       this.hasBellRung = false;
@@ -66,6 +72,17 @@ export class TableModel extends Watched {
       void this.#countShutBoxes();
     }
     this.result.follow(event);
+    this.changed();
+  }
+
+  async #seatOpponent(tie: Tie): Promise<void> {
+    const [{ TieAtTable }] = await Promise.all([
+      import('./tie/tie-at-table.ts'),
+      this.#services.heard.ready(),
+    ]);
+    if (!this.#isOpen) return;
+    this.tie = new TieAtTable(this.#services, this.controller, tie);
+    this.tie.arrive();
     this.changed();
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Command } from '../../../shared/commands.ts';
+import { allowsHelp } from '../../../shared/cup/ties.ts';
 import { dayOfDaily } from '../../../shared/daily.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { scoreToBeat } from '../../../shared/rules/goal.ts';
@@ -12,10 +13,10 @@ import { dialogStyles } from '../../components/dialog.ts';
 import { sealNews } from '../../components/dice-proof.ts';
 import { icon } from '../../components/icons.ts';
 import { redrawOn, whileConnected } from '../../components/lifetime.ts';
-import '../../components/marge/seat.ts';
 import '../../components/room/bell.ts';
 import '../../components/room/room.ts';
 import { rollStripStyles } from '../../components/roll-strip.ts';
+import { shelvedCup } from '../../components/room/shelved-cup.ts';
 import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import { base } from '../../styles/base.ts';
@@ -30,6 +31,7 @@ import { cardStyles } from './coaching/cards.styles.ts';
 import { controls, takeBackButton } from './controls.ts';
 import { helpCard } from './coaching/help-card.ts';
 import { oddsPanel } from './coaching/odds-panel.ts';
+import { farSeat } from './far-seat.ts';
 import { objectionText, promptFor } from './prompts.ts';
 import { resultCard } from './result/result-card.ts';
 import { resultStyles } from './result/result.styles.ts';
@@ -65,7 +67,7 @@ export class TableScreen extends Screen {
   constructor() {
     super();
     whileConnected(this, () => (this.#model = new TableModel(this.services, this.gameId)).start());
-    redrawOn(this, () => [this.#model, this.services.preferences]);
+    redrawOn(this, () => [this.#model, this.services.preferences, this.services.games]);
   }
 
   get #table(): TableController {
@@ -139,8 +141,11 @@ export class TableScreen extends Screen {
     </button>`;
   }
 
-  #playButtons(): TemplateResult {
+  #playButtons(): unknown {
     const { isDeciding, shown, sums } = this.#table;
+    const hasHelp = allowsHelp(shown.game.header.tie);
+    // Counting the spots is no help with a choice.
+    if (!hasHelp && !sums.isAsking) return nothing;
     const { preferences } = this.services;
     const odds = html`<button
       class="quiet"
@@ -158,7 +163,7 @@ export class TableScreen extends Screen {
       >
         ${icon('hint')}${sums.isAsking ? SUMS.count : TABLE.hint}
       </button>
-      ${sums.hidesOdds ? nothing : odds}
+      ${sums.hidesOdds || !hasHelp ? nothing : odds}
       ${shown.game.header.dice.kind === 'own' ? takeBackButton(this.#table) : this.#calendarButton()}`;
   }
 
@@ -227,12 +232,15 @@ export class TableScreen extends Screen {
   protected override render(): TemplateResult {
     const table = this.#table;
     const { shown, held } = table;
-    const { marge, result, hasBellRung } = this.#model;
+    const { result, hasBellRung } = this.#model;
     const { navigation } = this.services;
     const review = (): void => void navigation.go({ screen: 'review', gameId: this.gameId });
     // Orca yields the digits only while the focus is in a toolbar, so every button here is in one.
     return html`<div class="scene" role="group" aria-label=${TABLE.name}>
-        <pub-room><pub-bell ?rung=${hasBellRung}></pub-bell></pub-room>
+        <pub-room
+          ><pub-bell ?rung=${hasBellRung}></pub-bell
+          >${shelvedCup(this.services.games.overview)}</pub-room
+        >
         ${this.#header()} ${this.#box()}
         <div class="foot">
           ${shown.hasResult ? resultCard(this.services, this.#model) : this.#prompt()}
@@ -249,7 +257,7 @@ export class TableScreen extends Screen {
             ${table.showsOdds ? oddsPanel(table) : nothing} ${helpCard(this.#model)}
           </div>
         </div>
-        <marge-seat .demeanour=${marge.demeanour}></marge-seat>
+        ${farSeat(this.#model)}
       </div>
       ${table.sums.dialog ? html`<sums-dialog .model=${this.#model}></sums-dialog>` : nothing}
       ${held ? tutorDialog(table, held) : nothing}

@@ -31,20 +31,20 @@ export class Freshness {
 
   /** Of the lines that she has never said, any; or else the one that has rested longest. */
   freshest(lines: readonly Line[], draw: number): Line {
-    const longest = Math.max(...lines.map((line) => this.#restOf(line)));
+    const longest = Math.max(...lines.map((line) => this.restOf(line)));
     return pick(
-      lines.filter((line) => this.#restOf(line) === longest),
+      lines.filter((line) => this.restOf(line) === longest),
       draw,
     );
   }
 
   /** Whether the topic may be raised, and has a line that would not be a repeat. */
   allows({ lines, gap = 0, rest = REST }: Pool): boolean {
-    const rests = lines.map((line) => this.#restOf(line));
+    const rests = lines.map((line) => this.restOf(line));
     return Math.min(...rests) >= gap && Math.max(...rests) >= rest;
   }
 
-  #restOf(line: Line): number {
+  restOf(line: Line): number {
     const place = this.#hearings[itemOf(line)];
     return place === undefined ? Infinity : this.#latest - place;
   }

@@ -14,7 +14,7 @@ import type { Questions } from './questions.ts';
 import { Watched } from '../watched.ts';
 
 export type Route =
-  | { readonly screen: 'home' | 'statistics' | 'help' }
+  | { readonly screen: 'home' | 'statistics' | 'help' | 'cup' }
   | { readonly screen: 'corner' | 'mats' | 'form' | 'tales' | 'practice' }
   | { readonly screen: 'course' }
   | { readonly screen: 'setup'; readonly mode?: Mode }

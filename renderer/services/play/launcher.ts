@@ -1,5 +1,6 @@
 import type { Day } from '../../../shared/calendar.ts';
 import { companyAgain, withCompany } from '../../../shared/company.ts';
+import { rulesOfTie, type Tie } from '../../../shared/cup/ties.ts';
 import { canBeOpened, dayOfDaily } from '../../../shared/daily.ts';
 import type { Scorecard } from '../../../shared/duel.ts';
 import { FIVE_ROUNDS } from '../../../shared/formats/index.ts';
@@ -103,6 +104,12 @@ export class Launcher {
     const game = await games.dailyGame(day);
     if (game && !canBeOpened(game)) return questions.tell(spentDaily(game, day === clock.today()));
     await this.#sitDown({ gameId: game?.id ?? this.#beginDaily(day) });
+  }
+
+  /** On new dice. Ties have a place of their own, so only another tie is abandoned for it. */
+  async startTie(tie: Tie): Promise<void> {
+    const setup = { ...classicSetup('solo'), rules: rulesOfTie(tie) };
+    await this.#sitDown(await this.#launch({ ...planOf(setup, freshDice(false)), tie }));
   }
 
   async playAgain(header: GameHeader): Promise<void> {

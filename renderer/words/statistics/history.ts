@@ -17,6 +17,7 @@ import type {
 } from '../../../shared/statistics/history.ts';
 import type { Player } from '../../../shared/statistics/players.ts';
 import { HABITS } from '../coach.ts';
+import { ESTUARY_CUP, tieName, tieResultText } from '../cup/names.ts';
 import { number, plural, tileList, when } from '../format.ts';
 import { companyName, friendName, kindName } from '../names.ts';
 import { playerName } from './league.ts';
@@ -92,6 +93,7 @@ export const HISTORY_FILTERS = {
   categoryName(category: Category): string {
     if (category === 'solo') return 'Plain Solo';
     if (category === 'daily') return 'Daily box';
+    if (category === 'cup') return ESTUARY_CUP;
     return category === 'friends' ? 'Friends' : nameInMood(category);
   },
   result: 'Result',
@@ -125,7 +127,8 @@ export const HISTORY_FILTERS = {
   clear: 'Clear these filters',
 };
 
-export function gameText({ category, dice, players, challenges }: HistoryRow): string {
+export function gameText({ category, dice, players, challenges, tie }: HistoryRow): string {
+  if (tie) return tieName(tie);
   if (category === 'solo' && challenges.length > 0) return 'Challenge';
   return players.length > 0 ? companyName(players.map(playerName)) : kindName(category, dice);
 }
@@ -138,10 +141,13 @@ export function resultText({
   wins,
   losses,
   winners,
+  tie,
+  helped,
   challenges: [toBeat],
 }: HistoryRow): string {
   if (status !== 'finished') return RESULT_NAMES[status];
   if (place === null) return `${companyName(winners.map(playerName))} won`;
+  if (tie && par !== null) return tieResultText(tie, { total: points, theirs: par, helped });
   if (par !== null) {
     return {
       won: `Under par by luck, ${points} to Marge’s ${par}`,

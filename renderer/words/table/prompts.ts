@@ -88,6 +88,7 @@ export const OBJECTIONS = {
     allowed.includes(1)
       ? 'There is nothing to choose yet. Roll the die.'
       : 'There is nothing to choose yet. Roll the dice.',
+  'no-help': () => 'There is no help in the harder Cup.',
   'sealed-dice': () => 'These dice were sealed before the game, so no roll can be taken back.',
   'game-over': () => 'The game is over, so its rolls stand.',
   'nothing-to-take-back': () => 'There is no roll to take back.',

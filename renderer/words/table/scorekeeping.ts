@@ -1,5 +1,5 @@
 // How a game stands and how it ended, for each way of keeping score.
-import { duelOutcome, rivalsSoFar, type Duel } from '../../../shared/duel.ts';
+import { duelOutcome, rivalsSoFar, resultOfDuel, type Duel } from '../../../shared/duel.ts';
 import { handsOfRound, type Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
@@ -13,6 +13,7 @@ import {
 } from '../../../shared/rules/game.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
+import { tieVerdict } from '../cup/names.ts';
 import { plural, sentences } from '../format.ts';
 import { about, seatName } from '../names.ts';
 import { duelStanding, duelTotals, duelVerdict, rivalsRound } from './duel.ts';
@@ -168,7 +169,9 @@ function inDuel(duel: Duel): ScoreWords {
     roundEnding: (game) =>
       sentences(rivalsRound(rivalsSoFar(duel, game)), game.status === 'open' && standing(game)),
     result: (game) => ({
-      heading: duelVerdict(duel, ownTotal(game)),
+      heading: game.header.tie
+        ? tieVerdict(game.header.tie, resultOfDuel(duel, game))
+        : duelVerdict(duel, ownTotal(game)),
       figures: `Total ${ownTotal(game)}`,
       caption: duelTotals(ownTotal(game), itemAt(duel.rivals, 0)),
     }),

@@ -9,6 +9,7 @@ import { tourFormAndTales } from './story-tour.ts';
 import { tourChild } from './tour-child.ts';
 import { tourHousehold } from './tour-household.ts';
 import { tourPuzzle } from './tour-puzzle.ts';
+import { tourCup } from './tour-cup.ts';
 import { tourSeats } from './tour-seats.ts';
 import { tourStatistics } from './tour-statistics.ts';
 import { tourSums } from './tour-sums.ts';
@@ -163,6 +164,7 @@ export const TOURS = {
   seats: tourSeats,
   puzzle: tourPuzzle,
   people: tourPeople,
+  cup: tourCup,
   child: tourChild,
   sums: tourSums,
 };

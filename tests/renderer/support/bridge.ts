@@ -7,6 +7,7 @@ import { readChallenges, saveChallenge } from '../../../main/store/challenges.ts
 import { amend, struckGames } from '../../../main/store/corrections.ts';
 import { attachFigures, createFigures } from '../../../main/store/derived/cache.ts';
 import { fallenRecord, tallies } from '../../../main/store/figures/bests.ts';
+import { cupRecord } from '../../../main/store/figures/cup.ts';
 import { dailies } from '../../../main/store/figures/dailies.ts';
 import { form } from '../../../main/store/figures/form.ts';
 import { othersDailies } from '../../../main/store/figures/household.ts';
@@ -74,6 +75,7 @@ export function storeBridge() {
     mats: () => ok(wall(database, playing())),
     readPuzzleBoxes: () => ok(readPuzzleBoxes(database, playing())),
     savePuzzleBox: (progress) => ok(savePuzzleBox(database, playing(), progress) ?? null),
+    cup: () => ok(cupRecord(database, playing())),
     pastMistakes: (today) => ok(pastMistakes(database, playing(), today)),
     readHeard: () => ok(readHeard(database, playing())),
     saveHeard: (items) => ok(saveHeard(database, playing(), items) ?? null),

@@ -12,7 +12,7 @@ const SHOULDERS = svg`
   <g transform="translate(414 371) rotate(58)">${upperArm('far-sleeve')}</g>
 `;
 
-const RIM = svg`
+export const RIM = svg`
   <g fill="none">
     <circle cx="200" cy="200" r="188" stroke="#3a1d0c" stroke-opacity=".3" stroke-width="6" />
     <circle cx="200" cy="200" r="194.5" stroke="#6b4716" stroke-width="11" />

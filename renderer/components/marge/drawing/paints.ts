@@ -28,7 +28,7 @@ function stops(colours: Stops): SVGTemplateResult[] {
 }
 
 /** Runs `across` and `down` the shape, as shares of its size. */
-function linear(
+export function linear(
   id: string,
   [across, down]: readonly [number, number],
   colours: Stops,
@@ -36,7 +36,7 @@ function linear(
   return svg`<linearGradient id=${id} x2=${across} y2=${down}>${stops(colours)}</linearGradient>`;
 }
 
-function radial(
+export function radial(
   id: string,
   [x, y, radius]: readonly [number, number, number],
   colours: Stops,
@@ -53,8 +53,20 @@ function fading(id: string, colour: string, strength: number): SVGTemplateResult
   return radial(id, [0.5, 0.5, 0.5], { 0: at(1), 35: at(0.78), 72: at(0.22), 100: at(0) });
 }
 
+/** Her guests are shaded with these too. */
+export const SHADING = [
+  linear('brass', [1, 1], { 10: '#fbe7a6', 35: '#d2a247', 55: '#ecc970', 90: '#94661f' }),
+  fading('rouge', '#e2686a', 0.42),
+  fading('sheen', '#fff4e6', 0.6),
+  fading('hollow', '#8f4c40', 0.36),
+  fading('fold', '#06191c', 0.55),
+  fading('sunlit', '#fff6e0', 0.5),
+  fading('shadow', '#120702', 0.72),
+];
+
 export const PAINTS = svg`
   <defs>
+    ${SHADING}
     ${[
       radial('backdrop', [0.3, 0.3, 0.8], { 0: '#c48a4a', 50: '#84502a', 100: '#3a1f0e' }),
       radial('skin', [0.3, 0.38, 0.76], {
@@ -75,16 +87,9 @@ export const PAINTS = svg`
       linear('lap', [0, 1], { 0: '#040f1100', 100: '#040f11b3' }),
       linear('silk', [1, 0.3], { 0: '#fbf1dc', 55: '#e6d5b8', 100: '#ab9679' }),
       linear('horn', [0, 1], { 0: '#a32f42', 100: '#561626' }),
-      linear('brass', [1, 1], { 10: '#fbe7a6', 35: '#d2a247', 55: '#ecc970', 90: '#94661f' }),
       linear('sherry', [0, 1], { 0: '#9c3f0c', 35: '#d9821c', 70: '#ffc24a' }),
-      fading('rouge', '#e2686a', 0.42),
-      fading('sheen', '#fff4e6', 0.6),
-      fading('hollow', '#8f4c40', 0.36),
-      fading('fold', '#06191c', 0.55),
       fading('dusk', '#3d2f3a', 0.36),
-      fading('sunlit', '#fff6e0', 0.5),
       fading('nap', '#a6e0cc', 0.26),
-      fading('shadow', '#120702', 0.72),
       fading('amber', '#ffb23e', 0.7),
     ]}
   </defs>

@@ -16,8 +16,19 @@ function reason(text: string, talk: Settings['talk']): unknown {
   return html`<p><span class="unseen">${MARGE.speaks}</span><i>${MARGE.quoted(text)}</i></p>`;
 }
 
+/** Her tip-off before a tie, or where her guest's flaw has just shown. */
+function tieNote(note: string, talk: Settings['talk']): unknown {
+  const face = html`<marge-portrait aria-hidden="true" expression="wry"></marge-portrait>`;
+  return keyed(
+    note,
+    html`<div class="card hint note">
+      ${talk === 'silent' ? nothing : face}${reason(note, talk)}
+    </div>`,
+  );
+}
+
 /** A hint takes the place of a tip. */
-export function helpCard({ controller, lessons, marge: { talk } }: TableModel): unknown {
+export function helpCard({ controller, lessons, tie, marge: { talk } }: TableModel): unknown {
   const { hand, position, shown } = controller;
   if (hasUsed(hand, 'hint')) {
     const face = html`<marge-portrait aria-hidden="true" expression="thinking"></marge-portrait>`;
@@ -27,5 +38,6 @@ export function helpCard({ controller, lessons, marge: { talk } }: TableModel): 
     </section>`;
   }
   const lesson = lessons.current;
+  if (!lesson && tie?.note) return tieNote(tie.note, talk);
   return lesson ? keyed(lesson, html`<p class="card">${lessons.text}</p>`) : nothing;
 }

@@ -1,3 +1,4 @@
+import { allowsHelp } from '../../../../shared/cup/ties.ts';
 import { duelOf, type Duel } from '../../../../shared/duel.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import type { DiceCount } from '../../../../shared/rules/dice.ts';
@@ -17,6 +18,7 @@ import { SUMS } from '../../../words/table/sums.ts';
 import { HelpWarning } from '../coaching/help-warning.ts';
 import { OwnSums, type SumEvent } from '../sums/own-sums.ts';
 import { unspoilt } from '../sums/unspoilt.ts';
+import { helpInForce, isThrough } from '../tie/terms.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
 import { diceAllowedFor, isForegone, ownChoice, tutorWouldQuery } from './deciders.ts';
 import { DiceEntry } from './dice-entry.ts';
@@ -159,7 +161,7 @@ export class TableController {
   }
 
   get showsOdds(): boolean {
-    const { odds } = this.#services.preferences.settings;
+    const { odds } = helpInForce(this.shown, this.#services.preferences.settings);
     return odds && !this.sums.hidesOdds && !this.#warning.isOwed(this.shown.game);
   }
 
@@ -187,6 +189,7 @@ export class TableController {
     else if (stage === 'to-shut') this.#shut();
     else if (stage === 'to-score') this.sums.reopen();
     else if (stage === 'to-enter') void this.entry.confirm();
+    else if (isThrough(this.shown, this.duel)) void this.#services.navigation.go({ screen: 'cup' });
     else if (stage === 'result') void this.#services.launcher.playAgain(this.shown.game.header);
     else this.#handOver();
   }
@@ -234,6 +237,7 @@ export class TableController {
     if (!this.isDeciding) return;
     if (this.sums.isAsking) return this.sums.countOut();
     if (this.sums.isStuck) return this.sums.reopen();
+    if (!allowsHelp(this.#game.header.tie)) return this.#object('no-help');
     if (this.position.roll === null && this.diceAllowed.length === 1)
       return this.#object('nothing-to-hint');
     if (this.#warning.holds(this.#game, () => this.hint())) return;
@@ -283,8 +287,9 @@ export class TableController {
   }
 
   #choose(choice: Choice): void {
-    const tutor = this.#services.preferences.settings.tutor && !this.sums.applies;
-    if (!tutor || !tutorWouldQuery(this.hand, this.position, choice)) return this.#carryOut(choice);
+    const { tutor } = helpInForce(this.shown, this.#services.preferences.settings);
+    if (!tutor || this.sums.applies || !tutorWouldQuery(this.hand, this.position, choice))
+      return this.#carryOut(choice);
     this.#useHelp({ kind: 'tutor', first: choice });
     this.held = choice;
     this.#tell('redraw');
@@ -318,7 +323,7 @@ export class TableController {
 
   /** Odds on show are help, whether they were just asked for or have been up all game. */
   #noteOdds(): void {
-    const { odds, tutor } = this.#services.preferences.settings;
+    const { odds, tutor } = helpInForce(this.shown, this.#services.preferences.settings);
     if (this.sums.hidesOdds) return;
     if (!this.isDeciding || this.shown.game !== this.#game) return;
     // A warning that waited for the tutor's first query would give the mistake away.

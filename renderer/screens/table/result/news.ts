@@ -1,6 +1,7 @@
 // The one piece of news that a result may carry. Whatever gives way here keeps: an offer, a mat or
 // a tale comes with a later result, and all that belongs to this game is in its Review.
-import type { Duel } from '../../../../shared/duel.ts';
+import { hasWon } from '../../../../shared/cup/progress.ts';
+import { isSuccess, type Duel } from '../../../../shared/duel.ts';
 import type { MatId } from '../../../../shared/mats/mats.ts';
 import { margesMatchMood } from '../../../../shared/opponents/marge.ts';
 import { standingOf, type Game } from '../../../../shared/rules/game.ts';
@@ -11,6 +12,7 @@ import type { Services } from '../../../services/index.ts';
 import { hearingOfOffer, offerAfter, type Offer } from '../../../services/marge/offers.ts';
 import { recall } from '../../../services/marge/recall.ts';
 import { standingAfter } from '../../../services/play/daily-standing.ts';
+import { TIE } from '../../../words/cup/table.ts';
 import type { Tale } from '../../../words/marge/tales/tale.ts';
 import { RESULTS } from '../../../words/table/results.ts';
 
@@ -25,6 +27,14 @@ type Source = (
   game: Game,
   duel: Duel | undefined,
 ) => Promise<ResultNews | undefined> | ResultNews | undefined;
+
+/** Any tie may be the last that a Cup lacked, if one was struck out. */
+const cupWon: Source = async ({ bridge }, game, duel) => {
+  const { tie } = game.header;
+  const record = tie && duel && isSuccess(duel, game) ? await bridge.cup() : undefined;
+  const isWon = tie && record?.ok && hasWon(record.value.passed, tie.cup);
+  return isWon ? { kind: 'line', text: TIE.cupWon } : undefined;
+};
 
 const personalBest: Source = async ({ bridge }, { header }) => {
   const fallen = await bridge.fallenRecord(header.id);
@@ -69,6 +79,7 @@ const dailyStanding: Source = async ({ games }, { header }) => {
 };
 
 const MOST_PRESSING_FIRST = [
+  cupWon,
   personalBest,
   challengeOnDaily,
   margesOffer,

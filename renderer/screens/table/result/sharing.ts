@@ -23,6 +23,8 @@ async function dailyResultOf(
   duel: Duel | undefined,
 ): Promise<string | undefined> {
   const { header, hands } = game;
+  // Its Review still has the challenge.
+  if (header.tie) return undefined;
   const [day, hers] = [dayOfDaily(header), duel?.rivals[0]?.scores];
   if (day === null || !hers) return undefined;
   return dailyToShare({

@@ -12,6 +12,7 @@ import { icon } from '../../../components/icons.ts';
 import { portraitOf } from '../../../components/portrait.ts';
 import '../../../components/sending/send-button.ts';
 import type { Services } from '../../../services/index.ts';
+import { ESTUARY_CUP } from '../../../words/cup/names.ts';
 import { PROOF } from '../../../words/dice-proof.ts';
 import { MOOD_CHOICES, REMATCH } from '../../../words/marge/moods.ts';
 import { TABLE } from '../../../words/table/labels.ts';
@@ -34,6 +35,10 @@ function onwardButton(
       @click=${() => navigation.go({ screen: 'daily', day })}
     >
       ${icon('calendar')}${isCrowded ? nothing : TABLE.calendar}
+    </button>`;
+  if (header.tie)
+    return html`<button class="quiet" @click=${() => navigation.go({ screen: 'cup' })}>
+      ${icon('cup')}${ESTUARY_CUP}
     </button>`;
   if (hasOwner(header)) return nothing;
   const showLeague = (): void => {

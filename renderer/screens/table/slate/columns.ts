@@ -12,6 +12,8 @@ import { chalked, scoreMark, tallyRings, type SlateLayout } from './chalk-marks.
 
 /** A game of no fixed length is ruled for this many rounds, and for more as it needs them. */
 const FEWEST_ROWS = 5;
+/** A longer name is written smaller. */
+const LETTERS_IN_COLUMN = 5;
 
 interface Column {
   readonly heading: TemplateResult;
@@ -36,10 +38,9 @@ function seatColumns(game: Game, hand: Hand): Column[] {
 
 function rivalHeading(rival: Rival): TemplateResult {
   const name = rivalName(rival);
-  return rival.name
-    ? html`<span class="name typed" title=${name} .style=${`--letters: ${rival.name.length}`}
-        >${name}</span
-      >`
+  const letters = (rival.name ?? name).length;
+  return rival.name || letters > LETTERS_IN_COLUMN
+    ? html`<span class="name typed" title=${name} .style=${`--letters: ${letters}`}>${name}</span>`
     : html`<span class="name">${name}</span>`;
 }
 

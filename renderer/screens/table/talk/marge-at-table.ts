@@ -130,6 +130,8 @@ export class MargeAtTable extends Watched {
   /** She talks to whoever plays her, or plays alone. Any others have each other to talk to. */
   get #isCompany(): boolean {
     const { game } = this.#table.shown;
+    // A tie has talk of its own.
+    if (game.header.tie) return false;
     return isAlone(game) || game.header.seats.some(isMarge);
   }
 

@@ -64,7 +64,11 @@ const ordersOf = (sorts) =>
 const each = (name, values) => values.map((value) => ({ [name]: value }));
 const PAIR = { player: 'ANN lee', rival: 'björn' };
 const GAME_FILTERS = [
-  ...each('category', CATEGORIES),
+  // The Cup has a test of its own.
+  ...each(
+    'category',
+    CATEGORIES.filter((category) => category !== 'cup'),
+  ),
   ...each('result', RESULTS),
   // Challenges have a test of their own.
   ...each(

@@ -1,0 +1,105 @@
+// Marge's guests in the Estuary Cup. Each plays perfectly but for one flaw, which their second mood
+// has half mended. Old ties are scored by these ways of choosing, so they never change.
+import { itemAt } from '../lists.ts';
+import { fullBox } from '../rules/rules.ts';
+import { has, listTiles, type Tiles } from '../rules/tiles.ts';
+import type { Policy } from '../strategy/endings.ts';
+import { bestChoice, rankOptions, type Position } from '../strategy/options.ts';
+import type { Opponent } from './opponent.ts';
+
+type Occasion = (position: Position) => boolean;
+/** How much a flaw likes a set of tiles to shut, and a number of dice to roll. */
+interface Liking {
+  readonly tiles?: (tiles: Tiles) => number;
+  readonly dice?: (count: number) => number;
+}
+
+/** On its occasions, the best of the choices that it likes most. */
+function flaw({ tiles, dice }: Liking, isOccasion: Occasion): Policy {
+  return (position) => {
+    if (!isOccasion(position)) return bestChoice(position);
+    const choices = rankOptions(position).map(({ choice }) => choice);
+    const likings = choices.map(
+      (choice) => (choice.kind === 'tiles' ? tiles?.(choice.tiles) : dice?.(choice.count)) ?? 0,
+    );
+    return itemAt(choices, likings.indexOf(Math.max(...likings)));
+  };
+}
+
+const howMany = (tiles: Tiles): number => listTiles(tiles).length;
+
+const MOST_TILES: Liking = { tiles: howMany };
+const SEVEN_LEFT_UP: Liking = { tiles: (tiles) => Number(!has(tiles, 7)) };
+const ONE_GONE: Liking = { tiles: (tiles) => Number(has(tiles, 1)) };
+const TWO_DICE: Liking = { dice: (count) => count };
+const ONE_DIE: Liking = { dice: (count) => -count };
+
+const always: Occasion = () => true;
+const onFirstRoll: Occasion = ({ rules, open }) => open === fullBox(rules);
+
+function onRolls(least: number, most: number): Occasion {
+  return ({ roll }) => roll !== null && roll >= least && roll <= most;
+}
+
+function withTiles(fewest: number, most: number): Occasion {
+  return ({ open }) => howMany(open) >= fewest && howMany(open) <= most;
+}
+
+const GUEST = { portrait: 'guest-portrait', duelsOnly: true } as const;
+const HE = { they: 'he', them: 'him', their: 'his' } as const;
+const SHE = { they: 'she', them: 'her', their: 'her' } as const;
+
+export const GUESTS = [
+  {
+    ...GUEST,
+    id: 'gary',
+    name: 'Gary',
+    moods: [
+      { id: 'gary', name: 'Gary', choose: flaw(MOST_TILES, onRolls(1, 6)) },
+      { id: 'wiser-gary', name: 'Gary', choose: flaw(MOST_TILES, onRolls(1, 5)) },
+    ],
+    words: HE,
+  },
+  {
+    ...GUEST,
+    id: 'doreen',
+    name: 'Doreen',
+    moods: [
+      { id: 'doreen', name: 'Doreen', choose: flaw(SEVEN_LEFT_UP, always) },
+      { id: 'wiser-doreen', name: 'Doreen', choose: flaw(SEVEN_LEFT_UP, onFirstRoll) },
+    ],
+    words: SHE,
+  },
+  {
+    ...GUEST,
+    id: 'skipper',
+    name: 'Skipper',
+    moods: [
+      { id: 'skipper', name: 'Skipper', choose: flaw(ONE_GONE, onRolls(9, 12)) },
+      { id: 'wiser-skipper', name: 'Skipper', choose: flaw(ONE_GONE, onRolls(11, 12)) },
+    ],
+    words: HE,
+  },
+  {
+    ...GUEST,
+    id: 'colin',
+    name: 'Colin',
+    moods: [
+      { id: 'colin', name: 'Colin', choose: flaw(TWO_DICE, always) },
+      { id: 'wiser-colin', name: 'Colin', choose: flaw(TWO_DICE, withTiles(2, 9)) },
+    ],
+    words: HE,
+  },
+  {
+    ...GUEST,
+    id: 'meena',
+    name: 'Meena',
+    moods: [
+      { id: 'meena', name: 'Meena', choose: flaw(ONE_DIE, always) },
+      { id: 'wiser-meena', name: 'Meena', choose: flaw(ONE_DIE, withTiles(1, 3)) },
+    ],
+    words: SHE,
+  },
+] as const satisfies readonly Opponent[];
+
+export type GuestId = (typeof GUESTS)[number]['id'];
