@@ -9,7 +9,7 @@ const finishMatch = (app: App) => finish(app, onCode(MATCH, 'pub66'), { presser:
 
 async function heardIn(app: App) {
   const { value } = await app.call('readHeard');
-  return TALES.filter(({ id }) => `tale:${id}` in value).map(({ title }) => title);
+  return TALES.filter(({ id }) => `tale:${id}` in value).map(({ id }) => id);
 }
 
 test('a tale follows each match, is told once, and travels with a backup', async ({
@@ -28,7 +28,7 @@ test('a tale follows each match, is told once, and travels with a backup', async
   await expect(app.dialog('One Small Sherry, 1962')).toContainText('seen it in a trifle');
   await app.page.keyboard.press('Escape');
   await expect(app.button('Play again')).toBeFocused();
-  expect(await heardIn(app)).toEqual(['The Corner Table', 'One Small Sherry']);
+  expect(await heardIn(app)).toEqual(['the-corner-table', 'one-small-sherry']);
 
   const backup = join(scratch, 'backup.sqlite');
   await app.willChooseFile(backup);

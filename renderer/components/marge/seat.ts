@@ -1,11 +1,11 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { t } from '../../../shared/language/translate.ts';
 import { audienceOf } from '../../services/audience.ts';
 import type { Aside } from '../../services/marge/aside.ts';
 import { base } from '../../styles/base.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import { MARGE } from '../../words/marge/labels.ts';
 import { keepFocus } from '../box/keys.ts';
 import { redrawOn } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
@@ -48,7 +48,7 @@ export class MargeSeat extends ElementWithServices {
     const header = navigation.route.screen === 'table' ? navigation.lastAtTable : undefined;
     this.aside = await answerTap(heard, audienceOf(this.services, header));
     if (!this.isConnected) return;
-    this.services.announcer.say(MARGE.says(this.aside.text));
+    this.services.announcer.say(t('marge-says', { remark: this.aside.text }));
     this.figure.perform(++this.#taps % 3 === 0 ? 'sip' : 'nod');
   }
 
@@ -74,12 +74,12 @@ export class MargeSeat extends ElementWithServices {
           ></marge-figure>
         </div>
         <button
-          aria-label=${MARGE.tap}
+          aria-label=${t('marge-tap')}
           @mousedown=${keepFocus}
           @click=${() => void this.#answer()}
         ></button>
       </div>
-      ${words ? keyed(words, html`<p class="remark"><span class="speaker">${MARGE.speaks}</span>${words}</p>`) : html`<p class="watching">${MARGE.watching}</p>`}
+      ${words ? keyed(words, html`<p class="remark"><span class="speaker">${t('marge-speaks')} </span>${words}</p>`) : html`<p class="watching">${t('marge-watching')}</p>`}
     </div>`;
   }
 }

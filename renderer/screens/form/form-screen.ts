@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Form } from '../../../shared/form/form.ts';
 import type { TitleId } from '../../../shared/form/titles.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
@@ -11,7 +12,6 @@ import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
 import { HABITS } from '../../words/coach.ts';
 import { FORM, ratingText, VERDICTS } from '../../words/form.ts';
-import { MARGE } from '../../words/marge/labels.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { refusalText } from '../../words/refusals.ts';
 import { TITLE_NAMES } from '../../words/titles.ts';
@@ -51,7 +51,7 @@ export class FormScreen extends Screen {
   #standing(form: Form): TemplateResult {
     const { title, rating, isProvisional } = form;
     const verdict = html`<p class="verdict">
-      <span class="unseen">${MARGE.speaks}</span>${title ? VERDICTS[title] : FORM.unseen}
+      <span class="unseen">${t('marge-speaks')} </span>${title ? VERDICTS[title] : FORM.unseen}
     </p>`;
     return html`<section class="panel standing" aria-label=${FORM.standing}>
       <marge-portrait .expression=${title ? EXPRESSIONS[title] : 'calm'}></marge-portrait>

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { duelOf, type Duel } from '../../../shared/duel.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { sendable } from '../../../shared/rules/line-fields.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
@@ -16,7 +17,6 @@ import { taleOf } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
 import { panels } from '../../styles/page.ts';
 import { sentences } from '../../words/format.ts';
-import { TELLING } from '../../words/marge/tale-labels.ts';
 import type { Tale } from '../../words/marge/tales/tale.ts';
 import { gameName, seatName } from '../../words/names.ts';
 import { SUMMARY } from '../../words/summary.ts';
@@ -92,7 +92,7 @@ export class GameSummary extends ElementWithServices {
     if (!tale) return nothing;
     return html`<div>
       <button @click=${() => tellTale(this.services, this.game.header.id, tale)}>
-        ${icon('book')}${TELLING.ask}
+        ${icon('book')}${t('tales-ask')}
       </button>
     </div>`;
   }

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import '../../components/marge/portrait.ts';
 import type { ReviewNote } from '../../services/marge/review.ts';
-import { MARGE } from '../../words/marge/labels.ts';
 
 export const noteStyles = css`
   .opening {
@@ -31,6 +31,8 @@ export const noteStyles = css`
 export function margesNote({ expression, text }: ReviewNote): TemplateResult {
   return html`<p class="note">
     <marge-portrait aria-hidden="true" .expression=${expression}></marge-portrait>
-    <span><span class="unseen">${MARGE.speaks}</span>${MARGE.quoted(text)}</span>
+    <span
+      ><span class="unseen">${t('marge-speaks')} </span>${t('marge-quoted', { remark: text })}</span
+    >
   </p>`;
 }

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
@@ -9,9 +10,8 @@ import { Screen } from '../../components/screen.ts';
 import { isHeard, talesFor } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
-import { REREADING, TELLING } from '../../words/marge/tale-labels.ts';
 import { CHAPTERS, TALES } from '../../words/marge/tales/index.ts';
-import type { Tale } from '../../words/marge/tales/tale.ts';
+import { paragraphsOf, taleAloud, titleOf, type Tale } from '../../words/marge/tales/tale.ts';
 import { talesStyles } from './tales.styles.ts';
 
 /** The tales heard so far, to read again. Of the rest it shows only how many there are. */
@@ -40,7 +40,7 @@ export class TalesScreen extends Screen {
   async #open(tale: Tale | undefined): Promise<void> {
     if (!tale) return;
     this.chosen = tale;
-    this.services.announcer.say(TELLING.aloud(tale));
+    this.services.announcer.say(taleAloud(tale));
     await this.updateComplete;
     this.renderRoot.querySelector('article')?.scrollIntoView({ block: 'nearest' });
   }
@@ -58,22 +58,22 @@ export class TalesScreen extends Screen {
     const entry = (tale: Tale): TemplateResult =>
       html`<li>
         <button class="quiet" aria-current=${tale === open} @click=${() => this.#open(tale)}>
-          <span>${tale.title}</span> <span class="soft">${tale.year}</span>
+          <span>${titleOf(tale)}</span> <span class="soft">${tale.year}</span>
         </button>
       </li>`;
-    const chapters = CHAPTERS.map(({ title, tales }) => {
+    const chapters = CHAPTERS.map(({ id, tales }) => {
       const entries = tales.filter((tale) => heard.includes(tale)).map(entry);
       if (entries.length === 0) return nothing;
-      return html`<h2>${title}</h2>
+      return html`<h2>${t(`tale-chapter-${id}`)}</h2>
         <ol>
           ${entries}
         </ol>`;
     });
     const toCome = this.#tellable.length - heard.length;
-    const ending = heard.length < TALES.length ? REREADING.restWait : REREADING.allTold;
-    return html`<nav class="panel" aria-label=${REREADING.contents}>
+    const ending = heard.length < TALES.length ? t('tales-rest-wait') : t('tales-all-told');
+    return html`<nav class="panel" aria-label=${t('tales-contents')}>
       <div class="chapters">${chapters}</div>
-      <p class="soft small">${toCome > 0 ? REREADING.toCome(toCome) : ending}</p>
+      <p class="soft small">${toCome > 0 ? t('tales-to-come', { count: toCome }) : ending}</p>
     </nav>`;
   }
 
@@ -84,20 +84,20 @@ export class TalesScreen extends Screen {
       <div class="heading">
         <hgroup>
           <p>${tale.year}</p>
-          <h2 id="tale">${tale.title}</h2>
+          <h2 id="tale">${titleOf(tale)}</h2>
         </hgroup>
         <marge-portrait .expression=${tale.expression}></marge-portrait>
       </div>
-      <div class="text">${tale.paragraphs.map((text) => html`<p>${text}</p>`)}</div>
+      <div class="text">${paragraphsOf(tale).map((text) => html`<p>${text}</p>`)}</div>
       <div class="turning">
         <button class="quiet" aria-disabled=${!earlier} @click=${() => this.#open(earlier)}>
-          ${icon('back')}${REREADING.earlier}
+          ${icon('back')}${t('tales-earlier')}
         </button>
         <p class="soft small">
-          ${REREADING.place(this.#tellable.indexOf(tale) + 1, this.#tellable.length)}
+          ${t('tales-place', { place: this.#tellable.indexOf(tale) + 1, count: this.#tellable.length })}
         </p>
         <button class="quiet" aria-disabled=${!later} @click=${() => this.#open(later)}>
-          ${REREADING.later}${icon('forward')}
+          ${t('tales-later')}${icon('forward')}
         </button>
       </div>
     </article>`;
@@ -107,16 +107,16 @@ export class TalesScreen extends Screen {
     const play = (): void => this.giveCommand('new-match');
     return html`<section class="panel empty">
       <marge-portrait .expression=${'wry'}></marge-portrait>
-      <h2>${REREADING.noneYet}</h2>
-      <p>${REREADING.invitation}</p>
-      <button class="primary" @click=${play}>${REREADING.play}</button>
+      <h2>${t('tales-none-yet')}</h2>
+      <p>${t('tales-invitation')}</p>
+      <button class="primary" @click=${play}>${t('tales-play')}</button>
     </section>`;
   }
 
   #trouble(): TemplateResult {
     return html`<section class="panel empty">
-      <h2>${REREADING.unread}</h2>
-      <button @click=${() => this.#lookUp.run()}>${REREADING.retry}</button>
+      <h2>${t('tales-unread')}</h2>
+      <button @click=${() => this.#lookUp.run()}>${t('tales-retry')}</button>
     </section>`;
   }
 
@@ -130,7 +130,7 @@ export class TalesScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.header(REREADING.title)}${this.#content()}`;
+    return html`${this.header(t('tales-title'))}${this.#content()}`;
   }
 }
 

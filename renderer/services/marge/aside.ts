@@ -1,9 +1,8 @@
 import type { Audience } from '../../words/audience.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import { ASIDES } from '../../words/marge/remarks/asides.ts';
-import { addressOf, poolFor } from '../../words/marge/remarks/for-audience.ts';
+import { ASIDES } from '../../words/marge/remarks/afterwards.ts';
+import { poolFor } from '../../words/marge/remarks/for-audience.ts';
 import type { Line } from '../../words/marge/remarks/pool.ts';
-import { worded } from '../../words/marge/remarks/wording.ts';
 import type { Heard } from '../heard/heard.ts';
 import { Freshness, itemOf } from './freshness.ts';
 
@@ -18,11 +17,12 @@ const TOPICS = Object.keys(ASIDES) as (keyof typeof ASIDES)[];
 export async function answerTap(heard: Heard, audience: Audience): Promise<Aside> {
   await heard.ready();
   const asides = new Map<Line, Expression>(
-    TOPICS.map((topic) => poolFor(topic, audience)).flatMap(({ expression, lines }) =>
+    TOPICS.map((topic) => poolFor({ topic }, audience)).flatMap(({ expression, lines }) =>
       lines.map((line) => [line, expression]),
     ),
   );
   const line = new Freshness(heard.known ?? {}).freshest([...asides.keys()], Math.random());
   heard.add(itemOf(line));
-  return { text: worded(line, addressOf(audience)), expression: asides.get(line) ?? 'pleased' };
+  const [, text] = line;
+  return { text, expression: asides.get(line) ?? 'pleased' };
 }

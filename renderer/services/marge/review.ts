@@ -4,11 +4,10 @@ import type { Choice } from '../../../shared/rules/record.ts';
 import type { Fortune } from '../../../shared/strategy/fortune.ts';
 import { GROWN_UP } from '../../words/audience.ts';
 import type { Expression } from '../../words/marge/expression.ts';
+import type { REVIEWS } from '../../words/marge/remarks/afterwards.ts';
 import { poolFor } from '../../words/marge/remarks/for-audience.ts';
 import type { LineFacts } from '../../words/marge/remarks/pool.ts';
-import type { REVIEWS } from '../../words/marge/remarks/reviews.ts';
-import { worded } from '../../words/marge/remarks/wording.ts';
-import { choiceName } from '../../words/names.ts';
+import { choiceTitle } from '../../words/names.ts';
 import { pick } from './freshness.ts';
 
 type Topic = keyof typeof REVIEWS;
@@ -43,13 +42,18 @@ function ofLuck({ fortune, worstRoll }: Findings): Subject[] {
     : [luck];
 }
 
+function bestOf(choice: Choice): LineFacts {
+  if (choice.kind === 'dice') return { best: choice.count === 1 ? 'one-die' : 'two-dice' };
+  return { best: 'tiles', tiles: choiceTitle(choice) };
+}
+
 function subjectsOf(findings: Findings | undefined): Subject[] {
   if (!findings) return [{ topic: 'review-of-nothing' }];
   const { fortune, isFairTest, lapses } = findings;
   const [dearest, next] = lapses;
   if (dearest?.isCostly) {
     const topic = isFairTest && !next?.isCostly ? 'review-one-lapse' : 'review-dearest';
-    const lapse = { topic, round: dearest.round, best: choiceName(dearest.best) } as const;
+    const lapse = { topic, round: dearest.round, ...bestOf(dearest.best) } as const;
     return fortune === 'even' ? [lapse] : [lapse, ...ofLuck(findings)];
   }
   if (!isFairTest) return ofLuck(findings);
@@ -65,6 +69,7 @@ export function reviewNote(
 ): ReviewNote {
   const random = seededRandom(seed);
   const subject = pick(subjectsOf(findings), random());
-  const { expression, lines } = poolFor(subject.topic, { ...GROWN_UP, isChild });
-  return { topic: subject.topic, expression, text: worded(pick(lines, random()), subject) };
+  const { expression, lines } = poolFor(subject, { ...GROWN_UP, isChild });
+  const [, text] = pick(lines, random());
+  return { topic: subject.topic, expression, text };
 }

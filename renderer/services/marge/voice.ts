@@ -4,10 +4,9 @@ import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Audience } from '../../words/audience.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import { addressOf, poolFor } from '../../words/marge/remarks/for-audience.ts';
-import { POOLS, type Subject, type Topic } from '../../words/marge/remarks/index.ts';
+import { poolFor } from '../../words/marge/remarks/for-audience.ts';
+import { MANNERS, type Subject, type Topic } from '../../words/marge/remarks/index.ts';
 import { OFTEN } from '../../words/marge/remarks/pool.ts';
-import { worded } from '../../words/marge/remarks/wording.ts';
 import { ECHO, Freshness, itemOf, SILENCE } from './freshness.ts';
 
 export interface Occasion {
@@ -42,7 +41,7 @@ export interface Reaction {
 const NO_TURN: Reaction = { noted: [] };
 
 export function faceFor({ topic }: Pick<Subject, 'topic'>): Expression {
-  return POOLS[topic].expression;
+  return MANNERS[topic].expression;
 }
 
 export function reactionTo(occasion: Occasion, listener: Listener): Reaction {
@@ -50,7 +49,7 @@ export function reactionTo(occasion: Occasion, listener: Listener): Reaction {
   const { audience, hearings, talk, hasJustHeard, isAlone } = listener;
   const [first] = subjects;
   if (!first) return NO_TURN;
-  const { chance } = POOLS[first.topic];
+  const { chance } = MANNERS[first.topic];
   const random = seededRandom(seed);
   // Small talk never comes straight after another remark.
   const wouldChatter = hasJustHeard && kind === 'turn' && chance < OFTEN;
@@ -58,18 +57,13 @@ export function reactionTo(occasion: Occasion, listener: Listener): Reaction {
 
   const freshness = new Freshness(hearings);
   const isWanted = talk === 'talkative' || (kind !== 'turn' && kind !== 'hand');
-  const subject =
-    isWanted && subjects.find(({ topic }) => freshness.allows(poolFor(topic, audience)));
+  const subject = isWanted && subjects.find((each) => freshness.allows(poolFor(each, audience)));
   const echo = isAlone ? [ECHO] : [];
   // However often a page is reloaded, it is the same return.
   if (!subject) return kind === 'return' ? NO_TURN : { noted: [...echo, SILENCE] };
 
-  const { topic } = subject;
-  const line = freshness.freshest(poolFor(topic, audience).lines, random());
-  const remark = {
-    id: itemOf(line),
-    topic,
-    text: worded(line, { ...subject, ...addressOf(audience) }),
-  };
+  const line = freshness.freshest(poolFor(subject, audience).lines, random());
+  const [, text] = line;
+  const remark = { id: itemOf(line), topic: subject.topic, text };
   return { remark, noted: [...echo, remark.id] };
 }

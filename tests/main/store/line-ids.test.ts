@@ -11,9 +11,9 @@ import {
   fileStamp,
 } from '../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
-import { ECHO, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
-import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
+import { ECHO, SILENCE } from '../../../renderer/services/marge/freshness.ts';
 import { unwrap } from '../../../shared/result.ts';
+import { idsIn, TOPICS } from '../../renderer/marge/pools.ts';
 import { launch } from '../launch.ts';
 import { byId, expectSound, overwrite, recordsIn, scratchFolder, withFile } from './scratch.ts';
 import { FIRST_PERSON } from '../../../shared/people.ts';
@@ -30,7 +30,7 @@ const WITHDRAWN =
     .split(' ')
     .map((id) => `remark:${id}`);
 const KNOWN_ITEMS = new Set([
-  ...Object.values(POOLS).flatMap(({ lines }) => lines.map(itemOf)),
+  ...TOPICS.flatMap((topic) => idsIn(`remark-${topic}`)).map((id) => `remark:${id}`),
   ...WITHDRAWN,
   SILENCE,
   ECHO,

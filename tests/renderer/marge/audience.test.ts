@@ -2,27 +2,23 @@
 import { describe, expect, test } from 'vitest';
 import { audienceOf } from '../../../renderer/services/audience.ts';
 import { NO_GAME_NEWS } from '../../../renderer/services/marge/endings.ts';
-import { ANYONE, GROWN_UP, type Audience } from '../../../renderer/words/audience.ts';
-import { SIMPLE_OFFER } from '../../../renderer/words/marge/moods.ts';
-import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
-import { addressOf, poolFor } from '../../../renderer/words/marge/remarks/for-audience.ts';
-import { POOLS, type Topic } from '../../../renderer/words/marge/remarks/index.ts';
-import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
-import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
+import { GROWN_UP, type Audience } from '../../../renderer/words/audience.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
+import { paragraphsOf } from '../../../renderer/words/marge/tales/tale.ts';
 import { matName, matNews } from '../../../renderer/words/mats/names.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { range } from '../../../shared/lists.ts';
 import { MAT_IDS } from '../../../shared/mats/mats.ts';
 import { CLASSIC, LITTLE_BOX } from '../../../shared/rules/rules.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import { friends, NOON, SOLO } from '../../shared/known-games.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
+import { heardBy, idsIn, TOPICS } from './pools.ts';
 import { ADA, occasionsOf, Regular } from './sittings.ts';
 
 const CHILD: Audience = { ...ADA, isChild: true };
-const TOPICS = Object.keys(POOLS) as Topic[];
-const linesFor = (audience: Audience) => TOPICS.flatMap((topic) => poolFor(topic, audience).lines);
+const linesFor = (audience: Audience) => TOPICS.flatMap((topic) => heardBy(audience, topic));
 const wordsFor = (audience: Audience) => linesFor(audience).map(([, words]) => words);
 
 const DRINK =
@@ -44,17 +40,15 @@ function talksWith(audience: Audience, mode: 'match' | 'solo', rules = LITTLE_BO
 
 describe('with a child', () => {
   test('a line is kept back unless it is marked', () => {
-    const unmarked = Object.values(POOLS).flatMap(({ lines }) =>
-      lines.filter(([, , suits]) => suits !== ANYONE),
-    );
-    const heard = new Set(linesFor(CHILD));
+    const unmarked = TOPICS.flatMap((topic) => idsIn(`remark-${topic}`, 'line'));
+    const heard = new Set(linesFor(CHILD).map(([id]) => id));
     expect(unmarked.length).toBeGreaterThan(500);
-    expect(unmarked.filter((line) => heard.has(line))).toEqual([]);
+    expect(unmarked.filter((id) => heard.has(id))).toEqual([]);
   });
 
   test('no line, tale or mat speaks of drink, betting, death or divorce', () => {
-    const remarks = [...wordsFor(CHILD), SIMPLE_OFFER];
-    const tales = TALES.filter(({ suits }) => suits).flatMap(({ paragraphs }) => paragraphs);
+    const remarks = [...wordsFor(CHILD), t('marge-offer-to-child')];
+    const tales = TALES.filter(({ suits }) => suits).flatMap(paragraphsOf);
     const mats = MAT_IDS.flatMap((id) => [matName(id, true), matNews([id], true)]);
     const all = [...remarks, ...tales, ...mats, matNews(MAT_IDS, true)];
     expect(all.filter((words) => GROWN_UP_THINGS.test(words))).toEqual([]);
@@ -85,13 +79,14 @@ describe('with a child', () => {
   test('she has nothing to say of their habits, or of having done better herself', () => {
     const grading = TOPICS.filter((topic) => /^broke-|over-par|^my-record/.test(topic));
     expect(grading).toHaveLength(7);
-    expect(grading.flatMap((topic) => poolFor(topic, CHILD).lines)).toEqual([]);
+    expect(grading.flatMap((topic) => heardBy(CHILD, topic))).toEqual([]);
   });
 
   test('she can answer any tap, and write on any Review', () => {
-    const topics = Object.keys({ ...ASIDES, ...REVIEWS }) as Topic[];
+    const topics = TOPICS.filter((topic) => /-aside$|^review-/.test(topic));
     const child = { ...GROWN_UP, isChild: true };
-    expect(topics.filter((topic) => poolFor(topic, child).lines.length === 0)).toEqual([]);
+    expect(topics).toHaveLength(13);
+    expect(topics.filter((topic) => heardBy(child, topic).length === 0)).toEqual([]);
   });
 
   test.each(['match', 'solo'] as const)('in %s she is still good company in two months', (mode) => {
@@ -120,21 +115,21 @@ describe('names', () => {
     expect(nameIn([ada], ada)).toBeNull();
     expect(nameIn([first, ada], first)).toBeNull();
     expect(nameIn([first, ada], ada, friends('Bo', 'Cy'))).toBeNull();
-    expect(wordsFor(GROWN_UP).filter((words) => words.includes('{you}'))).toEqual([]);
+    expect(heardBy(GROWN_UP, 'hello')).toEqual([]);
   });
 
   test.each([
     ['W'.repeat(24), 24],
     ['千'.repeat(24), 48],
-    ['$& {score} <b>', 14],
+    ['$& { $you } <b>', 15],
     ['ليلى', 4],
   ])('%s stays text, in lines that still fit', (name, width) => {
-    const audience = { ...ADA, name };
-    const lines = linesFor(audience).filter(([, words]) => words.includes('{you}'));
+    const toAda = new Map(linesFor(ADA).filter(([, words]) => words.includes('Ada')));
+    const lines = linesFor({ ...ADA, name }).filter(([id]) => toAda.has(id));
     expect(lines.length).toBeGreaterThan(0);
-    for (const line of lines) {
-      const text = worded(line, addressOf(audience)).replace(/[\u2068\u2069]/g, '');
-      expect(text.split(name)).toEqual(line[1].split('{you}'));
+    for (const [id, words] of lines) {
+      const text = words.replace(/[\u2068\u2069]/g, '');
+      expect(text.split(name)).toEqual(toAda.get(id).split('Ada'));
       expect(text.length - name.length + width).toBeLessThanOrEqual(70);
     }
   });

@@ -1,37 +1,33 @@
+// How lines are worded, and what holds of the English. The rest is in every-language.test.ts.
 import { expect, test } from 'vitest';
-import { ECHO, Freshness, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
-import { BY_NAME } from '../../../renderer/words/marge/remarks/by-name.ts';
-import { CALENDAR } from '../../../renderer/words/marge/remarks/days.ts';
-import { SIMPLE } from '../../../renderer/words/marge/remarks/for-audience.ts';
-import { HOURS } from '../../../renderer/words/marge/remarks/hours.ts';
-import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
+import { Freshness, itemOf } from '../../../renderer/services/marge/freshness.ts';
+import { GROWN_UP } from '../../../renderer/words/audience.ts';
+import { poolFor } from '../../../renderer/words/marge/remarks/for-audience.ts';
+import type { Subject } from '../../../renderer/words/marge/remarks/index.ts';
+import { CALENDAR, HOURS } from '../../../renderer/words/marge/remarks/on-arrival.ts';
 import type { Line } from '../../../renderer/words/marge/remarks/pool.ts';
-import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
 import { withHeard } from '../../../shared/heard.ts';
+import { heardBy, POOL_IDS, TOPICS } from './pools.ts';
+import { ADA } from './sittings.ts';
 
-const linesOf = (topic) => [POOLS[topic].lines, BY_NAME[topic] ?? [], SIMPLE[topic] ?? []].flat();
-const EVERY_LINE = Object.keys(POOLS).flatMap(linesOf);
-const linesBut = (...groups: object[]) =>
-  Object.keys(POOLS).flatMap((topic) =>
-    groups.some((group) => topic in group) ? [] : linesOf(topic).map(([, words]) => words),
-  );
+const wordsOn = (topic: string) =>
+  [ADA, { ...ADA, isChild: true }]
+    .flatMap((each) => heardBy(each, topic))
+    .map(([, words]) => words);
+const linesBut = (group = {}) => TOPICS.filter((topic) => !(topic in group)).flatMap(wordsOn);
 const lines = linesBut();
 const matching = (pattern: RegExp, among = lines) => among.filter((line) => pattern.test(line));
+const wording = (id: string, subject: Subject) => new Map(poolFor(subject, GROWN_UP).lines).get(id);
 
-test('she has at least 500 lines, no two with the same words or the same id', () => {
-  const items = [...EVERY_LINE.map(itemOf), SILENCE, ECHO];
-  expect(lines.length).toBeGreaterThanOrEqual(500);
-  expect(new Set(lines).size).toBe(lines.length);
-  expect(new Set(items).size).toBe(items.length);
-});
-
-// With a hyphen, it would be taken for the words that format 3 stored.
-test('an id is six small letters or digits', () => {
-  expect(EVERY_LINE.filter(([id]) => !/^[a-z0-9]{6}$/.test(id))).toEqual([]);
+test('she has at least 500 lines, and every pool of hers has a topic', () => {
+  expect(new Set(lines).size).toBeGreaterThanOrEqual(500);
+  expect(new Set(POOL_IDS.filter((id) => id.startsWith('remark-')))).toEqual(
+    new Set(TOPICS.map((topic) => `remark-${topic}`)),
+  );
 });
 
 test('a line stays heard when its words are mended, and is new only with a new id', () => {
-  const pool = POOLS['crowd-welcome'];
+  const pool = poolFor({ topic: 'crowd-welcome' }, GROWN_UP);
   const freshness = new Freshness(withHeard({}, pool.lines.map(itemOf)));
   const mended = pool.lines.map(([id, words]): Line => [id, `Well, now. ${words}`]);
   expect(freshness.allows({ ...pool, lines: mended })).toBe(false);
@@ -41,36 +37,23 @@ test('a line stays heard when its words are mended, and is new only with a new i
   expect(freshness.freshest([...mended, added], 0)).toBe(added);
 });
 
-test('a line with a figure missing is an error, never a blank', () => {
-  expect(() => worded(['sample', 'Under {target}.'], { score: 3 })).toThrow('No target was given');
+test('a line with a figure missing is left out, never said with a blank', () => {
+  expect(wording('141dac', { topic: 'my-safety', target: 3 })).toMatch(/^Under 3\./);
+  expect(wording('141dac', { topic: 'my-safety', score: 3 })).toBeUndefined();
 });
 
 test('a score is written as on the slate, and a name as it was typed', () => {
-  expect(
-    worded(['sample', '{score} to {target}, {count}'], {
-      score: 123456789,
-      target: 1259,
-      count: 1000,
-    }),
-  ).toBe('123456789 to 1259, 1,000');
-  expect(worded(['sample', 'Oh, {name}!'], { name: '$& {score}' })).toBe('Oh, $& {score}!');
-});
-
-test('they fit a small bubble, and use curly quotes', () => {
-  const widest = {
-    score: '123456789',
-    target: '123456789',
-    name: 'Marge (friend)',
-    you: 'Marge (friend)',
-  };
-  const filled = lines.map((line) => line.replace(/\{(\w+)\}/g, (_, name) => widest[name] ?? '99'));
-  expect(filled.filter(({ length }) => length > 70)).toEqual([]);
-  expect(matching(/['"]/)).toEqual([]);
+  expect(wording('b4d4e0', { topic: 'tie', score: 123456789 })).toMatch(/^123456789 each/);
+  expect(wording('141dac', { topic: 'my-safety', target: 1259 })).toMatch(/^Under 1259\./);
+  expect(wording('9867d7', { topic: 'game-milestone', count: 1000 })).toMatch(/^1,000 games/);
+  expect(wording('8d6ff1', { topic: 'friends-shut-box', name: '$& { $score }' })).toBe(
+    'Oh, $& { $score }! Every last one.',
+  );
 });
 
 test('whatever she says of a total under her own, she calls it luck', () => {
-  const underPar = [...POOLS['solo-under-par'].lines, ...POOLS['daily-under-par'].lines];
-  expect(underPar.filter(([, words]) => !/luck/i.test(words))).toEqual([]);
+  const underPar = ['solo-under-par', 'daily-under-par'].flatMap(wordsOn);
+  expect(underPar.filter((words) => !/luck/i.test(words))).toEqual([]);
 });
 
 test('only the hours claim a time of day, and only the calendar a month', () => {

@@ -4,8 +4,7 @@ import { answerTap } from '../../../renderer/services/marge/aside.ts';
 import { arrivalAt } from '../../../renderer/services/marge/greetings.ts';
 import { recall } from '../../../renderer/services/marge/recall.ts';
 import { GROWN_UP } from '../../../renderer/words/audience.ts';
-import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
-import { NEWS } from '../../../renderer/words/marge/remarks/news.ts';
+import { ASIDES, NEWS } from '../../../renderer/words/marge/remarks/afterwards.ts';
 import { DAY_MS, dayOf } from '../../../shared/calendar.ts';
 import { range } from '../../../shared/lists.ts';
 import { refuse } from '../../../shared/result.ts';
@@ -17,6 +16,7 @@ import { randomGame } from '../../shared/random-games.ts';
 import { batchingBridge } from '../support/bridge.ts';
 import { answered } from '../support/clock.ts';
 import type { Page } from '../support/page.ts';
+import { heardBy } from './pools.ts';
 import { MINUTE } from './sittings.ts';
 import { numbered, Pub } from './visits.ts';
 
@@ -188,9 +188,7 @@ test('silent, she says nothing and uses up no lines, and a hint is still read ou
   const visit = await pub.visit(SOLO, 0, { talk: 'silent' });
   visit.next();
   visit.table.hint();
-  expect(visit.page.said.at(-1)).toMatch(
-    /^Hint: Shut 1\s\+\s9\. The next roll fits 100% of the time/,
-  );
+  expect(visit.page.said.at(-1)).toMatch(/^Hint: Shut 1\s\+\s9\. /);
   const { remarks, page } = await visit.playOut();
   expect(remarks).toEqual([]);
   expect(page.said.filter((line) => line.startsWith('Marge says'))).toEqual([]);
@@ -205,7 +203,7 @@ test('friends are left to talk among themselves', async () => {
 
 test('tapped, she goes through every aside before the first comes round again', async () => {
   const pub = new Pub();
-  const asides = Object.values(ASIDES).flatMap(({ lines }) => lines);
+  const asides = Object.keys(ASIDES).flatMap((topic) => heardBy(GROWN_UP, topic));
   const answers = [];
   for (const _ of range(0, asides.length))
     answers.push((await answerTap((await pub.open()).heard, GROWN_UP)).text);

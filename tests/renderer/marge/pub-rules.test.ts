@@ -1,7 +1,7 @@
 // Among friends, and when real dice are taken back, through the real table and store.
 import { describe, expect, test } from 'vitest';
-import { NEWS } from '../../../renderer/words/marge/remarks/news.ts';
-import { RIVALRY } from '../../../renderer/words/marge/remarks/rivalry.ts';
+import { NEWS } from '../../../renderer/words/marge/remarks/afterwards.ts';
+import { RIVALRY } from '../../../renderer/words/marge/remarks/on-arrival.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { KNOCKOUT } from '../../../shared/formats/index.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { findingsOf } from '../../../renderer/screens/review/findings.ts';
 import { storyOf } from '../../../renderer/screens/review/game-story.ts';
 import { reviewNote } from '../../../renderer/services/marge/review.ts';
-import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
-import { choiceName } from '../../../renderer/words/names.ts';
+import { REVIEWS } from '../../../renderer/words/marge/remarks/afterwards.ts';
+import { choiceTitle } from '../../../renderer/words/names.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { opponentChooses } from '../../../shared/opponents/index.ts';
 import { seatWasHelped, type Game } from '../../../shared/rules/game.ts';
@@ -44,7 +44,7 @@ function truthsOf(game: Game, seat: number, text: string) {
     ({ cost, round, best }) =>
       cost === Math.max(...costly.map((each) => each.cost)) &&
       names(round) &&
-      (!/\d|die|dice/.test(rest) || rest.includes(choiceName(best))),
+      (!/\d|die|dice/.test(rest) || rest.includes(choiceTitle(best).toLowerCase())),
   );
   const isFair = game.status === 'finished' && !seatWasHelped(game, seat);
   return {

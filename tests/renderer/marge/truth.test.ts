@@ -1,15 +1,12 @@
 // These look at all that she might say on each occasion, not only at what she happens to.
 import { expect, test } from 'vitest';
-import { ASIDES } from '../../../renderer/words/marge/remarks/asides.ts';
-import { BY_NAME } from '../../../renderer/words/marge/remarks/by-name.ts';
-import { CHALLENGES } from '../../../renderer/words/marge/remarks/challenges.ts';
-import { SIMPLE } from '../../../renderer/words/marge/remarks/for-audience.ts';
-import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
-import { REVIEWS } from '../../../renderer/words/marge/remarks/reviews.ts';
-import { worded } from '../../../renderer/words/marge/remarks/wording.ts';
+import { ASIDES, REVIEWS } from '../../../renderer/words/marge/remarks/afterwards.ts';
+import { CHALLENGES } from '../../../renderer/words/marge/remarks/by-game.ts';
+import { MANNERS } from '../../../renderer/words/marge/remarks/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
+import { promisedTo } from './pools.ts';
 import { ownersSitting, pubSitting } from './sittings.ts';
 import { latestPlay, parFor, truthsOf } from './truths.ts';
 
@@ -26,7 +23,7 @@ const offered = [...range(1, 500).flatMap(ownersSitting), ...range(1, 300).flatM
 
 test('every topic of the table comes up', () => {
   // Those of a challenge need its scores, and come up in the tests of duels.
-  const atTable = Object.keys(POOLS).filter(
+  const atTable = Object.keys(MANNERS).filter(
     (topic) => !(topic in ASIDES || topic in REVIEWS || topic in CHALLENGES),
   );
   expect(new Set(offered.map(({ subject }) => subject.topic))).toEqual(new Set(atTable));
@@ -37,7 +34,7 @@ test('a topic comes up only when it is true', () => {
   expect(untrue.map(({ game, subject }) => `${game.header.id}: ${subject.topic}`)).toEqual([]);
 });
 
-test('every figure that she may quote is the true one, and the line still fits', () => {
+test('she is given every figure that translators are promised, and it is the true one', () => {
   const wrong = offered.flatMap(({ game, subject, truth }) => {
     const figures = {
       score: () => latestPlay(game).score,
@@ -46,18 +43,11 @@ test('every figure that she may quote is the true one, and the line still fits',
       par: () => parFor(game),
       count: () => truth,
       name: () => truth,
-      you: () => 'Ada',
     };
-    return [POOLS[subject.topic].lines, BY_NAME[subject.topic] ?? [], SIMPLE[subject.topic] ?? []]
-      .flat()
-      .filter((line) => {
-        const [, words] = line;
-        if (!words.includes('{')) return false;
-        const text = worded(line, { ...subject, you: 'Ada' });
-        return (
-          text.length > 70 || text !== words.replace(/\{(\w+)\}/g, (_, name) => figures[name]())
-        );
-      });
+    return promisedTo(`remark-${subject.topic}`)
+      .filter((name) => name !== 'you')
+      .filter((name) => subject[name] === undefined || subject[name] !== figures[name]())
+      .map((name) => `${subject.topic}: ${name}`);
   });
   expect([...new Set(wrong)]).toEqual([]);
 });

@@ -2,12 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { NO_GAME_NEWS } from '../../../renderer/services/marge/endings.ts';
 import { REST } from '../../../renderer/services/marge/freshness.ts';
-import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
+import { GROWN_UP } from '../../../renderer/words/audience.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { NOON } from '../../shared/known-games.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
+import { heardBy } from './pools.ts';
 import { byRuleOfThumb, occasionsOf, Regular } from './sittings.ts';
 
 /** One a day. */
@@ -65,7 +66,7 @@ test('each topic of play has as many lines as thirty matches call for', () => {
     .filter(([, [{ kind }]]) => kind !== 'greeting')
     .filter(
       ([topic, { length }]) =>
-        POOLS[topic].lines.length < Math.floor((30 * length) / matches.length),
+        heardBy(GROWN_UP, topic).length < Math.floor((30 * length) / matches.length),
     )
     .map(([topic, { length }]) => `${topic} needs ${(30 * length) / matches.length}`);
   expect(shallow).toEqual([]);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { HAND_ENDS } from '../../../renderer/words/marge/remarks/hands.ts';
+import {
+  HAND_ENDS,
+  ROLLS,
+  ROUND_ENDS,
+  TURNS,
+} from '../../../renderer/words/marge/remarks/in-play.ts';
 import type { Topic } from '../../../renderer/words/marge/remarks/index.ts';
-import { ROLLS } from '../../../renderer/words/marge/remarks/rolls.ts';
-import { ROUND_ENDS } from '../../../renderer/words/marge/remarks/rounds.ts';
-import { TURNS } from '../../../renderer/words/marge/remarks/turns.ts';
 import { range } from '../../../shared/lists.ts';
 import { listTiles, sum } from '../../../shared/rules/tiles.ts';
 import { HAND_OF, MATCH, onOwnDice, SOLO } from '../../shared/known-games.ts';

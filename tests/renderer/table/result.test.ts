@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { lineFor } from '../../../renderer/services/play/sending.ts';
 import { tellTale } from '../../../renderer/components/tale-dialog.ts';
 import { taleOf } from '../../../renderer/services/heard/tales-told.ts';
-import { OFFERS, SIMPLE_OFFER } from '../../../renderer/words/marge/moods.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { range } from '../../../shared/lists.ts';
 import { MAT_IDS } from '../../../shared/mats/mats.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
@@ -138,7 +138,7 @@ describe('an evening of matches', () => {
   test('has her offer in her own words, until it is taken up', async () => {
     const player = await comeBack((await evening('L L')).at(-1));
     const { preferences, games, navigation } = player.page;
-    expect(player.model.marge.demeanour.remark).toBe(OFFERS.sleepy.remark);
+    expect(player.model.marge.demeanour.remark).toBe(t('marge-offer-sleepy'));
     expect(preferences.settings.mood).toBe('sharp');
     await player.model.result.rematch('sleepy');
     const { header } = games.game(navigation.route['gameId']);
@@ -154,7 +154,7 @@ describe('an evening of matches', () => {
     await bridge.savePerson({ ...unnamedPerson(FIRST_PERSON), isChild: true });
     const players = await evening('L L W:sleepy W:sleepy W:sleepy', {}, MAT_IDS, bridge);
     expect(players.map(newsAt).join(' ')).toBe('tale sleepy tale tale tale');
-    expect(players[1].model.marge.demeanour.remark).toBe(SIMPLE_OFFER);
+    expect(players[1].model.marge.demeanour.remark).toBe(t('marge-offer-to-child'));
   });
 
   test('has the offer without a word from her, if she never talks', async () => {

@@ -1,22 +1,23 @@
 import { expect, test } from 'vitest';
 import { countHeard, hearingOf } from '../../../renderer/services/heard/tales-told.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
+import { paragraphsOf, titleOf } from '../../../renderer/words/marge/tales/tale.ts';
 import { isHeardItem, withHeard } from '../../../shared/heard.ts';
 import { SHUT } from '../../../shared/rules/goal.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { everyBoard } from '../../../shared/rules/tiles.ts';
 import { solverFor } from '../../../shared/strategy/solver.ts';
 import { MATCH } from '../../shared/known-games.ts';
+import { EVERY_LANGUAGE, inLanguage } from '../marge/pools.ts';
 
-const textOf = ({ paragraphs }) => paragraphs.join(' ');
+const textOf = (each) => paragraphsOf(each).join(' ');
 const tale = (id) => textOf(TALES.find((each) => each.id === id));
 
-test('forty tales run in order of year from 1962, each with an id and a title of its own', () => {
+test('forty tales run in order of year from 1962, each with an id of its own', () => {
   const years = TALES.map(({ year }) => year);
   expect(years).toEqual(years.toSorted((one, other) => one - other));
   expect(years[0]).toBe(1962);
   expect(new Set(TALES.map(({ id }) => id)).size).toBe(40);
-  expect(new Set(TALES.map(({ title }) => title)).size).toBe(40);
 });
 
 test('the store can remember every tale, and the match that it followed', () => {
@@ -25,15 +26,32 @@ test('the store can remember every tale, and the match that it followed', () => 
   expect(countHeard(withHeard({}, [...items, 'remark:hello']))).toBe(40);
 });
 
-test('each is read in about twenty seconds, and is properly punctuated', () => {
+test('each is read in about twenty seconds', () => {
   for (const each of TALES) {
     const text = textOf(each);
     expect(text.split(' ').length, each.id).toBeGreaterThanOrEqual(60);
     expect(text.split(' ').length, each.id).toBeLessThanOrEqual(88);
-    expect(text, each.id).not.toMatch(/['"]| {2}/);
-    expect(text.split('“').length, each.id).toBe(text.split('”').length);
   }
 });
+
+test.each(EVERY_LANGUAGE)(
+  'in %s each is whole, fits its page, and has its own title',
+  (language) => {
+    const english = TALES.map(textOf);
+    inLanguage(language, () => {
+      expect(new Set(TALES.map(titleOf)).size).toBe(TALES.length);
+      expect(TALES.map(titleOf).filter(({ length }) => length > 32)).toEqual([]);
+      for (const [index, each] of TALES.entries()) {
+        const text = textOf(each);
+        expect.soft(text.length / english[index].length, each.id).toBeGreaterThanOrEqual(0.8);
+        expect.soft(text.length / english[index].length, each.id).toBeLessThanOrEqual(1.35);
+        expect.soft(paragraphsOf(each).length, each.id).toBeGreaterThan(1);
+        expect.soft(text, each.id).not.toMatch(/['"]| {2}/);
+        expect.soft((text.match(/[“”„«»]/g) ?? []).length % 2, each.id).toBe(0);
+      }
+    });
+  },
+);
 
 test('none counts back from today', () => {
   const dated = TALES.filter((each) => /\b(ago|today|this year|last year)\b/.test(textOf(each)));

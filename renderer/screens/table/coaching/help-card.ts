@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { t } from '../../../../shared/language/translate.ts';
 import { facesMarge } from '../../../../shared/opponents/marge.ts';
 import { hasUsed, queriedChoice } from '../../../../shared/rules/hand.ts';
 import type { Settings } from '../../../../shared/settings.ts';
@@ -7,13 +8,14 @@ import { bestChoice } from '../../../../shared/strategy/options.ts';
 import '../../../components/marge/portrait.ts';
 import { advice } from '../../../words/coach.ts';
 import { hintReason } from '../../../words/hint.ts';
-import { MARGE } from '../../../words/marge/labels.ts';
 import { TABLE } from '../../../words/table/labels.ts';
 import type { TableModel } from '../table-model.ts';
 
 function reason(text: string, talk: Settings['talk']): unknown {
   if (talk === 'silent') return html`<p>${text}</p>`;
-  return html`<p><span class="unseen">${MARGE.speaks}</span><i>${MARGE.quoted(text)}</i></p>`;
+  return html`<p>
+    <span class="unseen">${t('marge-speaks')} </span><i>${t('marge-quoted', { remark: text })}</i>
+  </p>`;
 }
 
 /** Her tip-off before a tie, or where her guest's flaw has just shown. */

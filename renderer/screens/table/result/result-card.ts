@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayOfDaily } from '../../../../shared/daily.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { nameInMood } from '../../../../shared/opponents/index.ts';
 import { firstPlaced } from '../../../../shared/rules/game.ts';
 import type { GameHeader } from '../../../../shared/rules/record.ts';
@@ -7,8 +8,6 @@ import { keepFocus } from '../../../components/box/keys.ts';
 import { icon } from '../../../components/icons.ts';
 import { tellTale } from '../../../components/tale-dialog.ts';
 import type { Services } from '../../../services/index.ts';
-import { OFFERS } from '../../../words/marge/moods.ts';
-import { TELLING } from '../../../words/marge/tale-labels.ts';
 import { matNews } from '../../../words/mats/names.ts';
 import { resultOf } from '../../../words/table/narration.ts';
 import { RESULTS } from '../../../words/table/results.ts';
@@ -46,11 +45,11 @@ function newsCard(services: Services, { result, controller }: TableModel): unkno
     case 'offer':
       return newsButton(
         nothing,
-        html`${OFFERS[news.offer].accept} <small>${nameInMood(news.offer)}</small>`,
+        html`${t(`marge-accept-${news.offer}`)} <small>${nameInMood(news.offer)}</small>`,
         () => result.rematch(news.offer),
       );
     case 'tale':
-      return newsButton(icon('book'), TELLING.ask, () =>
+      return newsButton(icon('book'), t('tales-ask'), () =>
         tellTale(services, controller.shown.game.header.id, news.tale),
       );
     default:

@@ -1,4 +1,5 @@
 import { isSuccess } from '../../../../shared/duel.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { opponentSeat } from '../../../../shared/opponents/index.ts';
 import { isMarge, type MargesMood } from '../../../../shared/opponents/marge.ts';
 import { firstPlaced, seatOf, standingOf } from '../../../../shared/rules/game.ts';
@@ -6,8 +7,6 @@ import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { parOf } from '../../../../shared/strategy/play-out.ts';
 import type { Services } from '../../../services/index.ts';
 import { Watched } from '../../../services/watched.ts';
-import { OFFERS, SIMPLE_OFFER } from '../../../words/marge/moods.ts';
-import { TELLING } from '../../../words/marge/tale-labels.ts';
 import { matNews } from '../../../words/mats/names.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 import type { MargeAtTable } from '../talk/marge-at-table.ts';
@@ -27,9 +26,9 @@ function aloud(news: ResultNews, isChild: boolean): string {
     case 'mats':
       return `${matNews(news.mats, isChild)}.`;
     case 'offer':
-      return `${OFFERS[news.offer].accept}?`;
+      return t(`marge-offered-${news.offer}`);
     case 'tale':
-      return TELLING.waiting;
+      return t('tales-waiting');
     default:
       return news.text;
   }
@@ -106,7 +105,7 @@ export class ResultModel extends Watched {
       const { isChild } = this.#services.household.playing;
       markTold(this.#services, game, news);
       if (news.kind === 'offer')
-        this.#marge.propose(isChild ? SIMPLE_OFFER : OFFERS[news.offer].remark);
+        this.#marge.propose(t(`marge-offer-${isChild ? 'to-child' : news.offer}`));
       announcer.say(aloud(news, isChild));
     }
     this.changed();

@@ -1,6 +1,7 @@
 // The buttons that only a result has, and the dialog that one of them opens.
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayOfDaily } from '../../../../shared/daily.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { nameInMood, opponentIn } from '../../../../shared/opponents/index.ts';
 import { MARGES_MOODS, margesMatchMood } from '../../../../shared/opponents/marge.ts';
 import type { Game } from '../../../../shared/rules/game.ts';
@@ -14,7 +15,7 @@ import '../../../components/sending/send-button.ts';
 import type { Services } from '../../../services/index.ts';
 import { ESTUARY_CUP } from '../../../words/cup/names.ts';
 import { PROOF } from '../../../words/dice-proof.ts';
-import { MOOD_CHOICES, REMATCH } from '../../../words/marge/moods.ts';
+import { MOOD_FACES } from '../../../words/marge/moods.ts';
 import { TABLE } from '../../../words/table/labels.ts';
 import { RESULTS } from '../../../words/table/results.ts';
 import type { ResultModel } from './result-model.ts';
@@ -84,14 +85,14 @@ export function extraButton(result: ResultModel, game: Game): unknown {
   if (sharing) return shareButton(sharing, game);
   if (!margesMatchMood(game.header)) return nothing;
   return html`<button aria-haspopup="dialog" @click=${() => result.showMoods(true)}>
-    ${REMATCH.change}
+    ${t('rematch-change')}
   </button>`;
 }
 
 export function moodDialog(result: ResultModel, header: GameHeader): TemplateResult {
   const now = margesMatchMood(header);
   return modal({
-    heading: REMATCH.heading,
+    heading: t('rematch-heading'),
     dismiss: () => result.showMoods(false),
     body: html`${MARGES_MOODS.map(
         (mood) =>
@@ -101,11 +102,11 @@ export function moodDialog(result: ResultModel, header: GameHeader): TemplateRes
             ?autofocus=${mood === now}
             @click=${() => result.rematch(mood)}
           >
-            <span aria-hidden="true">${portraitOf(opponentIn(mood), MOOD_CHOICES[mood].face)}</span>
-            <span><strong>${nameInMood(mood)}</strong><br />${MOOD_CHOICES[mood].skill}</span>
-            ${mood === now ? html`<span class="soft small">${REMATCH.asNow}</span>` : nothing}
+            <span aria-hidden="true">${portraitOf(opponentIn(mood), MOOD_FACES[mood])}</span>
+            <span><strong>${nameInMood(mood)}</strong><br />${t(`rematch-skill-${mood}`)}</span>
+            ${mood === now ? html`<span class="soft small">${t('rematch-as-now')}</span>` : nothing}
           </button>`,
       )}
-      <p class="soft small">${REMATCH.explanation}</p>`,
+      <p class="soft small">${t('rematch-explanation')}</p>`,
   });
 }

@@ -1,5 +1,6 @@
 import type { Moment } from '../../../../shared/calendar.ts';
 import { withHeard, type Hearings } from '../../../../shared/heard.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { isMarge } from '../../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../../shared/recollection.ts';
 import { takeBacksIn } from '../../../../shared/rules/game.ts';
@@ -25,7 +26,6 @@ import { faceFor, reactionTo, type Occasion, type Remark } from '../../../servic
 import { Watched } from '../../../services/watched.ts';
 import type { Audience } from '../../../words/audience.ts';
 import type { Expression } from '../../../words/marge/expression.ts';
-import { MARGE } from '../../../words/marge/labels.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 
 interface Said extends TableAt {
@@ -123,7 +123,7 @@ export class MargeAtTable extends Watched {
 
   propose(words: string): void {
     this.#proposal = words;
-    if (this.talk !== 'silent') this.#services.announcer.say(MARGE.says(words));
+    if (this.talk !== 'silent') this.#services.announcer.say(t('marge-says', { remark: words }));
     this.changed();
   }
 
@@ -197,7 +197,7 @@ export class MargeAtTable extends Watched {
     this.#said = { remark, game, index, greeted: isGreeting ? clock.now() : undefined };
     this.#expression = faceFor(remark);
     this.#gaze = 'player';
-    announcer.say(MARGE.says(remark.text));
+    announcer.say(t('marge-says', { remark: remark.text }));
   }
 
   #wear({ subjects: [first] }: Occasion): void {

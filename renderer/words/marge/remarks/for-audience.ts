@@ -1,42 +1,49 @@
-// The lines that she has for one listener.
-import { mayHear, type Audience } from '../../audience.ts';
+// The lines that there are for one listener, in the language in use.
+import { Figure } from '../../../../shared/language/customs.ts';
+import { lineOf, linesOf, type PoolId } from '../../../../shared/language/translate.ts';
+import type { Audience } from '../../audience.ts';
 import { isolated } from '../../names.ts';
-import { BY_NAME } from './by-name.ts';
-import { POOLS, type LinesByTopic, type Topic } from './index.ts';
-import type { Line, Pool } from './pool.ts';
-import { SIMPLE_ENDINGS } from './simple/endings.ts';
-import { SIMPLE_GREETINGS } from './simple/greetings.ts';
-import { SIMPLE_PLAY } from './simple/play.ts';
-
-/** Only a child hears these. */
-export const SIMPLE: LinesByTopic = { ...SIMPLE_GREETINGS, ...SIMPLE_PLAY, ...SIMPLE_ENDINGS };
+import { MANNERS, type Subject } from './index.ts';
+import type { Line, LineFacts, Pool } from './pool.ts';
 
 /** A child has fewer lines, and likes to meet one again: after about eight matches. */
 const CHILDS_REST = 100;
 
-const LONGEST_LINE = 70;
-const YOU = '{you}';
+export const LONGEST_LINE = 70;
 /** Chinese, Japanese, Korean and emoji take the room of two letters. */
 const WIDE = /[\u2e80-\u{10ffff}]/gu;
 
-/** A line that calls them by name is left out if they have none, or it would overfill her bubble. */
-function canAddress({ name }: Audience, [, words]: Line): boolean {
-  if (!words.includes(YOU)) return true;
-  if (name === null) return false;
-  return words.length - YOU.length + name.replace(WIDE, 'mm').length <= LONGEST_LINE;
+/** As on the slate, where a score in digits has no separators. */
+const bare = (score: number | undefined): Figure | undefined =>
+  score === undefined ? undefined : new Figure(score, 'bare');
+
+/** A line that calls them by name is left out if they have none, or it would overfill the bubble. */
+function wordsOf(
+  pool: PoolId,
+  line: string,
+  facts: LineFacts,
+  { name }: Audience,
+): string | undefined {
+  const values = { ...facts, score: bare(facts.score), target: bare(facts.target) };
+  const words = lineOf(pool, line, values);
+  if (words !== undefined || name === null) return words;
+  const measured = lineOf(pool, line, { ...values, you: name.replace(WIDE, 'mm') });
+  if (measured === undefined || measured.length > LONGEST_LINE) return undefined;
+  return lineOf(pool, line, { ...values, you: isolated(name) });
+}
+
+/** A line is named for who may hear it, and then its id: `line-b4d4e0`, `anyone-…` or `child-…`. */
+export function linesFor(pool: PoolId, audience: Audience, facts: LineFacts = {}): Line[] {
+  const marks = ['anyone', audience.isChild ? 'child' : 'line'];
+  return linesOf(pool).flatMap((line): Line[] => {
+    const [mark = '', id = ''] = line.split('-');
+    const words = marks.includes(mark) ? wordsOf(pool, line, facts, audience) : undefined;
+    return words === undefined ? [] : [[id, words]];
+  });
 }
 
 /** It may have no lines at all, and she then passes over the topic. */
-export function poolFor(topic: Topic, audience: Audience): Pool {
-  const pool = POOLS[topic];
-  const lines = [...pool.lines, ...(BY_NAME[topic] ?? [])].filter(
-    (line) => mayHear(audience, line[2]) && canAddress(audience, line),
-  );
-  if (!audience.isChild) return { ...pool, lines };
-  return { ...pool, rest: CHILDS_REST, lines: [...lines, ...(SIMPLE[topic] ?? [])] };
-}
-
-/** What fills a line's `{you}`. */
-export function addressOf({ name }: Audience): { readonly you?: string } {
-  return name === null ? {} : { you: isolated(name) };
+export function poolFor({ topic, ...facts }: Subject, audience: Audience): Pool {
+  const lines = linesFor(`remark-${topic}`, audience, facts);
+  return { ...MANNERS[topic], ...(audience.isChild && { rest: CHILDS_REST }), lines };
 }

@@ -1,25 +1,11 @@
-// Everything Marge can say, by topic. "My" is hers and "your" is the player's.
-import { ASIDES } from './asides.ts';
-import { HELLOS } from './by-name.ts';
-import { CALENDAR } from './days.ts';
-import { CHALLENGES } from './challenges.ts';
-import { COMPANY } from './company.ts';
-import { GREETINGS } from './greetings.ts';
-import { HABITS_BROKEN } from './habits.ts';
-import { HAND_ENDS } from './hands.ts';
-import { HOURS } from './hours.ts';
-import { HOUSE_RULES } from './house-rules.ts';
-import { MATCH_ENDS } from './matches.ts';
-import { NEWS } from './news.ts';
-import type { Line, LineFacts, Pool } from './pool.ts';
-import { REVIEWS } from './reviews.ts';
-import { RIVALRY } from './rivalry.ts';
-import { ROLLS } from './rolls.ts';
-import { ROUND_ENDS } from './rounds.ts';
-import { SOLO } from './solo.ts';
-import { TURNS } from './turns.ts';
+// All that Marge speaks of. "My" is hers and "your" is the player's. The lines are in the catalogue.
+import { ASIDES, MATCH_ENDS, NEWS, REVIEWS } from './afterwards.ts';
+import { CHALLENGES, COMPANY, HOUSE_RULES, SOLO } from './by-game.ts';
+import { HAND_ENDS, ROLLS, ROUND_ENDS, TURNS } from './in-play.ts';
+import { CALENDAR, GREETINGS, HABITS_BROKEN, HELLOS, HOURS, RIVALRY } from './on-arrival.ts';
+import type { LineFacts, Manner } from './pool.ts';
 
-const EVERY_POOL = {
+const EVERY_TOPIC = {
   ...GREETINGS,
   ...HELLOS,
   ...RIVALRY,
@@ -40,9 +26,8 @@ const EVERY_POOL = {
   ...REVIEWS,
 };
 
-export type Topic = keyof typeof EVERY_POOL;
-export const POOLS: Readonly<Record<Topic, Pool>> = EVERY_POOL;
-export type LinesByTopic = Readonly<Partial<Record<Topic, readonly Line[]>>>;
+export type Topic = keyof typeof EVERY_TOPIC;
+export const MANNERS: Readonly<Record<Topic, Manner>> = EVERY_TOPIC;
 
 /** A topic that is true just now, with the figures that its lines may quote. */
 export interface Subject extends LineFacts {

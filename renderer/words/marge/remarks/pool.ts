@@ -1,22 +1,21 @@
-import type { Suits } from '../../audience.ts';
 import type { Expression } from '../expression.ts';
 
-/**
- * What was heard is stored by id, so the words may be mended and the id never changes. A new line
- * takes any six letters and digits that no line has had. A name in braces is one of the `LineFacts`.
- * A child hears it only if it ends in `ANYONE`.
- */
-export type Line = readonly [id: string, words: string, suits?: Suits];
+/** What was heard is stored by id, which is the same in every language and never changes. */
+export type Line = readonly [id: string, words: string];
 
-/** All that she can say on one topic. Each line must be true whenever the topic comes up. */
-export interface Pool {
+/** How she treats a topic, in any language. */
+export interface Manner {
   /** She wears it whether or not she speaks. */
   readonly expression: Expression;
   /** The chance that she speaks. */
   readonly chance: number;
   /** How many turns to speak must go by before she raises the topic again, in any words. */
   readonly gap?: number;
-  /** The same for any one line, if it is not the usual. */
+}
+
+/** All that she can say on a topic just now. */
+export interface Pool extends Manner {
+  /** How many turns to speak must go by before any one line comes back, if it is not the usual. */
   readonly rest?: number;
   readonly lines: readonly Line[];
 }
@@ -32,11 +31,10 @@ export interface LineFacts {
   readonly count?: number;
   /** A friend's, as the table shows it. */
   readonly name?: string;
-  /** The player's own. */
-  readonly you?: string;
   /** In a Review: a round, with the best choice or the total that was rolled in it. */
   readonly round?: number;
-  readonly best?: string;
+  readonly best?: 'tiles' | 'one-die' | 'two-dice';
+  readonly tiles?: string;
   readonly roll?: number;
 }
 
