@@ -28,7 +28,7 @@ import {
 import { listTiles } from '../../shared/rules/tiles.ts';
 import { categoryOf, type Category } from '../../shared/statistics/history.ts';
 import { bare } from './bare.ts';
-import { ESTUARY_CUP, tieName } from './cup/names.ts';
+import { tieName } from './cup/names.ts';
 import { allOf, shortDayName } from './format.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
@@ -153,7 +153,7 @@ export function againstName(mood: Mood): string {
 
 function categoryName(category: Category): string {
   if (category === 'daily') return t('game-daily');
-  if (category === 'cup') return ESTUARY_CUP;
+  if (category === 'cup') return t('cup-name');
   return category === 'solo' || category === 'friends'
     ? t(`mode-${category}`)
     : againstName(category);

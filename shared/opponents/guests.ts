@@ -54,6 +54,7 @@ export const GUESTS = [
     ...GUEST,
     id: 'gary',
     name: 'Gary',
+    gender: 'he',
     moods: [
       { id: 'gary', name: 'Gary', choose: flaw(MOST_TILES, onRolls(1, 6)) },
       { id: 'wiser-gary', name: 'Gary', choose: flaw(MOST_TILES, onRolls(1, 5)) },
@@ -64,6 +65,7 @@ export const GUESTS = [
     ...GUEST,
     id: 'doreen',
     name: 'Doreen',
+    gender: 'she',
     moods: [
       { id: 'doreen', name: 'Doreen', choose: flaw(SEVEN_LEFT_UP, always) },
       { id: 'wiser-doreen', name: 'Doreen', choose: flaw(SEVEN_LEFT_UP, onFirstRoll) },
@@ -74,6 +76,7 @@ export const GUESTS = [
     ...GUEST,
     id: 'skipper',
     name: 'Skipper',
+    gender: 'he',
     moods: [
       { id: 'skipper', name: 'Skipper', choose: flaw(ONE_GONE, onRolls(9, 12)) },
       { id: 'wiser-skipper', name: 'Skipper', choose: flaw(ONE_GONE, onRolls(11, 12)) },
@@ -84,6 +87,7 @@ export const GUESTS = [
     ...GUEST,
     id: 'colin',
     name: 'Colin',
+    gender: 'he',
     moods: [
       { id: 'colin', name: 'Colin', choose: flaw(TWO_DICE, always) },
       { id: 'wiser-colin', name: 'Colin', choose: flaw(TWO_DICE, withTiles(2, 9)) },
@@ -94,6 +98,7 @@ export const GUESTS = [
     ...GUEST,
     id: 'meena',
     name: 'Meena',
+    gender: 'she',
     moods: [
       { id: 'meena', name: 'Meena', choose: flaw(ONE_DIE, always) },
       { id: 'wiser-meena', name: 'Meena', choose: flaw(ONE_DIE, withTiles(1, 3)) },

@@ -3,9 +3,10 @@ import type { Choice, OpponentSeat } from '../rules/record.ts';
 import type { Position } from '../strategy/options.ts';
 import { OPPONENTS } from './list.ts';
 
-type Listed = (typeof OPPONENTS)[number];
-export type OpponentId = Listed['id'];
-export type Mood = Listed['moods'][number]['id'];
+export type ListedOpponent = (typeof OPPONENTS)[number];
+export type OpponentId = ListedOpponent['id'];
+export type Mood = ListedOpponent['moods'][number]['id'];
+type SeatedMood = Exclude<ListedOpponent, { duelsOnly: true }>['moods'][number]['id'];
 
 const MOODS = OPPONENTS.flatMap((opponent) =>
   opponent.moods.map((mood) => ({ ...mood, opponent })),
@@ -17,13 +18,17 @@ export const EVERY_MOOD: readonly Mood[] = MOODS.filter(({ opponent }) =>
   SEATED_OPPONENTS.includes(opponent),
 ).map(({ id }) => id);
 
+export function isSeatedMood(mood: Mood): mood is SeatedMood {
+  return EVERY_MOOD.includes(mood);
+}
+
 function lookUp(mood: Mood): (typeof MOODS)[number] {
   const found = MOODS.find(({ id }) => id === mood);
   if (!found) throw new Error(`No opponent has the mood ${mood}`);
   return found;
 }
 
-export function opponentIn(mood: Mood): Listed {
+export function opponentIn(mood: Mood): ListedOpponent {
   return lookUp(mood).opponent;
 }
 

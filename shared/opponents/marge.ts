@@ -7,6 +7,7 @@ import type { Opponent } from './opponent.ts';
 export const MARGE = {
   id: 'marge',
   name: 'Marge',
+  gender: 'she',
   portrait: 'marge-portrait',
   moods: [
     { id: 'sharp', name: 'Sharp Marge', choose: bestChoice },

@@ -5,6 +5,8 @@ export interface Opponent {
   /** It is stored and exported, so it never changes. */
   readonly id: string;
   readonly name: string;
+  /** Messages choose their words by it. */
+  readonly gender: 'she' | 'he';
   /** The tag of an element that takes an `expression`: `x-portrait` is in `components/x/portrait.ts`. */
   readonly portrait: string;
   /** Met only in a duel: such an opponent takes no seat, and so has no record and no league place. */

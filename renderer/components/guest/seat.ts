@@ -1,11 +1,13 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { GuestId } from '../../../shared/opponents/guests.ts';
+import { opponentIn } from '../../../shared/opponents/index.ts';
 import { base } from '../../styles/base.ts';
 import { CLOSE_UP } from '../../styles/play-scene.ts';
-import { TIE } from '../../words/cup/table.ts';
 import type { Expression } from '../../words/marge/expression.ts';
+import { whoIs } from '../../words/opponents.ts';
 import { FIGURE_WIDTH } from '../marge/measures.ts';
 import { seatStyles } from '../marge/seat.styles.ts';
 import { LIKENESSES } from './drawing/index.ts';
@@ -39,12 +41,13 @@ export class GuestSeat extends LitElement {
   ];
 
   @property() opponent: GuestId = 'gary';
-  @property() name = '';
   @property() expression: Expression = 'calm';
   @property({ attribute: false }) remark: string | undefined;
 
   protected override render(): TemplateResult {
-    const { name, remark } = this;
+    const { remark } = this;
+    const who = whoIs(opponentIn(this.opponent));
+    const { name } = who;
     const likeness = LIKENESSES[this.opponent];
     const [, drop] = likeness.build;
     return html`<div class="seat">
@@ -55,7 +58,7 @@ export class GuestSeat extends LitElement {
           </svg>
         </div>
       </div>
-      ${remark ? keyed(remark, html`<p class="remark"><span class="speaker">${TIE.speaks(name)}</span>${remark}</p>`) : html`<p class="watching">${TIE.playing(name)}</p>`}
+      ${remark ? keyed(remark, html`<p class="remark"><span class="speaker">${t('tie-speaks', { name })} </span>${remark}</p>`) : html`<p class="watching">${t('tie-playing', who)}</p>`}
     </div>`;
   }
 }

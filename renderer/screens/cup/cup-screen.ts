@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CupRecord, Winner } from '../../../shared/cup/progress.ts';
 import { isHarder, moodInTie, sameTie, type Tie } from '../../../shared/cup/ties.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { opponentIn } from '../../../shared/opponents/index.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
@@ -11,12 +12,10 @@ import { Screen } from '../../components/screen.ts';
 import { TROPHY } from '../../components/trophy.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
-import { BILLINGS, tipFor } from '../../words/cup/guests.ts';
-import { ESTUARY_CUP, opponentOfTie, stageName } from '../../words/cup/names.ts';
-import { CUP } from '../../words/cup/screen.ts';
+import { tipFor } from '../../words/cup/guests.ts';
+import { opponentOfTie, stageName } from '../../words/cup/names.ts';
 import { dayName } from '../../words/format.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import { MARGE } from '../../words/marge/labels.ts';
 import { isolated } from '../../words/names.ts';
 import { nameOf } from '../../words/people.ts';
 import { refusalText } from '../../words/refusals.ts';
@@ -32,19 +31,22 @@ function face(tie: Tie, expression: Expression): TemplateResult {
 function margeSays(words: string, expression: Expression): TemplateResult {
   return html`<div class="says">
     <marge-portrait aria-hidden="true" expression=${expression}></marge-portrait>
-    <p><span class="unseen">${MARGE.speaks}</span><i>${MARGE.quoted(words)}</i></p>
+    <p>
+      <span class="unseen">${t('marge-speaks')} </span
+      ><i>${t('marge-quoted', { remark: words })}</i>
+    </p>
   </div>`;
 }
 
 function ladder({ ties, next, underWay }: Draw): TemplateResult {
-  return html`<ol class="draw" aria-label=${CUP.draw}>
+  return html`<ol class="draw" aria-label=${t('cup-draw')}>
     ${ties.map(({ tie, passed }) => {
       const isNext = sameTie(tie, next);
-      const waiting = isNext ? (underWay ? CUP.underWay : CUP.next) : stageName(tie);
+      const waiting = isNext ? (underWay ? t('cup-under-way') : t('cup-next')) : stageName(tie);
       return html`<li class=${passed ? 'passed' : ''} aria-current=${isNext}>
         ${face(tie, passed ? 'pleased' : 'calm')}
         <strong>${opponentOfTie(tie)}</strong>
-        ${passed ? html`<span aria-hidden="true">${CUP.totals(passed)}</span><span class="unseen">${CUP.passed(passed)}</span>` : html`<span>${waiting}</span>`}
+        ${passed ? html`<span aria-hidden="true">${t('cup-totals', { total: passed.total, theirs: passed.theirs })}</span><span class="unseen">${t('cup-passed', { total: passed.total, theirs: passed.theirs })}</span>` : html`<span>${waiting}</span>`}
       </li>`;
     })}
   </ol>`;
@@ -83,25 +85,28 @@ export class CupScreen extends Screen {
   }
 
   #buttons({ next, underWay }: Draw): TemplateResult {
-    if (!underWay) return this.#playButton(next, BILLINGS[next.against].play);
+    if (!underWay) return this.#playButton(next, t(`billing-play-${next.against}`));
     const { launcher, navigation } = this.services;
     const resume = (): Promise<void> =>
       navigation.go({ screen: 'table', gameId: underWay.header.id });
-    return html`<button class="primary floats" data-first @click=${resume}>${CUP.resume}</button>
-      <button @click=${() => launcher.startTie(next)}>${CUP.restart}</button>`;
+    return html`<button class="primary floats" data-first @click=${resume}>
+        ${t('cup-resume')}
+      </button>
+      <button @click=${() => launcher.startTie(next)}>${t('cup-restart')}</button>`;
   }
 
   #nextTie(draw: Draw): TemplateResult {
     const { next } = draw;
-    const { title, introduction, houseRule } = BILLINGS[next.against];
+    const introduction = t(`billing-introduction-${next.against}`);
     return html`<section class="panel billing" aria-labelledby="billing">
       ${face(next, 'pleased')}
       <div class="words">
-        <h2 id="billing">${title}</h2>
+        <h2 id="billing">${t(`billing-title-${next.against}`)}</h2>
         <p class="soft">
-          <span class="unseen">${MARGE.speaks}</span><i>${MARGE.quoted(introduction)}</i>
+          <span class="unseen">${t('marge-speaks')} </span
+          ><i>${t('marge-quoted', { remark: introduction })}</i>
         </p>
-        <p><strong>${CUP.houseRule}</strong> ${houseRule}</p>
+        <p><strong>${t('cup-house-rule')}</strong> ${t(`billing-rule-${next.against}`)}</p>
         ${margeSays(tipFor(next), 'wry')}
         <div class="row">${this.#buttons(draw)}</div>
       </div>
@@ -113,10 +118,10 @@ export class CupScreen extends Screen {
     return html`<section class="panel billing" aria-labelledby="billing">
       <div class="face prize">${TROPHY}</div>
       <div class="words">
-        <h2 id="billing">${wasHarder ? CUP.wonHarder : CUP.won}</h2>
-        ${margeSays(wasHarder ? CUP.harderPresentation : CUP.presentation, 'pleased')}
-        <p class="soft">${CUP.harderTerms}</p>
-        <div class="row">${this.#playButton(next, CUP.playHarder)}</div>
+        <h2 id="billing">${wasHarder ? t('cup-won-harder') : t('cup-won')}</h2>
+        ${margeSays(wasHarder ? t('cup-harder-presentation') : t('cup-presentation'), 'pleased')}
+        <p class="soft">${t('cup-harder-terms')}</p>
+        <div class="row">${this.#playButton(next, t('cup-play-harder'))}</div>
       </div>
     </section>`;
   }
@@ -127,7 +132,7 @@ export class CupScreen extends Screen {
       await import('../../components/people/edit-person-dialog.ts');
       this.isSigning = true;
     };
-    return html`<button aria-haspopup="dialog" @click=${sign}>${CUP.sign}</button>`;
+    return html`<button aria-haspopup="dialog" @click=${sign}>${t('cup-sign')}</button>`;
   }
 
   #signing(): unknown {
@@ -148,15 +153,15 @@ export class CupScreen extends Screen {
       if (!winner) return nothing;
       return html`<li>
         <strong
-          >${winner.name === null && people.length === 1 ? CUP.you : isolated(nameOf(winner))}</strong
+          >${winner.name === null && people.length === 1 ? t('cup-you') : isolated(nameOf(winner))}</strong
         >
         <span>${dayName(day)}</span>
-        ${harderCups > 0 ? html`<span class="star">${CUP.harderCups(harderCups)}</span>` : nothing}
+        ${harderCups > 0 ? html`<span class="star">${t('cup-harder-cups', { cups: harderCups })}</span>` : nothing}
         ${winner.name === null && person === playing.id ? this.#signButton() : nothing}
       </li>`;
     };
     return html`<section class="board" aria-labelledby="board">
-      <h2 id="board">${CUP.board}</h2>
+      <h2 id="board">${t('cup-board')}</h2>
       <ol>
         ${winners.map(line)}
       </ol>
@@ -165,8 +170,8 @@ export class CupScreen extends Screen {
 
   #cup({ passed, winners }: CupRecord): TemplateResult {
     const draw = drawOf(passed, this.services.games.unfinished('cup'));
-    const terms = isHarder(draw.next) ? CUP.harderTerms : CUP.terms;
-    return html`${draw.won ? nothing : html`<p class="terms">${passed.length === 0 ? CUP.welcome : nothing} ${terms}</p>`}
+    const terms = isHarder(draw.next) ? t('cup-harder-terms') : t('cup-terms');
+    return html`${draw.won ? nothing : html`<p class="terms">${passed.length === 0 ? t('cup-welcome') : nothing} ${terms}</p>`}
       ${ladder(draw)}
       <div class="below">
         ${draw.won ? this.#presentation(draw, draw.won) : this.#nextTie(draw)}
@@ -178,7 +183,7 @@ export class CupScreen extends Screen {
     const record = this.#record.value;
     const trouble =
       record?.ok === false && html`<p class="panel">${refusalText(record.refusal)}</p>`;
-    return html`${this.header(ESTUARY_CUP)}
+    return html`${this.header(t('cup-name'))}
     ${record?.ok ? this.#cup(record.value) : trouble || nothing} ${this.#signing()}`;
   }
 }

@@ -28,7 +28,7 @@ import { handToResume } from '../../services/play/bookmarks.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
-import { cupDetail, ESTUARY_CUP, RESUME_TIE } from '../../words/cup/names.ts';
+import { cupDetail } from '../../words/cup/names.ts';
 import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
 import { gameName, rulesName } from '../../words/names.ts';
 import { homeStyles } from './home.styles.ts';
@@ -160,7 +160,7 @@ export class HomeScreen extends Screen {
     const { handsShown } = this.services.preferences.settings;
     const { round } = itemAt(hands, handToResume(game, handsShown));
     const detail = HOME.resumeAt(round, gameName(header));
-    if (header.tie) return door([RESUME_TIE, detail], sitDown, 'primary');
+    if (header.tie) return door([t('cup-resume-from-home'), detail], sitDown, 'primary');
     // Alone it is just the game to resume. Beside a Solo game it needs a name of its own.
     const isSecond = isDailyBox(header) && this.services.games.unfinished('solo') !== undefined;
     return door(
@@ -188,7 +188,7 @@ export class HomeScreen extends Screen {
   #cup(): unknown {
     const { overview } = this.services.games;
     if (!overview?.gamesPlayed) return nothing;
-    return door([ESTUARY_CUP, cupDetail(overview.cup.next)], () => this.#go({ screen: 'cup' }));
+    return door([t('cup-name'), cupDetail(overview.cup.next)], () => this.#go({ screen: 'cup' }));
   }
 
   /** With a game to resume, starting afresh is the quieter choice. */

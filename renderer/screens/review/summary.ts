@@ -7,7 +7,6 @@ import { turningPointOf } from '../../../shared/strategy/highlights.ts';
 import type { Services } from '../../services/index.ts';
 import { standingAfter } from '../../services/play/daily-standing.ts';
 import { lapseLines } from '../../words/cup/lapses.ts';
-import { opponentOfTie } from '../../words/cup/names.ts';
 import { SUMMARY } from '../../words/summary.ts';
 
 type Store = Pick<Services, 'bridge' | 'games'>;
@@ -26,7 +25,7 @@ function helpLines(game: Game): string[] {
 /** Marge has no flaw to show. */
 function tieLines(game: Game): string[] {
   const { tie } = game.header;
-  return tie && !isFinal(tie) ? lapseLines(opponentOfTie(tie), lapsesSoFar(game)) : [];
+  return tie && !isFinal(tie) ? lapseLines(tie, lapsesSoFar(game)) : [];
 }
 
 /** The record as it stands today, with this game in it: against an opponent, or the best total. */

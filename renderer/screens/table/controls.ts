@@ -6,7 +6,6 @@ import { keepFocus } from '../../components/box/keys.ts';
 import { flatFace } from '../../components/dice/face.ts';
 import { icon } from '../../components/icons.ts';
 import { systemOf } from '../../services/system.ts';
-import { TIE } from '../../words/cup/table.ts';
 import { TABLE } from '../../words/table/labels.ts';
 import { REAL_DICE } from '../../words/table/real-dice.ts';
 import { SUMS } from '../../words/table/sums.ts';
@@ -27,7 +26,7 @@ const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'to-shut' | 'oppon
 
 function nextLabel({ stage, seat, usualDice, shown, duel }: TableController): string {
   const { tie } = shown.game.header;
-  if (tie && isThrough(shown, duel)) return isFinal(tie) ? TIE.collect : TIE.next;
+  if (tie && isThrough(shown, duel)) return isFinal(tie) ? t('tie-collect') : t('tie-next');
   if (stage === 'opponent') return TABLE.hurry(seat);
   if (stage === 'to-shut') return t('control-shut');
   if (stage !== 'to-roll') return NEXT_LABELS[stage];

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isFinal } from '../../../shared/cup/ties.ts';
 import '../../components/marge/seat.ts';
-import { opponentOfTie } from '../../words/cup/names.ts';
 import type { TableModel } from './table-model.ts';
 
 /** Marge sits across the table, but gives up her place to a guest in the Cup. */
@@ -13,7 +12,6 @@ export function farSeat({ controller, marge, tie: talk }: TableModel): TemplateR
   void import('../../components/guest/seat.ts');
   return html`<guest-seat
     opponent=${tie.against}
-    name=${opponentOfTie(tie)}
     expression=${spoken?.expression ?? 'calm'}
     .remark=${spoken?.remark}
   ></guest-seat>`;

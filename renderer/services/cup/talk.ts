@@ -6,7 +6,7 @@ import { itemAt } from '../../../shared/lists.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { scoresOf } from '../../../shared/rules/scores.ts';
-import type { TieTopic } from '../../words/cup/voices/voice.ts';
+import type { TieTopic } from '../../words/cup/voices.ts';
 import type { Line } from '../../words/marge/remarks/pool.ts';
 import { Freshness } from '../marge/freshness.ts';
 

@@ -8,44 +8,48 @@ import {
   placeOfTie,
   type Tie,
 } from '../../../shared/cup/ties.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { opponentIn } from '../../../shared/opponents/index.ts';
+import { whoIs } from '../opponents.ts';
 
-export const ESTUARY_CUP = 'Estuary Cup';
-export const RESUME_TIE = 'Resume tie';
+/** For a message that names the opponent. */
+export function whoInTie(tie: Tie): ReturnType<typeof whoIs> {
+  return whoIs(opponentIn(moodInTie(tie)));
+}
 
 export function opponentOfTie(tie: Tie): string {
-  return opponentIn(moodInTie(tie)).name;
+  return whoInTie(tie).name;
 }
 
 export function stageName(tie: Tie): string {
-  return isFinal(tie) ? 'The final' : `Tie ${placeOfTie(tie)} of ${DRAW.length}`;
+  if (isFinal(tie)) return t('cup-stage-final');
+  return t('cup-stage', { place: placeOfTie(tie), ties: DRAW.length });
 }
 
 export function tieName(tie: Tie): string {
-  const cup = isHarder(tie) ? 'Harder Estuary Cup' : ESTUARY_CUP;
-  return `${cup} · ${isFinal(tie) ? 'The final' : `Against ${opponentOfTie(tie)}`}`;
+  if (isFinal(tie)) return t(isHarder(tie) ? 'cup-harder-final' : 'cup-final');
+  return t(isHarder(tie) ? 'cup-harder-tie' : 'cup-tie', whoInTie(tie));
 }
 
 /** Under the Cup's name on Home. */
 export function cupDetail(next: Tie): string {
   if (placeOfTie(next) > 1) return stageName(next);
-  return isHarder(next) ? 'Win it again' : 'Six ties to win';
+  return t(isHarder(next) ? 'cup-to-win-again' : 'cup-to-win');
+}
+
+function outcomeOf(tie: Tie, result: TieResult): 'lost' | 'helped' | 'level' | 'through' {
+  if (result.total > result.theirs) return 'lost';
+  if (!goesThrough(tie, result)) return 'helped';
+  return result.total === result.theirs ? 'level' : 'through';
 }
 
 export function tieVerdict(tie: Tie, result: TieResult): string {
-  const { total, theirs } = result;
-  if (total > theirs) return `${opponentOfTie(tie)} wins the tie`;
-  if (!goesThrough(tie, result)) return 'Helped, so not through';
-  if (isFinal(tie)) return 'You win the final';
-  return total === theirs ? 'Level, and through' : 'You are through';
+  if (isFinal(tie) && goesThrough(tie, result)) return t('cup-verdict-final');
+  return t(`cup-verdict-${outcomeOf(tie, result)}`, whoInTie(tie));
 }
 
 /** In History. */
 export function tieResultText(tie: Tie, result: TieResult): string {
-  const [{ total, theirs }, name] = [result, opponentOfTie(tie)];
-  if (total > theirs) return `Lost, ${total} to ${name}’s ${theirs}`;
-  if (!goesThrough(tie, result)) return `Not counted, ${total} to ${name}’s ${theirs}`;
-  return total === theirs
-    ? `Through, level with ${name} on ${total}`
-    : `Through, ${total} to ${name}’s ${theirs}`;
+  const { total, theirs } = result;
+  return t(`cup-result-${outcomeOf(tie, result)}`, { ...whoInTie(tie), total, theirs });
 }

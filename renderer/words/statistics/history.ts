@@ -2,6 +2,7 @@
 import type { Moment } from '../../../shared/calendar.ts';
 import { duelOutcome } from '../../../shared/duel.ts';
 import type { Referee, Standing } from '../../../shared/formats/format.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { nameInMood } from '../../../shared/opponents/index.ts';
 import type { GameStatus } from '../../../shared/rules/game.ts';
 import type { Turn } from '../../../shared/rules/hand.ts';
@@ -17,7 +18,7 @@ import type {
 } from '../../../shared/statistics/history.ts';
 import type { Player } from '../../../shared/statistics/players.ts';
 import { HABITS } from '../coach.ts';
-import { ESTUARY_CUP, tieName, tieResultText } from '../cup/names.ts';
+import { tieName, tieResultText } from '../cup/names.ts';
 import { number, plural, tileList, when } from '../format.ts';
 import { companyName, friendName, kindName } from '../names.ts';
 import { playerName } from './league.ts';
@@ -93,7 +94,7 @@ export const HISTORY_FILTERS = {
   categoryName(category: Category): string {
     if (category === 'solo') return 'Plain Solo';
     if (category === 'daily') return 'Daily box';
-    if (category === 'cup') return ESTUARY_CUP;
+    if (category === 'cup') return t('cup-name');
     return category === 'friends' ? 'Friends' : nameInMood(category);
   },
   result: 'Result',

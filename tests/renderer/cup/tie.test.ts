@@ -3,7 +3,7 @@ import { drawOf } from '../../../renderer/screens/cup/draw.ts';
 import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { tipFor } from '../../../renderer/words/cup/guests.ts';
 import { lapseText } from '../../../renderer/words/cup/lapses.ts';
-import { VOICES } from '../../../renderer/words/cup/voices/index.ts';
+import { voiceOf } from '../../../renderer/words/cup/voices.ts';
 import { friendName, gameName } from '../../../renderer/words/names.ts';
 import { resultOf } from '../../../renderer/words/table/narration.ts';
 import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
@@ -35,7 +35,7 @@ test('Marge tips you off, and shows each lapse only once your own round is chalk
   const player = await seated(await sitDown(game.header));
   const { model, table, page } = player;
   expect(model.tie.note).toBe(tipFor(GARY));
-  expect(wordsOf(VOICES.gary.greeting)).toContain(model.tie.remark);
+  expect(wordsOf(voiceOf('gary', 'greeting'))).toContain(model.tie.remark);
   const notes = new Map();
   player.playUntil(() => {
     const { note } = model.tie;
@@ -45,13 +45,16 @@ test('Marge tips you off, and shows each lapse only once your own round is chalk
     }
     return false;
   });
-  const expected = lapsesSoFar(game).map((lapse) => [lapse.round, lapseText('Gary', lapse)]);
+  const expected = lapsesSoFar(game).map((lapse) => [
+    lapse.round,
+    lapseText({ cup: 1, against: 'gary' }, lapse),
+  ]);
   expect(expected).not.toEqual([]);
   expect([...notes]).toEqual(expected);
   expect(page.said).toEqual(
     expect.arrayContaining([...notes.values(), `Gary says: ${model.tie.remark}`]),
   );
-  expect(wordsOf(VOICES.gary.beaten)).toContain(model.tie.remark);
+  expect(wordsOf(voiceOf('gary', 'beaten'))).toContain(model.tie.remark);
   expect(page.said.filter((line) => line.startsWith('Marge says'))).toEqual([]);
   expect(await summaryOf(page, player.game)).toContain(
     `Round ${expected[0][0]}. ${expected[0][1]}`,
@@ -66,7 +69,9 @@ test('a lapse is told as its moment and its price', () => {
     { position: { roll: null, open: tiles(4, 6) }, made: one, best: two, cost: -1 },
   ];
   expect(
-    lapses.map((lapse) => lapseText('Meena', lapse as never).replaceAll('\u00A0', ' ')),
+    lapses.map((lapse) =>
+      lapseText({ cup: 1, against: 'meena' }, lapse as never).replaceAll('\u00A0', ' '),
+    ),
   ).toEqual([
     'On a roll of 7, Meena shut 3 + 4, not 7. The habit cost 6 points.',
     'With 4 and 6 left, Meena rolled one die, not two dice. By luck, it saved 1 point.',
@@ -138,7 +143,7 @@ test('a tie and a Solo game abandon neither the other, and a tie begun again is 
 
   const resumed = await seated(await restart(secondTie));
   expect(gameName(resumed.game.header)).toBe('Estuary Cup · Against Doreen · 12 tiles');
-  expect(wordsOf(VOICES.doreen.resuming)).toContain(resumed.model.tie.remark);
+  expect(wordsOf(voiceOf('doreen', 'resuming'))).toContain(resumed.model.tie.remark);
 });
 
 test('the screen shows a won Cup until the next is begun, and resumes only the next tie', async () => {

@@ -6,44 +6,38 @@ import {
   roundTopic,
 } from '../../../renderer/services/cup/talk.ts';
 import { itemOf } from '../../../renderer/services/marge/freshness.ts';
-import { BILLINGS } from '../../../renderer/words/cup/guests.ts';
-import { VOICES } from '../../../renderer/words/cup/voices/index.ts';
-import { TIE_TOPICS } from '../../../renderer/words/cup/voices/voice.ts';
-import { BY_NAME } from '../../../renderer/words/marge/remarks/by-name.ts';
-import { SIMPLE } from '../../../renderer/words/marge/remarks/for-audience.ts';
-import { POOLS } from '../../../renderer/words/marge/remarks/index.ts';
+import { TIE_TOPICS, voiceOf, type TieTopic } from '../../../renderer/words/cup/voices.ts';
 import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
-import { tiesOf } from '../../../shared/cup/ties.ts';
+import { DRAW, tiesOf } from '../../../shared/cup/ties.ts';
 import { duelOf } from '../../../shared/duel.ts';
 import { withHeard } from '../../../shared/heard.ts';
+import { linesOf, t } from '../../../shared/language/translate.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { newGame } from '../../../shared/rules/game.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import { soloBy } from '../../../shared/strategy/play-out.ts';
 import { byRuleOfThumb } from '../../../shared/strategy/rules-of-thumb.ts';
 import { playedOut, tieHeader } from '../../shared/cup/played-ties.ts';
+import { EVERY_LANGUAGE, inLanguage, POOL_IDS } from '../marge/pools.ts';
 
-const linesOf = (voice) => Object.values<never[]>(voice).flat();
-const LINES = Object.values(VOICES).flatMap(linesOf);
+const TOPICS = Object.keys(TIE_TOPICS) as TieTopic[];
+const VOICES = DRAW.map((opponent) => TOPICS.flatMap((topic) => voiceOf(opponent, topic)));
+const BILLING = ['title', 'introduction', 'play', 'rule', 'tip', 'harder-tip'] as const;
 
-test('each has three dozen lines that fit the caption, with ids and words that no other line has', () => {
-  for (const voice of Object.values(VOICES))
-    expect(linesOf(voice).length).toBeGreaterThanOrEqual(36);
-  expect(LINES.filter(([id, words]) => !/^[a-z0-9]{6}$/.test(id) || words.length > 70)).toEqual([]);
-  const hers = [
-    ...Object.values(POOLS).flatMap(({ lines }) => lines),
-    ...linesOf(BY_NAME),
-    ...linesOf(SIMPLE),
-  ];
-  const taken = new Set(hers.flatMap(([id, words]) => [id, words]));
-  expect(LINES.flat().filter((part) => taken.has(part))).toEqual([]);
-  expect(new Set(LINES.flat()).size).toBe(2 * LINES.length);
+test('each has three dozen lines', () => {
+  for (const voice of VOICES) expect(voice.length).toBeGreaterThanOrEqual(36);
+});
+
+test.each(EVERY_LANGUAGE)('in %s every line is for anyone', (language) => {
+  const pools = POOL_IDS.filter((pool) => pool.startsWith('voice-'));
+  const lines = inLanguage(language, () => pools.flatMap(linesOf));
+  expect(lines.filter((line) => !line.startsWith('anyone-'))).toEqual([]);
 });
 
 test('nobody speaks of drink, betting or death, or of what a tale keeps for its end', () => {
   const words = [
-    ...LINES.map(([, line]) => line),
-    ...Object.values(BILLINGS).flatMap((billing) => Object.values(billing).flat()),
+    ...VOICES.flat().map(([, line]) => line),
+    ...DRAW.flatMap((opponent) => BILLING.map((part) => t(`billing-${part}-${opponent}`))),
   ];
   const unfit =
     /\b(beer|pint|sherry|drink|drunk|bet|wager|stake|money|died|husbands?|Len|Toller|Cambridge|jam jar|crisps|lamp|Dunkirk|landlady)\b/i;
@@ -89,7 +83,7 @@ test('every topic is true when it comes up, and has a line', () => {
       const ending = endingTopic(duel, game);
       expect(ending).toBe(['beaten', 'drawn', 'winning'][Math.sign(margin) + 1]);
       for (const topic of [...topics, ending]) {
-        expect(VOICES[tie.against][topic]).not.toEqual([]);
+        expect(voiceOf(tie.against, topic)).not.toEqual([]);
         met.add(topic);
       }
     }
@@ -98,7 +92,7 @@ test('every topic is true when it comes up, and has a line', () => {
 });
 
 test('no line comes back before the rest of its topic, and one about a round then waits', () => {
-  const lines = VOICES.gary.level;
+  const lines = voiceOf('gary', 'level');
   let hearings = {};
   const said = lines.map(() => {
     const line = freshLine(lines, hearings, ROUND_LINE_REST, 0.5);

@@ -2,6 +2,7 @@
 // a tale comes with a later result, and all that belongs to this game is in its Review.
 import { hasWon } from '../../../../shared/cup/progress.ts';
 import { isSuccess, type Duel } from '../../../../shared/duel.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import type { MatId } from '../../../../shared/mats/mats.ts';
 import { margesMatchMood } from '../../../../shared/opponents/marge.ts';
 import { standingOf, type Game } from '../../../../shared/rules/game.ts';
@@ -12,7 +13,6 @@ import type { Services } from '../../../services/index.ts';
 import { hearingOfOffer, offerAfter, type Offer } from '../../../services/marge/offers.ts';
 import { recall } from '../../../services/marge/recall.ts';
 import { standingAfter } from '../../../services/play/daily-standing.ts';
-import { TIE } from '../../../words/cup/table.ts';
 import type { Tale } from '../../../words/marge/tales/tale.ts';
 import { RESULTS } from '../../../words/table/results.ts';
 
@@ -33,7 +33,7 @@ const cupWon: Source = async ({ bridge }, game, duel) => {
   const { tie } = game.header;
   const record = tie && duel && isSuccess(duel, game) ? await bridge.cup() : undefined;
   const isWon = tie && record?.ok && hasWon(record.value.passed, tie.cup);
-  return isWon ? { kind: 'line', text: TIE.cupWon } : undefined;
+  return isWon ? { kind: 'line', text: t('tie-cup-won') } : undefined;
 };
 
 const personalBest: Source = async ({ bridge }, { header }) => {

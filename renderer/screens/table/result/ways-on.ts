@@ -13,7 +13,6 @@ import { icon } from '../../../components/icons.ts';
 import { portraitOf } from '../../../components/portrait.ts';
 import '../../../components/sending/send-button.ts';
 import type { Services } from '../../../services/index.ts';
-import { ESTUARY_CUP } from '../../../words/cup/names.ts';
 import { PROOF } from '../../../words/dice-proof.ts';
 import { MOOD_FACES } from '../../../words/marge/moods.ts';
 import { TABLE } from '../../../words/table/labels.ts';
@@ -39,7 +38,7 @@ function onwardButton(
     </button>`;
   if (header.tie)
     return html`<button class="quiet" @click=${() => navigation.go({ screen: 'cup' })}>
-      ${icon('cup')}${ESTUARY_CUP}
+      ${icon('cup')}${t('cup-name')}
     </button>`;
   if (hasOwner(header)) return nothing;
   const showLeague = (): void => {

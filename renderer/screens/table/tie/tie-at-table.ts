@@ -1,5 +1,6 @@
 import { lapsesSoFar, type Lapse } from '../../../../shared/cup/lapses.ts';
 import type { Tie } from '../../../../shared/cup/ties.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { hasBegun } from '../../../../shared/rules/game.ts';
 import { seededRandom } from '../../../../shared/seeded-random.ts';
 import { endingTopic, freshLine, ROUND_LINE_REST, roundTopic } from '../../../services/cup/talk.ts';
@@ -7,10 +8,8 @@ import type { Services } from '../../../services/index.ts';
 import { itemOf } from '../../../services/marge/freshness.ts';
 import { tipFor } from '../../../words/cup/guests.ts';
 import { lapseText } from '../../../words/cup/lapses.ts';
-import { opponentOfTie } from '../../../words/cup/names.ts';
-import { TIE } from '../../../words/cup/table.ts';
-import { VOICES } from '../../../words/cup/voices/index.ts';
-import { TIE_TOPICS, type TieTopic } from '../../../words/cup/voices/voice.ts';
+import { whoInTie } from '../../../words/cup/names.ts';
+import { TIE_TOPICS, voiceOf, type TieTopic } from '../../../words/cup/voices.ts';
 import type { Expression } from '../../../words/marge/expression.ts';
 import { isScored } from '../play/shown.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
@@ -41,7 +40,7 @@ export class TieAtTable {
 
   get note(): string | undefined {
     if (!hasBegun(this.#table.shown.game)) return tipFor(this.#tie);
-    return this.#lapse && lapseText(opponentOfTie(this.#tie), this.#lapse);
+    return this.#lapse && lapseText(this.#tie, this.#lapse);
   }
 
   arrive(): void {
@@ -88,11 +87,11 @@ export class TieAtTable {
     const { announcer, heard, preferences } = this.#needs;
     this.expression = TIE_TOPICS[topic];
     if (preferences.settings.talk === 'silent') return;
-    const lines = VOICES[this.#tie.against][topic];
+    const lines = voiceOf(this.#tie.against, topic);
     const line = freshLine(lines, heard.known ?? {}, rest, this.#random());
     if (!line) return;
     heard.add(itemOf(line));
     [, this.#remark] = line;
-    announcer.say(TIE.says(opponentOfTie(this.#tie), this.#remark));
+    announcer.say(t('tie-says', { ...whoInTie(this.#tie), remark: this.#remark }));
   }
 }

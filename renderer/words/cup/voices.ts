@@ -1,5 +1,8 @@
-import type { Expression } from '../../marge/expression.ts';
-import type { Line } from '../../marge/remarks/pool.ts';
+import type { OpponentId } from '../../../shared/opponents/index.ts';
+import { GROWN_UP } from '../audience.ts';
+import type { Expression } from '../marge/expression.ts';
+import { linesFor } from '../marge/remarks/for-audience.ts';
+import type { Line } from '../marge/remarks/pool.ts';
 
 /** What an opponent in the Cup speaks of, and the face that goes with it. "They" are the speaker. */
 export const TIE_TOPICS = {
@@ -24,5 +27,12 @@ export const TIE_TOPICS = {
 
 export type TieTopic = keyof typeof TIE_TOPICS;
 
-/** Each line is true whenever its topic is, in either Cup, and is fit for a child. */
-export type Voice = Readonly<Record<TieTopic, readonly Line[]>>;
+/** Everyone hears what a child may. */
+const LISTENER = { ...GROWN_UP, isChild: true };
+
+/** Each line is true whenever its topic is, in either Cup. Marge has no flaw to speak of. */
+export function voiceOf(opponent: OpponentId, topic: TieTopic): Line[] {
+  if (topic !== 'flaw-cost' && topic !== 'flaw-paid')
+    return linesFor(`voice-${opponent}-${topic}`, LISTENER);
+  return opponent === 'marge' ? [] : linesFor(`voice-${opponent}-${topic}`, LISTENER);
+}
