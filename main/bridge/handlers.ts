@@ -49,7 +49,8 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     readWords: (part) => ok(readWords(part)),
     household: () => players.household(),
     choosePerson: (person) => storage.choosePerson(person),
-    savePerson: (person) => storage.changeNow((database) => savePerson(database, person)),
+    savePerson: (person) =>
+      storage.changeNow((database) => savePerson(database, person, players.playing)),
     joinPeople: (join) => storage.run('join', join),
 
     readSettings: async () => {

@@ -17,7 +17,7 @@ import { annotation, insertAnnotation, nextAnnotation } from './annotations.ts';
 import { carryTypedGames } from './friend-names.ts';
 import { mergeAnnotation } from './games.ts';
 import { everyGamesOwner, readPeople, readPerson, recordedPeople } from './people.ts';
-import { readSetting } from './settings.ts';
+import { readSetting, readSettings, saveSettings, settingsToStore } from './settings.ts';
 import { Refused } from './trouble.ts';
 import type { Watcher } from './watcher.ts';
 
@@ -37,12 +37,20 @@ export function isInHousehold(database: Database, person: PersonId): boolean {
   return readPeople(database).people.some(({ id }) => id === person);
 }
 
-/** Adds them, or changes what is known of them. */
-export function savePerson(database: Database, { id, ...details }: Person): Result<null, never> {
+/** Adds them, or changes what is known of them. A newcomer starts in the language of `addedBy`. */
+export function savePerson(
+  database: Database,
+  { id, ...details }: Person,
+  addedBy?: PersonId,
+): Result<null, never> {
   database
     .transaction(() => {
       // Only one who stands in for a household with nobody left is here while erased.
       if (isInHousehold(database, FIRST_PERSON)) setErased(database, FIRST_PERSON, false);
+      if (addedBy && id !== FIRST_PERSON && !recordedPeople(database).includes(id)) {
+        const { language } = readSettings(database, addedBy);
+        saveSettings(database, settingsToStore(id, { language }));
+      }
       const before = readPerson(database, id).name;
       if (before !== null && details.name !== null) carryTypedGames(database, before, details.name);
       mergeAnnotation(database, nextAnnotation(database, 'person', id, details));

@@ -62,11 +62,12 @@ export function dropdown<Value>({
   nameOf,
   choose,
   same = Object.is,
-}: Picker<Value>): TemplateResult {
+  languageOf,
+}: Picker<Value> & { readonly languageOf?: (value: Value) => string | undefined }): TemplateResult {
   const change = (event: Event): void =>
     choose(itemAt(values, (event.target as HTMLSelectElement).selectedIndex));
   return html`<select aria-label=${label} @change=${change}>
-    ${values.map((each) => html`<option .selected=${live(same(each, value))}>${nameOf(each)}</option>`)}
+    ${values.map((each) => html`<option lang=${languageOf?.(each) ?? nothing} .selected=${live(same(each, value))}>${nameOf(each)}</option>`)}
   </select>`;
 }
 

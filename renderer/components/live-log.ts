@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { t } from '../../shared/language/translate.ts';
 import { Passages } from '../services/announcing/passages.ts';
 import { base } from '../styles/base.ts';
-import { redrawOn, whileConnected } from './lifetime.ts';
+import { whileConnected } from './lifetime.ts';
 import { ElementWithServices } from './element-with-services.ts';
 
 /** Enough for a whole round at Instant pace to be read again. */
@@ -39,7 +39,7 @@ export class LiveLog extends ElementWithServices {
     super();
     // Closed, so that a tool which searches the page finds each line once: in the log.
     this.#speechHost.attachShadow({ mode: 'closed' }).append(this.#speech);
-    redrawOn(this, () => [this.services.catalogue]);
+    whileConnected(this, () => this.services.catalogue.watch(() => this.#startAfresh()));
     whileConnected(this, () => {
       const { announcer, clock } = this.services;
       const passages = new Passages(clock, (text, onDrawn) => {
@@ -56,6 +56,12 @@ export class LiveLog extends ElementWithServices {
         passages.stop();
       };
     });
+  }
+
+  /** Lines in the last language would be read in this one's voice. */
+  #startAfresh(): void {
+    this.#log.replaceChildren();
+    this.requestUpdate();
   }
 
   protected override willUpdate(): void {

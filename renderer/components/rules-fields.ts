@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { t } from '../../shared/language/translate.ts';
 import {
   changeOneDie,
   changeScoring,
@@ -7,7 +8,6 @@ import {
   oneDieOf,
 } from '../../shared/rules/rule-changes.ts';
 import { SCORINGS, TILE_COUNTS, type Rules } from '../../shared/rules/rules.ts';
-import { RULES_FIELDS } from '../words/setup.ts';
 import { segments, toggle } from './fields.ts';
 
 export const rulesFieldsStyles = css`
@@ -32,11 +32,11 @@ export const rulesFieldsStyles = css`
 export function rulesFields(rules: Rules, change: (rules: Rules) => void): TemplateResult {
   const { moment, isForced } = oneDieOf(rules);
   return html`<div class="rules-fields">
-    ${segments({ label: RULES_FIELDS.tiles, values: TILE_COUNTS, value: rules.tiles, nameOf: String, choose: (tiles) => change(changeTiles(rules, tiles)) })}
-    ${segments({ label: RULES_FIELDS.scoring, values: SCORINGS, value: rules.scoring, nameOf: (scoring) => RULES_FIELDS.scorings[scoring], choose: (scoring) => change(changeScoring(rules, scoring)) })}
-    ${segments({ label: RULES_FIELDS.oneDie, values: ONE_DIE_MOMENTS, value: moment, nameOf: (each) => RULES_FIELDS.oneDieMoments[each], choose: (each) => change(changeOneDie(rules, { moment: each })) })}
+    ${segments({ label: t('rules-field-tiles'), values: TILE_COUNTS, value: rules.tiles, nameOf: String, choose: (tiles) => change(changeTiles(rules, tiles)) })}
+    ${segments({ label: t('rules-field-scoring'), values: SCORINGS, value: rules.scoring, nameOf: (scoring) => t(`rules-field-scoring-${scoring}`), choose: (scoring) => change(changeScoring(rules, scoring)) })}
+    ${segments({ label: t('rules-field-one-die'), values: ONE_DIE_MOMENTS, value: moment, nameOf: (each) => t(`rules-field-one-die-${each}`), choose: (each) => change(changeOneDie(rules, { moment: each })) })}
     <fieldset ?disabled=${moment === 'never'}>
-      ${toggle(RULES_FIELDS.compulsory, undefined, isForced, (isOn) => change(changeOneDie(rules, { isForced: isOn })))}
+      ${toggle(t('rules-field-compulsory'), undefined, isForced, (isOn) => change(changeOneDie(rules, { isForced: isOn })))}
     </fieldset>
   </div>`;
 }

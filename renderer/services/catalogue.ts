@@ -38,6 +38,11 @@ export class Catalogue extends Watched {
     return (this.#talk ??= this.#learn(() => ['talk']));
   }
 
+  /** Resolves once the words have caught up with the setting. */
+  settled(): Promise<void> {
+    return this.#learning;
+  }
+
   /** In turn, so that the last answer is the last to be learnt. */
   #learn(parts: () => Parts): Promise<void> {
     return (this.#learning = this.#learning.then(async () => {

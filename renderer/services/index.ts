@@ -45,6 +45,7 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
   const storage = new StorageNews(bridge);
   const heard = new Heard(bridge);
   const preferences = new Preferences(bridge, storage);
+  const catalogue = new Catalogue(bridge, preferences);
   const challenges = new Challenges(bridge, clock, preferences);
   const games = new GameStore(bridge, clock, storage, challenges);
   const questions = new Questions();
@@ -54,6 +55,7 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
   const household = new People({ bridge, games, navigation, catchUp: () => longWork.catchUp() });
   const longWork: LongWork = new LongWork({
     bridge,
+    catalogue,
     games,
     heard,
     household,
@@ -67,7 +69,7 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
     bridge,
     clock,
     announcer,
-    catalogue: new Catalogue(bridge, preferences),
+    catalogue,
     challenges,
     corrections: new Corrections({ announcer, bridge, longWork, navigation, questions }),
     dialogs: new OpenDialogs(),

@@ -1,10 +1,11 @@
 // What the player has to show for their evenings. Home reads it after its first paint.
+import { t } from '../../shared/language/translate.ts';
 import type { MatId } from '../../shared/mats/mats.ts';
 import { IDEAS, ideasToLearn } from '../../shared/strategy/course.ts';
+import { TITLE_NAMES } from '../words/titles.ts';
 import { unseenAmong } from './heard/mat-news.ts';
 import { countHeard } from './heard/tales-told.ts';
 import type { Services } from './index.ts';
-import { KEEPSAKES } from '../words/corner.ts';
 import { matNews } from '../words/mats/names.ts';
 
 export interface Keepsake {
@@ -29,19 +30,27 @@ async function readMats(services: Services): ReturnType<Reader> {
         isNews: true,
         mats: unseen,
       }
-    : { screen: 'mats', line: KEEPSAKES.mats(mats.length, wall.value.length), mats };
+    : {
+        screen: 'mats',
+        line: t('corner-mats-earned', { earned: mats.length, all: wall.value.length }),
+        mats,
+      };
 }
 
 async function readForm({ bridge, household }: Services): ReturnType<Reader> {
   const form = await bridge.form();
   if (!form.ok || form.value.title === null) return undefined;
-  if (household.playing.isChild) return { screen: 'form', line: KEEPSAKES.formUnasked };
-  return { screen: 'form', line: KEEPSAKES.form(form.value.title, form.value.isProvisional) };
+  if (household.playing.isChild) return { screen: 'form', line: t('corner-form-unasked') };
+  const title = TITLE_NAMES[form.value.title];
+  return {
+    screen: 'form',
+    line: form.value.isProvisional ? t('corner-form-provisional', { title }) : title,
+  };
 }
 
 async function readTales({ heard }: Services): ReturnType<Reader> {
   const told = countHeard((await heard.ready()) ?? {});
-  return told > 0 ? { screen: 'tales', line: KEEPSAKES.tales(told) } : undefined;
+  return told > 0 ? { screen: 'tales', line: t('corner-tales-heard', { tales: told }) } : undefined;
 }
 
 async function readPractice({ bridge, clock, household }: Services): ReturnType<Reader> {
@@ -49,7 +58,7 @@ async function readPractice({ bridge, clock, household }: Services): ReturnType<
   if (household.playing.isChild) return undefined;
   const due = await bridge.pastMistakes(clock.today());
   return due.ok && due.value.length > 0
-    ? { screen: 'practice', line: KEEPSAKES.ownExercises }
+    ? { screen: 'practice', line: t('corner-practice-own') }
     : undefined;
 }
 
@@ -71,7 +80,11 @@ export async function everyKeepsake(services: Services): Promise<Keepsake[]> {
   const found = await Promise.all(READERS.map((read) => read(services)));
   const kept = found.filter((keepsake) => keepsake !== undefined);
   if (!kept.some(({ screen }) => screen === 'practice'))
-    kept.push({ screen: 'practice', line: KEEPSAKES.madeUpExercises });
+    kept.push({ screen: 'practice', line: t('corner-practice-made-up') });
   const learnt = IDEAS.length - ideasToLearn(services.heard.known ?? {}).length;
-  return [...kept, { screen: 'course', line: KEEPSAKES.course(learnt, IDEAS.length) }];
+  const line =
+    learnt > 0
+      ? t('corner-course-learnt', { learnt, ideas: IDEAS.length })
+      : t('corner-course-unbegun');
+  return [...kept, { screen: 'course', line }];
 }

@@ -46,6 +46,7 @@ export class AppShell extends ElementWithServices {
 
   /** Commands are carried out in turn, each on the screen that the last one left. */
   #obeying: Promise<unknown> = Promise.resolve();
+  #wereSettingsOpen = false;
 
   constructor() {
     super();
@@ -64,6 +65,14 @@ export class AppShell extends ElementWithServices {
         .then(() => this.#obey(command))
         .catch(reportError);
     });
+  }
+
+  /** A new language makes a new screen behind Settings, without the button that the focus would go back to. */
+  protected override updated(): void {
+    const { areSettingsOpen } = this.services.navigation;
+    const isLost = this.#wereSettingsOpen && !areSettingsOpen && !this.shadowRoot?.activeElement;
+    this.#wereSettingsOpen = areSettingsOpen;
+    if (isLost) void this.#screen().then((screen) => screen?.focus());
   }
 
   /** The screen on show, once it has been drawn. */

@@ -20,7 +20,7 @@ export function questionDialog(questions: Questions): unknown {
       ${answers?.yes ?? t('control-ok')}
     </button>`;
   return keyed(
-    question,
+    questions.answered,
     modal({
       heading,
       body: [words, options && optionButtons(options, (option) => questions.answer(option))],

@@ -1,19 +1,20 @@
 // Who is playing. The words for changing people are in people-changes.ts, which loads later.
+import { t } from '../../shared/language/translate.ts';
 import type { Person } from '../../shared/people.ts';
 import { isolated } from './names.ts';
 import { nameOf } from './people.ts';
-
-export const WHO = {
-  heading: 'Who is playing',
-  door: (playing: Person): string => `Who is playing: ${nameOf(playing)}`,
-};
 
 export function nameInSentence(person: Person): string {
   return isolated(nameOf(person));
 }
 
+/** For a message that has a `$name`. */
+export function named(person: Person): { name: string } {
+  return { name: nameInSentence(person) };
+}
+
 export function playingNow(person: Person): string {
-  return `${nameInSentence(person)} is playing.`;
+  return t('people-playing-now', named(person));
 }
 
 /** Whole, however many code points make it. */

@@ -10,7 +10,7 @@ import {
   SEATED_OPPONENTS,
   type Mood,
 } from '../../shared/opponents/index.ts';
-import { nameKey } from '../../shared/rules/names.ts';
+import { nameKey, UNNAMED_FRIEND } from '../../shared/rules/names.ts';
 import {
   hasOwner,
   type Choice,
@@ -32,9 +32,6 @@ import { tieName } from './cup/names.ts';
 import { allOf, shortDayName } from './format.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
-export const OWN_DICE = 'My own dice';
-export const PUB_ROUND = 'Pub round';
-export const LITTLE_BOX_NAME = 'Little box';
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   solo: 'Solo',
@@ -86,6 +83,7 @@ export function taggedName(name: string): string {
 
 /** A friend's name, wherever it is shown or said. It never passes for the owner's or an opponent's. */
 export function friendName(name: string): string {
+  if (name === UNNAMED_FRIEND) return t('line-up-unnamed');
   return needsFriendTag(name) ? taggedName(name) : isolated(name);
 }
 

@@ -3,6 +3,8 @@ import { ok, refuse, type Result } from '../result.ts';
 export const LONGEST_NAME = 24;
 /** One character may be many code units (a family emoji is eleven), but not without limit. */
 export const MOST_NAME_UNITS = 400;
+/** Stored for a lone player who gives no name. It is the same in every language, so they stay one player. */
+export const UNNAMED_FRIEND = 'Player';
 export type NameRefusal = 'empty-name' | 'long-name' | 'broken-name';
 
 const INVISIBLE = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu;

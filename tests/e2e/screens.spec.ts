@@ -26,7 +26,7 @@ const WINDOWS: readonly Size[] = [
 
 /** The table never scrolls, and these two do not until they are zoomed. */
 const mayScroll = (name: string, zoom: number) =>
-  !name.startsWith('table') && (zoom > 1 || !['home', 'home-household', 'settings'].includes(name));
+  !name.startsWith('table') && (zoom > 1 || !['home', 'home-household'].includes(name));
 
 for (const [part, tour] of Object.entries(TOURS)) {
   test(`${part}: every screen passes axe, and fits and grows as the zoom rises`, async ({

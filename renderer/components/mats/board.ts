@@ -54,7 +54,7 @@ export function printedMat(id: MatId, isEarned: boolean): TemplateResult {
     </linearGradient>
     ${isEarned ? thickness : ''}
     <path class="board" d=${outline} />
-    <g class="print" clip-path="url(#plate)">${print}</g>
+    <g class="print" clip-path="url(#plate)">${print()}</g>
     ${isEarned ? wear(id, outline) : ''}
   </svg>`;
 }

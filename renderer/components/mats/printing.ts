@@ -5,6 +5,7 @@ import { range } from '../../../shared/lists.ts';
 import type { Face } from '../../../shared/rules/dice.ts';
 import { centresOf } from '../dice/pips.ts';
 import { polar, rosette, SHAPES, type Shape } from './shapes.ts';
+import { setIn } from './typesetting.ts';
 
 export const INKS = {
   black: '#26201c',
@@ -28,7 +29,8 @@ export type Imprint = SVGTemplateResult | readonly Imprint[];
 export interface Drawing {
   readonly shape: Shape;
   readonly inks: readonly [dark: Ink, bright: Ink, pale: Ink];
-  readonly print: Imprint;
+  /** Its lettering is in the language of the moment. */
+  readonly print: () => Imprint;
 }
 
 export const DARK = 'var(--dark)';
@@ -112,10 +114,15 @@ export function die(face: Face, body: Paint, pips: Paint): Imprint {
   ];
 }
 
-/** Lettering is stretched or squeezed to its `width`, as a sign-writer would. `y` is its foot. */
-function lettering(face: string) {
-  return (paint: Paint, words: string, y: number, size: number, width: number): Imprint =>
-    svg`<text class=${face} fill=${paint} y=${y} font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${words}</text>`;
+/** The share of its size by which a letter's middle is above its foot. */
+const WAIST = 0.35;
+
+/** Lettering fits itself to a `size` and a `width`. At full size, `y` is its foot. */
+function lettering(face: 'fat' | 'script') {
+  return (paint: Paint, words: string, y: number, size: number, width: number): Imprint => {
+    const set = setIn({ size, width }, words, face);
+    return svg`<text class=${face} fill=${paint} y=${y - (size - set.size) * WAIST} font-size=${set.size} textLength=${set.width} lengthAdjust="spacingAndGlyphs">${words}</text>`;
+  };
 }
 
 export const fat = lettering('fat');
@@ -139,9 +146,11 @@ function curved(side: 'over' | 'under') {
   const [from, to, sweep] = side === 'over' ? [-0.375, 0.375, 1] : [-0.125, 0.125, 0];
   return (paint: Paint, words: string, radius: number, size: number, degrees: number): Imprint => {
     const id = `${side}-${radius}`;
-    const path = `M${polar(radius, from)}A${radius} ${radius} 0 1 ${sweep} ${polar(radius, to)}`;
+    const set = setIn({ size, width: (radius * degrees * Math.PI) / 180 }, words, 'curved');
+    const foot = radius + (size - set.size) * (side === 'over' ? WAIST : -WAIST);
+    const path = `M${polar(foot, from)}A${foot} ${foot} 0 1 ${sweep} ${polar(foot, to)}`;
     return svg`<path id=${id} fill="none" d=${path} />
-      <text class="fat" fill=${paint} font-size=${size}><textPath href="#${id}" startOffset="50%" textLength=${(radius * degrees * Math.PI) / 180}>${words}</textPath></text>`;
+      <text class="fat" fill=${paint} font-size=${set.size}><textPath href="#${id}" startOffset="50%" textLength=${set.width} lengthAdjust=${set.size < size ? 'spacingAndGlyphs' : 'spacing'}>${words}</textPath></text>`;
   };
 }
 

@@ -7,7 +7,8 @@ import { addPerson } from '../../services/people/changes.ts';
 import { readNewcomer, type Newcomer } from '../../services/people/naming.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { ADDING, FOR_A_CHILD, NAME_PROBLEMS } from '../../words/people-changes.ts';
+import { named } from '../../words/household.ts';
+import { nameProblemText } from '../../words/people-changes.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import { toggle } from '../fields.ts';
@@ -41,7 +42,7 @@ export class AddPersonDialog extends ElementWithServices {
 
   #close(added: Person): void {
     this.dismiss();
-    this.services.announcer.say(ADDING.done(added));
+    this.services.announcer.say(t('people-added', named(added)));
   }
 
   #form(): TemplateResult {
@@ -49,18 +50,19 @@ export class AddPersonDialog extends ElementWithServices {
     const { household } = this.services;
     const problems =
       this.hasTried && !this.#isAdding ? readNewcomer(draft, household).problems : {};
-    const field = (id: 'name' | 'ownName'): TemplateResult =>
+    const field = (id: 'name' | 'ownName', label: string, note: string): TemplateResult =>
       nameField({
         id,
-        ...ADDING[id],
+        label,
+        note,
         text: draft[id],
-        problem: problems[id],
+        problem: problems[id] && nameProblemText(problems[id]),
         change: (text) => (this.draft = { ...this.draft, [id]: text }),
       });
     return html`<form id="add" class="stack" @submit=${this.#add}>
-      ${field('name')}
-      ${toggle(FOR_A_CHILD.label, FOR_A_CHILD.detail, draft.isChild, (isChild) => (this.draft = { ...draft, isChild }))}
-      ${household.playing.name === null ? field('ownName') : nothing}
+      ${field('name', t('people-add-name'), t('people-add-name-note'))}
+      ${toggle(t('people-child'), t('people-child-detail'), draft.isChild, (isChild) => (this.draft = { ...draft, isChild }))}
+      ${household.playing.name === null ? field('ownName', t('people-add-own-name'), t('people-add-own-name-note')) : nothing}
     </form>`;
   }
 
@@ -69,15 +71,15 @@ export class AddPersonDialog extends ElementWithServices {
     if (this.services.household.people.length >= MOST_PEOPLE && !this.#isAdding) {
       const actions = html`<button class="primary" @click=${dismiss}>${t('control-ok')}</button>`;
       return modal({
-        heading: ADDING.heading,
-        body: html`<p>${NAME_PROBLEMS.full}</p>`,
+        heading: t('people-add'),
+        body: html`<p>${nameProblemText('full')}</p>`,
         actions,
         dismiss,
       });
     }
     const actions = html`<button @click=${dismiss}>${t('control-cancel')}</button>
-      <button class="primary" form="add">${ADDING.add}</button>`;
-    return modal({ heading: ADDING.heading, body: this.#form(), actions, dismiss });
+      <button class="primary" form="add">${t('people-add-confirm')}</button>`;
+    return modal({ heading: t('people-add'), body: this.#form(), actions, dismiss });
   }
 }
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { Person, PersonId } from '../../../shared/people.ts';
 import {
   joinWithAnother,
@@ -10,7 +11,8 @@ import {
 import { readRename } from '../../services/people/naming.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { EDITING } from '../../words/people-changes.ts';
+import { named, nameInSentence } from '../../words/household.ts';
+import { nameProblemText } from '../../words/people-changes.ts';
 import { nameOf } from '../../words/people.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
@@ -35,7 +37,7 @@ export class EditPersonDialog extends ElementWithServices {
       }
       .line {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) 8rem;
+        grid-template-columns: minmax(0, 1fr) minmax(8rem, auto);
         gap: 0.7rem;
         align-items: center;
       }
@@ -59,7 +61,7 @@ export class EditPersonDialog extends ElementWithServices {
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.household]);
+    redrawOn(this, () => [this.services.catalogue, this.services.household]);
   }
 
   get #person(): Person {
@@ -83,19 +85,19 @@ export class EditPersonDialog extends ElementWithServices {
     return html`<form class="line" @submit=${submit}>
       ${nameField({
         id: 'name',
-        label: EDITING.name,
+        label: t('people-new-name'),
         text: this.text,
-        problem: !renamed.ok && this.hasTried ? renamed.refusal : undefined,
+        problem: !renamed.ok && this.hasTried ? nameProblemText(renamed.refusal) : undefined,
         change: (text) => (this.text = text),
       })}
-      <button class="primary">${EDITING.rename}</button>
+      <button class="primary">${t('people-rename')}</button>
     </form>`;
   }
 
   #picker(): TemplateResult {
     return html`<div>
-      <span class="label" aria-hidden="true">${EDITING.person}</span>
-      ${dropdown({ label: EDITING.person, values: this.services.household.people, value: this.#person, nameOf, choose: ({ id }) => (this.chosen = id) })}
+      <span class="label" aria-hidden="true">${t('people-edit-person')}</span>
+      ${dropdown({ label: t('people-edit-person'), values: this.services.household.people, value: this.#person, nameOf, choose: ({ id }) => (this.chosen = id) })}
     </div>`;
   }
 
@@ -110,8 +112,8 @@ export class EditPersonDialog extends ElementWithServices {
 
   #amongOthers(): TemplateResult {
     const [{ services }, person] = [this, this.#person];
-    return html`${this.#line(EDITING.joinNote, EDITING.join, () => joinWithAnother(services, person))}
-    ${this.#line(EDITING.removeNote, EDITING.remove, () => removePerson(services, person), 'danger')}`;
+    return html`${this.#line(t('people-join-note'), t('people-join'), () => joinWithAnother(services, person))}
+    ${this.#line(t('people-remove-note'), t('people-remove'), () => removePerson(services, person), 'danger')}`;
   }
 
   #joined(): TemplateResult[] {
@@ -119,14 +121,18 @@ export class EditPersonDialog extends ElementWithServices {
     return services.household.joined
       .filter(({ into }) => into === whole.id)
       .map(({ person }) =>
-        this.#line(EDITING.joined(person, whole), EDITING.part, () => partPerson(services, person)),
+        this.#line(
+          t('people-joined', { ...named(person), into: nameInSentence(whole) }),
+          t('people-part'),
+          () => partPerson(services, person),
+        ),
       );
   }
 
   protected override render(): TemplateResult {
     const isAlone = this.services.household.people.length === 1;
     return modal({
-      heading: isAlone ? EDITING.headingAlone : EDITING.heading,
+      heading: isAlone ? t('people-edit-alone-heading') : t('people-edit-heading'),
       body: isAlone
         ? [this.#renaming(), this.#joined()]
         : [this.#picker(), this.#renaming(), this.#joined(), this.#amongOthers()],

@@ -1,10 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { Person } from '../../../shared/people.ts';
 import { choosePerson } from '../../services/people/changes.ts';
 import { base } from '../../styles/base.ts';
-import { WHO } from '../../words/household.ts';
-import { ADDING, EDITING } from '../../words/people-changes.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import { redrawOn } from '../lifetime.ts';
@@ -34,7 +33,7 @@ export class PeopleDialog extends ElementWithServices {
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.household]);
+    redrawOn(this, () => [this.services.catalogue, this.services.household]);
   }
 
   readonly #comeBack = (): void => {
@@ -60,10 +59,10 @@ export class PeopleDialog extends ElementWithServices {
     const { people, playing } = this.services.household;
     const body = html`${optionButtons(people, (person) => this.#choose(person), playing.id)}
       <div class="row">
-        <button @click=${this.#add}>${ADDING.heading}</button>
-        <button class="quiet" @click=${this.#edit}>${EDITING.open}</button>
+        <button @click=${this.#add}>${t('people-add')}</button>
+        <button class="quiet" @click=${this.#edit}>${t('people-edit')}</button>
       </div>`;
-    return modal({ heading: WHO.heading, body, dismiss: this.dismiss });
+    return modal({ heading: t('people-heading'), body, dismiss: this.dismiss });
   }
 }
 

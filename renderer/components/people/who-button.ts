@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import type { Person } from '../../../shared/people.ts';
-import { WHO } from '../../words/household.ts';
 import { nameOf } from '../../words/people.ts';
 import { disc, discStyles } from './disc.ts';
 
@@ -28,10 +28,14 @@ export const whoStyles = css`
 
 /** Shows who is playing, and leads to the others. */
 export function whoButton(playing: Person, press: () => unknown, style = ''): TemplateResult {
-  return html`<button class="who ${style}" aria-label=${WHO.door(playing)} @click=${press}>
+  return html`<button
+    class="who ${style}"
+    aria-label=${t('people-door', { name: nameOf(playing) })}
+    @click=${press}
+  >
     ${disc(playing)}
     <span class="lines"
-      ><small>${WHO.heading}</small> <span><bdi>${nameOf(playing)}</bdi></span></span
+      ><small>${t('people-heading')}</small> <span><bdi>${nameOf(playing)}</bdi></span></span
     >
   </button>`;
 }

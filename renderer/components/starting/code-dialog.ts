@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { Mode } from '../../../shared/rules/record.ts';
 import { codeField, readCodeField } from '../code-field.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { CODE_DIALOG } from '../../words/setup.ts';
 import { startDialogStyles } from './start-dialog.styles.ts';
 
 /** Starts a classic game on a box code, or takes up a challenge. */
@@ -30,13 +30,13 @@ export class CodeDialog extends ElementWithServices {
 
   protected override render(): TemplateResult {
     return modal({
-      heading: CODE_DIALOG.heading,
+      heading: t('code-dialog-heading'),
       body: html`<form id="start" @submit=${this.#submit}>
         ${codeField(this.services, this.text, (text) => (this.text = text))}
       </form>`,
-      actions: html`<button @click=${this.dismiss}>${CODE_DIALOG.cancel}</button>
-        <button @click=${() => this.#start('match')}>${CODE_DIALOG.marge}</button>
-        <button class="primary" form="start">${CODE_DIALOG.solo}</button>`,
+      actions: html`<button @click=${this.dismiss}>${t('control-cancel')}</button>
+        <button @click=${() => this.#start('match')}>${t('home-marge')}</button>
+        <button class="primary" form="start">${t('home-solo')}</button>`,
       dismiss: this.dismiss,
     });
   }

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { Setup } from '../../../shared/setup.ts';
+import { withPeopleNamed } from '../../services/play/seating.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { FRIENDS_DIALOG, SETUP } from '../../words/setup.ts';
 import { lineUpOf, type LineUp } from './line-up.ts';
 import { seatFields } from './seat-fields.ts';
 import { seatStyles } from './seat-fields.styles.ts';
@@ -28,7 +29,8 @@ export class FriendsDialog extends ElementWithServices {
 
   get #last(): Setup | null {
     const { lastFriends, lastSetup } = this.services.preferences.settings;
-    return lastFriends ?? lastSetup;
+    const last = lastFriends ?? lastSetup;
+    return last && withPeopleNamed(last, this.services.household.people);
   }
 
   /** Marge's seat has no field, so after it comes Start. */
@@ -58,11 +60,13 @@ export class FriendsDialog extends ElementWithServices {
       },
     });
     return modal({
-      heading: FRIENDS_DIALOG.heading,
+      heading: t('friends-dialog-heading'),
       body: html`<form id="start" class="stack" novalidate @submit=${this.#start}>${seats}</form>
-        <p class="soft small">${FRIENDS_DIALOG.game(shortFormat(this.lineUp.length).rounds)}</p>`,
-      actions: html`<button @click=${this.dismiss}>${FRIENDS_DIALOG.cancel}</button>
-        <button class="primary" form="start">${SETUP.start}</button>`,
+        <p class="soft small">
+          ${t('friends-dialog-game', { rounds: shortFormat(this.lineUp.length).rounds })}
+        </p>`,
+      actions: html`<button @click=${this.dismiss}>${t('control-cancel')}</button>
+        <button class="primary" form="start">${t('setup-start')}</button>`,
       dismiss: this.dismiss,
     });
   }

@@ -1,10 +1,15 @@
 // The seats of a Friends game, while they are being filled.
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { ok, refuse, type Result } from '../../../shared/result.ts';
-import { nameKey, parseName, type NameRefusal } from '../../../shared/rules/names.ts';
+import {
+  nameKey,
+  parseName,
+  UNNAMED_FRIEND,
+  type NameRefusal,
+} from '../../../shared/rules/names.ts';
 import { FEWEST_FRIENDS, MOST_FRIENDS } from '../../../shared/rules/record.ts';
 import type { Company } from '../../../shared/setup.ts';
-import { SEATS } from '../../words/setup.ts';
 
 export const MARGE = Symbol('Marge');
 
@@ -20,7 +25,7 @@ function filledUp(lineUp: LineUp): LineUp {
 
 export function lineUpOf({ friends, margeSeat }: Company): LineUp {
   // A name that was left blank comes back blank.
-  const wasUnnamed = margeSeat !== undefined && friends.join() === SEATS.unnamed;
+  const wasUnnamed = margeSeat !== undefined && friends.join() === UNNAMED_FRIEND;
   const lineUp: LineUp = wasUnnamed ? [''] : friends;
   return filledUp(margeSeat === undefined ? lineUp : lineUp.toSpliced(margeSeat - 1, 0, MARGE));
 }
@@ -88,7 +93,7 @@ export function readLineUp(lineUp: LineUp): ParsedSeat[] {
   const keys = new Set<string>();
   return lineUp.map((seat) => {
     if (seat === MARGE) return ok(MARGE);
-    const name = parseName(isBlank(seat) && isAloneWithMarge(lineUp) ? SEATS.unnamed : seat);
+    const name = parseName(isBlank(seat) && isAloneWithMarge(lineUp) ? UNNAMED_FRIEND : seat);
     if (!name.ok) return name;
     const key = nameKey(name.value);
     if (keys.has(key)) return refuse('same-person');
@@ -111,6 +116,8 @@ export function companyOf(lineUp: LineUp): Company | undefined {
 /** A seat whose name is missing or refused goes by its number. */
 export function companySoFar(lineUp: LineUp): Company {
   return seated(
-    readLineUp(lineUp).map((seat, index) => (seat.ok ? seat.value : SEATS.player(index + 1))),
+    readLineUp(lineUp).map((seat, index) =>
+      seat.ok ? seat.value : t('line-up-player', { seat: index + 1 }),
+    ),
   );
 }

@@ -1,8 +1,8 @@
 // The people of the household, each a press away from a seat at a Friends game.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import type { Person } from '../../../shared/people.ts';
 import { nameOf } from '../../words/people.ts';
-import { SEATS } from '../../words/setup.ts';
 import { disc, discStyles } from '../people/disc.ts';
 import { canSeat, placeOf, seatedOrNot, type LineUp } from './line-up.ts';
 
@@ -49,7 +49,7 @@ export function peopleSeats(
       ${disc(person)}<bdi>${name}</bdi>
     </button>`;
   };
-  return html`<div class="row people" role="group" aria-label=${SEATS.household}>
+  return html`<div class="row people" role="group" aria-label=${t('line-up-household')}>
     ${people.map(offer)}
   </div>`;
 }

@@ -1,6 +1,8 @@
 // The seats of a Friends game: a row each, and the buttons that bring more.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { t } from '../../../shared/language/translate.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
 import type { Person } from '../../../shared/people.ts';
 import type { Seat } from '../../../shared/rules/record.ts';
@@ -8,7 +10,6 @@ import { clothOf } from '../box/cloths.ts';
 import { valueOf } from '../fields.ts';
 import { icon } from '../icons.ts';
 import { nameRefusalText } from '../../words/refusals.ts';
-import { SEATS } from '../../words/setup.ts';
 import {
   addMarge,
   addPlayer,
@@ -24,6 +25,7 @@ import {
   type ParsedSeat,
 } from './line-up.ts';
 import { peopleSeats } from './people-seats.ts';
+import { suggestNames } from './suggestions.ts';
 
 interface SeatFields {
   readonly lineUp: LineUp;
@@ -48,14 +50,17 @@ function clothAt(lineUp: LineUp, seat: number): string {
 }
 
 function seatButtons({ lineUp, options, change }: SeatFields, index: number): TemplateResult {
-  const who = lineUp[index] === MARGE ? SEATS.marge : SEATS.playerInSentence(index + 1);
+  const label = (action: 'up' | 'down' | 'remove'): string =>
+    lineUp[index] === MARGE
+      ? t(`line-up-marge-${action}`)
+      : t(`line-up-player-${action}`, { seat: index + 1 });
   const shift = (way: 'up' | 'down', to: number): TemplateResult => {
     const isAtEnd = lineUp[to] === undefined;
     return html`<button
       type="button"
       class="quiet ${way}"
-      aria-label=${SEATS[way](who)}
-      title=${SEATS[way](who)}
+      aria-label=${label(way)}
+      title=${label(way)}
       aria-disabled=${isAtEnd}
       @click=${() => isAtEnd || change(move(lineUp, index, to), `#seat-${to + 1} .${way}`)}
     >
@@ -66,8 +71,8 @@ function seatButtons({ lineUp, options, change }: SeatFields, index: number): Te
   const removal = html`<button
     type="button"
     class="quiet"
-    aria-label=${SEATS.remove(who)}
-    title=${SEATS.remove(who)}
+    aria-label=${label('remove')}
+    title=${label('remove')}
     @click=${() => change(rest, fieldOf(Math.min(index, rest.length - 1)))}
   >
     ${icon('close')}
@@ -76,26 +81,35 @@ function seatButtons({ lineUp, options, change }: SeatFields, index: number): Te
   ${canRemove(lineUp, index) ? removal : nothing}`;
 }
 
+/** Chromium hides an option unless its value or its label has the very letters that were typed. */
+function suggestionList(id: string, known: readonly string[], typed: string): TemplateResult {
+  const option = (name: string): TemplateResult => {
+    const isSpeltAlike = name.toLowerCase().includes(typed.toLowerCase());
+    return html`<option value=${name} label=${isSpeltAlike ? nothing : typed}></option>`;
+  };
+  return html`<datalist id=${id}>${suggestNames(known, typed).map(option)}</datalist>`;
+}
+
 function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): TemplateResult {
-  const { lineUp, hasTried, options, change } = fields;
-  const [text, seat] = [lineUp[index], index + 1];
+  const { lineUp, knownFriends, hasTried, options, change } = fields;
+  const [text, seat] = [itemAt(lineUp, index), index + 1];
   const refusal =
     parsed.ok || (parsed.refusal === 'empty-name' && !hasTried) ? undefined : parsed.refusal;
   const occupant =
-    text === MARGE
-      ? html`<div class="marge"><strong>${SEATS.marge}</strong></div>`
+    typeof text === 'symbol'
+      ? html`<div class="marge"><strong>${t('line-up-marge')}</strong></div>`
       : html`<input
-          type="text"
-          dir="auto"
-          list="known"
-          autocomplete="off"
-          aria-label=${SEATS.player(seat)}
-          placeholder=${isAloneWithMarge(lineUp) ? SEATS.optionalName : SEATS.player(seat)}
-          aria-invalid=${refusal !== undefined}
-          aria-describedby="problem-${seat}"
-          .value=${live(text)}
-          @input=${(event: Event) => change(lineUp.with(index, valueOf(event)))}
-        />`;
+            type="text"
+            dir="auto"
+            list="known-${seat}"
+            autocomplete="off"
+            aria-label=${t('line-up-player', { seat })}
+            placeholder=${isAloneWithMarge(lineUp) ? t('line-up-optional-name') : t('line-up-player', { seat })}
+            aria-invalid=${refusal !== undefined}
+            aria-describedby="problem-${seat}"
+            .value=${live(text)}
+            @input=${(event: Event) => change(lineUp.with(index, valueOf(event)))}
+          />${suggestionList(`known-${seat}`, knownFriends, text)}`;
   return html`<li id="seat-${seat}">
     <div class="seat">
       <span class="cloth" .style=${`--cloth: ${clothAt(lineUp, seat)}`} aria-hidden="true"
@@ -111,19 +125,16 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
 }
 
 export function seatFields(fields: SeatFields): TemplateResult {
-  const { lineUp, people, knownFriends, change } = fields;
+  const { lineUp, people, change } = fields;
   const withMarge = addMarge(lineUp);
   const adder = (label: string, longer: LineUp, index: number): TemplateResult =>
     html`<button type="button" @click=${() => change(longer, fieldOf(index))}>${label}</button>`;
   return html`${peopleSeats(people, lineUp, change)}
-    <ol class="seats" aria-label=${SEATS.label}>
+    <ol class="seats" aria-label=${t('line-up-label')}>
       ${readLineUp(lineUp).map((parsed, index) => seatRow(fields, parsed, index))}
     </ol>
-    <datalist id="known">
-      ${knownFriends.map((name) => html`<option value=${name}></option>`)}
-    </datalist>
     <div class="row adders">
-      ${hasRoom(lineUp) ? adder(SEATS.addPlayer, addPlayer(lineUp), lineUp.length) : html`<p class="soft small">${SEATS.full}</p>`}
-      ${canAddMarge(lineUp) ? adder(SEATS.addMarge, withMarge, withMarge.indexOf(MARGE)) : nothing}
+      ${hasRoom(lineUp) ? adder(t('line-up-add-player'), addPlayer(lineUp), lineUp.length) : html`<p class="soft small">${t('line-up-full')}</p>`}
+      ${canAddMarge(lineUp) ? adder(t('line-up-add-marge'), withMarge, withMarge.indexOf(MARGE)) : nothing}
     </div>`;
 }

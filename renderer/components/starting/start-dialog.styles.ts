@@ -21,6 +21,6 @@ export const startDialogStyles = css`
   }
   dialog > .actions button {
     padding-inline: min(1.1rem, 2.5vw);
-    white-space: nowrap;
+    overflow-wrap: normal;
   }
 `;

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
 import '../../components/mats/mat.ts';
@@ -8,8 +9,6 @@ import { Screen } from '../../components/screen.ts';
 import { tileRow, tileRowStyles } from '../../components/tile-row.ts';
 import { base } from '../../styles/base.ts';
 import { page } from '../../styles/page.ts';
-import { CORNER } from '../../words/corner.ts';
-import { matsTitle } from '../../words/mats/names.ts';
 import { cornerStyles } from './corner.styles.ts';
 import { everyKeepsake, type Keepsake } from '../../services/keepsakes.ts';
 
@@ -59,14 +58,14 @@ export class CornerScreen extends Screen {
     >
       <div class="picture ${screen}" aria-hidden="true">${pictureOf(keepsake)}</div>
       <strong
-        >${screen === 'mats' ? matsTitle(this.services.household.playing.isChild) : CORNER.names[screen]}</strong
+        >${screen === 'mats' ? t('mats-title', { isChild: this.services.household.playing.isChild }) : t(`corner-card-${screen}`)}</strong
       >
       <span aria-hidden="true">${line}</span>
     </button>`;
   }
 
   protected override render(): TemplateResult {
-    return html`${this.header(CORNER.title)}
+    return html`${this.header(t('corner-title'))}
       <div class="shelf">${this.#keepsakes.value?.map((keepsake) => this.#card(keepsake))}</div>`;
   }
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
+import { isUsualMood } from '../../../shared/opponents/index.ts';
 import { hasBegun, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
 import { LONGEST_MESSAGE, readMessage } from '../../../shared/rules/message.ts';
@@ -29,7 +30,7 @@ import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
 import { cupDetail } from '../../words/cup/names.ts';
-import { dailyDetail, HOME, isSpent, RESUME_LABELS } from '../../words/home.ts';
+import { dailyDetail, isSpent } from '../../words/home.ts';
 import { gameName, rulesName } from '../../words/names.ts';
 import { homeStyles } from './home.styles.ts';
 import { gamesPlayed, recordSlate, recordStyles } from './record-slate.ts';
@@ -38,15 +39,19 @@ const SHOWCASE: BoxView = {
   count: 9,
   open: tiles(1, 2, 3, 5, 6, 8, 9),
   roll: { key: 'home', faces: [6, 5], state: 'loose' },
-  description: HOME.showcase,
 };
 const LITTLE_SHOWCASE: BoxView = {
   count: 6,
   open: tiles(1, 3, 4, 6),
   roll: { key: 'home', faces: [4, 3], state: 'loose' },
-  description: HOME.littleShowcase,
 };
 const NO_DAILY = { game: null, streak: 0 };
+
+function showcase(isLittle: boolean): BoxView {
+  return isLittle
+    ? { ...LITTLE_SHOWCASE, description: t('home-showcase-little') }
+    : { ...SHOWCASE, description: t('home-showcase') };
+}
 
 @customElement('home-screen')
 export class HomeScreen extends Screen {
@@ -155,16 +160,16 @@ export class HomeScreen extends Screen {
     const sitDown = (): void => this.#go({ screen: 'table', gameId: header.id });
     if (!hasBegun(game)) {
       const what = isDailyBox(header) ? gameName(header) : rulesName(header.rules);
-      return door([HOME.challenge, what], sitDown, 'primary');
+      return door([t('home-challenge'), what], sitDown, 'primary');
     }
     const { handsShown } = this.services.preferences.settings;
     const { round } = itemAt(hands, handToResume(game, handsShown));
-    const detail = HOME.resumeAt(round, gameName(header));
+    const detail = t('home-resume-detail', { round, game: gameName(header) });
     if (header.tie) return door([t('cup-resume-from-home'), detail], sitDown, 'primary');
     // Alone it is just the game to resume. Beside a Solo game it needs a name of its own.
     const isSecond = isDailyBox(header) && this.services.games.unfinished('solo') !== undefined;
     return door(
-      [isSecond ? HOME.resumeDaily : RESUME_LABELS[modeOf(header)], detail],
+      [t(`home-resume-${isSecond ? 'daily' : modeOf(header)}`), detail],
       sitDown,
       'primary',
     );
@@ -174,7 +179,7 @@ export class HomeScreen extends Screen {
   #daily(): TemplateResult {
     const { games, launcher } = this.services;
     const daily = games.overview?.daily ?? NO_DAILY;
-    return door([HOME.daily, dailyDetail(daily)], () =>
+    return door([t('home-daily'), dailyDetail(daily)], () =>
       isSpent(daily) ? this.#go({ screen: 'daily' }) : launcher.openDaily(),
     );
   }
@@ -182,7 +187,9 @@ export class HomeScreen extends Screen {
   /** It waits for a first game, which teaches the box. */
   #puzzle(): unknown {
     if (!gamesPlayed(this.services.games.overview)) return nothing;
-    return door(HOME.puzzle, () => this.#go({ screen: 'daily-puzzle' }));
+    return door([t('home-puzzle'), t('home-puzzle-detail')], () =>
+      this.#go({ screen: 'daily-puzzle' }),
+    );
   }
 
   #cup(): unknown {
@@ -194,28 +201,30 @@ export class HomeScreen extends Screen {
   /** With a game to resume, starting afresh is the quieter choice. */
   #menu(unfinished: readonly Game[]): TemplateResult {
     const style = unfinished.length > 0 ? '' : 'primary';
+    const isEasy = !isUsualMood(this.services.preferences.settings.mood);
     return html`<div class="menu">
       ${unfinished.length > 0 ? html`<div class="row resumes">${unfinished.map((game) => this.#resume(game))}</div>` : nothing}
       <div class="row leads">
-        ${door(HOME.marge(this.services.preferences.settings.mood), () => this.#start('match'), style)}
-        ${door(HOME.solo, () => this.#start('solo'), style)}
+        ${door([t('home-marge'), t(isEasy ? 'home-marge-easy-detail' : 'home-marge-detail')], () => this.#start('match'), style)}
+        ${door([t('home-solo'), t('home-solo-detail')], () => this.#start('solo'), style)}
       </div>
       <div class="row">
-        ${door(HOME.friends, () => this.#askForFriends())} ${this.#daily()} ${this.#puzzle()}
-        ${this.#cup()} ${door([HOME.moreWays], () => this.#go({ screen: 'setup' }))}
+        ${door([t('home-friends'), t('home-friends-detail')], () => this.#askForFriends())}
+        ${this.#daily()} ${this.#puzzle()} ${this.#cup()}
+        ${door([t('home-more-ways')], () => this.#go({ screen: 'setup' }))}
       </div>
     </div>`;
   }
 
   #corner(): unknown {
     if (!this.keepsake) return nothing;
-    const news = this.keepsake.isNews ? HOME.cornerNews : undefined;
+    const news = this.keepsake.isNews ? t('home-corner-news') : undefined;
     return html`<button
       class="quiet corner"
       aria-description=${news ?? nothing}
       @click=${() => this.#go({ screen: 'corner' })}
     >
-      ${icon('star')}${HOME.corner}
+      ${icon('star')}${t('corner-title')}
       ${news ? html`<span class="news" aria-hidden="true">${news}</span>` : nothing}
     </button>`;
   }
@@ -227,11 +236,11 @@ export class HomeScreen extends Screen {
     const isShared = household.people.length > 1;
     // A newcomer's Statistics is empty, and gives up its place to Who is playing.
     const hasStatistics = !isShared || gamesPlayed(games.overview) !== 0;
-    return html`<nav aria-label=${HOME.elsewhere}>
+    return html`<nav aria-label=${t('home-elsewhere')}>
       ${isShared ? whoButton(household.playing, () => this.#askWhoIsPlaying(), 'quiet') : nothing}
       ${this.#corner()}<span class="gap"></span>
-      ${hasStatistics ? link('chart', HOME.statistics, () => this.#go({ screen: 'statistics' })) : nothing}
-      ${link('book', HOME.help, () => this.#go({ screen: 'help' }))}
+      ${hasStatistics ? link('chart', t('home-statistics'), () => this.#go({ screen: 'statistics' })) : nothing}
+      ${link('book', t('home-help'), () => this.#go({ screen: 'help' }))}
       ${link('settings', t('control-settings'), () => this.services.navigation.showSettings(true))}
     </nav>`;
   }
@@ -241,7 +250,7 @@ export class HomeScreen extends Screen {
     const unfinished = games.everyUnfinished;
     return html`<div class="scene" .style=${`--extra-rows: ${Math.min(1, unfinished.length)}`}>
         <pub-room>${shelvedCup(games.overview)}</pub-room>
-        <pub-box picture lid .view=${preferences.settings.littleBox ? LITTLE_SHOWCASE : SHOWCASE}>
+        <pub-box picture lid .view=${showcase(preferences.settings.littleBox)}>
           <h1 slot="inside" class="lettering" tabindex="-1">${title}</h1>
         </pub-box>
         ${this.#menu(unfinished)} ${this.#elsewhere()}

@@ -1,8 +1,10 @@
 // The slate on Home's wall: matches won against Marge, and games played. Before any, it has the rules.
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { Figure } from '../../../shared/language/customs.ts';
+import { t } from '../../../shared/language/translate.ts';
+import { isUsualMood } from '../../../shared/opponents/index.ts';
 import type { Overview, Rivalry } from '../../../shared/statistics/figures.ts';
 import type { Services } from '../../services/index.ts';
-import { HOME } from '../../words/home.ts';
 
 export const recordStyles = css`
   .chalk {
@@ -26,17 +28,29 @@ export const recordStyles = css`
     color: var(--chalk-gold);
     font-size: min(1.7em, 5.2em / var(--digits) / 1.3);
   }
+  /* A longer line is written smaller, and so stays one line. */
   .motto {
-    --widest-chalk: 13.5cqw;
+    --widest-chalk: min(13.5cqw, 215cqw / var(--letters));
   }
   .chalk:not(.motto) p {
     color: var(--chalk-soft);
-    font-size: 0.8em;
+    font-size: min(0.8em, 225cqw / var(--letters));
   }
 `;
 
 export function gamesPlayed(overview: Overview | undefined): number | undefined {
   return overview && overview.gamesPlayed + overview.friendsGames;
+}
+
+function lettersIn(lines: readonly string[]): string {
+  return `--letters: ${Math.max(...lines.map(({ length }) => length))}`;
+}
+
+function mottoSlate(): TemplateResult {
+  const lines = [t('home-motto-roll'), t('home-motto-shut'), t('home-motto-win')];
+  return html`<div class="slate" .style=${lettersIn(lines)}>
+    <div><div class="chalk motto">${lines.map((line) => html`<p>${line}</p>`)}</div></div>
+  </div>`;
 }
 
 export function recordSlate(
@@ -45,26 +59,30 @@ export function recordSlate(
 ): TemplateResult {
   const { won, lost } = rivalry ?? {};
   const played = gamesPlayed(overview);
-  if (played === 0)
-    return html`<div class="slate">
-      <div><div class="chalk motto">${HOME.motto.map((line) => html`<p>${line}</p>`)}</div></div>
-    </div>`;
+  if (played === 0) return mottoSlate();
+  const heading = t(isUsualMood(preferences.settings.mood) ? 'home-record' : 'home-record-easy');
+  // Without separators, as the matches are: loading a formatter would delay the start.
+  const footing = played ? t('home-games-played', { games: new Figure(played, 'bare') }) : '';
   const digits = Math.max(2, String(Math.max(won ?? 0, lost ?? 0)).length);
-  return html`<section class="slate" aria-labelledby="record">
+  return html`<section
+    class="slate"
+    aria-labelledby="record"
+    .style=${lettersIn([heading, footing])}
+  >
     <div>
       <div class="chalk">
-        <p id="record">${HOME.record(preferences.settings.mood)}</p>
+        <p id="record">${heading}</p>
         <dl class="record" .style=${`--digits: ${digits}`}>
           <div>
-            <dt>${HOME.you}</dt>
+            <dt>${t('home-record-you')}</dt>
             <dd class="figures">${won ?? '–'}</dd>
           </div>
           <div>
-            <dt>${HOME.her}</dt>
+            <dt>${t('home-record-marge')}</dt>
             <dd class="figures">${lost ?? '–'}</dd>
           </div>
         </dl>
-        <p>${played === undefined ? nothing : HOME.played(played)}</p>
+        <p>${footing}</p>
       </div>
     </div>
   </section>`;

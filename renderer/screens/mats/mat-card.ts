@@ -1,5 +1,6 @@
 // The card beside the wall: one mat at full size, and what there is to say of it.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { fitted, HOUSE_FINISH, partOf, type Fitting } from '../../../shared/mats/finishes.ts';
 import {
   MATS,
@@ -10,9 +11,9 @@ import {
 } from '../../../shared/mats/mats.ts';
 import type { Services } from '../../services/index.ts';
 import type { Preferences } from '../../services/preferences.ts';
+import { dayName } from '../../words/format.ts';
 import { matName } from '../../words/mats/names.ts';
-import { matNearness, matTask } from '../../words/mats/tasks.ts';
-import { WALL } from '../../words/mats/wall.ts';
+import { matNearness } from '../../words/mats/tasks.ts';
 import { swatch } from './swatch.ts';
 
 export const matCardStyles = css`
@@ -106,8 +107,8 @@ export function gauge(standing: MatStanding): unknown {
 
 export function standingText(standing: MatStanding): string {
   return standing.earned
-    ? WALL.earned(standing.earned.day)
-    : (matNearness(standing) ?? WALL.notEarned);
+    ? t('mats-earned-on', { date: dayName(standing.earned.day) })
+    : (matNearness(standing) ?? t('mats-not-earned'));
 }
 
 function fittingSwitch(fitting: Fitting, preferences: Preferences): TemplateResult {
@@ -117,7 +118,7 @@ function fittingSwitch(fitting: Fitting, preferences: Preferences): TemplateResu
   const change = (): void =>
     preferences.set({ finish: fitted(finish, isInUse ? HOUSE_FINISH[part] : fitting) });
   return html`<button aria-pressed=${isInUse} @click=${change}>
-    ${swatch(fitting)}${WALL.use(fitting)}
+    ${swatch(fitting)}${t(`finish-${fitting}-use`)}
   </button>`;
 }
 
@@ -125,13 +126,13 @@ function rewards({ id, earned }: MatStanding, { navigation, preferences }: Servi
   const { unlocks } = MATS[id];
   if (!earned)
     return unlocks
-      ? html`<p class="unlocks">${swatch(unlocks)}${WALL.unlocks(unlocks)}</p>`
+      ? html`<p class="unlocks">${swatch(unlocks)}${t(`finish-${unlocks}-unlocks`)}</p>`
       : nothing;
   const { gameId } = earned;
   if (gameId === undefined) return nothing;
   const review = (): Promise<void> => navigation.go({ screen: 'review', gameId, mat: id });
   return html`<div class="row">
-    <button @click=${review}>${WALL.seeGame}</button>
+    <button @click=${review}>${t('mats-see-game')}</button>
     ${unlocks ? fittingSwitch(unlocks, preferences) : nothing}
   </div>`;
 }
@@ -142,8 +143,8 @@ export function matCard(standing: MatStanding, services: Services): TemplateResu
     <beer-mat mat=${id} ?earned=${earned !== null}></beer-mat>
     <div class="card">
       <h2 id="mat-name">${matName(id, services.household.playing.isChild)}</h2>
-      <p>${matTask(id)}</p>
-      ${needsBiggerBox(id) && !earned ? html`<p class="soft">${needsFairPlay(id) ? WALL.fairOnly : WALL.notLittle}</p>` : nothing}
+      <p>${t(`mat-task-${id}`)}</p>
+      ${needsBiggerBox(id) && !earned ? html`<p class="soft">${needsFairPlay(id) ? t('mats-fair-only') : t('mats-not-little')}</p>` : nothing}
       <p class="standing">${standingText(standing)}</p>
       ${gauge(standing)} ${rewards(standing, services)}
     </div>

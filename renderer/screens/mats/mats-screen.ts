@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Answer } from '../../../shared/bridge.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { MATS, MATS_IN_A_ROW, type MatId, type MatStanding } from '../../../shared/mats/mats.ts';
 import { dialogStyles } from '../../components/dialog.ts';
 import { redrawOn, whileConnected } from '../../components/lifetime.ts';
@@ -10,9 +11,7 @@ import { earnedBy, markMatsSeen, unseenAmong } from '../../services/heard/mat-ne
 import type { Route } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { matName, matsTitle } from '../../words/mats/names.ts';
-import { matTask } from '../../words/mats/tasks.ts';
-import { WALL, YOUR_BOX } from '../../words/mats/wall.ts';
+import { matName } from '../../words/mats/names.ts';
 import { refusalText } from '../../words/refusals.ts';
 import { gauge, matCard, matCardStyles, standingText } from './mat-card.ts';
 import { firstToShow, matAfterKey } from './moves.ts';
@@ -21,6 +20,14 @@ import { wallStyles } from './wall.styles.ts';
 import { yourBox, yourBoxStyles } from './your-box.ts';
 
 const MOST_TAGGED = 8;
+const ROWS = [
+  'first-evenings',
+  'against-marge',
+  'good-head',
+  'long-game',
+  'regulars',
+  'puzzlers',
+] as const;
 
 /** So that coming back from a mat's game finds that mat again. */
 const leftAt = new WeakMap<Route, MatId>();
@@ -96,9 +103,9 @@ export class MatsScreen extends Screen {
     const isNew = earned !== null && this.news.includes(id);
     const isChosen = id === this.chosen;
     const description = [
-      isNew ? WALL.isNewMat : [],
-      earned ? [] : WALL.notEarned,
-      matTask(id),
+      isNew ? t('mats-is-new') : [],
+      earned ? [] : t('mats-not-earned'),
+      t(`mat-task-${id}`),
       standingText(standing),
     ];
     return html`<button
@@ -115,7 +122,7 @@ export class MatsScreen extends Screen {
       <span class="unseen">${matName(id, this.#isChild)}</span>
       <beer-mat mat=${id} ?earned=${earned !== null}></beer-mat>
       ${gauge(standing)} ${unlocks ? swatch(unlocks) : nothing}
-      ${isNew ? html`<span class="new" aria-hidden="true">${WALL.isNew}</span>` : nothing}
+      ${isNew ? html`<span class="new" aria-hidden="true">${t('mats-new-tag')}</span>` : nothing}
     </button>`;
   }
 
@@ -128,10 +135,10 @@ export class MatsScreen extends Screen {
     return html`<div
       class="rails"
       role="toolbar"
-      aria-label=${matsTitle(this.#isChild)}
+      aria-label=${t('mats-title', { isChild: this.#isChild })}
       @keydown=${this.#move}
     >
-      ${WALL.rows.map(rail)}
+      ${ROWS.map((name, row) => rail(t(`mats-row-${name}`), row))}
     </div>`;
   }
 
@@ -147,9 +154,9 @@ export class MatsScreen extends Screen {
   #trouble(): unknown {
     if (this.wall?.ok !== false) return nothing;
     return html`<div class="card trouble" role="alert">
-      <h2>${WALL.unread}</h2>
+      <h2>${t('mats-unread')}</h2>
       <p>${refusalText(this.wall.refusal)}</p>
-      <button @click=${() => this.#read()}>${WALL.retry}</button>
+      <button @click=${() => this.#read()}>${t('mats-retry')}</button>
     </div>`;
   }
 
@@ -158,12 +165,12 @@ export class MatsScreen extends Screen {
     const tally =
       wall &&
       html`<p class="count">
-          ${WALL.count(wall.filter(({ earned }) => earned).length, wall.length)}
+          ${t('mats-count', { earned: wall.filter(({ earned }) => earned).length, all: wall.length })}
         </p>
         <button class="quiet" @click=${() => (this.isChoosingBox = true)}>
-          ${swatch(this.services.preferences.settings.finish.baize)}${YOUR_BOX.title}
+          ${swatch(this.services.preferences.settings.finish.baize)}${t('finish-title')}
         </button>`;
-    return html`${this.header(matsTitle(this.#isChild), tally)}
+    return html`${this.header(t('mats-title', { isChild: this.#isChild }), tally)}
     ${wall ? this.#hung(wall) : this.#trouble()}`;
   }
 }

@@ -1,6 +1,7 @@
 // The dialog in which the wood, the baize and the dice are chosen.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { t } from '../../../shared/language/translate.ts';
 import {
   FINISHES,
   fitted,
@@ -14,7 +15,6 @@ import type { BoxView } from '../../components/box/view.ts';
 import { modal } from '../../components/dialog.ts';
 import type { Services } from '../../services/index.ts';
 import { matName } from '../../words/mats/names.ts';
-import { FITTINGS, PARTS, YOUR_BOX } from '../../words/mats/wall.ts';
 import { swatch } from './swatch.ts';
 
 const SAMPLE: BoxView = {
@@ -74,7 +74,9 @@ export function yourBox(
     const isChosen = finish[part] === fitting;
     const owed = wall.find(({ id, earned }) => id === matThatUnlocks(fitting) && !earned);
     const needs =
-      owed && !isChosen ? YOUR_BOX.needs(matName(owed.id, household.playing.isChild)) : undefined;
+      owed && !isChosen
+        ? t('finish-needs', { mat: matName(owed.id, household.playing.isChild) })
+        : undefined;
     return html`<label>
       <input
         type="radio"
@@ -85,16 +87,16 @@ export function yourBox(
         @change=${() => preferences.set({ finish: fitted(finish, fitting) })}
       />
       ${swatch(fitting)}
-      <span>${FITTINGS[fitting].name} ${needs ? html`<small>${needs}</small>` : nothing}</span>
+      <span>${t(`finish-${fitting}`)} ${needs ? html`<small>${needs}</small>` : nothing}</span>
     </label>`;
   };
   const choices = (['wood', 'baize', 'dice'] as const).map(
     (part) =>
       html`<fieldset>
-        <legend>${PARTS[part]}</legend>
+        <legend>${t(`finish-part-${part}`)}</legend>
         <div class="fittings">${FINISHES[part].map((fitting) => option(part, fitting))}</div>
       </fieldset>`,
   );
   const body = html`<pub-box picture .view=${SAMPLE}></pub-box>${choices}`;
-  return modal({ heading: YOUR_BOX.title, body, dismiss });
+  return modal({ heading: t('finish-title'), body, dismiss });
 }

@@ -1,11 +1,11 @@
 // Settings' part in the household.
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { toggle } from '../../components/fields.ts';
 import '../../components/people/people-dialog.ts';
 import { whoButton } from '../../components/people/who-button.ts';
 import type { Services } from '../../services/index.ts';
 import { savePerson } from '../../services/people/changes.ts';
-import { ADDING, EDITING, FOR_A_CHILD } from '../../words/people-changes.ts';
 
 /** Shows a dialog in the place of Settings, or with nothing, Settings again. */
 type ShowInstead = (dialog: TemplateResult | undefined) => void;
@@ -19,11 +19,11 @@ export function peopleButtons({ household }: Services, show: ShowInstead): Templ
   const edit = (): void => show(html`<edit-person-dialog .dismiss=${back}></edit-person-dialog>`);
   const rename =
     playing.name !== null || joined.length > 0
-      ? html`<button @click=${edit}>${EDITING.openAlone}</button>`
+      ? html`<button @click=${edit}>${t('people-edit-alone')}</button>`
       : nothing;
   return html`<div class="row people">
     ${people.length > 1 ? whoButton(playing, choose) : rename}
-    <button @click=${add}>${ADDING.heading}</button>
+    <button @click=${add}>${t('people-add')}</button>
   </div>`;
 }
 
@@ -31,5 +31,5 @@ export function childSwitch(services: Services): unknown {
   const { people, playing } = services.household;
   if (people.length === 1 && playing.name === null) return nothing;
   const set = (isChild: boolean): void => void savePerson(services, { ...playing, isChild });
-  return toggle(FOR_A_CHILD.label, undefined, playing.isChild, set);
+  return toggle(t('people-child'), undefined, playing.isChild, set);
 }

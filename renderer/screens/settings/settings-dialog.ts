@@ -1,70 +1,36 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { LANGUAGE_CHOICES, LANGUAGES } from '../../../shared/language/languages.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { PACES, TALKS, THEMES, ZOOM_STEPS, type Settings } from '../../../shared/settings.ts';
 import { dialogStyles, modal } from '../../components/dialog.ts';
-import { dropdown, segments, toggle, valueOf } from '../../components/fields.ts';
+import { dropdown, segments, toggle, valueOf, type Picker } from '../../components/fields.ts';
+import { icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import { ElementWithServices } from '../../components/element-with-services.ts';
 import { whoStyles } from '../../components/people/who-button.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { percent } from '../../words/format.ts';
-import { PACE_NAMES, SETTINGS, SWITCHES, TALK_WORDS, THEME_NAMES } from '../../words/settings.ts';
+import { refusalText } from '../../words/refusals.ts';
 import { childSwitch, peopleButtons } from './people-settings.ts';
+import { settingsStyles } from './settings.styles.ts';
+
+type Switch = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
+
+function group(name: 'screen' | 'sound' | 'game' | 'help', fields: unknown): TemplateResult {
+  return html`<div class="stack" role="group" aria-labelledby=${name}>
+    <h3 id=${name}>${t(`settings-group-${name}`)}</h3>
+    ${fields}
+  </div>`;
+}
 
 /** Every change applies at once, so there is nothing to confirm. */
 @customElement('settings-dialog')
 export class SettingsDialog extends ElementWithServices {
-  static override styles = [
-    base,
-    forms,
-    dialogStyles,
-    whoStyles,
-    css`
-      dialog {
-        --width: 46rem;
-      }
-      dialog > .title h2 {
-        flex: none;
-      }
-      .people {
-        justify-content: end;
-        min-width: 0;
-        margin-left: auto;
-      }
-      .people button {
-        max-width: 100%;
-      }
-      .columns {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-        gap: 0.7rem 2rem;
-      }
-      .line {
-        display: flex;
-        gap: 1rem;
-        align-items: center;
-        justify-content: space-between;
-      }
-      .columns > .stack {
-        gap: 0.1rem;
-      }
-      /* So that the smallest window shows every setting without scrolling. */
-      @media (height < 37em) {
-        .columns > .stack {
-          gap: 0;
-        }
-      }
-      .detail {
-        margin-top: 0.25rem;
-      }
-      .line .label {
-        margin: 0;
-      }
-    `,
-  ];
+  static override styles = [base, forms, dialogStyles, whoStyles, settingsStyles];
 
   @state() private hasAskedForTips = false;
   /** The dialog that stands in this one's place for now. */
@@ -79,11 +45,25 @@ export class SettingsDialog extends ElementWithServices {
     ]);
   }
 
-  #switch(name: keyof typeof SWITCHES): TemplateResult {
-    const { label, detail } = SWITCHES[name];
-    return toggle(label, detail, this.services.preferences.settings[name], (isOn) =>
+  get #settings(): Settings {
+    return this.services.preferences.settings;
+  }
+
+  #switch(name: Switch, label: string, detail?: string): TemplateResult {
+    return toggle(label, detail, this.#settings[name], (isOn) =>
       this.services.preferences.set({ [name]: isOn }),
     );
+  }
+
+  #picker<Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    values: readonly Settings[Name][],
+    nameOf: (value: Settings[Name]) => string,
+  ): Picker<Settings[Name]> {
+    const choose = (value: Settings[Name]): void =>
+      this.services.preferences.set({ [name]: value });
+    return { label, values, value: this.#settings[name], nameOf, choose };
   }
 
   #showTips(): void {
@@ -96,54 +76,98 @@ export class SettingsDialog extends ElementWithServices {
     this.services.sounds.play([{ kind: 'clack', tile: 5, at: 0 }]);
   }
 
+  /** It comes first and has the only picture, for someone who cannot read the rest. */
+  #language(): TemplateResult {
+    const picker = this.#picker('language', t('language-setting'), LANGUAGE_CHOICES, (choice) =>
+      choice === 'system' ? t('language-of-system') : LANGUAGES[choice].name,
+    );
+    return html`<div class="line">
+      <span class="label" aria-hidden="true">${icon('globe')}${picker.label}</span>
+      ${dropdown({ ...picker, languageOf: (choice) => (choice === 'system' ? undefined : LANGUAGES[choice].tag) })}
+    </div>`;
+  }
+
+  #screen(): unknown {
+    const zoom = this.#picker('zoom', t('settings-zoom'), ZOOM_STEPS, (step) => percent(step));
+    return [
+      this.#language(),
+      html`<div class="line">
+        <span class="label" aria-hidden="true">${zoom.label}</span>${dropdown(zoom)}
+      </div>`,
+      this.#switch('bigAndPlain', t('settings-big-and-plain'), t('settings-big-and-plain-detail')),
+      segments(
+        this.#picker('theme', t('settings-theme'), THEMES, (theme) => t(`settings-theme-${theme}`)),
+      ),
+    ];
+  }
+
+  #paceAndSound(): unknown {
+    const { talk, volume } = this.#settings;
+    return [
+      segments(
+        this.#picker('pace', t('settings-pace'), PACES, (pace) => t(`settings-pace-${pace}`)),
+      ),
+      html`<div>
+        ${segments(this.#picker('talk', t('settings-talk'), TALKS, (each) => t(`settings-talk-${each}`)))}
+        <p class="soft small detail" aria-live="polite">${t(`settings-talk-${talk}-detail`)}</p>
+      </div>`,
+      html`<label class="line">
+        <span class="label">${t('settings-volume')}</span>
+        <input
+          type="range"
+          min="0"
+          max="100"
+          step="5"
+          .value=${String(volume)}
+          @change=${this.#setVolume}
+        />
+      </label>`,
+      this.#switch('muted', t('settings-mute')),
+    ];
+  }
+
+  #game(): unknown {
+    return [
+      childSwitch(this.services),
+      this.#switch('littleBox', t('settings-little-box'), t('settings-little-box-detail')),
+      this.#switch('ownSums', t('settings-own-sums'), t('settings-own-sums-detail')),
+      this.#switch('liftOnlyMove', t('settings-lift-only-move')),
+      this.#switch('shutWhenExact', t('settings-shut-when-exact')),
+    ];
+  }
+
+  #help(): unknown {
+    const { odds, tutor } = this.#settings;
+    return [
+      this.#switch('markOutOfPlay', t('settings-dim-tiles')),
+      this.#switch('odds', t('settings-odds'), t('settings-odds-detail')),
+      this.#switch('tutor', t('settings-tutor'), t('settings-tutor-detail')),
+      odds || tutor ? html`<p class="soft small">${t('settings-help-counts')}</p>` : nothing,
+      html`<button @click=${this.#showTips}>${t('settings-show-tips')}</button>
+        <p class="soft small" role="status">
+          ${this.hasAskedForTips ? t('settings-tips-coming') : nothing}
+        </p>`,
+    ];
+  }
+
+  #trouble(): unknown {
+    const { trouble } = this.services.preferences;
+    if (!trouble) return nothing;
+    return html`<p class="bad small stuck" role="alert">
+      ${t('settings-unsaved')} ${refusalText(trouble)}
+    </p>`;
+  }
+
   protected override render(): TemplateResult {
     if (this.instead) return this.instead;
-    const { settings, trouble } = this.services.preferences;
-    const body = html`<div class="columns">
-        <div class="stack">
-          ${this.#switch('bigAndPlain')}
-          <div class="line">
-            <span class="label" aria-hidden="true">${SETTINGS.zoom}</span>
-            ${dropdown({ label: SETTINGS.zoom, values: ZOOM_STEPS, value: settings.zoom, nameOf: (zoom) => percent(zoom), choose: (zoom) => this.services.preferences.set({ zoom }) })}
-          </div>
-          <div class="line">
-            <span class="label" aria-hidden="true">${t('language-setting')}</span>
-            ${dropdown({ label: t('language-setting'), values: LANGUAGE_CHOICES, value: settings.language, nameOf: (choice) => (choice === 'system' ? t('language-of-system') : LANGUAGES[choice].name), choose: (language) => this.services.preferences.set({ language }) })}
-          </div>
-          ${segments<Settings['theme']>({ label: SETTINGS.theme, values: THEMES, value: settings.theme, nameOf: (theme) => THEME_NAMES[theme], choose: (theme) => this.services.preferences.set({ theme }) })}
-          ${segments<Settings['pace']>({ label: SETTINGS.pace, values: PACES, value: settings.pace, nameOf: (pace) => PACE_NAMES[pace], choose: (pace) => this.services.preferences.set({ pace }) })}
-          <div>
-            ${segments<Settings['talk']>({ label: SETTINGS.talk, values: TALKS, value: settings.talk, nameOf: (talk) => TALK_WORDS[talk].name, choose: (talk) => this.services.preferences.set({ talk }) })}
-            <p class="soft small detail" aria-live="polite">${TALK_WORDS[settings.talk].detail}</p>
-          </div>
-          <label class="line"
-            ><span class="label">${SETTINGS.volume}</span
-            ><input
-              type="range"
-              min="0"
-              max="100"
-              step="5"
-              .value=${String(settings.volume)}
-              @change=${this.#setVolume}
-          /></label>
-          ${this.#switch('muted')}
-        </div>
-        <div class="stack">
-          ${childSwitch(this.services)} ${this.#switch('littleBox')} ${this.#switch('ownSums')}
-          ${this.#switch('markOutOfPlay')} ${this.#switch('liftOnlyMove')}
-          ${this.#switch('shutWhenExact')} ${this.#switch('odds')} ${this.#switch('tutor')}
-          ${settings.odds || settings.tutor ? html`<p class="soft small">${SETTINGS.helpCounts}</p>` : nothing}
-          <button @click=${this.#showTips}>${SETTINGS.showTips}</button>
-          <p class="soft small" role="status">
-            ${this.hasAskedForTips ? SETTINGS.tipsComing : nothing}
-          </p>
-        </div>
-      </div>
-      ${trouble ? html`<p class="bad small" role="alert">${SETTINGS.unsaved(trouble)}</p>` : nothing} `;
     return modal({
       heading: t('control-settings'),
       asides: peopleButtons(this.services, (dialog) => (this.instead = dialog)),
-      body,
+      body: html`<div class="groups">
+          ${group('screen', this.#screen())} ${group('sound', this.#paceAndSound())}
+          ${group('game', this.#game())} ${group('help', this.#help())}
+        </div>
+        ${this.#trouble()}`,
       dismiss: () => this.services.navigation.showSettings(false),
     });
   }

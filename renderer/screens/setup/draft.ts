@@ -11,7 +11,6 @@ import type { MargesMood } from '../../../shared/opponents/marge.ts';
 import { playsFormat, type Mode } from '../../../shared/rules/record.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { formatOf, termsOf, type Company, type Setup, type Terms } from '../../../shared/setup.ts';
-import type { GameName, KnockOn } from '../../words/setup.ts';
 import {
   addMarge,
   companyOf,
@@ -21,7 +20,21 @@ import {
   MARGE,
   type LineUp,
 } from '../../components/starting/line-up.ts';
-import { NAMED_GAMES } from './named-games.ts';
+import { NAMED_GAMES, type GameName } from './named-games.ts';
+
+/** Why an option has changed by itself. */
+type KnockOn =
+  | 'marge-sits-in'
+  | 'company-sits-in'
+  | 'solo-format'
+  | 'match-format'
+  | 'friends-keep-format'
+  | 'digits-need-nine'
+  | 'digits-need-rounds'
+  | 'digits-need-a-rival'
+  | 'other-box-needs-sum'
+  | 'totals-need-sum'
+  | 'solo-needs-sum';
 
 export interface Draft {
   readonly mode: Mode;

@@ -8,7 +8,6 @@ import { USUAL_FORMATS } from '../../../shared/setup.ts';
 import { dropdown, segments, toggle } from '../../components/fields.ts';
 import { formatSentence } from '../../words/ways-to-win.ts';
 import { formatName } from '../../words/names.ts';
-import { FORMAT_FIELDS } from '../../words/setup.ts';
 
 function lengthsOf(format: Format): Format[] {
   if (format.kind === 'totals') return ROUND_COUNTS.map((rounds) => ({ ...format, rounds }));
@@ -28,7 +27,7 @@ export function formatFields(
   const lengths = lengthsOf(format);
   return html`<div class="format">
       ${segments({
-        label: FORMAT_FIELDS.kind,
+        label: t('setup-format'),
         values: USUAL_FORMATS,
         value: format,
         nameOf: ({ kind }) => t(`format-kind-${kind}`),
@@ -38,7 +37,7 @@ export function formatFields(
       ${
         lengths.length > 0
           ? dropdown({
-              label: FORMAT_FIELDS.length,
+              label: t('setup-length'),
               values: lengths,
               value: format,
               nameOf: (each) => formatName({ format: withOutright(each, false), rules }),
@@ -49,5 +48,5 @@ export function formatFields(
       }
     </div>
     <p class="soft small">${formatSentence(format, rules)}</p>
-    ${format.kind === 'rounds' ? toggle(FORMAT_FIELDS.outright, undefined, format.outright === true, (isOn) => choose(withOutright(format, isOn))) : nothing}`;
+    ${format.kind === 'rounds' ? toggle(t('setup-outright'), undefined, format.outright === true, (isOn) => choose(withOutright(format, isOn))) : nothing}`;
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { t } from '../../../shared/language/translate.ts';
 import { tileRow } from '../../components/tile-row.ts';
-import { GAME_NAMES, GAMES, SETUP, type GameName } from '../../words/setup.ts';
-import { NAMED_GAMES } from './named-games.ts';
+import { GAME_NAMES, NAMED_GAMES, type GameName } from './named-games.ts';
 
 /** None is chosen when the options amount to a game without a name. */
 export function gameCards(
@@ -21,10 +21,10 @@ export function gameCards(
         @change=${() => choose(name)}
       />
       ${tileRow(NAMED_GAMES[name].emblem)}
-      <strong id="name-${name}">${GAMES[name].title}</strong>
-      <span id="line-${name}">${GAMES[name].line}</span>
+      <strong id="name-${name}">${t(`named-game-${name}`)}</strong>
+      <span id="line-${name}">${t(`named-game-${name}-detail`)}</span>
     </label>`;
-  return html`<div class="cards" role="radiogroup" aria-label=${SETUP.namedGames}>
+  return html`<div class="cards" role="radiogroup" aria-label=${t('setup-named-games')}>
     ${GAME_NAMES.map(card)}
   </div>`;
 }

@@ -2,7 +2,16 @@
 import { FIRST_TO_THREE, formatKey, KNOCKOUT, type Format } from '../../../shared/formats/index.ts';
 import { MODE_FORMATS, type Mode } from '../../../shared/rules/record.ts';
 import { CLASSIC, LITTLE_BOX, sameRules, type Rules } from '../../../shared/rules/rules.ts';
-import { GAME_NAMES, type GameName } from '../../words/setup.ts';
+
+export const GAME_NAMES = [
+  'classic',
+  'little-box',
+  'pub-round',
+  'out-at-45',
+  'say-what-you-see',
+  'full-house',
+] as const;
+export type GameName = (typeof GAME_NAMES)[number];
 
 interface NamedGame {
   readonly rules: Rules;

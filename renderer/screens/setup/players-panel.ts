@@ -1,5 +1,6 @@
 // Who is playing, among the options of More ways to play.
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { MARGES_MOODS, type MargesMood } from '../../../shared/opponents/marge.ts';
 import type { Person } from '../../../shared/people.ts';
 import { MODES } from '../../../shared/rules/record.ts';
@@ -7,9 +8,9 @@ import { fullBox, type Rules } from '../../../shared/rules/rules.ts';
 import '../../components/box/box.ts';
 import { segments } from '../../components/fields.ts';
 import '../../components/marge/portrait.ts';
+import { number } from '../../words/format.ts';
 import type { Expression } from '../../words/marge/expression.ts';
-import { MODE_NAMES } from '../../words/names.ts';
-import { MOODS, SETUP } from '../../words/setup.ts';
+import { rich } from '../../words/rich.ts';
 import { choose, chooseFormat, chooseLineUp, chooseMode, type Draft } from './draft.ts';
 import { formatFields } from './format-fields.ts';
 import { seatFields } from '../../components/starting/seat-fields.ts';
@@ -34,31 +35,33 @@ interface Players {
 
 function moodField({ draft, change }: Players): TemplateResult {
   return segments({
-    label: MOODS.label,
+    label: t('setup-mood'),
     values: MARGES_MOODS,
     value: draft.mood,
-    nameOf: (each) => MOODS.names[each],
+    nameOf: (each) => t(`setup-mood-${each}`),
     choose: (mood) => change(choose(draft, { mood })),
   });
 }
 
 function solo({ rules }: Players): TemplateResult {
-  return html`<p class="soft small">${SETUP.solo}</p>
+  return html`<p class="soft small">${t('setup-solo-explained')}</p>
     <pub-box picture .view=${{ count: rules.tiles, open: fullBox(rules) }}></pub-box>`;
 }
 
 function match(players: Players): TemplateResult {
   const { draft, share } = players;
-  return html`<p class="soft small">${SETUP.match}</p>
+  return html`<p class="soft small">${t('setup-match-explained')}</p>
     ${moodField(players)}
     <div class="mood">
       <marge-portrait .expression=${EXPRESSIONS[draft.mood]}></marge-portrait>
       <div>
-        <p>${MOODS.habits[draft.mood]}</p>
-        <p class="soft small">${MOODS.fairDice}</p>
+        <p>${t(`setup-mood-${draft.mood}-detail`)}</p>
+        <p class="soft small">${t('setup-mood-fair-dice')}</p>
       </div>
     </div>
-    <p aria-live="polite">${share === undefined ? nothing : MOODS.share(share)}</p>`;
+    <p aria-live="polite">
+      ${share === undefined ? nothing : rich('setup-mood-share', { rounds: html`<strong>${number(share * 100)}</strong>` })}
+    </p>`;
 }
 
 function friends(players: Players): TemplateResult {
@@ -69,7 +72,7 @@ function friends(players: Players): TemplateResult {
     knownFriends,
     hasTried,
     options: html`${moodField(players)}
-      <p class="soft small">${MOODS.habits[draft.mood]}</p>`,
+      <p class="soft small">${t(`setup-mood-${draft.mood}-detail`)}</p>`,
     change: (lineUp, focus) => change(chooseLineUp(draft, lineUp), focus),
   })}
   ${formatFields(draft.format, rules, (format) => change(chooseFormat(draft, format)))}`;
@@ -79,10 +82,10 @@ export function playersPanel(players: Players): TemplateResult {
   const { draft, change } = players;
   return html`<div class="panel players">
     ${segments({
-      label: SETUP.game,
+      label: t('setup-mode'),
       values: MODES,
       value: draft.mode,
-      nameOf: (mode) => MODE_NAMES[mode],
+      nameOf: (mode) => t(`mode-${mode}`),
       choose: (mode) => change(chooseMode(draft, mode)),
     })}
     ${{ solo, match, friends }[draft.mode](players)}

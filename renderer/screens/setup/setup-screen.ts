@@ -1,12 +1,13 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import { shareAgainstMarge } from '../../../shared/opponents/marges-share.ts';
 import type { Challenge } from '../../../shared/rules/challenge.ts';
 import { challengeIn } from '../../../shared/rules/entry.ts';
 import type { Mode } from '../../../shared/rules/record.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
-import { formatOf } from '../../../shared/setup.ts';
+import { formatOf, type Setup } from '../../../shared/setup.ts';
 import { codeField, readCodeField } from '../../components/code-field.ts';
 import { door, doorStyles } from '../../components/door.ts';
 import { toggle } from '../../components/fields.ts';
@@ -15,11 +16,11 @@ import { Screen } from '../../components/screen.ts';
 import { tileRowStyles } from '../../components/tile-row.ts';
 import { classicSetup, homeSetup } from '../../services/play/launcher.ts';
 import type { Route } from '../../services/navigation/navigation.ts';
+import { withPeopleNamed } from '../../services/play/seating.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
 import { oneDieRule } from '../../words/names.ts';
-import { KNOCK_ONS, SETUP } from '../../words/setup.ts';
 import { setupName } from '../../words/usual.ts';
 import '../../components/starting/code-dialog.ts';
 import {
@@ -84,7 +85,7 @@ export class SetupScreen extends Screen {
     super.connectedCallback();
     const { navigation, preferences } = this.services;
     const { settings } = preferences;
-    this.draft = draftOf(settings.lastSetup ?? homeSetup('solo', settings));
+    this.draft = draftOf(this.#usual ?? homeSetup('solo', settings));
     if (this.mode) this.draft = chooseMode(this.draft, this.mode);
     this.areOptionsShown = this.mode !== undefined;
 
@@ -101,6 +102,11 @@ export class SetupScreen extends Screen {
     const { draft, codeText, areOptionsShown } = this;
     if (this.#route) visits.set(this.#route, { draft, codeText, areOptionsShown });
     this.services.navigation.beingSetUp = { ...termsSoFar(draft), rules: this.#rules };
+  }
+
+  get #usual(): Setup | null {
+    const { lastSetup } = this.services.preferences.settings;
+    return lastSetup && withPeopleNamed(lastSetup, this.services.household.people);
   }
 
   get #entry(): ReturnType<typeof readCodeField> {
@@ -153,35 +159,37 @@ export class SetupScreen extends Screen {
       </fieldset>
       <p class="soft small">${oneDieRule(this.#rules)}</p>
       <div class="dice">
-        ${toggle(SETUP.ownDice, SETUP.ownDiceDetail, ownDice, (isOn) => (this.draft = choose(this.draft, { ownDice: isOn })))}
+        ${toggle(t('game-dice-own'), t('setup-own-dice-detail'), ownDice, (isOn) => (this.draft = choose(this.draft, { ownDice: isOn })))}
         ${ownDice ? nothing : codeField(this.services, this.codeText, (text) => (this.codeText = text), mode)}
       </div>
     </div>`;
   }
 
   #doors(): TemplateResult {
-    const { launcher, preferences } = this.services;
-    const { lastSetup } = preferences.settings;
+    const { launcher } = this.services;
+    const usual = this.#usual;
     return html`<div class="row doors">
       <button
         type="button"
         class="door"
         aria-expanded=${this.areOptionsShown}
-        aria-description=${SETUP.optionsDetail}
+        aria-description=${t('setup-options-detail')}
         @click=${() => (this.areOptionsShown = !this.areOptionsShown)}
       >
-        ${SETUP.options}<span aria-hidden="true">${SETUP.optionsDetail}</span>
+        ${t('setup-options')}<span aria-hidden="true">${t('setup-options-detail')}</span>
       </button>
-      ${door(SETUP.useCode, () => (this.isAskingCode = true))}
-      ${lastSetup ? door([SETUP.usual, setupName(lastSetup)], () => launcher.start(lastSetup)) : nothing}
+      ${door([t('setup-use-code'), t('setup-use-code-detail')], () => (this.isAskingCode = true))}
+      ${usual ? door([t('setup-usual'), setupName(usual)], () => launcher.start(usual)) : nothing}
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const { draft } = this;
     const isFixed = this.#challenge !== undefined;
-    const notes = isFixed ? [SETUP.challengeRules] : draft.knockOns.map((each) => KNOCK_ONS[each]);
-    return html`${this.header(SETUP.title)}
+    const notes = isFixed
+      ? [t('setup-challenge-rules')]
+      : draft.knockOns.map((each) => t(`knock-on-${each}`));
+    return html`${this.header(t('setup-title'))}
       <form class=${this.areOptionsShown ? 'open' : ''} novalidate @submit=${this.#start}>
         <fieldset ?disabled=${isFixed}>
           ${gameCards(nameOfGame(draft.mode, this.#rules, formatOf(draft)), (name) => (this.draft = chooseGame(this.draft, name)))}
@@ -193,7 +201,7 @@ export class SetupScreen extends Screen {
             <p><strong>${setupName({ ...setupSoFar(draft), rules: this.#rules })}</strong></p>
             <p class="note small">${notes.join(' ')}</p>
           </div>
-          <div class="start"><button class="primary">${SETUP.start}</button></div>
+          <div class="start"><button class="primary">${t('setup-start')}</button></div>
         </div>
       </form>
       ${this.isAskingCode ? html`<code-dialog .dismiss=${() => (this.isAskingCode = false)}></code-dialog>` : nothing}`;

@@ -66,7 +66,8 @@ export const setupStyles = css`
     display: none;
   }
   .card strong {
-    white-space: nowrap;
+    width: max-content;
+    max-width: 9.5rem;
   }
   .card span {
     color: var(--ink-soft);

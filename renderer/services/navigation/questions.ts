@@ -1,40 +1,52 @@
-import type { News, Option, Question } from '../../words/question.ts';
+import type { News, Option, Question, Worded } from '../../words/question.ts';
 import { Watched } from '../watched.ts';
 
 type Reply = boolean | Option;
 
+interface Waiting {
+  readonly question: Worded<Question>;
+  readonly resolve: (reply: Reply) => void;
+}
+
+const wordsOf = <Words extends News>(worded: Worded<Words>): Words =>
+  typeof worded === 'function' ? worded() : worded;
+
 /** Questions for the player, shown by the shell one at a time. */
 export class Questions extends Watched {
-  readonly #waiting: { question: Question; resolve: (reply: Reply) => void }[] = [];
+  /** Tells one question from the next, though their words may be alike. */
+  answered = 0;
+  readonly #waiting: Waiting[] = [];
 
   get current(): Question | undefined {
-    return this.#waiting[0]?.question;
+    const [first] = this.#waiting;
+    return first && wordsOf(first.question);
   }
 
-  async ask(question: Question): Promise<boolean> {
+  async ask(question: Worded<Question>): Promise<boolean> {
     return (await this.#put(question)) === true;
   }
 
   /** Gives nothing if the player backs out. */
   async choose<Each extends Option>(
-    news: News,
+    news: Worded<News>,
     options: readonly Each[],
   ): Promise<Each | undefined> {
-    const reply = await this.#put({ ...news, options });
+    const reply = await this.#put(() => ({ ...wordsOf(news), options }));
     return options.find((option) => option === reply);
   }
 
-  async tell(news: News): Promise<void> {
+  async tell(news: Worded<News>): Promise<void> {
     await this.#put(news);
   }
 
   answer(reply: Reply): void {
-    const answered = this.#waiting.shift();
+    const first = this.#waiting.shift();
+    this.answered++;
     this.changed();
-    answered?.resolve(reply);
+    first?.resolve(reply);
   }
 
-  #put(question: Question): Promise<Reply> {
+  #put(question: Worded<Question>): Promise<Reply> {
     return new Promise((resolve) => {
       this.#waiting.push({ question, resolve });
       this.changed();

@@ -1,14 +1,16 @@
 // What can be done to the household. Each asks what it must, and says whether it was done.
+import { t } from '../../../shared/language/translate.ts';
 import { HOUSEHOLD, type Person } from '../../../shared/people.ts';
 import { ERASING, eraseFriendsQuestion, erasePlayQuestion } from '../../words/erasing.ts';
-import { playingNow } from '../../words/household.ts';
+import { nameInSentence, playingNow } from '../../words/household.ts';
 import {
-  EDITING,
-  GIVING,
+  joinedNews,
   joinPeopleQuestion,
   joinWithWhom,
+  partedNews,
   removedNews,
   removeQuestion,
+  whoseGame,
 } from '../../words/people-changes.ts';
 import { uncorrected } from '../../words/statistics/corrections.ts';
 import type { Services } from '../index.ts';
@@ -44,26 +46,30 @@ export async function addPerson(needs: Needs, people: readonly Person[]): Promis
 
 export async function renamePerson(needs: Needs, before: Person, after: Person): Promise<boolean> {
   const isSaved = await savePerson(needs, after);
-  if (isSaved) needs.announcer.say(EDITING.renamed(before, after));
+  if (isSaved)
+    needs.announcer.say(
+      t('people-renamed', { before: nameInSentence(before), after: nameInSentence(after) }),
+    );
   return isSaved;
 }
 
 export async function removePerson(needs: Needs, person: Person): Promise<boolean> {
-  if (!(await needs.questions.ask(removeQuestion(person)))) return false;
+  if (!(await needs.questions.ask(() => removeQuestion(person)))) return false;
   await leaveIfPlaying(needs, person);
-  return needs.longWork.erase({ kind: 'person', person: person.id }, removedNews(person));
+  return needs.longWork.erase({ kind: 'person', person: person.id }, () => removedNews(person));
 }
 
 export async function joinPeople(needs: Needs, person: Person, into: Person): Promise<boolean> {
   await leaveIfPlaying(needs, person);
-  return needs.longWork.join({ person: person.id, into: into.id }, EDITING.nowOne(into));
+  return needs.longWork.join({ person: person.id, into: into.id }, () => joinedNews(into));
 }
 
 export async function joinWithAnother(needs: Needs, person: Person): Promise<boolean> {
   const { household, questions } = needs;
   const others = household.people.filter(({ id }) => id !== person.id);
-  const into = others.length > 1 ? await questions.choose(joinWithWhom(person), others) : others[0];
-  if (!into || !(await questions.ask(joinPeopleQuestion(person, into)))) return false;
+  const into =
+    others.length > 1 ? await questions.choose(() => joinWithWhom(person), others) : others[0];
+  if (!into || !(await questions.ask(() => joinPeopleQuestion(person, into)))) return false;
   return joinPeople(needs, person, into);
 }
 
@@ -72,13 +78,13 @@ export async function partPerson(needs: Needs, person: Person): Promise<boolean>
   const { people } = needs.household;
   if (isNameTaken(person, people) && !(await savePerson(needs, setApart(person, people))))
     return false;
-  return needs.longWork.join({ person: person.id, into: null }, EDITING.parted);
+  return needs.longWork.join({ person: person.id, into: null }, partedNews);
 }
 
 /** Asks which of the others a game of the player's should go to. */
 export function askWhoseGame({ household, questions }: Needs): Promise<Person | undefined> {
   const others = household.people.filter(({ id }) => id !== household.playing.id);
-  return questions.choose(GIVING.question, others);
+  return questions.choose(whoseGame, others);
 }
 
 /** Someone alone is not asked whose. */

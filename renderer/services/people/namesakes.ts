@@ -8,7 +8,7 @@ import { findNamesakes, setApart } from './naming.ts';
 async function settle(services: Services, [known, newcomer]: [Person, Person]): Promise<boolean> {
   const { household, questions } = services;
   const renamed = setApart(newcomer, household.people);
-  return (await questions.ask(namesakeQuestion(known, renamed)))
+  return (await questions.ask(() => namesakeQuestion(known, renamed)))
     ? joinPeople(services, newcomer, known)
     : savePerson(services, renamed);
 }

@@ -2,7 +2,7 @@
 import { COLOURS, MOST_PEOPLE, PERSON_ID_BYTES, type Person } from '../../../shared/people.ts';
 import { ok, refuse, type Result } from '../../../shared/result.ts';
 import { nameKey, parseName } from '../../../shared/rules/names.ts';
-import { NAME_PROBLEMS } from '../../words/people-changes.ts';
+import type { NameProblem } from '../../words/people-changes.ts';
 import { nameOf } from '../../words/people.ts';
 import type { People } from '../household.ts';
 
@@ -17,7 +17,7 @@ export interface Newcomer {
 interface NewcomerReading {
   /** With the new person last. Empty if there is any problem. */
   readonly toSave: readonly Person[];
-  readonly problems: Partial<Record<'name' | 'ownName', string>>;
+  readonly problems: Partial<Record<'name' | 'ownName', NameProblem>>;
 }
 
 /** What a nameless person is shown as counts too, or two buttons would read alike. */
@@ -29,11 +29,11 @@ export function isNameTaken(person: Person, others: readonly Person[]): boolean 
   return others.some((other) => keyOf(other) === keyOf(person));
 }
 
-function readName(text: string, others: readonly Person[]): Result<string, string> {
+function readName(text: string, others: readonly Person[]): Result<string, NameProblem> {
   const name = parseName(text);
-  if (!name.ok) return refuse(NAME_PROBLEMS[name.refusal]);
+  if (!name.ok) return name;
   const isTaken = others.some((other) => keyOf(other) === nameKey(name.value));
-  return isTaken ? refuse(NAME_PROBLEMS.taken) : name;
+  return isTaken ? refuse('taken') : name;
 }
 
 /** The person with their new name, or else what is wrong with it. */
@@ -41,11 +41,11 @@ export function readRename(
   person: Person,
   text: string,
   people: readonly Person[],
-): Result<Person, string> {
+): Result<Person, NameProblem> {
   const others = people.filter(({ id }) => id !== person.id);
   const name = readName(text, others);
   if (!name.ok) return name;
-  if (name.value === person.name) return refuse(NAME_PROBLEMS.unchanged);
+  if (name.value === person.name) return refuse('unchanged');
   return ok({ ...person, name: name.value });
 }
 
@@ -63,7 +63,7 @@ export function readNewcomer(
   { name, isChild, ownName }: Newcomer,
   { people, playing }: Pick<People, 'people' | 'playing'>,
 ): NewcomerReading {
-  if (people.length >= MOST_PEOPLE) return { toSave: [], problems: { name: NAME_PROBLEMS.full } };
+  if (people.length >= MOST_PEOPLE) return { toSave: [], problems: { name: 'full' } };
   const own = ownName.trim() === '' ? undefined : readRename(playing, ownName, people);
   const named = own?.ok ? [own.value] : [];
   const theirs = readName(name, [...people, ...named]);
@@ -95,7 +95,7 @@ export function setApart(person: Person, people: readonly Person[]): Person {
     const text = `${letters.map(({ segment }) => segment).join('')} ${number}`;
     const name = readName(text, people);
     if (name.ok) return { ...person, name: name.value, colour };
-    if (name.refusal === NAME_PROBLEMS.taken) number++;
+    if (name.refusal === 'taken') number++;
     else letters.pop();
   }
 }

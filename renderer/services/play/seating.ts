@@ -12,6 +12,15 @@ export function personNamed(name: string, people: readonly Person[]): Person | u
   );
 }
 
+/** Someone with no name is called something else in each language, and the last game's may not be this one. */
+export function withPeopleNamed(setup: Setup, people: readonly Person[]): Setup {
+  const friends = setup.friends.map((name, index) => {
+    const person = people.find(({ id }) => id === setup.people?.[index]);
+    return person ? nameOf(person) : name;
+  });
+  return { ...setup, friends };
+}
+
 /** A name that is typed seats its person, just as pressing them does. */
 export function withPeopleSeated(setup: Setup, people: readonly Person[]): Setup {
   const seats = setup.friends.map((name) => {

@@ -10,6 +10,7 @@ import { Watched } from '../watched.ts';
 type Needs = Pick<
   Services,
   | 'bridge'
+  | 'catalogue'
   | 'games'
   | 'heard'
   | 'household'
@@ -90,21 +91,21 @@ export class LongWork extends Watched {
   }
 
   /** These two ask nothing, and say whether they were done. If they were, `news` is what is told. */
-  erase(erasure: Erasure, news?: News): Promise<boolean> {
+  erase(erasure: Erasure, news?: () => News): Promise<boolean> {
     return this.#run(
       async (bridge) => ({ task: 'erase', result: await bridge.erase(erasure) }),
       news,
     );
   }
 
-  join(join: Join, news: News): Promise<boolean> {
+  join(join: Join, news: () => News): Promise<boolean> {
     return this.#run(
       async (bridge) => ({ task: 'join', result: await bridge.joinPeople(join) }),
       news,
     );
   }
 
-  async #run(ask: (bridge: Bridge) => Promise<TaskOutcome>, news?: News): Promise<boolean> {
+  async #run(ask: (bridge: Bridge) => Promise<TaskOutcome>, news?: () => News): Promise<boolean> {
     this.#isAsking = true;
     const outcome = await ask(this.#needs.bridge);
     await this.#tell(outcome, outcome.result.ok ? news : undefined);
@@ -112,7 +113,7 @@ export class LongWork extends Watched {
     return outcome.result.ok;
   }
 
-  async #tell(outcome: TaskOutcome, news = outcomeNews(outcome)): Promise<void> {
+  async #tell(outcome: TaskOutcome, news = () => outcomeNews(outcome)): Promise<void> {
     const { result } = outcome;
     await this.#caughtUp();
     if (result.ok || result.refusal !== 'cancelled') await this.#needs.questions.tell(news);
@@ -133,7 +134,7 @@ export class LongWork extends Watched {
     const { bridge, questions, storage } = this.#needs;
     this.#isTellingOfRecovery = true;
     await this.#caughtUp();
-    await questions.tell(recoveryNews(recovery));
+    await questions.tell(() => recoveryNews(recovery));
     const latest = storage.status.recovery;
     if (latest && JSON.stringify(latest) !== JSON.stringify(recovery)) return this.#tellOf(latest);
     await bridge.dismissRecovery();
@@ -148,10 +149,11 @@ export class LongWork extends Watched {
 
   /** Reads again all that the page holds of the store. Somebody else may now be playing. */
   async catchUp(): Promise<void> {
-    const { games, heard, household, preferences } = this.#needs;
+    const { catalogue, games, heard, household, preferences } = this.#needs;
     const before = household.playing.id;
     await Promise.all([household.load(), games.refresh(), heard.reload(), preferences.load()]);
     if (household.playing.id !== before) await this.#forgetLastPerson();
+    await catalogue.settled();
     this.finished++;
     this.changed();
   }

@@ -1,5 +1,6 @@
 // What a review says when it was opened from a beer mat.
 import type { Day } from '../../../shared/calendar.ts';
+import { t } from '../../../shared/language/translate.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import { allOf, dayName } from '../format.ts';
 import { matName } from './names.ts';
@@ -11,9 +12,6 @@ export function earnedHere(
   isChild: boolean,
 ): string {
   const [name, date] = [matName(id, isChild), dayName(day)];
-  if (isChild) return `This game earned the mat “${name}”, on ${date}.`;
-  if (rounds.length === 0) return `This game earned the beer mat “${name}”, on ${date}.`;
-  return rounds.length === 1
-    ? `Round ${rounds[0]} of this game earned the beer mat “${name}”, on ${date}.`
-    : `Rounds ${allOf(rounds)} of this game earned the beer mat “${name}”, on ${date}.`;
+  if (isChild || rounds.length === 0) return t('mats-earned-by-game', { name, date, isChild });
+  return t('mats-earned-by-rounds', { name, date, rounds: allOf(rounds), count: rounds.length });
 }

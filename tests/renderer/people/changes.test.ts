@@ -185,3 +185,13 @@ describe('an import that brings a namesake', () => {
     expect(page.questions.current).toBeUndefined();
   });
 });
+
+test('a new person starts in the language of whoever added them, and then keeps their own', async () => {
+  const page = await openPage({}, storageBridge(start(folderOf([])).storage));
+  page.preferences.set({ language: 'en' });
+  await addPerson(page, [ADA, BEN]);
+  page.preferences.set({ language: 'system' });
+  await page.household.save({ ...BEN, name: 'Benjamin' });
+  await page.household.choose(BEN.id);
+  expect(page.preferences.settings.language).toBe('en');
+});

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readNewcomer, readRename, setApart } from '../../../renderer/services/people/naming.ts';
 import { initialOf, playingNow } from '../../../renderer/words/household.ts';
-import { NAME_PROBLEMS } from '../../../renderer/words/people-changes.ts';
 import { ALONE, COLOURS, MOST_PEOPLE, type Person } from '../../../shared/people.ts';
 
 const [FIRST] = ALONE.people;
@@ -22,7 +21,7 @@ describe('a new name', () => {
   ])('%j is refused as %s', (name, problem) => {
     expect(newcomer(name, [FIRST, called('Zoë Strauß')])).toEqual({
       toSave: [],
-      problems: { name: NAME_PROBLEMS[problem] },
+      problems: { name: problem },
     });
   });
 
@@ -44,8 +43,8 @@ describe('a new name', () => {
     const people = [called('ada'), called('Ben')];
     const renamed = (text) => readRename(people[0], text, people);
     expect(renamed('Ada')).toMatchObject({ value: { id: 'ada', name: 'Ada' } });
-    expect(renamed('ada')).toMatchObject({ refusal: NAME_PROBLEMS.unchanged });
-    expect(renamed('ben')).toMatchObject({ refusal: NAME_PROBLEMS.taken });
+    expect(renamed('ada')).toMatchObject({ refusal: 'unchanged' });
+    expect(renamed('ben')).toMatchObject({ refusal: 'taken' });
   });
 });
 
@@ -55,10 +54,10 @@ test('the first person may be named along with the second, but not alike', () =>
     { name: 'Ben' },
   ]);
   expect(newcomer('Ada', [FIRST], 'ada')).toMatchObject({
-    problems: { name: NAME_PROBLEMS.taken },
+    problems: { name: 'taken' },
   });
   expect(newcomer('Ben', [FIRST], 'x'.repeat(25))).toMatchObject({
-    problems: { ownName: NAME_PROBLEMS['long-name'] },
+    problems: { ownName: 'long-name' },
   });
 });
 
@@ -66,7 +65,7 @@ test('sixteen people have a colour each, and there is no seventeenth', () => {
   const people = [FIRST];
   while (people.length < MOST_PEOPLE) people.push(...newcomer(`P${people.length}`, people).toSave);
   expect(people.map(({ colour }) => colour)).toEqual(COLOURS);
-  expect(newcomer('Ada', people)).toMatchObject({ problems: { name: NAME_PROBLEMS.full } });
+  expect(newcomer('Ada', people)).toMatchObject({ problems: { name: 'full' } });
   expect(newcomer('Ada', people.toSpliced(3, 1)).toSave).toMatchObject([{ colour: 3 }]);
 });
 

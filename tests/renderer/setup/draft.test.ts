@@ -18,9 +18,8 @@ import {
   move,
   remove,
 } from '../../../renderer/components/starting/line-up.ts';
-import { nameOfGame } from '../../../renderer/screens/setup/named-games.ts';
+import { GAME_NAMES, nameOfGame } from '../../../renderer/screens/setup/named-games.ts';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
-import { GAME_NAMES } from '../../../renderer/words/setup.ts';
 import {
   EVERY_FORMAT,
   FIRST_TO_THREE,

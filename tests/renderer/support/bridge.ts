@@ -110,7 +110,8 @@ export function storageBridge(storage: Storage, chosenFile?: string) {
   const calls = {
     household: () => storage.players.household(),
     choosePerson: (person) => storage.choosePerson(person),
-    savePerson: (person) => storage.changeNow((database) => savePerson(database, person)),
+    savePerson: (person) =>
+      storage.changeNow((database) => savePerson(database, person, storage.players.playing)),
     joinPeople: (join) => storage.run('join', join),
     erase: (erasure) => storage.run('erase', erasure),
     dataFolder: async () => ok({ copies: describeCopies(storage.profile.folder) }),

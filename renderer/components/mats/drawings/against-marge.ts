@@ -1,4 +1,5 @@
 // The mats that are won from Marge.
+import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import {
   at,
@@ -43,7 +44,7 @@ const curls = range(-4, 4).map((curl) =>
 const firstWin: Drawing = {
   shape: 'scallop',
   inks: ['bottle', 'red', 'pink'],
-  print: [
+  print: () => [
     ground(DARK),
     at(
       [0, -22, 1.08],
@@ -61,14 +62,14 @@ const firstWin: Drawing = {
         line(DARK, 2, 'M-20 38Q2 44 22 33'),
       ),
     ),
-    under(BOARD, 'HER ROUND', 76, 24, 134),
+    under(BOARD, t('mat-print-first-win-main'), 76, 24, 134),
   ],
 };
 
 const whitewash: Drawing = {
   shape: 'square',
   inks: ['navy', 'red', 'sky'],
-  print: [
+  print: () => [
     ground(DARK),
     line(
       PALE,
@@ -87,14 +88,14 @@ const whitewash: Drawing = {
       keyed(BRIGHT, 'M55-33C66-33 60-10 72-9H100V5H72C60 6 66 29 55 29Z', 2, BOARD),
     ),
     band(BRIGHT, 42, 100),
-    shaded([BOARD, DARK], 'WHITEWASH', 72, 28, 152),
+    shaded([BOARD, DARK], t('mat-print-whitewash-main'), 72, 28, 152),
   ],
 };
 
 const comeback: Drawing = {
   shape: 'shield',
   inks: ['black', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(DARK),
     at([0, -22], disc(PALE, 50)),
     mirrored(
@@ -120,18 +121,18 @@ const comeback: Drawing = {
     ),
     fill(BRIGHT, 'M0 84Q-16 80-18 68-12 73-7 72-7 65 0 61 1 69 7 72 12 73 18 68 16 80 0 84Z'),
     band(BOARD, 13, 45),
-    fat(BRIGHT, 'PHOENIX', 39, 28, 134),
+    fat(BRIGHT, t('mat-print-comeback-main'), 39, 28, 134),
   ],
 };
 
 const lastTile: Drawing = {
   shape: 'round',
   inks: ['black', 'red', 'gold'],
-  print: [
+  print: () => [
     line(DARK, 5, circle(88)),
     disc(BRIGHT, 56),
-    over(DARK, 'LAST ORDERS', 63, 24, 176),
-    under(BRIGHT, 'TIME, PLEASE', 77, 17, 112),
+    over(DARK, t('mat-print-last-tile-top'), 63, 24, 176),
+    under(BRIGHT, t('mat-print-last-tile-foot'), 77, 17, 112),
     mirrored(disc(DARK, 3.5, 68, 20)),
     at(
       [0, -1, 0.95, 14],
@@ -154,15 +155,18 @@ function sherry(x: number, measure: string): Imprint {
 const threeMoods: Drawing = {
   shape: 'cushion',
   inks: ['plum', 'orange', 'gold'],
-  print: [
+  print: () => [
     ground(DARK),
-    script(BRIGHT, 'Three', -60, 30, 62),
+    script(BRIGHT, t('mat-print-three-moods-first'), -60, 30, 90),
     sherry(-48, 'M-15-28H15C20-12 22 8 0 9-22 8-20-12-15-28Z'),
     sherry(0, 'M-18-15H18C20-2 12 9 0 9S-20-2-18-15Z'),
     sherry(48, 'M-16-1H16Q11 9 0 9T-16-1Z'),
     band(PALE, 29, 61),
-    unlessChild(fat(DARK, 'SHERRIES', 55, 28, 148), fat(DARK, 'JUICES', 55, 28, 116)),
-    fat(BOARD, 'SHARP · CHATTY · SLEEPY', 74, 9, 108),
+    unlessChild(
+      fat(DARK, t('mat-print-three-moods-second'), 55, 28, 148),
+      fat(DARK, t('mat-print-three-moods-second-child'), 55, 28, 116),
+    ),
+    fat(BOARD, t('mat-print-three-moods-foot'), 74, 9, 108),
   ],
 };
 
@@ -179,7 +183,7 @@ const rabbit = [
 const hatTrick: Drawing = {
   shape: 'triangle',
   inks: ['black', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(PALE),
     border(DARK, 'triangle', 0.86, 1.6),
     at([0, -26, 0.95], rabbit),
@@ -188,7 +192,7 @@ const hatTrick: Drawing = {
     fat(BOARD, '3', 26, 27, 18),
     mirrored(star(BRIGHT, 10, 52, 10, 4)),
     band(BRIGHT, 32, 100),
-    shaded([BOARD, DARK], 'HAT TRICK', 62, 29, 156),
+    shaded([BOARD, DARK], t('mat-print-hat-trick-main'), 62, 29, 156),
     [-18, 0, 18].map((x) => star(PALE, 6, x, 76)),
   ],
 };

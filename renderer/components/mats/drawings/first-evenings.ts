@@ -1,4 +1,5 @@
 // The mats of a player’s first evenings.
+import { t } from '../../../../shared/language/translate.ts';
 import {
   at,
   band,
@@ -37,13 +38,16 @@ const dimples = [-16, -2, 12].flatMap((x) =>
 const firstGame: Drawing = {
   shape: 'round',
   inks: ['brown', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     keyed(BOARD, circle(59), 3),
     rays(PALE, 24, 57),
     disc(BOARD, 44),
-    over(BOARD, 'FIRST ORDERS', 67, 24, 176),
-    unlessChild(under(BOARD, 'MILD & BITTER', 81, 15, 104), under(BOARD, 'FIZZY POP', 81, 15, 84)),
+    over(BOARD, t('mat-print-first-game-top'), 67, 24, 176),
+    unlessChild(
+      under(BOARD, t('mat-print-first-game-foot'), 81, 15, 104),
+      under(BOARD, t('mat-print-first-game-foot-child'), 81, 15, 84),
+    ),
     mirrored(star(PALE, 7, 72, 22)),
     at(
       [-3, 4, 0.92],
@@ -58,7 +62,7 @@ const firstGame: Drawing = {
 const firstBox: Drawing = {
   shape: 'square',
   inks: ['bottle', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(PALE),
     at([0, 2], rays(BOARD, 18)),
     band(DARK, 30, 100),
@@ -69,11 +73,11 @@ const firstBox: Drawing = {
     mirrored(keyed(PALE, 'M62 10V24H48V18H56V10Z', 2)),
     keyed(PALE, 'M-8-4H8V10Q0 20-8 10Z', 2.5),
     disc(DARK, 2.5, 0, 7),
-    fat(BOARD, 'SHUT', -18, 18, 56),
+    fat(BOARD, t('mat-print-first-box-lid'), -18, 18, 56),
     star(BRIGHT, 15, 0, -64),
     mirrored(star(DARK, 9, 32, -61), star(DARK, 6, 56, -54)),
-    fat(BOARD, 'LID DOWN', 61, 30, 148),
-    script(PALE, 'not a tile standing', 78, 19, 112),
+    fat(BOARD, t('mat-print-first-box-main'), 61, 30, 148),
+    script(PALE, t('mat-print-first-box-foot'), 78, 19, 112),
   ],
 };
 
@@ -95,12 +99,12 @@ const cockerel = [
 const firstDaily: Drawing = {
   shape: 'arch',
   inks: ['navy', 'red', 'gold'],
-  print: [
+  print: () => [
     at([0, 18], rays(PALE, 22), disc(BOARD, 64), disc(PALE, 59)),
     at([4, -18, 1.05], cockerel),
     band(DARK, 23, 100),
-    fat(BOARD, 'EARLY', 53, 32, 126),
-    fat(PALE, 'DOORS', 81, 32, 126),
+    fat(BOARD, t('mat-print-first-daily-first'), 53, 32, 126),
+    fat(PALE, t('mat-print-first-daily-second'), 81, 32, 126),
   ],
 };
 
@@ -113,14 +117,14 @@ const pint = [
 const goodCompany: Drawing = {
   shape: 'wide',
   inks: ['black', 'teal', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     border(BOARD, 'wide', 0.86),
     mirrored(at([27, -10, 0.95, -16], pint), line(BOARD, 3, 'M9-58 13-65M56-26l12-6M58-12h14')),
     line(BOARD, 3, 'M0-56V-66'),
     ribbon(BOARD, 32, 72),
-    fat(DARK, 'GOOD COMPANY', 39, 20, 134),
-    script(BOARD, 'Cheers!', 64, 21, 52),
+    fat(DARK, t('mat-print-good-company-main'), 39, 20, 134),
+    script(BOARD, t('mat-print-good-company-foot'), 64, 21, 62),
   ],
 };
 
@@ -132,7 +136,7 @@ const hop = [
 const houseRules: Drawing = {
   shape: 'barrel',
   inks: ['brown', 'orange', 'gold'],
-  print: [
+  print: () => [
     ground(PALE),
     mirrored(line(DARK, 2, 'M10-100Q14 0 10 100M30-100Q44 0 30 100M48-100Q76 0 48 100')),
     line(DARK, 11, 'M-90-74Q0-62 90-74M-90 74Q0 86 90 74'),
@@ -143,23 +147,26 @@ const houseRules: Drawing = {
     at([0, -24, 0.9], hop),
     mirrored(at([25, -20, 0.6, -35], hop)),
     keyed(DARK, 'M-72-3H72V31H-72Z', 2, BOARD),
-    unlessChild(fat(BOARD, 'GUEST ALE', 23, 26, 132), fat(BOARD, 'BE MY GUEST', 22, 23, 134)),
-    script(BOARD, 'house rules', 48, 19, 68),
+    unlessChild(
+      fat(BOARD, t('mat-print-house-rules-main'), 23, 26, 132),
+      fat(BOARD, t('mat-print-house-rules-main-child'), 22, 23, 134),
+    ),
+    script(BOARD, t('mat-print-house-rules-foot'), 48, 19, 68),
   ],
 };
 
 const realDice: Drawing = {
   shape: 'diamond',
   inks: ['black', 'red', 'pink'],
-  print: [
+  print: () => [
     ground(DARK),
     border(BRIGHT, 'diamond', 0.85, 4),
     at([-19, -33, 0.92, -18], die(5, BOARD, DARK)),
     at([21, -27, 0.92, 14], die(3, BRIGHT, BOARD)),
     band(BRIGHT, 1, 35),
     line(BOARD, 1.5, 'M-100 1H100M-100 35H100'),
-    shaded([BOARD, DARK], 'OLD BONES', 27, 26, 142),
-    script(PALE, 'hand thrown', 52, 19, 76),
+    shaded([BOARD, DARK], t('mat-print-real-dice-main'), 27, 26, 142),
+    script(PALE, t('mat-print-real-dice-foot'), 52, 19, 76),
     star(BOARD, 6, 0, 66),
   ],
 };

@@ -1,4 +1,5 @@
 // The mats for good judgement.
+import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import {
   around,
@@ -29,7 +30,7 @@ import { SHAPES } from '../shapes.ts';
 const flawless: Drawing = {
   shape: 'hexagon',
   inks: ['navy', 'blue', 'sky'],
-  print: [
+  print: () => [
     ground(DARK),
     at([0, -26], rays(BRIGHT, 20)),
     at(
@@ -42,9 +43,9 @@ const flawless: Drawing = {
     star(BOARD, 16, 36, -55, 4),
     star(BOARD, 10, -52, -10, 4),
     band(BOARD, 19, 49),
-    fat(DARK, 'FLAWLESS', 43, 26, 140),
+    fat(DARK, t('mat-print-flawless-main'), 43, 26, 140),
     fill(DARK, 'M-100 49H100V100H-100Z'),
-    script(BOARD, 'extra pale', 67, 20, 66),
+    script(BOARD, t('mat-print-flawless-foot'), 67, 20, 66),
   ],
 };
 
@@ -64,24 +65,24 @@ const owl = [
 const clearHead: Drawing = {
   shape: 'oval',
   inks: ['brown', 'orange', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     at([0, -28], disc(PALE, 56), owl),
     line(DARK, 6, 'M-80 20Q0 10 80 18'),
     mirrored(line(BOARD, 3, 'M7 10v8M13 9v9')),
     band(DARK, 27, 100),
-    fat(BOARD, 'WISE OWL', 54, 25, 118),
-    script(PALE, 'keeps a clear head', 71, 15, 84),
+    fat(BOARD, t('mat-print-clear-head-main'), 54, 25, 118),
+    script(PALE, t('mat-print-clear-head-foot'), 71, 15, 84),
   ],
 };
 
 const hardCheese: Drawing = {
   shape: 'square',
   inks: ['black', 'red', 'gold'],
-  print: [
+  print: () => [
     range(-4, 4).map((step) => line(BRIGHT, 9, `M${step * 20}-100V100M-100 ${step * 20}H100`)),
     keyed(BOARD, circle(77), 3),
-    over(DARK, 'HARD CHEESE', 52, 20, 186),
+    over(DARK, t('mat-print-hard-cheese-top'), 52, 20, 186),
     at(
       [0, 6, 0.95],
       keyed(PALE, 'M-46 2 14-34Q42-30 48-12V28L-46 34Z', 3.5),
@@ -93,18 +94,18 @@ const hardCheese: Drawing = {
       ),
       keyed(PALE, 'M4-18a8 4 0 1 0 16 0 8 4 0 1 0-16 0M-16-8a5 2.5 0 1 0 10 0 5 2.5 0 1 0-10 0', 2),
     ),
-    script(BRIGHT, 'well played', 60, 21, 76),
+    script(BRIGHT, t('mat-print-hard-cheese-foot'), 60, 21, 76),
   ],
 };
 
 const under30: Drawing = {
   shape: 'round',
   inks: ['black', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     disc(BOARD, 61),
-    over(BOARD, 'UNDER', 68, 24, 92),
-    under(BOARD, 'MIND HOW YOU GO', 82, 16, 140),
+    over(BOARD, t('mat-print-under-30-top'), 68, 24, 92),
+    under(BOARD, t('mat-print-under-30-foot'), 82, 16, 140),
     mirrored(
       [58, 76, 94].map((turn) => at([0, 0, 1, turn], keyed(PALE, circle(4.5, 0, -76), 1.5))),
     ),
@@ -120,7 +121,7 @@ const halfPint = [
 const steadyHand: Drawing = {
   shape: 'octagon',
   inks: ['bottle', 'green', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     border(BOARD, 'octagon', 0.86),
     [-46, -23, 0, 23, 46].map((x) => at([x, -31], halfPint)),
@@ -132,19 +133,19 @@ const steadyHand: Drawing = {
     keyed(DARK, 'M-64-32H64Q60-23 52-23H-52Q-60-23-64-32Z', 2),
     keyed(BOARD, 'M0 19 29 13 32 26 3 32Z', 2.5),
     band(DARK, 26, 100),
-    fat(BOARD, 'STEADY', 54, 30, 124),
-    fat(PALE, 'HAND', 78, 24, 74),
+    fat(BOARD, t('mat-print-steady-hand-first'), 54, 30, 124),
+    fat(PALE, t('mat-print-steady-hand-second'), 78, 24, 74),
   ],
 };
 
 const clockwork: Drawing = {
   shape: 'cog',
   inks: ['black', 'orange', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     disc(DARK, 78),
-    over(PALE, 'CLOCKWORK', 55, 22, 184),
-    under(BOARD, 'EVERY TIME', 68, 15, 104),
+    over(PALE, t('mat-print-clockwork-top'), 55, 22, 184),
+    under(BOARD, t('mat-print-clockwork-foot'), 68, 15, 104),
     keyed(BOARD, circle(46), 4, BRIGHT),
     around(12, line(DARK, 2, 'M0-40V-35')),
     around(4, line(DARK, 4.5, 'M0-39V-32')),

@@ -1,4 +1,5 @@
 // The mats that are rare, or slow to come.
+import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import {
   at,
@@ -37,13 +38,13 @@ const swan = [
 const double: Drawing = {
   shape: 'cushion',
   inks: ['navy', 'orange', 'sky'],
-  print: [
+  print: () => [
     ground(DARK),
     at([0, -20], mirrored(swan)),
     band(PALE, -1, 100),
     line(DARK, 2, `M-96 7${'q8 6 16 0'.repeat(12)}`),
-    script(DARK, 'make it a', 32, 24, 76),
-    shaded([BRIGHT, DARK], 'DOUBLE', 64, 37, 140),
+    script(DARK, t('mat-print-double-first'), 32, 24, 110),
+    shaded([BRIGHT, DARK], t('mat-print-double-second'), 64, 37, 140),
   ],
 };
 
@@ -56,7 +57,7 @@ const ear = [
 const bakersDozen: Drawing = {
   shape: 'octagon',
   inks: ['brown', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(DARK),
     at(
       [0, -2],
@@ -66,8 +67,8 @@ const bakersDozen: Drawing = {
       fat(BOARD, '13', 8, 23, 24),
     ),
     band(BOARD, 29, 57),
-    fat(BRIGHT, 'BAKER’S', 52, 26, 124),
-    fat(BOARD, 'DOZEN', 79, 22, 78),
+    fat(BRIGHT, t('mat-print-bakers-dozen-first'), 52, 26, 124),
+    fat(BOARD, t('mat-print-bakers-dozen-second'), 79, 22, 78),
   ],
 };
 
@@ -88,13 +89,16 @@ const mouse = [
 const under15: Drawing = {
   shape: 'cap',
   inks: ['bottle', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(DARK),
     keyed(PALE, circle(56), 2.5, BOARD),
-    unlessChild(over(BOARD, 'SMALL BEER', 63, 22, 160), over(BOARD, 'SMALL FRY', 63, 22, 148)),
     unlessChild(
-      under(PALE, 'THE LIGHTEST ALE', 77, 14, 132),
-      under(PALE, 'QUIET AS A MOUSE', 77, 14, 132),
+      over(BOARD, t('mat-print-under-15-top'), 63, 22, 160),
+      over(BOARD, t('mat-print-under-15-top-child'), 63, 22, 148),
+    ),
+    unlessChild(
+      under(PALE, t('mat-print-under-15-foot'), 77, 14, 132),
+      under(PALE, t('mat-print-under-15-foot-child'), 77, 14, 132),
     ),
     at(
       [-17, 0],
@@ -110,7 +114,7 @@ const under15: Drawing = {
 const twelveTiles: Drawing = {
   shape: 'wide',
   inks: ['navy', 'red', 'sky'],
-  print: [
+  print: () => [
     ground(PALE),
     line(DARK, 3, 'M0-72V4'),
     keyed(BOARD, 'M-34-62H34Q44-38 36-14 0-22-36-14-28-38-34-62Z', 2.5),
@@ -127,8 +131,8 @@ const twelveTiles: Drawing = {
       keyed(shield % 2 ? BRIGHT : BOARD, circle(4.6, shield * 9.4 - 50, 1), 1.3),
     ),
     keyed(DARK, `M-104 18${'q8 8 16 0'.repeat(13)}V100H-104Z`, 2.5, BOARD),
-    shaded([BOARD, BRIGHT], 'LONG SHIP', 51, 26, 132),
-    script(PALE, 'twelve shields', 68, 17, 66),
+    shaded([BOARD, BRIGHT], t('mat-print-twelve-tiles-main'), 51, 26, 132),
+    script(PALE, t('mat-print-twelve-tiles-foot'), 68, 17, 66),
   ],
 };
 
@@ -139,14 +143,14 @@ const bottleTops = range(0, 143)
 const gross: Drawing = {
   shape: 'square',
   inks: ['plum', 'orange', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     fill(PALE, bottleTops),
     at(
       [0, 0, 1, -8],
       keyed(DARK, 'M-110-42H110V44H-110Z', 3, BOARD),
       shaded([BOARD, BRIGHT], '144', 13, 66, 120),
-      fat(PALE, 'THE FULL GROSS', 35, 16, 140),
+      fat(PALE, t('mat-print-gross-main'), 35, 16, 140),
     ),
   ],
 };
@@ -154,7 +158,7 @@ const gross: Drawing = {
 const cornerTable: Drawing = {
   shape: 'shield',
   inks: ['black', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     fill(DARK, 'M0-100H100V0H0ZM0 0H-100V100H0Z'),
     border(PALE, 'shield', 0.86),
@@ -170,7 +174,7 @@ const cornerTable: Drawing = {
       keyed(BRIGHT, 'M0-6 6 3 0 12-6 3Z', 1.5),
     ),
     keyed(BOARD, 'M-100-8H100V24H-100Z', 2.5, PALE),
-    fat(DARK, 'CORNER TABLE', 17, 24, 150),
+    fat(DARK, t('mat-print-corner-table-main'), 17, 24, 150),
     fill(
       PALE,
       'M-34 35H34V41H4C10 48 2 52 5 60Q18 60 22 72H15Q10 65 0 66-10 65-15 72H-22Q-18 60-5 60C-2 52-10 48-4 41H-34Z',

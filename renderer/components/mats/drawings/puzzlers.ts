@@ -1,4 +1,5 @@
 // The mats for the daily puzzle.
+import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import {
   around,
@@ -42,26 +43,26 @@ const duck = [
 const firstPuzzle: Drawing = {
   shape: 'wide',
   inks: ['navy', 'orange', 'gold'],
-  print: [
-    shaded([BRIGHT, DARK], 'DUCKS', -34, 34, 112),
+  print: () => [
+    shaded([BRIGHT, DARK], t('mat-print-first-puzzle-first'), -34, 34, 112),
     [-54, 0, 54].map((x) => at([x, 4], duck)),
     fill(DARK, `M-100 16${'q10 8 20 0'.repeat(10)}V100H-100Z`),
     line(BOARD, 2, `M-90 27${'q10 8 20 0'.repeat(9)}`),
-    fat(BOARD, 'IN A ROW', 60, 24, 108),
+    fat(BOARD, t('mat-print-first-puzzle-second'), 60, 24, 108),
   ],
 };
 
 const twelveInGold: Drawing = {
   shape: 'arch',
   inks: ['plum', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(DARK),
     at([0, -12], rays(BRIGHT, 16), keyed(PALE, circle(50), 4)),
     at([0, -12], around(12, disc(DARK, 2.4, 0, -42))),
     fat(DARK, 'XII', 3, 42, 62),
     band(BOARD, 42, 100),
-    fat(DARK, 'HIGH NOON', 69, 25, 144),
-    script(BRIGHT, 'twelve tiles, no help', 85, 17, 112),
+    fat(DARK, t('mat-print-twelve-in-gold-main'), 69, 25, 144),
+    script(BRIGHT, t('mat-print-twelve-in-gold-foot'), 85, 17, 112),
   ],
 };
 
@@ -76,23 +77,23 @@ const crown = [
 const threeGolds: Drawing = {
   shape: 'shield',
   inks: ['navy', 'blue', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     border(PALE, 'shield', 0.87),
     mirrored(at([36, -44, 0.9], crown)),
     at([0, 52, 0.9], crown),
     ribbon(BOARD, 3, 72),
-    fat(DARK, 'THREE CROWNS', 10, 19, 134),
+    fat(DARK, t('mat-print-three-golds-main'), 10, 19, 134),
   ],
 };
 
 const weekOfPuzzles: Drawing = {
   shape: 'scallop',
   inks: ['bottle', 'teal', 'pink'],
-  print: [
+  print: () => [
     ground(DARK),
-    over(BOARD, 'SEVEN DIALS', 61, 23, 176),
-    under(PALE, 'ONE A DAY', 77, 17, 92),
+    over(BOARD, t('mat-print-week-of-puzzles-top'), 61, 23, 176),
+    under(PALE, t('mat-print-week-of-puzzles-foot'), 77, 17, 92),
     disc(BRIGHT, 55),
     range(0, 6).map((day) =>
       at(
@@ -107,16 +108,16 @@ const weekOfPuzzles: Drawing = {
 const extraRows: Drawing = {
   shape: 'barrel',
   inks: ['brown', 'red', 'gold'],
-  print: [
+  print: () => [
     ground(PALE),
     band(DARK, -100, -44),
-    fat(BOARD, 'SAME AGAIN', -58, 23, 128),
+    fat(BOARD, t('mat-print-extra-rows-main'), -58, 23, 128),
     at([-46, -8, 0.95, -12], die(4, BOARD, DARK)),
     at([0, -13, 0.95, 5], die(5, BOARD, BRIGHT)),
     at([46, -7, 0.95, 14], die(6, BOARD, DARK)),
     band(BRIGHT, 28, 100),
     line(DARK, 4, 'M-100 28H100'),
-    script(BOARD, 'just one more', 60, 27, 126),
+    script(BOARD, t('mat-print-extra-rows-foot'), 60, 27, 126),
     [-20, 0, 20].map((x) => star(PALE, 6, x, 77)),
   ],
 };
@@ -130,7 +131,7 @@ const ingot = [
 const fiftyGolds: Drawing = {
   shape: 'cushion',
   inks: ['black', 'orange', 'gold'],
-  print: [
+  print: () => [
     ground(DARK),
     at([0, -10], rays(BRIGHT, 24)),
     [-54, 0, 54].map((x) => at([x, 12], ingot)),
@@ -139,8 +140,8 @@ const fiftyGolds: Drawing = {
     at([0, -34], ingot),
     star(BOARD, 14, 0, -66, 4),
     band(DARK, 24, 100),
-    fat(PALE, 'GOLD RUSH', 55, 27, 148),
-    script(BOARD, 'fifty, unaided', 76, 19, 96),
+    fat(PALE, t('mat-print-fifty-golds-main'), 55, 27, 148),
+    script(BOARD, t('mat-print-fifty-golds-foot'), 76, 19, 96),
   ],
 };
 

@@ -1,4 +1,5 @@
 // The mats for coming back.
+import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import {
   around,
@@ -39,7 +40,7 @@ const PLOUGH = [
 const weekOfDailies: Drawing = {
   shape: 'round',
   inks: ['navy', 'teal', 'gold'],
-  print: [
+  print: () => [
     ground(DARK),
     line(BRIGHT, 2.5, `M${PLOUGH.join(' ')} 6-28`),
     PLOUGH.map(([x, y]) => star(PALE, 13, x, y)),
@@ -52,8 +53,8 @@ const weekOfDailies: Drawing = {
         circle(1.5, 74, -14),
     ),
     fill(BRIGHT, 'M-100 22Q-50 2 0 20T100 14V100H-100Z'),
-    shaded([BOARD, DARK], 'SEVEN STARS', 48, 25, 146),
-    fat(PALE, 'M T W T F S S', 69, 13, 92),
+    shaded([BOARD, DARK], t('mat-print-week-of-dailies-main'), 48, 25, 146),
+    fat(PALE, t('mat-print-week-of-dailies-weekdays'), 69, 13, 92),
   ],
 };
 
@@ -68,21 +69,21 @@ const pump = [
 const regular: Drawing = {
   shape: 'arch',
   inks: ['bottle', 'red', 'gold'],
-  print: [
+  print: () => [
     border(BRIGHT, 'arch', 0.89, 5),
     at([0, 4], pump),
     mirrored(at([38, 6, 0.86], pump)),
     band(DARK, 16, 100),
     line(PALE, 3, 'M-100 21H100'),
-    script(PALE, 'the', 44, 25, 34),
-    shaded([BOARD, BRIGHT], 'USUAL', 76, 38, 134),
+    script(PALE, t('mat-print-regular-first'), 44, 25, 110),
+    shaded([BOARD, BRIGHT], t('mat-print-regular-second'), 76, 38, 134),
   ],
 };
 
 const hundredGames: Drawing = {
   shape: 'diamond',
   inks: ['black', 'orange', 'gold'],
-  print: [
+  print: () => [
     ground(BRIGHT),
     mirrored(
       keyed(
@@ -96,7 +97,7 @@ const hundredGames: Drawing = {
     keyed(DARK, 'M-24-44H24L38 12H-38Z', 3),
     fat(PALE, '100', -4, 34, 54),
     band(BOARD, 18, 48),
-    fat(DARK, 'TON UP', 43, 28, 106),
+    fat(DARK, t('mat-print-hundred-games-main'), 43, 28, 106),
     range(0, 23).map((check) => fill(DARK, `M${check * 8 - 96} ${48 + (check % 2) * 8}h8v8h-8z`)),
   ],
 };
@@ -106,11 +107,11 @@ const cloud = 'M-24 6A8 8 0 0 1-18-7 12 12 0 0 1 4-10 9 9 0 0 1 17-4 5 5 0 0 1 2
 const monthOfDailies: Drawing = {
   shape: 'round',
   inks: ['black', 'blue', 'sky'],
-  print: [
+  print: () => [
     ground(DARK),
     disc(BRIGHT, 61),
-    over(BOARD, 'FULL MOON', 68, 22, 140),
-    under(PALE, 'THIRTY NIGHTS', 81, 16, 124),
+    over(BOARD, t('mat-print-month-of-dailies-top'), 68, 22, 140),
+    under(PALE, t('mat-print-month-of-dailies-foot'), 81, 16, 124),
     around(30, disc(BOARD, 1.8, 0, -55)),
     disc(PALE, 48),
     disc(BOARD, 44, -4, -2),
@@ -136,7 +137,7 @@ const cat = [
 const thousandGames: Drawing = {
   shape: 'square',
   inks: ['brown', 'red', 'gold'],
-  print: [
+  print: () => [
     range(-5, 5).map((stripe) => line(PALE, 8, `M${stripe * 16}-100V30`)),
     band(DARK, 30, 100),
     at(
@@ -150,8 +151,8 @@ const thousandGames: Drawing = {
       mirrored(keyed(BRIGHT, 'M31 32V-4C31-20 56-20 55-4Q54 3 47 4L45 32Z')),
       at([-4, 4, 0.92], cat),
     ),
-    script(PALE, 'part of the', 50, 21, 78),
-    fat(BOARD, 'FURNITURE', 75, 26, 150),
+    script(PALE, t('mat-print-thousand-games-first'), 50, 21, 78),
+    fat(BOARD, t('mat-print-thousand-games-second'), 75, 26, 150),
   ],
 };
 
@@ -176,7 +177,7 @@ const acorn = [
 const threeYears: Drawing = {
   shape: 'barrel',
   inks: ['bottle', 'green', 'gold'],
-  print: [
+  print: () => [
     ground(PALE),
     at([0, -20], rays(BOARD, 28)),
     line(DARK, 6, crown),
@@ -188,8 +189,8 @@ const threeYears: Drawing = {
     mirrored(at([33, -50, 1, 20], acorn), at([54, -22, 1, -10], acorn)),
     at([-2, -64], acorn),
     fill(DARK, 'M-100 38Q0 18 100 38V100H-100Z'),
-    fat(BOARD, 'OLD OAK', 62, 29, 128),
-    script(PALE, 'aged three years', 80, 18, 98),
+    fat(BOARD, t('mat-print-three-years-main'), 62, 29, 128),
+    script(PALE, t('mat-print-three-years-foot'), 80, 18, 98),
   ],
 };
 

@@ -14,7 +14,6 @@ import { tableHead } from '../../../components/table-head.ts';
 import type { Services } from '../../../services/index.ts';
 import type { Route } from '../../../services/navigation/navigation.ts';
 import { gameName, seatName } from '../../../words/names.ts';
-import { GIVING } from '../../../words/people-changes.ts';
 import { takenBackText } from '../../../words/review.ts';
 import { STRUCK } from '../../../words/statistics/corrections.ts';
 import { PAST_GAME } from '../../../words/statistics/history.ts';
@@ -99,7 +98,7 @@ export function gameDialog(
   const canBeGiven = !struck && hasOwner(header) && services.household.people.length > 1;
   const body = html`<div class="row spaced">
       <p class="soft">${PAST_GAME.when(lastPlayed(game), status)}</p>
-      ${canBeGiven ? html`<button @click=${give}>${GIVING.open}</button>` : nothing}
+      ${canBeGiven ? html`<button @click=${give}>${t('people-give')}</button>` : nothing}
       <button @click=${correct}>${struck ? STRUCK.putBack : STRUCK.strike}</button>
       ${wayOn(game, link, services)}
     </div>

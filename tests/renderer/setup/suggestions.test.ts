@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { suggestNames } from '../../../renderer/components/starting/suggestions.ts';
+
+const KNOWN = ['Zoë Strauß', 'emma', 'Jean-Émile', 'Édith', 'Fred', '李小龙'];
+
+test.each([
+  ['', ['Édith', 'emma', 'Fred', 'Jean-Émile', 'Zoë Strauß', '李小龙']],
+  ['E', ['Édith', 'emma', 'Jean-Émile']],
+  [' ém', ['emma', 'Jean-Émile']],
+  ['zoe s', ['Zoë Strauß']],
+  ['STRAUSS', ['Zoë Strauß']],
+  ['李', ['李小龙']],
+  ['Frederick', []],
+])('typing %j suggests %j', (typed, names) => {
+  expect(suggestNames(KNOWN, typed)).toEqual(names);
+});
