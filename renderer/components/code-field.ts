@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { t } from '../../shared/language/translate.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import { dayOfCode } from '../../shared/rules/box-code.ts';
 import {
@@ -12,8 +13,9 @@ import type { Mode } from '../../shared/rules/record.ts';
 import { CLASSIC, sameRules } from '../../shared/rules/rules.ts';
 import type { Services } from '../services/index.ts';
 import { settleReplies } from '../services/play/replies.ts';
-import { challengeNote, CODE_FIELD } from '../words/challenge.ts';
+import { challengeNote } from '../words/challenge.ts';
 import { sentences } from '../words/format.ts';
+import { isolated, rulesName } from '../words/names.ts';
 import { entryRefusalText } from '../words/refusals.ts';
 import { valueOf } from './fields.ts';
 
@@ -33,30 +35,30 @@ export function readCodeField(text: string): Reading {
 function dailyNote({ clock, games }: Services, entry: Entry, mode: Mode): Note | undefined {
   const day = dayOfCode(entry.code);
   if (day === null || day < clock.today()) return undefined;
-  if (day > clock.today()) return { text: CODE_FIELD.comingDaily, isWarning: true };
+  if (day > clock.today()) return { text: t('code-field-coming-daily'), isWarning: true };
   const rules = challengeIn(entry)?.rules;
   const isDailyBox = mode === 'solo' && rules !== undefined && sameRules(rules, CLASSIC);
   const game = games.overview?.daily.game;
   if (!game)
     return {
-      text: isDailyBox ? CODE_FIELD.asDaily : CODE_FIELD.todaysDaily,
+      text: isDailyBox ? t('code-field-as-daily') : t('code-field-todays-daily'),
       isWarning: !isDailyBox,
     };
   const isKept = isDailyBox && game.counts && game.status !== 'abandoned';
-  return isKept ? { text: CODE_FIELD.againstDaily, isWarning: false } : undefined;
+  return isKept ? { text: t('code-field-against-daily'), isWarning: false } : undefined;
 }
 
 function whatItIs(entry: Entry, mode: Mode): string {
   const challenge = challengeIn(entry);
-  if (!challenge) return CODE_FIELD.code(entry.code);
+  if (!challenge) return t('code-field-code', { code: isolated(entry.code) });
   return mode === 'solo'
     ? challengeNote(challenge, challenge.rules)
-    : CODE_FIELD.notSolo(challenge);
+    : t('code-field-not-solo', { rules: rulesName(challenge.rules) });
 }
 
 function noteOn(services: Services, entry: Reading, mode: Mode): Note {
   if (!entry.ok) return { text: entryRefusalText(entry.refusal), isWarning: true };
-  if (!entry.value) return { text: CODE_FIELD.empty, isWarning: false };
+  if (!entry.value) return { text: t('code-field-empty'), isWarning: false };
   const more = dailyNote(services, entry.value, mode);
   const note = sentences(whatItIs(entry.value, mode), more?.text);
   return { text: note, isWarning: more?.isWarning ?? false };
@@ -80,7 +82,7 @@ export function codeField(
     void settleReplies(services, replies);
   };
   return html`<div>
-    <label class="label" for="code">${CODE_FIELD.label}</label>
+    <label class="label" for="code">${t('code-field-label')}</label>
     <input
       id="code"
       type="text"

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../shared/language/translate.ts';
+import { itemAt } from '../../shared/lists.ts';
 import { diceFor, textToHash, sealOf } from '../../shared/rules/box-code.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { hashCommand, systemOf } from '../services/system.ts';
-import { PROOF } from '../words/dice-proof.ts';
 import type { News } from '../words/question.ts';
+import { rich } from '../words/rich.ts';
 import './copy-button.ts';
 
 /** A random code stays hidden until its game has ended. */
@@ -15,28 +17,36 @@ function visibleCode({ header: { dice }, status }: Game): string | undefined {
 
 export function howToCheck(code: string): TemplateResult {
   const system = systemOf(navigator.userAgent);
-  const first = { round: 1, seat: 1, roll: 1 };
+  const place = { round: 1, seat: 1, roll: 1 };
+  const dice = diceFor(code, place, 2);
+  const [first, second] = [itemAt(dice, 0), itemAt(dice, 1)];
+  const recipe = html`<code>${t('seal-recipe')}</code>`;
+  const skipped = { from: html`<code>fc</code>`, to: html`<code>ff</code>` };
   return html`<details>
-    <summary>${PROOF.checkYourself}</summary>
+    <summary>${t('seal-check')}</summary>
     <div class="stack">
-      <p>${PROOF.printSeal[system]}<br /><code>${hashCommand(system, code)}</code></p>
-      <p>${PROOF.printRoll}<br /><code>${hashCommand(system, textToHash(code, first))}</code></p>
-      <p>${PROOF.readHash(diceFor(code, first, 2))}</p>
+      <p>${t(`seal-print-${system}`)}<br /><code>${hashCommand(system, code)}</code></p>
+      <p>
+        ${rich('seal-print-roll', { recipe })}<br /><code
+          >${hashCommand(system, textToHash(code, place))}</code
+        >
+      </p>
+      <p>${rich('seal-read-hash', { ...skipped, first, second })}</p>
     </div>
   </details>`;
 }
 
 export function sealAndCode(game: Game): TemplateResult {
   const { dice } = game.header;
-  if (dice.kind === 'own') return html`<p>${PROOF.realDice}</p>`;
+  if (dice.kind === 'own') return html`<p>${t('seal-real-dice')}</p>`;
   const code = visibleCode(game);
-  return html`<p><strong>${PROOF.seal}</strong><br /><code>${sealOf(dice.code)}</code></p>
+  return html`<p><strong>${t('seal-name')}</strong><br /><code>${sealOf(dice.code)}</code></p>
     ${
       code === undefined
-        ? html`<p>${PROOF.hiddenCode}</p>`
+        ? html`<p>${t('seal-hidden-code')}</p>`
         : html`<div class="row">
-            <p><strong>${PROOF.code}</strong><br /><code>${code}</code></p>
-            <copy-button label=${PROOF.copyCode} .text=${code}></copy-button>
+            <p><strong>${t('seal-code')}</strong><br /><code>${code}</code></p>
+            <copy-button label=${t('seal-copy-code')} .text=${code}></copy-button>
           </div>`
     }`;
 }
@@ -45,7 +55,7 @@ export function sealAndCode(game: Game): TemplateResult {
 export function sealNews(game: Game): News {
   const code = visibleCode(game);
   return {
-    heading: game.header.dice.kind === 'own' ? PROOF.realDiceHeading : PROOF.heading,
+    heading: game.header.dice.kind === 'own' ? t('seal-real-dice-heading') : t('seal-heading'),
     body: html`<div class="stack small">
       ${sealAndCode(game)}${code === undefined ? nothing : howToCheck(code)}
     </div>`,

@@ -1,7 +1,8 @@
 // What the others scored at a daily box. Whoever shows the list lays it out.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../shared/language/translate.ts';
 import type { OthersDaily } from '../services/play/others-dailies.ts';
-import { OTHERS } from '../words/others-dailies.ts';
+import { otherScored } from '../words/others-dailies.ts';
 import { nameOf } from '../words/people.ts';
 import { disc, discStyles } from './people/disc.ts';
 
@@ -39,12 +40,12 @@ export function peopleTotals(totals: readonly OthersDaily[], most: number): Temp
   const item = ({ person, total }: OthersDaily, place: number): TemplateResult =>
     place < shown
       ? html`<li>
-          <span class="unseen">${OTHERS.scored(person, total)}</span>${disc(person)}
+          <span class="unseen">${otherScored(person, total)}</span>${disc(person)}
           <bdi aria-hidden="true">${nameOf(person)}</bdi><b aria-hidden="true">${total}</b>
         </li>`
-      : html`<li class="unseen">${OTHERS.scored(person, total)}</li>`;
-  return html`<ul class="totals" aria-label=${OTHERS.name}>
+      : html`<li class="unseen">${otherScored(person, total)}</li>`;
+  return html`<ul class="totals" aria-label=${t('daily-others')}>
     ${totals.map(item)}
-    ${totals.length > shown ? html`<li class="more" aria-hidden="true">${OTHERS.more(totals.length - shown)}</li>` : nothing}
+    ${totals.length > shown ? html`<li class="more" aria-hidden="true">${t('daily-others-more', { people: totals.length - shown })}</li>` : nothing}
   </ul>`;
 }

@@ -1,39 +1,45 @@
 // The words of the box itself, wherever it stands.
+import { t } from '../../shared/language/translate.ts';
 import type { Face } from '../../shared/rules/dice.ts';
-import { NO_TILES, sum, type Tiles } from '../../shared/rules/tiles.ts';
+import { listTiles, NO_TILES, sum, type Tiles } from '../../shared/rules/tiles.ts';
 import { allOf, sentences, tileList } from './format.ts';
 
-export const BOX = {
-  name: 'The box',
-  tile: (tile: number): string => `Tile ${tile}`,
-  isShut: 'shut',
-  isIdle: 'fits no combination',
-  isBest: 'best move',
-  /** Home has dice, and loading the list formatter would delay it. */
-  dice: (faces: readonly Face[]): string => `Dice: ${faces.join(' and ')}`,
-  oneDie: 'One die',
-  diceInTheAir: 'Dice in the air',
-};
+/** Tiles for a message, whose grammar may depend on how many there are. */
+export function listed(tiles: Tiles): { tiles: string; count: number } {
+  return { tiles: tileList(tiles), count: listTiles(tiles).length };
+}
+
+/** A title or a list, as a sentence of its own. */
+export function spoken(title: string): string {
+  return t('spoken-title', { title });
+}
+
+/** Home has dice, and loading the list formatter would delay it. */
+export function diceName([first, second]: readonly Face[]): string | undefined {
+  if (first === undefined) return undefined;
+  return second === undefined ? t('box-die', { face: first }) : t('box-dice', { first, second });
+}
 
 export function boxPicture(open: Tiles, selected: Tiles, faces: readonly Face[]): string {
   return sentences(
-    open === NO_TILES ? 'A box with every tile shut.' : `A box with ${tileList(open)} open.`,
-    faces.length > 0 && `The dice show ${allOf(faces)}.`,
-    selected !== NO_TILES && `Selected: ${tileList(selected)}.`,
+    open === NO_TILES ? t('box-picture-shut') : t('box-picture-open', listed(open)),
+    faces.length > 0 && t('box-picture-dice', { faces: allOf(faces), count: faces.length }),
+    selected !== NO_TILES && t('box-picture-selected', listed(selected)),
   );
 }
 
 /** How the selection stands against the roll. */
 export function selectionText(selected: Tiles, roll: number): string {
   const amount = sum(selected);
-  if (amount === roll) return `Selected ${amount} of ${roll}: ready to shut.`;
-  if (amount === 0) return `Selected 0 of ${roll}.`;
-  return amount > roll
-    ? `Selected ${amount} of ${roll}: ${amount - roll} over.`
-    : `Selected ${amount} of ${roll}: ${roll - amount} under.`;
+  if (amount === roll) return t('box-selection-exact', { amount, roll });
+  if (amount === 0) return t('box-selection-none', { roll });
+  const gap = Math.abs(amount - roll);
+  return t(amount > roll ? 'box-selection-over' : 'box-selection-under', { amount, roll, gap });
 }
 
 export function selectionNews(selected: Tiles, roll: number): string {
-  const text = selectionText(selected, roll);
-  return selected === NO_TILES ? text : `${tileList(selected)}. ${text}`;
+  return sentences(
+    selected !== NO_TILES && spoken(tileList(selected)),
+    selectionText(selected, roll),
+  );
 }

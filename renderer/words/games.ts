@@ -1,64 +1,42 @@
 // What is asked and told when a game is started or opened.
 import type { Refusal } from '../../shared/bridge.ts';
 import type { DailyGame } from '../../shared/daily.ts';
+import { t } from '../../shared/language/translate.ts';
 import { hasOwner, modeOf, type GameHeader } from '../../shared/rules/record.ts';
+import { spoken } from './box.ts';
+import { sentences } from './format.ts';
 import { gameName } from './names.ts';
 import type { News, Question } from './question.ts';
 import { refusalText } from './refusals.ts';
 
-const WHAT_STAYS =
-  'You have one unfinished, which you can resume from Home. If you abandon it, its finished rounds still count.';
-
 function whatIsLost(header: GameHeader): News {
-  if (header.tie) {
-    return {
-      heading: 'Abandon your tie?',
-      body: 'Its finished rounds still count, and you keep your place in the Cup. The next is on new dice.',
-    };
-  }
-  if (!hasOwner(header))
-    return { heading: 'Abandon your game?', body: `${gameName(header)}. ${WHAT_STAYS}` };
-  if (modeOf(header) === 'solo') return { heading: 'Abandon your game?', body: WHAT_STAYS };
+  if (header.tie) return { heading: t('abandon-tie-heading'), body: t('abandon-tie-body') };
+  if (modeOf(header) === 'match')
+    return { heading: t('abandon-match-heading'), body: t('abandon-match-body') };
   return {
-    heading: 'Abandon your match?',
-    body: `${WHAT_STAYS} It is neither a win nor a loss, but it ends a winning streak.`,
+    heading: t('abandon-game-heading'),
+    body: sentences(!hasOwner(header) && spoken(gameName(header)), t('abandon-game-body')),
   };
 }
 
 export function abandonQuestion(header: GameHeader): Question {
   return {
     ...whatIsLost(header),
-    answers: { yes: 'Abandon and start', no: 'Keep it' },
+    answers: { yes: t('abandon-yes'), no: t('abandon-no') },
     isDrastic: true,
   };
 }
 
 /** Why a day's box can be neither played nor looked at. */
 export function spentDaily({ dice, isStruck }: DailyGame, isToday: boolean): News {
-  if (isStruck) {
-    return {
-      heading: isToday ? 'No daily box today' : 'That day’s box is spent',
-      body: 'Its game is struck out, and its dice are known. You can put it back in History.',
-    };
-  }
-  if (!isToday) {
-    return {
-      heading: 'That day’s box is spent',
-      body:
-        dice === 'given'
-          ? 'Its code was played as an ordinary box code, and only the first game on it counts.'
-          : 'It was abandoned, and only the first game on it counts.',
-    };
-  }
+  const day = isToday ? 'today' : 'past';
+  const cause = dice === 'given' ? 'given' : 'abandoned';
   return {
-    heading: 'No daily box today',
-    body:
-      dice === 'given'
-        ? 'Today’s code has been played as an ordinary box code, and only the first game on it counts. There is a new box tomorrow.'
-        : 'Today’s box was abandoned, and only the first game on it counts. There is a new box tomorrow.',
+    heading: t(`daily-spent-${day}`),
+    body: t(isStruck ? 'daily-spent-struck' : `daily-spent-${day}-${cause}`),
   };
 }
 
 export function unopenedGame(refusal: Refusal): News {
-  return { heading: 'That game could not be opened', body: refusalText(refusal) };
+  return { heading: t('game-unopened'), body: refusalText(refusal) };
 }

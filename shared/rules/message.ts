@@ -30,8 +30,11 @@ const REMAINS = /shutthebox:|\d(?:\+\d+){4}\/|(?:\+\d+|from)\/[\da-z%]+\/[\da-f]
 const REPLY_REMAINS = /\d[a-z]+\/reply\//;
 /** Version 1.0 wrote `RULES:TOTAL:CODE`, with no check. Chat apps draw :100: as an emoji. */
 const OUTDATED = /shutthebox:\d+[a-z]+(?::\d+:|💯)/u;
-/** What Copy result gives after a daily box: its first line, or its scores. Version 1.1 gave no total. */
-const DAILY_RESULT = /shutthebox,dailybox\d{8}|me:\d+(?:\+\d+){4}(?:=\d+)?marge:\d/;
+/**
+ * What Copy result gives after a daily box, in any language: its first line, whose date a colon
+ * follows, or its scores. Version 1.1 gave no total.
+ */
+const DAILY_RESULT = /shutthebox,[^\d:]{1,60}\d{8}:|:\d+(?:\+\d+){4}(?:=\d+)?\p{L}{1,60}:\d/u;
 /** The same after a puzzle: its first line, or its medals. */
 const PUZZLE_RESULT = /shutthebox,(?:extra)?puzzle\d|1[🥇🥈⬜]2[🥇🥈⬜]3[🥇🥈⬜]/u;
 

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { t } from '../../../shared/language/translate.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { HOUSE_FINISH } from '../../../shared/mats/finishes.ts';
 import { has, listTiles, NO_TILES, tilesUpTo } from '../../../shared/rules/tiles.ts';
-import { BOX, boxPicture } from '../../words/box.ts';
+import { boxPicture, diceName } from '../../words/box.ts';
 import '../dice/dice.ts';
 import { whileConnected } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
@@ -74,14 +75,18 @@ export class PubBox extends ElementWithServices {
     const place = `--tile: ${tile}; --turn: ${turn}`;
     if (this.picture) return html`<span class=${classes} .style=${place}>${leaf}</span>`;
 
-    const note = [is.shut && BOX.isShut, is.idle && BOX.isIdle, has(marked, tile) && BOX.isBest]
+    const note = [
+      is.shut && t('box-tile-shut'),
+      is.idle && t('box-tile-idle'),
+      has(marked, tile) && t('box-tile-best'),
+    ]
       .filter(Boolean)
       .join(', ');
     return html`<button
       class=${classes}
       .style=${place}
       tabindex=${is.shut ? -1 : 0}
-      aria-label=${BOX.tile(tile)}
+      aria-label=${t('box-tile', { tile })}
       aria-description=${note || nothing}
       aria-pressed=${is.selected}
       aria-disabled=${is.shut || !this.live}
@@ -113,14 +118,14 @@ export class PubBox extends ElementWithServices {
     const { roll, offersOneDie = false, hidesTotal = false } = this.view;
     const { key = '', faces = [], state = 'waiting', thrown, flight = 0 } = roll ?? {};
     const isRoll = state !== 'waiting' && faces.length > 0;
-    const name = state === 'flying' ? BOX.diceInTheAir : BOX.dice(faces);
+    const name = state === 'flying' ? t('box-dice-flying') : diceName(faces);
     const hasTotal = ['live', 'spent', 'stuck'].includes(state) && !offersOneDie && !hidesTotal;
     return html`<div class="cloth ${state}">
       ${this.picture ? nothing : this.#pointerTarget('baize', 'baize-press')}
-      ${offersOneDie ? this.#pointerTarget('one-die', 'one-die-press', BOX.oneDie) : nothing}
+      ${offersOneDie ? this.#pointerTarget('one-die', 'one-die-press', t('box-one-die')) : nothing}
       <pub-dice
         role=${isRoll ? 'img' : nothing}
-        aria-label=${isRoll ? name : nothing}
+        aria-label=${isRoll && name ? name : nothing}
         .faces=${faces}
         .throw=${thrown}
         .flight=${flight}
@@ -155,7 +160,7 @@ export class PubBox extends ElementWithServices {
         <div
           class="case"
           role=${this.picture ? 'img' : 'group'}
-          aria-label=${this.picture ? picture() : (plate ?? BOX.name)}
+          aria-label=${this.picture ? picture() : (plate ?? t('box-name'))}
         >
           <div class="rack" role=${this.picture ? nothing : 'toolbar'}>
             ${range(1, count).map((tile) => this.#tile(tile))}

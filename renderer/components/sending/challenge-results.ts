@@ -4,7 +4,7 @@ import type { Game } from '../../../shared/rules/game.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import type { Services } from '../../services/index.ts';
-import { RESULTS } from '../../words/table/results.ts';
+import { challengeNews } from '../../words/table/results.ts';
 import './send-button.ts';
 
 export const challengeResultStyles = css`
@@ -26,7 +26,7 @@ export function challengeResults(
   return (game.status === 'finished' ? challenges.on(game.header.id) : []).map(
     (card) =>
       html`<div class="against">
-        <p>${RESULTS.challenge(total, withCurrentName(card, preferences.naming.renames))}</p>
+        <p>${challengeNews(total, withCurrentName(card, preferences.naming.renames))}</p>
         ${card.isReply ? [] : html`<send-button .game=${game} .answering=${card}></send-button>`}
       </div>`,
   );

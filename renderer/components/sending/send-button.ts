@@ -2,14 +2,15 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Scorecard } from '../../../shared/duel.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import { parseName, type NameRefusal } from '../../../shared/rules/names.ts';
 import { lineFor, signAs, signatureOf } from '../../services/play/sending.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
+import { isolated } from '../../words/names.ts';
 import { nameRefusalText } from '../../words/refusals.ts';
-import { SENDING } from '../../words/sending.ts';
 import '../copy-button.ts';
 import type { CopyButton } from '../copy-button.ts';
 import { dialogStyles, modal } from '../dialog.ts';
@@ -84,7 +85,7 @@ export class SendButton extends ElementWithServices {
     const name = readSignature(draft);
     const dismiss = (): void => void (this.draft = undefined);
     const body = html`<form id="sign" @submit=${this.#signAndCopy}>
-      <label class="label" for="name">${SENDING.name}</label>
+      <label class="label" for="name">${t('sending-name')}</label>
       <input
         id="name"
         type="text"
@@ -96,14 +97,14 @@ export class SendButton extends ElementWithServices {
         @input=${(event: Event) => (this.draft = valueOf(event))}
       />
       <p id="note" class="small ${name.ok ? 'soft' : 'bad'}" aria-live="polite">
-        ${name.ok ? SENDING.note : nameRefusalText(name.refusal)}
+        ${name.ok ? t('sending-note') : nameRefusalText(name.refusal)}
       </p>
     </form>`;
-    const actions = html`<button @click=${dismiss}>${SENDING.cancel}</button>
-      <button class="primary" form="sign">${SENDING.copy}</button>`;
+    const actions = html`<button @click=${dismiss}>${t('control-cancel')}</button>
+      <button class="primary" form="sign">${t('sending-copy')}</button>`;
     // The table's buttons keep a click from moving the focus, which a field needs.
     return html`<div @mousedown=${(event: Event) => event.stopPropagation()}>
-      ${modal({ heading: SENDING.heading, body, actions, dismiss })}
+      ${modal({ heading: t('sending-heading'), body, actions, dismiss })}
     </div>`;
   }
 
@@ -111,7 +112,7 @@ export class SendButton extends ElementWithServices {
     const { services, answering, quiet, draft } = this;
     const [line, name] = [lineFor(services, this.game, answering), signatureOf(services)];
     if (line === undefined) return nothing;
-    const signLabel = name ? SENDING.changeName : SENDING.addName;
+    const signLabel = name ? t('sending-change-name') : t('sending-add-name');
     const sign = html`<button
       class="sign"
       aria-haspopup="dialog"
@@ -122,8 +123,8 @@ export class SendButton extends ElementWithServices {
       ${icon('pencil')}
     </button>`;
     return html`<copy-button
-        label=${answering ? SENDING.copyReply : SENDING.copyChallenge}
-        detail=${name && SENDING.from(name)}
+        label=${answering ? t('sending-copy-reply') : t('sending-copy-challenge')}
+        detail=${name && t('sending-from', { name: isolated(name) })}
         ?quiet=${quiet}
         .text=${line}
       ></copy-button>

@@ -6,6 +6,8 @@ import { dateOf, type Day } from '../../../shared/calendar.ts';
 import type { DailyGame } from '../../../shared/daily.ts';
 import type { BoxProgress } from '../../../shared/daily-puzzle/progress.ts';
 import { dailyPuzzle } from '../../../shared/daily-puzzle/standing.ts';
+import { type ParRecord } from '../../../shared/daily.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { followDay } from '../../components/follow-day.ts';
 import { icon, type Icon } from '../../components/icons.ts';
 import { redrawOn } from '../../components/lifetime.ts';
@@ -15,9 +17,10 @@ import { readOthersDailies, type OthersDaily } from '../../services/play/others-
 import { base } from '../../styles/base.ts';
 import { onSlate, page } from '../../styles/page.ts';
 import { PUZZLE_CALENDAR } from '../../words/daily-puzzle.ts';
-import { DAILY, DAY_MARKS, dayLabel, type DayState } from '../../words/daily.ts';
+import { dayLabel, type DayState } from '../../words/daily.ts';
 import { monthName, sentences, weekdayNames } from '../../words/format.ts';
 import { refusalText } from '../../words/refusals.ts';
+import { rich } from '../../words/rich.ts';
 import { dailyStyles } from './daily.styles.ts';
 import { dayAfterKey, monthOf, monthsOn, stateOf, tallyOf, weeksOf } from './month.ts';
 import { othersInSquare, othersPanel, othersStyles } from './others.ts';
@@ -30,10 +33,17 @@ import {
 } from './puzzle-days.ts';
 
 function marks(state: DayState): TemplateResult {
-  const word = html`<span class="mark">${DAY_MARKS[state.kind]}</span>`;
+  const word = html`<span class="mark"
+    >${state.kind === 'coming' ? '' : t(`daily-mark-${state.kind}`)}</span
+  >`;
   if (!('total' in state)) return word;
-  return html`${state.isLate ? html`<span class="late">${DAILY.late}</span>` : nothing}${word}
-    <span class="score">${DAILY.score(state.total, state.par)}</span>`;
+  return html`${state.isLate ? html`<span class="late">${t('daily-mark-late')}</span>` : nothing}${word}
+    <span class="score">${state.total}–${state.par}</span>`;
+}
+
+function parRecord({ atPar, days }: ParRecord): TemplateResult {
+  const figure = html`<strong>${t('daily-at-par-figure', { atPar, days })}</strong>`;
+  return html`<p>${rich('daily-at-par', { figure, days })}</p>`;
 }
 
 /** A month of daily boxes, chalked up. A day opens its game, or starts it. */
@@ -217,7 +227,7 @@ export class DailyScreen extends Screen {
       class=${status === 'finished' ? '' : 'primary'}
       @click=${() => launcher.openDaily()}
     >
-      ${DAILY.today[status]}
+      ${t(`daily-today-${status}`)}
     </button>`;
   }
 
@@ -230,12 +240,12 @@ export class DailyScreen extends Screen {
     const streak = this.services.games.overview?.daily.streak ?? 0;
     const tally = tallyOf(this.#games ?? []);
     const record = this.#record.value;
-    return html`<section class="standing" aria-label=${DAILY.standing}>
+    return html`<section class="standing" aria-label=${t('daily-standing')}>
       <div class="run">
         <marge-portrait .expression=${tally.won > tally.lost ? 'wry' : 'pleased'}></marge-portrait>
         <div>
-          ${record ? html`<p><strong>${DAILY.atPar(record)}</strong> ${DAILY.atParCaption(record)}</p>` : nothing}
-          <p class="streak">${DAILY.streak(streak)}</p>
+          ${record ? parRecord(record) : nothing}
+          <p class="streak">${t('daily-streak', { days: streak })}</p>
         </div>
       </div>
       <div>
@@ -244,26 +254,26 @@ export class DailyScreen extends Screen {
           ${(['tied', 'won', 'lost'] as const).map(
             (outcome) =>
               html`<div class=${outcome}>
-                <dt>${DAY_MARKS[outcome]}</dt>
+                <dt>${t(`daily-mark-${outcome}`)}</dt>
                 <dd>${tally[outcome]}</dd>
               </div>`,
           )}
         </dl>
       </div>
-      ${othersPanel(this.#others, [this.hovered, this.#cursor]) ?? html`<p class="soft small">${DAILY.about}</p>`}
+      ${othersPanel(this.#others, [this.hovered, this.#cursor]) ?? html`<p class="soft small">${t('daily-about')}</p>`}
     </section>`;
   }
 
   protected override render(): TemplateResult {
     const answer = this.isOfPuzzles ? this.#puzzles.value : this.#month.value?.answer;
-    const { title } = this.isOfPuzzles ? PUZZLE_CALENDAR : DAILY;
+    const title = this.isOfPuzzles ? PUZZLE_CALENDAR.title : t('daily-title');
     return html`${this.header(title, [this.#otherCalendar(), this.#todayButton()])}
       <div class="board ${this.isOfPuzzles ? 'of-puzzles' : ''}">
         <div class="calendar">
           <div class="months">
-            ${this.#turner('back', DAILY.earlier, -1)}
+            ${this.#turner('back', t('daily-earlier'), -1)}
             <h2 id="month" aria-live="polite">${monthName(this.#cursor)}</h2>
-            ${this.#turner('forward', DAILY.later, 1)}
+            ${this.#turner('forward', t('daily-later'), 1)}
           </div>
           ${answer?.ok === false ? html`<p class="bad" role="alert">${refusalText(answer.refusal)}</p>` : nothing}
           ${this.#grid(this.services.clock.today())}

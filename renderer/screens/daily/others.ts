@@ -3,7 +3,8 @@ import { css, html, nothing } from 'lit';
 import type { Day } from '../../../shared/calendar.ts';
 import { peopleTotals, peopleTotalsStyles } from '../../components/people-totals.ts';
 import type { OthersDaily } from '../../services/play/others-dailies.ts';
-import { OTHERS } from '../../words/others-dailies.ts';
+import { dayName } from '../../words/format.ts';
+import { otherScored } from '../../words/others-dailies.ts';
 
 const MOST_PIPS = 4;
 const MOST_LISTED = 5;
@@ -55,7 +56,7 @@ export function othersInSquare(others: readonly OthersDaily[], day: Day): unknow
   const totals = ofDay(others, day);
   if (totals.length === 0) return nothing;
   return html`<span class="unseen"
-      >${totals.map(({ person, total }) => OTHERS.scored(person, total)).join(' ')}</span
+      >${totals.map(({ person, total }) => otherScored(person, total)).join(' ')}</span
     ><span class="pips" aria-hidden="true"
       >${totals.slice(0, MOST_PIPS).map(({ person }) => html`<i .style=${`--colour: var(--person-${person.colour})`}></i>`)}</span
     >`;
@@ -71,7 +72,7 @@ export function othersPanel(
   );
   if (day === undefined) return undefined;
   return html`<div class="others">
-    <h2>${OTHERS.onDay(day)}</h2>
+    <h2>${dayName(day)}</h2>
     ${peopleTotals(ofDay(others, day), MOST_LISTED)}
   </div>`;
 }

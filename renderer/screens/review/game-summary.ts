@@ -19,7 +19,6 @@ import { panels } from '../../styles/page.ts';
 import { sentences } from '../../words/format.ts';
 import type { Tale } from '../../words/marge/tales/tale.ts';
 import { gameName, seatName } from '../../words/names.ts';
-import { SUMMARY } from '../../words/summary.ts';
 import { resultOf } from '../../words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../words/table/placings.ts';
 import { plainSummaryOf, summaryOf } from './summary.ts';
@@ -104,7 +103,7 @@ export class GameSummary extends ElementWithServices {
       ? sentences(`${gameName(game.header)}.`, `${heading}.`, `${caption}.`)
       : sentences(`${heading}.`, reason ?? `${figures}.`);
     return html`<section class="panel" aria-labelledby="ending">
-      <h2 id="ending">${SUMMARY.heading}</h2>
+      <h2 id="ending">${t('summary-heading')}</h2>
       <p>${ending}</p>
       ${hasOwner(game.header) ? nothing : placings(game)} ${challengeResults(this.services, game)}
       ${this.lines.map((line) => html`<p>${line}</p>`)} ${this.#button()}

@@ -1,25 +1,27 @@
 // What a finished game amounts to, beyond the one thing that its result says.
 import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
 import { isFinal } from '../../../shared/cup/ties.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { choicesHelped, seatOf, standingOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { turningPointOf } from '../../../shared/strategy/highlights.ts';
 import type { Services } from '../../services/index.ts';
 import { standingAfter } from '../../services/play/daily-standing.ts';
+import { bare } from '../../words/bare.ts';
 import { lapseLines } from '../../words/cup/lapses.ts';
-import { SUMMARY } from '../../words/summary.ts';
+import { personalBestText, rivalryText, turningPointText } from '../../words/summary.ts';
 
 type Store = Pick<Services, 'bridge' | 'games'>;
 
 function helpLines(game: Game): string[] {
   // Only random dice could have set a personal best.
-  const word = game.header.dice.kind === 'random' ? SUMMARY.helpedFromBest : SUMMARY.helped;
+  const id = game.header.dice.kind === 'random' ? 'summary-helped-no-best' : 'summary-helped';
   const helped = choicesHelped(game);
-  if (helped > 0) return [word(helped)];
+  if (helped > 0) return [t(id, { choices: helped })];
   // Not read from the actions, which also hold the help on rolls that were taken back.
   const turns = game.hands.flatMap((hand) => hand.turns);
   const sawHelp = turns.some(({ rollHelp, shutHelp }) => rollHelp.length + shutHelp.length > 0);
-  return sawHelp ? [SUMMARY.helpWithoutChoice] : [];
+  return sawHelp ? [t('summary-help-without-choice')] : [];
 }
 
 /** Marge has no flaw to show. */
@@ -33,19 +35,21 @@ async function recordLines({ bridge }: Store, game: Game): Promise<string[]> {
   const { id: gameId, rules } = game.header;
   const { tally, place } = standingOf(game, OWNER_SEAT);
   const fallen = await bridge.fallenRecord(gameId);
-  const bests = fallen.ok && fallen.value ? [SUMMARY.record(fallen.value)] : [];
+  const bests = fallen.ok && fallen.value ? [personalBestText(fallen.value)] : [];
   const mood = moodOf(game.header);
   if (!mood) {
     const tallies = await bridge.tallies(gameId);
     const best = tallies.ok ? tallies.value.bestSolo : null;
     // Beside a lower total, such as a daily box's, it would not read as a best.
-    return best !== null && best <= tally ? [SUMMARY.best(best)] : bests;
+    return best !== null && best <= tally
+      ? [t('summary-best-so-far', { total: bare(best) })]
+      : bests;
   }
   const others = await bridge.rivalry({ gameId, rules, mood });
   if (!others.ok) return bests;
   const { won, lost } = others.value;
   const record = place === 1 ? { won: won + 1, lost } : { won, lost: lost + 1 };
-  return [...bests, SUMMARY.rivalry({ rules, mood }, record)];
+  return [...bests, rivalryText({ rules, mood }, record)];
 }
 
 /** Without the turning point, which may be a mistake. */
@@ -61,6 +65,6 @@ export async function plainSummaryOf(store: Store, game: Game): Promise<string[]
 
 export async function summaryOf(store: Store, game: Game): Promise<string[]> {
   const swing = turningPointOf(game);
-  const turningPoint = swing ? [SUMMARY.turningPoint(seatOf(game.header, swing.hand), swing)] : [];
+  const turningPoint = swing ? [turningPointText(seatOf(game.header, swing.hand), swing)] : [];
   return [...turningPoint, ...(await plainSummaryOf(store, game))];
 }

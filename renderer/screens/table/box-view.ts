@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language/translate.ts';
 import { seatOf } from '../../../shared/rules/game.ts';
 import { hasUsed, isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
@@ -7,8 +8,7 @@ import { bestChoice } from '../../../shared/strategy/options.ts';
 import type { BoxView, ShownRoll } from '../../components/box/view.ts';
 import { clothOf } from '../../components/box/cloths.ts';
 import { outOfPlay, tilesOf } from '../../components/box/views.ts';
-import { boxName, seatName } from '../../words/names.ts';
-import { nextUp } from '../../words/table/slate.ts';
+import { boxName, who } from '../../words/names.ts';
 import { handOf, indexOfDice, type Shown } from './play/shown.ts';
 import type { TableController } from './play/table-controller.ts';
 
@@ -35,8 +35,8 @@ function signOf(shown: Shown): BoxView['sign'] {
   if (hasOwner(header)) return undefined;
   const next = hands[shown.index + 1];
   const { seat } = next ?? handOf(shown);
-  const name = seatName(seatOf(header, { seat }));
-  return { text: next ? nextUp(name) : name, cloth: clothOf(header, seat) };
+  const player = who(seatOf(header, { seat }));
+  return { text: next ? t('slate-next-up', player) : player.name, cloth: clothOf(header, seat) };
 }
 
 export function boxViewOf(table: TableController, marksOutOfPlay: boolean): BoxView {

@@ -6,30 +6,19 @@ import { keepFocus } from '../../components/box/keys.ts';
 import { flatFace } from '../../components/dice/face.ts';
 import { icon } from '../../components/icons.ts';
 import { systemOf } from '../../services/system.ts';
-import { TABLE } from '../../words/table/labels.ts';
-import { REAL_DICE } from '../../words/table/real-dice.ts';
-import { SUMS } from '../../words/table/sums.ts';
-import type { Stage } from './play/shown.ts';
+import { who } from '../../words/names.ts';
 import type { TableController } from './play/table-controller.ts';
 import { extraButton } from './result/ways-on.ts';
 import type { TableModel } from './table-model.ts';
 import { isThrough } from './tie/terms.ts';
 
-const NEXT_LABELS: Readonly<Record<Exclude<Stage, 'to-roll' | 'to-shut' | 'opponent'>, string>> = {
-  'to-enter': TABLE.confirm,
-  throwing: TABLE.rolling,
-  'to-score': SUMS.myScore,
-  handover: TABLE.carryOn,
-  'round-over': TABLE.nextRound,
-  result: TABLE.playAgain,
-};
-
 function nextLabel({ stage, seat, usualDice, shown, duel }: TableController): string {
   const { tie } = shown.game.header;
   if (tie && isThrough(shown, duel)) return isFinal(tie) ? t('tie-collect') : t('tie-next');
-  if (stage === 'opponent') return TABLE.hurry(seat);
+  if (stage === 'opponent') return t('table-next-hurry', who(seat));
   if (stage === 'to-shut') return t('control-shut');
-  if (stage !== 'to-roll') return NEXT_LABELS[stage];
+  if (stage === 'to-score') return t('own-sums-give-score');
+  if (stage !== 'to-roll') return t(`table-next-${stage}`);
   return usualDice === 1 ? t('control-roll-one') : t('control-roll-two');
 }
 
@@ -44,7 +33,7 @@ function faceButtons(table: TableController): TemplateResult {
         html`<button
           class="face"
           data-repeats
-          aria-label=${TABLE.face(face)}
+          aria-label=${t('table-face', { face })}
           @click=${() => table.entry.add(face)}
         >
           ${flatFace(face)}
@@ -53,7 +42,7 @@ function faceButtons(table: TableController): TemplateResult {
     <button
       class="quiet"
       data-repeats
-      aria-label=${TABLE.undo}
+      aria-label=${t('table-undo')}
       aria-disabled=${table.entry.faces.length === 0}
       @click=${() => table.entry.undo()}
     >
@@ -65,7 +54,7 @@ function otherButtons({ controller: table, result }: TableModel, { review }: Act
   if (table.stage === 'to-enter') return faceButtons(table);
   if (table.stage === 'to-shut' && table.sums.isAsking)
     return html`<button aria-keyshortcuts="X" @click=${() => table.sayStuck()}>
-      ${SUMS.stuck}
+      ${t('own-sums-stuck')}
     </button>`;
   if (table.stage === 'to-roll' && table.diceAllowed.length > 1) {
     return html`<button aria-keyshortcuts="D" @click=${() => table.roll(1)}>
@@ -81,12 +70,12 @@ function otherButtons({ controller: table, result }: TableModel, { review }: Act
 export function takeBackButton(table: TableController): TemplateResult {
   return html`<button
     class="quiet take-back"
-    aria-label=${REAL_DICE.takeBack}
+    aria-label=${t('table-take-back')}
     aria-keyshortcuts=${systemOf(navigator.userAgent) === 'macos' ? 'Meta+Z' : 'Control+Z'}
     aria-disabled=${!table.entry.canTakeBack}
     @click=${() => table.entry.takeBack()}
   >
-    ${icon('takeBack')}<span>${REAL_DICE.takeBack}</span>
+    ${icon('takeBack')}<span>${t('table-take-back')}</span>
   </button>`;
 }
 

@@ -1,4 +1,5 @@
 // The two lines under the box.
+import { t } from '../../../shared/language/translate.ts';
 import { hasBegun, seatOf } from '../../../shared/rules/game.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
@@ -6,10 +7,16 @@ import { diceChoices, everRollsTwo } from '../../../shared/rules/rules.ts';
 import { NO_TILES, sum } from '../../../shared/rules/tiles.ts';
 import { selectionText } from '../../words/box.ts';
 import { challengeNote } from '../../words/challenge.ts';
-import { sentences } from '../../words/format.ts';
+import { sentences, tileList } from '../../words/format.ts';
+import { who } from '../../words/names.ts';
 import { handEnding, roundEnding } from '../../words/table/narration.ts';
-import { OBJECTIONS, PROMPTS } from '../../words/table/prompts.ts';
-import { REAL_DICE } from '../../words/table/real-dice.ts';
+import {
+  entryRequest,
+  facesEntered,
+  objectionWords,
+  scoreSoFar,
+} from '../../words/table/prompts.ts';
+import { takenBackText } from '../../words/table/real-dice.ts';
 import { isScored } from './play/shown.ts';
 import type { TableController } from './play/table-controller.ts';
 import { praise, questionLines, targetLine } from './sums/sum-prompts.ts';
@@ -23,11 +30,11 @@ export function objectionText(table: TableController): string | undefined {
   const { objection, position, selection } = table;
   return (
     objection &&
-    OBJECTIONS[objection]({
+    objectionWords(objection, {
       seat: table.seat,
       rules: position.rules,
       roll: position.roll,
-      selectedSum: sum(selection.tiles),
+      selected: sum(selection.tiles),
       allowed: table.diceAllowed,
     })
   );
@@ -37,17 +44,17 @@ export function objectionText(table: TableController): string | undefined {
 function standing(table: TableController): string {
   const { shown, position, duel, sums } = table;
   const { game, takenBack } = shown;
-  if (takenBack) return REAL_DICE.takenBack(takenBack);
+  if (takenBack) return takenBackText(takenBack);
   const challenge = duel?.challenges[0];
   if (challenge && !hasBegun(game)) return challengeNote(challenge, position.rules);
-  return sums.hidesScore ? targetLine(table) : PROMPTS.scoreSoFar(position);
+  return sums.hidesScore ? targetLine(table) : scoreSoFar(position);
 }
 
 function rollRequest({ seat, position, diceAllowed }: TableController): string {
-  if (diceAllowed.length > 1) return PROMPTS.chooseDice(seat);
+  if (diceAllowed.length > 1) return t('prompt-choose-dice', who(seat));
   const { rules, open } = position;
   const isCompulsory = everRollsTwo(rules) && !diceChoices(rules, open).includes(2);
-  return isCompulsory ? PROMPTS.toRollOne(seat) : PROMPTS.toRoll(seat);
+  return t(isCompulsory ? 'prompt-to-roll-one' : 'prompt-to-roll', who(seat));
 }
 
 /** What a scored hand settled. Among friends, the box is about to change hands, so also to whom. */
@@ -55,19 +62,19 @@ function whatWasSettled({ shown: { game, index }, duel }: TableController): stri
   const next = hasOwner(game.header) ? undefined : game.hands[index + 1];
   return sentences(
     roundEnding(game, index, duel),
-    next && PROMPTS.upNext(seatOf(game.header, next)),
+    next && t('prompt-up-next', who(seatOf(game.header, next))),
   );
 }
 
 function mainLine(table: TableController): string {
   const { shown, seat, stage, position } = table;
-  if (shown.flying) return PROMPTS.throwing(seat);
-  if (stage === 'to-enter') return PROMPTS.toEnter(seat, table.diceAllowed);
+  if (shown.flying) return t('prompt-throwing', who(seat));
+  if (stage === 'to-enter') return entryRequest(seat, table.diceAllowed);
   if (position.roll === null) return rollRequest(table);
-  if (stage === 'to-shut') return PROMPTS.toShut(position.roll);
+  if (stage === 'to-shut') return t('prompt-to-shut', { roll: position.roll });
   return shown.lifted === NO_TILES
-    ? PROMPTS.rolled(seat, position.roll)
-    : PROMPTS.lifts(seat, shown.lifted);
+    ? t('prompt-rolled', { ...who(seat), roll: position.roll })
+    : t('prompt-lifts', { ...who(seat), tiles: tileList(shown.lifted) });
 }
 
 export function promptFor(table: TableController): Prompt {
@@ -82,5 +89,5 @@ export function promptFor(table: TableController): Prompt {
   const main = mainLine(table);
   if (stage === 'to-shut' && position.roll !== null)
     return { main, detail: selectionText(selection.tiles, position.roll) };
-  return { main, detail: entry.faces.length > 0 ? PROMPTS.entered(entry.faces) : standing(table) };
+  return { main, detail: entry.faces.length > 0 ? facesEntered(entry.faces) : standing(table) };
 }

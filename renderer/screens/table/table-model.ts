@@ -1,7 +1,7 @@
 import type { Tie } from '../../../shared/cup/ties.ts';
 import type { Services } from '../../services/index.ts';
 import { Watched } from '../../services/watched.ts';
-import { TABLE } from '../../words/table/labels.ts';
+import { shutBoxNews } from '../../words/table/results.ts';
 import { comment } from './talk/commentary.ts';
 import { Lessons } from './coaching/lessons.ts';
 import { MargeAtTable } from './talk/marge-at-table.ts';
@@ -96,7 +96,7 @@ export class TableModel extends Watched {
     if (!tallies.ok || storage.status.trouble || !this.#isOpen || !this.controller.shown.isClosed)
       return;
     this.boxesShut = tallies.value.boxesShut;
-    announcer.say(TABLE.nthShutBox(this.boxesShut));
+    announcer.say(shutBoxNews(this.boxesShut));
     this.changed();
   }
 }

@@ -23,9 +23,8 @@ import { base } from '../../styles/base.ts';
 import { playScene } from '../../styles/play-scene.ts';
 import { scene } from '../../styles/scene.ts';
 import { challengeName, nameBesideRound } from '../../words/names.ts';
-import { TABLE } from '../../words/table/labels.ts';
 import { roundName } from '../../words/table/narration.ts';
-import { SUMS } from '../../words/table/sums.ts';
+import { shutBoxNews } from '../../words/table/results.ts';
 import { boxViewOf } from './box-view.ts';
 import { cardStyles } from './coaching/cards.styles.ts';
 import { controls, takeBackButton } from './controls.ts';
@@ -133,8 +132,8 @@ export class TableScreen extends Screen {
     if (day === null) return nothing;
     return html`<button
       class="quiet"
-      aria-label=${TABLE.calendar}
-      title=${TABLE.calendar}
+      aria-label=${t('table-calendar')}
+      title=${t('table-calendar')}
       @click=${() => this.services.navigation.go({ screen: 'daily', day })}
     >
       ${icon('calendar')}
@@ -153,7 +152,7 @@ export class TableScreen extends Screen {
       aria-pressed=${preferences.settings.odds}
       @click=${() => this.giveCommand('odds')}
     >
-      ${icon('odds')}${TABLE.odds}
+      ${icon('odds')}${t('table-odds')}
     </button>`;
     return html`<button
         class="quiet"
@@ -161,7 +160,7 @@ export class TableScreen extends Screen {
         aria-disabled=${!isDeciding}
         @click=${() => this.obey('hint')}
       >
-        ${icon('hint')}${sums.isAsking ? SUMS.count : TABLE.hint}
+        ${icon('hint')}${sums.isAsking ? t('own-sums-count') : t('table-hint')}
       </button>
       ${sums.hidesOdds || !hasHelp ? nothing : odds}
       ${shown.game.header.dice.kind === 'own' ? takeBackButton(this.#table) : this.#calendarButton()}`;
@@ -195,8 +194,8 @@ export class TableScreen extends Screen {
     const { stage, shown } = table;
     const { boxesShut } = this.#model;
     const plaque = html`<p slot="outside" class="plaque">
-      <strong>${TABLE.boxShut}</strong>
-      ${boxesShut ? TABLE.nthShutBox(boxesShut) : TABLE.nothingStanding}
+      <strong>${t('table-box-shut')}</strong>
+      ${boxesShut ? shutBoxNews(boxesShut) : t('table-nothing-standing')}
     </p>`;
     return html`<pub-box
       lid
@@ -236,7 +235,7 @@ export class TableScreen extends Screen {
     const { navigation } = this.services;
     const review = (): void => void navigation.go({ screen: 'review', gameId: this.gameId });
     // Orca yields the digits only while the focus is in a toolbar, so every button here is in one.
-    return html`<div class="scene" role="group" aria-label=${TABLE.name}>
+    return html`<div class="scene" role="group" aria-label=${t('table-name')}>
         <pub-room
           ><pub-bell ?rung=${hasBellRung}></pub-bell
           >${shelvedCup(this.services.games.overview)}</pub-room

@@ -1,7 +1,7 @@
 import { dayOfDaily } from '../../../shared/daily.ts';
+import { t } from '../../../shared/language/translate.ts';
 import type { GameHeader } from '../../../shared/rules/record.ts';
 import { sentences } from '../../words/format.ts';
-import { RESULTS } from '../../words/table/results.ts';
 import type { GameStore } from './game-store.ts';
 
 /** Where a daily box left the player: days at par or better, and the streak. Empty for any other game. */
@@ -11,8 +11,8 @@ export async function standingAfter(games: GameStore, header: GameHeader): Promi
     games.streakAfter(header),
   ]);
   return sentences(
-    record && RESULTS.parRecord(record),
-    streak !== undefined && RESULTS.streak(streak),
-    header.dice.kind === 'late' && RESULTS.late,
+    record && t('result-par-record', record),
+    streak !== undefined && t('result-streak', { days: streak }),
+    header.dice.kind === 'late' && t('result-late'),
   );
 }

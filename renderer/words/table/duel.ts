@@ -2,70 +2,63 @@
 import { isoDay, type Day } from '../../../shared/calendar.ts';
 import type { ParRecord } from '../../../shared/daily.ts';
 import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
-import type { Outcome } from '../../../shared/formats/format.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
+import { bare } from '../bare.ts';
 import { sentences } from '../format.ts';
-import { friendName } from '../names.ts';
+import { friendName, who } from '../names.ts';
 
 export function rivalName({ opponent, name }: Rival): string {
-  return opponent?.name ?? (name ? friendName(name) : 'Rival');
+  return opponent?.name ?? (name ? friendName(name) : t('duel-rival'));
 }
 
-/** As the subject of a sentence. */
-function rivalInSentence(rival: Rival): string {
-  return rival.opponent || rival.name ? rivalName(rival) : 'Your rival';
-}
-
-/** Marge plays the daily box perfectly, so to match her is the feat, and to beat her takes luck. */
-function parVerdict(own: number, par: number): string {
-  return {
-    won: `${par - own} under par, by luck`,
-    tied: 'Par, level with Marge',
-    lost: `${own - par} over par`,
-  }[duelOutcome(own, par)];
-}
-
-export function verdictAgainst(rival: string, outcome: Outcome): string {
-  return { won: `You beat ${rival}`, tied: `You tied with ${rival}`, lost: `${rival} beat you` }[
-    outcome
-  ];
+/** As `who` is for a seat. */
+function whoIs(rival: Rival): { who: string; name: string } {
+  const person = rival.name ? 'friend' : 'rival';
+  return { who: rival.opponent?.words.they ?? person, name: rivalName(rival) };
 }
 
 export function duelVerdict({ occasion, rivals }: Duel, own: number): string {
   const { total, name } = itemAt(rivals, 0);
-  if (occasion === 'daily') return parVerdict(own, total);
-  if (name) return verdictAgainst(friendName(name), duelOutcome(own, total));
-  return { won: 'Challenge won', tied: 'Challenge tied', lost: 'Challenge lost' }[
-    duelOutcome(own, total)
-  ];
+  const outcome = duelOutcome(own, total);
+  // Marge plays the daily box perfectly, so to match her is the feat, and to beat her takes luck.
+  if (occasion === 'daily') return t(`verdict-par-${outcome}`, { gap: Math.abs(own - total) });
+  return name
+    ? t(`verdict-rival-${outcome}`, { name: friendName(name) })
+    : t(`verdict-challenge-${outcome}`);
 }
 
 export function duelTotals(own: number, rival: Rival): string {
-  return rival.opponent || rival.name
-    ? `Total ${own}, to ${rivalName(rival)}’s ${rival.total}`
-    : `Total ${own}, to your rival’s ${rival.total}`;
+  return t('result-total-to-rival', {
+    ...whoIs(rival),
+    total: bare(own),
+    theirs: bare(rival.total),
+  });
 }
 
 /** What the rivals made of the round that the player has just finished. */
 export function rivalsRound(rivals: readonly RivalSoFar[]): string {
   const lines = rivals.map((rival) => {
-    const [name, score] = [rivalInSentence(rival), itemAt(rival.scores, -1)];
-    return score === 0 ? `${name} shut the box.` : `${name} scored ${score}.`;
+    const score = itemAt(rival.scores, -1);
+    return score === 0
+      ? t('duel-rival-shut', whoIs(rival))
+      : t('duel-rival-scored', { ...whoIs(rival), score: bare(score) });
   });
-  return lines.join(' ');
+  return sentences(...lines);
 }
 
 export function duelStanding(own: number, rivals: readonly RivalSoFar[]): string {
   if (rivals.length > 1) {
-    const theirs = rivals.map((rival) => `${rivalName(rival)} ${rival.total}`);
-    return `Totals: You ${own}, ${theirs.join(', ')}.`;
+    const tallies = [
+      { who: 'you', name: t('seat-owner'), tally: bare(own) },
+      ...rivals.map((rival) => ({ ...whoIs(rival), tally: bare(rival.total) })),
+    ].map((each) => t('standing-tally', each));
+    return t('standing-totals', { tallies: tallies.join(', ') });
   }
   const rival = itemAt(rivals, 0);
-  return {
-    won: `You lead, ${own} to ${rival.total}.`,
-    tied: `You are level at ${own}.`,
-    lost: `${rivalInSentence(rival)} leads, ${rival.total} to ${own}.`,
-  }[duelOutcome(own, rival.total)];
+  const ids = { won: 'duel-ahead', tied: 'duel-level', lost: 'duel-behind' } as const;
+  const totals = { total: bare(own), theirs: bare(rival.total) };
+  return t(ids[duelOutcome(own, rival.total)], { ...whoIs(rival), ...totals });
 }
 
 interface DailyResult {
@@ -78,24 +71,24 @@ interface DailyResult {
   readonly record: ParRecord | undefined;
 }
 
-/** For a chat, so its date and figures are the same in every region. Box code knows it by its opening. */
+/** For a chat, so its date and figures are the same in every region. Box code knows it by its shape. */
 export function dailyToShare(result: DailyResult): string {
   const { day, own, hers, wasHelped, isLate, streak, record } = result;
   const totalOf = (scores: readonly number[]): number => sumOf(scores, (score) => score);
   const [total, par] = [totalOf(own), totalOf(hers)];
-  const opening = {
-    won: `Shut the Box, daily box ${isoDay(day)}: ${par - total} under par, by luck.`,
-    tied: `Shut the Box, daily box ${isoDay(day)}: par, level with Marge!`,
-    lost: `Shut the Box, daily box ${isoDay(day)}: ${total - par} over par.`,
-  }[duelOutcome(total, par)];
+  const title = `Shut the Box, ${t('daily-share-name')} ${isoDay(day)}`;
+  const opening = t(`daily-share-${duelOutcome(total, par)}`, {
+    title,
+    gap: Math.abs(total - par),
+  });
   const lines = [
-    sentences(opening, wasHelped && 'Played with help.', isLate && 'Played late.'),
+    sentences(opening, wasHelped && t('daily-share-helped'), isLate && t('daily-played-late')),
     sentences(
-      record && `Days at par or better: ${record.atPar} of ${record.days}.`,
-      streak !== undefined && (streak === 1 ? 'Streak: 1 day.' : `Streak: ${streak} days.`),
+      record && t('result-par-record', { atPar: bare(record.atPar), days: bare(record.days) }),
+      streak !== undefined && t('result-streak', { days: bare(streak) }),
     ),
-    `Me: ${own.join(' + ')} = ${total}`,
-    `Marge: ${hers.join(' + ')} = ${par}`,
+    t('daily-share-own', { sum: `${own.join(' + ')} = ${total}` }),
+    t('daily-share-marge', { sum: `${hers.join(' + ')} = ${par}` }),
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -1,6 +1,7 @@
 // How a game is told, on screen and aloud.
 import type { Duel } from '../../../shared/duel.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { total } from '../../../shared/rules/dice.ts';
 import { closesRound, goalOf, putOutBy, seatOf, type Game } from '../../../shared/rules/game.ts';
@@ -8,30 +9,25 @@ import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { isOver, type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
+import { bare } from '../bare.ts';
+import { listed, spoken } from '../box.ts';
 import { sentences, tileList } from '../format.ts';
-import { about } from '../names.ts';
+import { who } from '../names.ts';
 import { scoreWordsFor, type ResultWords } from './scorekeeping.ts';
 
 export function roundName({ header }: Game, { round }: Hand): string {
   const { rounds } = refereeOf(header);
-  return rounds === undefined ? `Round ${round}` : `Round ${round} of ${rounds}`;
+  return rounds === undefined
+    ? t('narration-round', { round })
+    : t('narration-round-of', { round, rounds });
 }
 
 /** Why a hand ended, and its score. */
 export function handEnding({ header }: Game, hand: FinishedHand): string {
   const seat = seatOf(header, hand);
-  if (hand.open === NO_TILES)
-    return about(
-      seat,
-      'You shut the box, and score 0!',
-      (name) => `${name} shuts the box, and scores 0!`,
-    );
-  const [roll, score] = [total(itemAt(hand.turns, -1).dice), hand.score];
-  return about(
-    seat,
-    `No open tiles make ${roll}. You score ${score}.`,
-    (name) => `No open tiles make ${roll}. ${name} scores ${score}.`,
-  );
+  if (hand.open === NO_TILES) return t('narration-box-shut', who(seat));
+  const roll = total(itemAt(hand.turns, -1).dice);
+  return t('narration-stuck', { ...who(seat), roll, score: bare(hand.score) });
 }
 
 function endsGame({ status, hands }: Game, index: number): boolean {
@@ -63,9 +59,9 @@ export function standingText(game: Game, duel?: Duel): string {
 export function handOpening(game: Game, hand: Hand): string {
   const target = scoreToBeat(goalOf(game, hand));
   return sentences(
-    `${roundName(game, hand)}.`,
-    about(seatOf(game.header, hand), 'Your turn.', (name) => `${name}’s turn.`),
-    target !== undefined && `The score to beat is ${target}.`,
+    spoken(roundName(game, hand)),
+    t('narration-turn', who(seatOf(game.header, hand))),
+    target !== undefined && t('prompt-score-to-beat', { score: bare(target) }),
   );
 }
 
@@ -78,17 +74,18 @@ export function settlement(game: Game, index: number, hand: FinishedHand, duel?:
       closesRound(game, index) && hasOutcome(game, hand) && standingText(game),
     );
   const { heading, figures, reason } = resultOf(game, duel);
-  return sentences(ending, `${heading}.`, reason, `${figures}.`);
+  return sentences(ending, spoken(heading), reason, spoken(figures));
 }
 
 /** For someone who has just come to the table. */
 export function handSoFar(game: Game, index: number, duel?: Duel): string {
   const hand = itemAt(game.hands, index);
-  if (isOver(hand)) return `${roundName(game, hand)}. ${settlement(game, index, hand, duel)}`;
+  if (isOver(hand))
+    return sentences(spoken(roundName(game, hand)), settlement(game, index, hand, duel));
   return sentences(
     handOpening(game, hand),
-    hand.turns.length > 0 && `Open: ${tileList(hand.open)}.`,
-    hand.phase === 'to-shut' && `The roll is ${total(hand.dice)}.`,
+    hand.turns.length > 0 && t('narration-open', listed(hand.open)),
+    hand.phase === 'to-shut' && t('narration-roll-is', { roll: total(hand.dice) }),
   );
 }
 
@@ -98,25 +95,21 @@ export function rollNews({ header }: Game, hand: Hand): string {
   const { dice } = itemAt(hand.turns, -1);
   const [first, second] = dice;
   return second === undefined
-    ? about(seat, `You roll one die: ${first}.`, (name) => `${name} rolls one die: ${first}.`)
-    : about(
-        seat,
-        `You roll ${first} and ${second}: ${total(dice)}.`,
-        (name) => `${name} rolls ${first} and ${second}: ${total(dice)}.`,
-      );
+    ? t('narration-roll-one', { ...who(seat), face: first })
+    : t('narration-roll-two', { ...who(seat), first, second, roll: total(dice) });
 }
 
 /** The latest Shut of a hand, and what a person has to choose from next. */
 export function shutNews({ header }: Game, hand: Hand): string {
   const seat = seatOf(header, hand);
-  const shut = tileList(itemAt(hand.turns, -1).shut);
+  const tiles = tileList(itemAt(hand.turns, -1).shut);
   const hasMoreToDo = hand.phase === 'to-roll' && seat.kind !== 'opponent';
   const choices = diceChoices(header.rules, hand.open);
   return sentences(
-    about(seat, `You shut ${shut}.`, (name) => `${name} shuts ${shut}.`),
-    hasMoreToDo && `Open: ${tileList(hand.open)}.`,
+    t('narration-shut', { ...who(seat), tiles }),
+    hasMoreToDo && t('narration-open', listed(hand.open)),
     hasMoreToDo &&
       choices.includes(1) &&
-      (choices.length > 1 ? 'One die or two?' : 'One die only.'),
+      t(choices.length > 1 ? 'narration-one-die-or-two' : 'narration-one-die-only'),
   );
 }

@@ -1,34 +1,24 @@
-// A result's buttons, and its news.
-import type { ParRecord } from '../../../shared/daily.ts';
+// The news that a shut box or a result brings.
 import { duelOutcome, type Scorecard } from '../../../shared/duel.ts';
+import { t } from '../../../shared/language/translate.ts';
 import type { FallenRecord } from '../../../shared/statistics/figures.ts';
-import { number, plural } from '../format.ts';
+import { bare } from '../bare.ts';
+import { number, ordinal } from '../format.ts';
 import { friendName } from '../names.ts';
 
-export const RESULTS = {
-  name: 'Result',
-  shared: 'The win is shared',
-  copyResult: 'Copy result',
-  league: 'League table',
-  record: ({ kind, value, previous }: FallenRecord): string =>
-    kind === 'solo-total'
-      ? `A new personal best! The old one was ${previous}.`
-      : `A new personal best: ${value} matches won in a row!`,
-  challenge(total: number, { total: target, name }: Scorecard): string {
-    if (name) {
-      return {
-        won: `You beat ${friendName(name)}’s ${target}.`,
-        tied: `You tied with ${friendName(name)} on ${target}.`,
-        lost: `${friendName(name)} beat you, with ${target}.`,
-      }[duelOutcome(total, target)];
-    }
-    if (total === target) return `You tied the challenge of ${target}.`;
-    return total < target
-      ? `You beat the challenge of ${target}.`
-      : `The challenge of ${target} stands.`;
-  },
-  parRecord: ({ atPar, days }: ParRecord): string =>
-    `Days at par or better: ${number(atPar)} of ${number(days)}.`,
-  streak: (days: number): string => plural(days, 'Streak: # day.', 'Streak: # days.'),
-  late: 'Played late, so not for the streak.',
-};
+export function shutBoxNews(count: number): string {
+  return t('table-nth-shut-box', { count, nth: ordinal(count) });
+}
+
+export function recordNews({ kind, value, previous }: FallenRecord): string {
+  return kind === 'solo-total'
+    ? t('result-best-total', { previous: bare(previous) })
+    : t('result-best-streak', { matches: value });
+}
+
+export function challengeNews(total: number, { total: theirs, name }: Scorecard): string {
+  const [outcome, target] = [duelOutcome(total, theirs), bare(theirs)];
+  return name
+    ? t(`result-rival-${outcome}`, { name: friendName(name), target })
+    : t(`result-challenge-${outcome}`, { target });
+}

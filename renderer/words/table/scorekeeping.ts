@@ -2,6 +2,7 @@
 import { duelOutcome, rivalsSoFar, resultOfDuel, type Duel } from '../../../shared/duel.ts';
 import { handsOfRound, type Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import {
   firstPlaced,
@@ -13,16 +14,36 @@ import {
 } from '../../../shared/rules/game.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
+import { bare } from '../bare.ts';
+import { spoken } from '../box.ts';
 import { tieVerdict } from '../cup/names.ts';
-import { plural, sentences } from '../format.ts';
-import { about, seatName } from '../names.ts';
+import { allOf, sentences } from '../format.ts';
+import { seatName, who } from '../names.ts';
 import { duelStanding, duelTotals, duelVerdict, rivalsRound } from './duel.ts';
-import { roundPutOut, whoOf } from './placings.ts';
+import { roundPutOut } from './placings.ts';
+
+interface Seated {
+  readonly seat: number;
+}
+
+function whoAt({ header }: Game, seated: Seated): ReturnType<typeof who> {
+  return who(seatOf(header, seated));
+}
+
+/** For a message that names two players, and only counts any more. */
+function group({ header }: Game, seats: readonly Seated[]): { names: string; count: number } {
+  return { names: allOf(seats.map((each) => seatName(seatOf(header, each)))), count: seats.length };
+}
 
 /** Each seat's tally, as in "You 1, Marge 3". */
 function tallies(game: Game): string {
   return standingsOf(game)
-    .map((each) => `${whoOf(game, [each])} ${each.tally}${roundPutOut(each) ? ' (out)' : ''}`)
+    .map((each) =>
+      t(roundPutOut(each) ? 'standing-tally-out' : 'standing-tally', {
+        ...whoAt(game, each),
+        tally: bare(each.tally),
+      }),
+    )
     .join(', ');
 }
 
@@ -50,46 +71,48 @@ function ownTotal(game: Game): number {
 /** Against Marge's total on the same dice, where she can play them. */
 function soloResult(game: Game): ResultWords {
   const [own, par] = [ownTotal(game), parOf(game)];
-  const figures = `Total ${own}`;
-  if (par === undefined) return { heading: 'Five rounds played', figures };
-  const heading = {
-    won: 'Better than Marge',
-    tied: 'Level with Marge',
-    lost: `${own - par} behind Marge`,
-  }[duelOutcome(own, par)];
-  return { heading, figures, caption: `Total ${own}, to her ${par} on these dice` };
+  const total = bare(own);
+  const figures = t('result-total', { total });
+  if (par === undefined) return { heading: t('verdict-solo'), figures };
+  return {
+    heading: t(`verdict-solo-${duelOutcome(own, par)}`, { gap: bare(own - par) }),
+    figures,
+    caption: t('result-total-to-par', { total, par: bare(par) }),
+  };
 }
 
 const ALONE: ScoreWords = {
   roundEnding: (game) => ALONE.standing(game),
   result: soloResult,
-  standing: (game) => `Your total is ${ownTotal(game)}.`,
+  standing: (game) => t('standing-alone', { total: bare(ownTotal(game)) }),
 };
 
 function leadText(game: Game): string {
   const leaders = firstPlaced(game);
-  if (leaders.length === game.header.seats.length) return 'You all share the lead.';
-  const who = whoOf(game, leaders);
-  return leaders.length > 1 ? `${who} share the lead.` : `${who} leads.`;
+  if (leaders.length === game.header.seats.length) return t('round-all-lead');
+  return leaders.length > 1
+    ? t('round-leaders', group(game, leaders))
+    : t('round-leader', whoAt(game, itemAt(leaders, 0)));
 }
 
 function goingOutText(game: Game, out: readonly Standing[]): string {
   const left = standingsOf(game).filter(({ outAfter }) => outAfter === undefined).length;
-  if (left === 0) return 'Everyone still in goes out together.';
-  const who = whoOf(game, out);
+  if (left === 0) return t('round-all-out');
+  const first = itemAt(out, 0);
   return sentences(
-    out.length > 1 ? `${who} go out.` : `${who} goes out, on ${itemAt(out, 0).tally}.`,
-    left > 1 && `${left} players are still in.`,
+    out.length > 1
+      ? t('round-several-out', group(game, out))
+      : t('round-one-out', { ...whoAt(game, first), total: bare(first.tally) }),
+    left > 1 && t('round-still-in', { count: left }),
   );
 }
 
 function reasonInPoints({ header }: Game, { outAfter }: Standing): string {
   const { rounds, losingTally } = refereeOf(header);
-  if (rounds !== undefined)
-    return plural(rounds, 'The lowest score in one round.', 'The lowest total over # rounds.');
-  return outAfter === undefined
-    ? `The last one in, still under ${losingTally}.`
-    : 'The lowest total of the last to go out.';
+  if (rounds !== undefined) return t('result-reason-totals', { rounds });
+  return outAfter === undefined && losingTally !== undefined
+    ? t('result-reason-last-in', { limit: bare(losingTally) })
+    : t('result-reason-last-out');
 }
 
 const IN_POINTS: ScoreWords = {
@@ -99,23 +122,23 @@ const IN_POINTS: ScoreWords = {
   },
   result(game) {
     const winners = firstPlaced(game);
-    const [first, who] = [itemAt(winners, 0), whoOf(game, winners)];
+    const first = itemAt(winners, 0);
     const shared =
       winners.length === game.header.seats.length
-        ? 'You all share the win'
-        : `${who} share the win`;
+        ? t('verdict-all-win')
+        : t('verdict-winners', group(game, winners));
     return {
-      heading: winners.length > 1 ? shared : `${who} wins`,
-      figures: `Total ${first.tally}`,
+      heading: winners.length > 1 ? shared : t('verdict-winner', whoAt(game, first)),
+      figures: t('result-total', { total: bare(first.tally) }),
       reason: reasonInPoints(game, first),
     };
   },
-  standing: (game) => `Totals: ${tallies(game)}.`,
+  standing: (game) => t('standing-totals', { tallies: tallies(game) }),
 };
 
 function showingOfWinner({ tally, score }: Standing): string {
-  if (score === undefined) return `First to take ${tally} rounds`;
-  return score === 0 ? 'With a shut box' : `With a score of ${score}`;
+  if (score === undefined) return t('result-first-to', { wins: tally });
+  return score === 0 ? t('result-with-shut-box') : t('result-with-score', { score: bare(score) });
 }
 
 const IN_WINS: ScoreWords = {
@@ -124,38 +147,29 @@ const IN_WINS: ScoreWords = {
     const played = handsOfRound(hands, round).sort((one, other) => one.score - other.score);
     const best = itemAt(played, 0);
     const tied = played.filter(({ score }) => score === best.score);
-    if (tied.length === header.seats.length)
-      return `Round ${round} is tied at ${best.score}, and counts for nobody.`;
-    if (tied.length > 1)
-      return `${whoOf(game, tied)} tie at ${best.score}, so nobody takes round ${round}.`;
-    const next = played[1];
-    if (!next || played.length < header.seats.length)
-      return `${whoOf(game, [best])} takes round ${round} outright.`;
-    if (played.length > 2) return `${whoOf(game, [best])} takes round ${round} with ${best.score}.`;
-    return about(
-      seatOf(header, best),
-      `You take round ${round}, ${best.score} to ${next.score}.`,
-      (name) => `${name} takes round ${round}, ${best.score} to ${next.score}.`,
-    );
+    const score = bare(best.score);
+    if (tied.length === header.seats.length) return t('round-all-tied', { round, score });
+    if (tied.length > 1) return t('round-some-tied', { ...group(game, tied), round, score });
+    const [next, taken] = [played[1], { ...whoAt(game, best), round, score }];
+    if (!next || played.length < header.seats.length) return t('round-taken-outright', taken);
+    if (played.length > 2) return t('round-taken-with', taken);
+    return t('round-taken', { ...taken, other: bare(next.score) });
   },
   result(game) {
     const winner = itemAt(firstPlaced(game), 0);
-    const seat = seatOf(game.header, winner);
     const figures = tallies(game);
-    if (hasOwner(game.header))
-      return {
-        heading: about(seat, 'You win the match', (name) => `${name} wins the match`),
-        figures,
-      };
+    if (hasOwner(game.header)) return { heading: t('verdict-match', whoAt(game, winner)), figures };
     return {
-      heading: `${seatName(seat)} wins`,
+      heading: t('verdict-winner', whoAt(game, winner)),
       figures,
       caption: showingOfWinner(winner),
-      reason: plural(winner.tally, 'The lowest score of the round.', 'The first to take # rounds.'),
+      reason: t('result-reason-rounds', { wins: winner.tally }),
     };
   },
   standing: (game) =>
-    hasOwner(game.header) ? `${tallies(game)}.` : `Rounds won: ${tallies(game)}.`,
+    hasOwner(game.header)
+      ? spoken(tallies(game))
+      : t('standing-rounds-won', { tallies: tallies(game) }),
 };
 
 /** A game alone, beside the scores of those who have had the same dice. */
@@ -172,7 +186,7 @@ function inDuel(duel: Duel): ScoreWords {
       heading: game.header.tie
         ? tieVerdict(game.header.tie, resultOfDuel(duel, game))
         : duelVerdict(duel, ownTotal(game)),
-      figures: `Total ${ownTotal(game)}`,
+      figures: t('result-total', { total: bare(ownTotal(game)) }),
       caption: duelTotals(ownTotal(game), itemAt(duel.rivals, 0)),
     }),
   };

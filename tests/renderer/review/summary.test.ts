@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { seatName } from '../../../renderer/words/names.ts';
-import { SUMMARY } from '../../../renderer/words/summary.ts';
+import { rivalryText } from '../../../renderer/words/summary.ts';
 import { standingText } from '../../../renderer/words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../../renderer/words/table/placings.ts';
 import { KNOCKOUT } from '../../../shared/formats/index.ts';
@@ -52,7 +52,7 @@ test('a match is added to the record, unless it was among friends', async () => 
 
 test('a record against Marge says so when it is that of another mood or other rules', () => {
   const told = (tiles, mood) =>
-    SUMMARY.rivalry({ rules: { ...SOLO.rules, tiles }, mood }, { won: 1, lost: 0 });
+    rivalryText({ rules: { ...SOLO.rules, tiles }, mood }, { won: 1, lost: 0 });
   expect([told(12, 'sharp'), told(9, 'sleepy'), told(12, 'chatty')]).toEqual([
     'Under these rules, your matches stand at 1 to you, and 0 to her.',
     'In this mood, your matches stand at 1 to you, and 0 to her.',

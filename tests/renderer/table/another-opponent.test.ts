@@ -23,6 +23,7 @@ const LEN = {
   words: { they: 'he', them: 'him', their: 'his' },
 };
 
+await import('../../catalogues.ts');
 const { history } = await import('../../../main/store/figures/history.ts');
 const { statistics } = await import('../../../main/store/figures/statistics.ts');
 const { summaryOf } = await import('../../../renderer/screens/review/summary.ts');

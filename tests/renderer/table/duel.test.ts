@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { isScored } from '../../../renderer/screens/table/play/shown.ts';
 import { dailyToShare, duelVerdict } from '../../../renderer/words/table/duel.ts';
 import { resultOf } from '../../../renderer/words/table/narration.ts';
-import { RESULTS } from '../../../renderer/words/table/results.ts';
+import { challengeNews } from '../../../renderer/words/table/results.ts';
+import { LANGUAGES } from '../../../shared/language/languages.ts';
 import { refuse } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
@@ -11,6 +12,7 @@ import { parseEntry } from '../../../shared/rules/entry.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
+import { speak } from '../../catalogues.ts';
 import { answered } from '../support/clock.ts';
 import { paste, storeDaily, TODAY } from '../support/duels.ts';
 import { NO_TIPS, openPage } from '../support/page.ts';
@@ -37,10 +39,7 @@ async function finish(player) {
   const { game, page, table, model } = player;
   const [, ...summary] = await summaryOf(page, game);
   const total = totalOf(game.hands, 1);
-  const lines = [
-    ...table.duel.challenges.map((card) => RESULTS.challenge(total, card)),
-    ...summary,
-  ];
+  const lines = [...table.duel.challenges.map((card) => challengeNews(total, card)), ...summary];
   const { news, sharing } = model.result;
   return { lines, news, sharing, ...resultOf(game, table.duel) };
 }
@@ -136,6 +135,28 @@ test.each([
   expect(dailyToShare({ day: TODAY, own, hers: HERS, wasHelped: true } as never)).toContain(
     `2025-06-01: ${verdict}. Played with help.\nMe: `,
   );
+});
+
+test.each(Object.keys(LANGUAGES))(
+  'a result that is copied in %s is known by its shape',
+  (language) => {
+    onTestFinished(() => speak('en'));
+    speak(language as never);
+    const texts = [3, 5, 9].map((last) =>
+      dailyToShare({ day: TODAY, own: [...HERS.slice(0, 4), last], hers: HERS } as never),
+    );
+    speak('en');
+    for (const [opening, ...scores] of texts.map((text) => text.split('\n')))
+      for (const part of [opening, scores.join('\n')])
+        expect(parseEntry(part)).toEqual(refuse('daily-result'));
+  },
+);
+
+test.each([
+  'Shut the Box, boîte du jour 2025-06-01\u202F: 4 au-dessus du par.',
+  'Moi\u202F: 9 + 7 + 17 + 0 + 9 = 42\nMarge\u202F: 9 + 7 + 17 + 0 + 5 = 38',
+])('no word of a copied result is relied on: %s', (text) => {
+  expect(parseEntry(text)).toEqual(refuse('daily-result'));
 });
 
 test('a copied result of either version is known for one, whole or by its scores alone', () => {

@@ -6,7 +6,7 @@ import { isForegone } from '../../../renderer/screens/table/play/deciders.ts';
 import { quotedValue } from '../../../renderer/words/coach.ts';
 import { percent } from '../../../renderer/words/format.ts';
 import { hintReason } from '../../../renderer/words/hint.ts';
-import { lessonText, PROMPTS } from '../../../renderer/words/table/prompts.ts';
+import { lessonText, scoreSoFar } from '../../../renderer/words/table/prompts.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
 import { ok } from '../../../shared/result.ts';
 import { currentHand } from '../../../shared/rules/game.ts';
@@ -92,7 +92,7 @@ test.each([
   [CLASSIC, among(3, 9), 'The open tiles add up to 8: the lowest so far, with 3 still to play.'],
 ])('1, 2 and 5 under %o for %o', (rules, goal, text) => {
   const position = { rules, goal, open: tiles(1, 2, 5), roll: null };
-  expect(PROMPTS.scoreSoFar(position)).toBe(text);
+  expect(scoreSoFar(position)).toBe(text);
   expect(isForegone(position)).toBe(text.includes('already beats'));
   expect(hintReason(position, 'silent').includes('is safe')).toBe(text.includes('already beats'));
 });

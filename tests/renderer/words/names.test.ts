@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { abandonQuestion } from '../../../renderer/words/games.ts';
 import {
   boxName,
@@ -8,12 +8,31 @@ import {
   nameBesideRound,
 } from '../../../renderer/words/names.ts';
 import { EVERY_FORMAT, KNOCKOUT } from '../../../shared/formats/index.ts';
+import { forgetCustoms } from '../../../shared/language/customs.ts';
+import { learn } from '../../../shared/language/translate.ts';
 import { nameKey } from '../../../shared/rules/names.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
+import { speak } from '../../catalogues.ts';
 import { friends, MATCH } from '../../shared/known-games.ts';
 
 test.each(['You', 'you', 'Y O U', 'MARGE', 'Mar ge', 'Ｍarge'])('%s is told apart', (name) => {
   expect(boxName({ kind: 'friend', name })).toBe(`${name} (friend)’s box`);
+});
+
+test('a friend is told apart from whatever the language calls the owner', () => {
+  onTestFinished(() => {
+    speak('en');
+    forgetCustoms();
+  });
+  const text = 'seat-owner = Toi\nseat-owner-aliases = Tu, Vous\nseat-friend-tag = (invité·e)';
+  learn({ language: 'en', text });
+  forgetCustoms();
+  expect(['toi', 'Vous', 'Tu (invité·e)', 'Tom'].map(friendName)).toEqual([
+    'toi (invité·e)',
+    'Vous (invité·e)',
+    'Tu (invité·e) (invité·e)',
+    'Tom',
+  ]);
 });
 
 test('no two friends come to share a name, and other names are left alone', () => {

@@ -8,7 +8,6 @@ import { bestChoice } from '../../../../shared/strategy/options.ts';
 import '../../../components/marge/portrait.ts';
 import { advice } from '../../../words/coach.ts';
 import { hintReason } from '../../../words/hint.ts';
-import { TABLE } from '../../../words/table/labels.ts';
 import type { TableModel } from '../table-model.ts';
 
 function reason(text: string, talk: Settings['talk']): unknown {
@@ -34,7 +33,7 @@ export function helpCard({ controller, lessons, tie, marge: { talk } }: TableMod
   const { hand, position, shown } = controller;
   if (hasUsed(hand, 'hint')) {
     const face = html`<marge-portrait aria-hidden="true" expression="thinking"></marge-portrait>`;
-    return html`<section class="card hint" aria-label=${TABLE.hint}>
+    return html`<section class="card hint" aria-label=${t('table-hint')}>
       <h2>${advice(bestChoice(position))}${talk === 'silent' ? nothing : face}</h2>
       ${controller.sums.applies ? nothing : reason(hintReason(position, talk, facesMarge(shown.game.header), queriedChoice(hand)), talk)}
     </section>`;

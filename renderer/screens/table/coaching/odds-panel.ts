@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import { seatOf } from '../../../../shared/rules/game.ts';
 import { SHUT, unitOf, type Goal } from '../../../../shared/rules/goal.ts';
 import { isOver } from '../../../../shared/rules/hand.ts';
+import { OPPONENT_SEAT, type GameHeader, type Seat } from '../../../../shared/rules/record.ts';
 import { diceChoices } from '../../../../shared/rules/rules.ts';
 import { NO_TILES, without } from '../../../../shared/rules/tiles.ts';
 import { chanceToFit, positionOf, valueAfterRoll } from '../../../../shared/strategy/options.ts';
 import { solverFor } from '../../../../shared/strategy/solver.ts';
 import { canOnlyTie, quotedValue } from '../../../words/coach.ts';
 import { percent } from '../../../words/format.ts';
-import { ODDS, TABLE } from '../../../words/table/labels.ts';
+import { who } from '../../../words/names.ts';
 import type { TableController } from '../play/table-controller.ts';
 
 function line(name: string, figure: string): TemplateResult {
@@ -16,6 +18,11 @@ function line(name: string, figure: string): TemplateResult {
     <dt>${name}</dt>
     <dd>${figure}</dd>
   </div>`;
+}
+
+function tieLabel(seat: Seat, header: GameHeader): string {
+  if (seat.kind !== 'owner') return t('odds-tie');
+  return t('odds-tie-with', who(seatOf(header, { seat: OPPONENT_SEAT })));
 }
 
 /**
@@ -37,15 +44,15 @@ export function oddsPanel({ shown, hand: onTable, canShut, selection }: TableCon
   const toShut = percent(value(SHUT), 1);
   const seat = seatOf(shown.game.header, hand);
 
-  return html`<section class="card odds" aria-label=${TABLE.odds}>
-    <h2>${hand === onTable ? ODDS.now(seat) : ODDS.next(seat)}</h2>
+  return html`<section class="card odds" aria-label=${t('table-odds')}>
+    <h2>${t(hand === onTable ? 'odds-now' : 'odds-next', who(seat))}</h2>
     <dl>
-      ${isRollOwed && open !== NO_TILES ? line(counts.length > 1 ? ODDS.eitherFits : ODDS.fits, fits) : nothing}
-      ${line(ODDS.shut, toShut)}
+      ${isRollOwed && open !== NO_TILES ? line(counts.length > 1 ? t('odds-either-fits') : t('odds-fits'), fits) : nothing}
+      ${line(t('odds-shut'), toShut)}
       ${
         canOnlyTie(goal)
-          ? line(ODDS.tie(seat, shown.game.header), toShut)
-          : line(ODDS.values[unitOf(goal)], quotedValue(position, value(goal)))
+          ? line(tieLabel(seat, shown.game.header), toShut)
+          : line(t(`odds-value-${unitOf(goal)}`), quotedValue(position, value(goal)))
       }
     </dl>
   </section>`;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import { unitOf } from '../../../../shared/rules/goal.ts';
 import type { Choice } from '../../../../shared/rules/record.ts';
 import { optionFor, rankOptions } from '../../../../shared/strategy/options.ts';
@@ -6,7 +7,6 @@ import { modal } from '../../../components/dialog.ts';
 import { rollStrip } from '../../../components/roll-strip.ts';
 import { costText, OPTIONS } from '../../../words/coach.ts';
 import { whyNot } from '../../../words/reasons.ts';
-import { TUTOR } from '../../../words/table/labels.ts';
 import type { TableController } from '../play/table-controller.ts';
 
 export function tutorDialog(table: TableController, held: Choice): TemplateResult {
@@ -15,16 +15,16 @@ export function tutorDialog(table: TableController, held: Choice): TemplateResul
   const { cost } = optionFor(rankOptions(position), held);
   const think = (): void => table.answerTutor('think');
   return modal({
-    heading: TUTOR.heading,
+    heading: t('tutor-heading'),
     dismiss: think,
     body: html`<p><strong>${whyNot(position, held)}</strong></p>
       <div>
         <p class="soft small">${OPTIONS.survives}</p>
         ${rollStrip(position, held)}
       </div>
-      <p>${costText(cost, unit)} ${TUTOR.better}</p>`,
-    actions: html`<button @click=${() => table.answerTutor('play')}>${TUTOR.play}</button>
-      <button @click=${() => table.answerTutor('show')}>${TUTOR.show}</button>
-      <button class="primary" autofocus @click=${think}>${TUTOR.think}</button>`,
+      <p>${costText(cost, unit)} ${t('tutor-better')}</p>`,
+    actions: html`<button @click=${() => table.answerTutor('play')}>${t('tutor-play')}</button>
+      <button @click=${() => table.answerTutor('show')}>${t('tutor-show')}</button>
+      <button class="primary" autofocus @click=${think}>${t('tutor-think')}</button>`,
   });
 }

@@ -2,7 +2,7 @@ import { FACES, type Dice, type DiceCount, type Face } from '../../../../shared/
 import type { Game } from '../../../../shared/rules/game.ts';
 import type { Services } from '../../../services/index.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
-import { REAL_DICE } from '../../../words/table/real-dice.ts';
+import { lastRollQuestion } from '../../../words/table/real-dice.ts';
 import { barToTakingBack, endingBy } from './real-dice.ts';
 
 interface Table {
@@ -69,7 +69,7 @@ export class DiceEntry {
     if (!ending || this.#table.isOwnSums()) return this.#roll(dice);
     if (this.#isAsking) return;
     this.#isAsking = true;
-    const isRight = await questions.ask(REAL_DICE.lastRoll(dice, ending));
+    const isRight = await questions.ask(lastRollQuestion(dice, ending));
     if (!this.#isAsking) return;
     this.#isAsking = false;
     if (isRight) this.#roll(dice);

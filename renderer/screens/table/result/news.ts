@@ -14,7 +14,7 @@ import { hearingOfOffer, offerAfter, type Offer } from '../../../services/marge/
 import { recall } from '../../../services/marge/recall.ts';
 import { standingAfter } from '../../../services/play/daily-standing.ts';
 import type { Tale } from '../../../words/marge/tales/tale.ts';
-import { RESULTS } from '../../../words/table/results.ts';
+import { challengeNews, recordNews } from '../../../words/table/results.ts';
 
 export type ResultNews =
   | { readonly kind: 'best' | 'line'; readonly text: string }
@@ -38,16 +38,14 @@ const cupWon: Source = async ({ bridge }, game, duel) => {
 
 const personalBest: Source = async ({ bridge }, { header }) => {
   const fallen = await bridge.fallenRecord(header.id);
-  return fallen.ok && fallen.value
-    ? { kind: 'best', text: RESULTS.record(fallen.value) }
-    : undefined;
+  return fallen.ok && fallen.value ? { kind: 'best', text: recordNews(fallen.value) } : undefined;
 };
 
 /** The verdict of a daily box is against Marge, even if a friend sent its dice. */
 const challengeOnDaily: Source = (_, game, duel) => {
   const target = duel?.occasion === 'daily' ? duel.challenges[0] : undefined;
   if (target === undefined) return undefined;
-  return { kind: 'line', text: RESULTS.challenge(standingOf(game, OWNER_SEAT).tally, target) };
+  return { kind: 'line', text: challengeNews(standingOf(game, OWNER_SEAT).tally, target) };
 };
 
 const margesOffer: Source = async (services, game) => {

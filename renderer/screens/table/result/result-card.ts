@@ -10,7 +10,6 @@ import { tellTale } from '../../../components/tale-dialog.ts';
 import type { Services } from '../../../services/index.ts';
 import { matNews } from '../../../words/mats/names.ts';
 import { resultOf } from '../../../words/table/narration.ts';
-import { RESULTS } from '../../../words/table/results.ts';
 import type { TableModel } from '../table-model.ts';
 
 const LONG_VERDICT = 21;
@@ -69,8 +68,8 @@ export function resultCard(services: Services, model: TableModel): TemplateResul
   const { shown, duel } = model.controller;
   const { heading: verdict, figures, caption = figures } = resultOf(shown.game, duel);
   const isShared = firstPlaced(shown.game).length > 1;
-  const heading = isShared && verdict.length > LONGEST_VERDICT ? RESULTS.shared : verdict;
-  return html`<section class="result" aria-label=${RESULTS.name}>
+  const heading = isShared && verdict.length > LONGEST_VERDICT ? t('verdict-shared') : verdict;
+  return html`<section class="result" aria-label=${t('result-name')}>
     <div class=${model.result.isWin ? 'verdict won' : 'verdict'}>
       <hgroup>
         <h2 class=${heading.length > LONG_VERDICT ? 'long' : ''}>${heading}</h2>

@@ -7,6 +7,7 @@ import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { parOf } from '../../../../shared/strategy/play-out.ts';
 import type { Services } from '../../../services/index.ts';
 import { Watched } from '../../../services/watched.ts';
+import { spoken } from '../../../words/box.ts';
 import { matNews } from '../../../words/mats/names.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 import type { MargeAtTable } from '../talk/marge-at-table.ts';
@@ -24,7 +25,7 @@ function wasWonByPerson({ shown: { game }, duel }: TableController): boolean {
 function aloud(news: ResultNews, isChild: boolean): string {
   switch (news.kind) {
     case 'mats':
-      return `${matNews(news.mats, isChild)}.`;
+      return spoken(matNews(news.mats, isChild));
     case 'offer':
       return t(`marge-offered-${news.offer}`);
     case 'tale':

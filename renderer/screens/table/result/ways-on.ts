@@ -13,10 +13,7 @@ import { icon } from '../../../components/icons.ts';
 import { portraitOf } from '../../../components/portrait.ts';
 import '../../../components/sending/send-button.ts';
 import type { Services } from '../../../services/index.ts';
-import { PROOF } from '../../../words/dice-proof.ts';
 import { MOOD_FACES } from '../../../words/marge/moods.ts';
-import { TABLE } from '../../../words/table/labels.ts';
-import { RESULTS } from '../../../words/table/results.ts';
 import type { ResultModel } from './result-model.ts';
 import type { Sharing } from './sharing.ts';
 
@@ -30,11 +27,11 @@ function onwardButton(
   if (day !== null)
     return html`<button
       class="quiet"
-      aria-label=${TABLE.calendar}
-      title=${isCrowded ? TABLE.calendar : nothing}
+      aria-label=${t('table-calendar')}
+      title=${isCrowded ? t('table-calendar') : nothing}
       @click=${() => navigation.go({ screen: 'daily', day })}
     >
-      ${icon('calendar')}${isCrowded ? nothing : TABLE.calendar}
+      ${icon('calendar')}${isCrowded ? nothing : t('table-calendar')}
     </button>`;
   if (header.tie)
     return html`<button class="quiet" @click=${() => navigation.go({ screen: 'cup' })}>
@@ -46,7 +43,7 @@ function onwardButton(
     void navigation.go({ screen: 'statistics' });
   };
   return html`<button class="quiet" @click=${showLeague}>
-    ${icon('chart')}${RESULTS.league}
+    ${icon('chart')}${t('result-league')}
   </button>`;
 }
 
@@ -57,7 +54,7 @@ function shareButton({ dailyResult, answering }: Sharing, game: Game): TemplateR
     ? html`<send-button ?quiet=${quiet} .game=${game}></send-button>`
     : html`<copy-button
         ?quiet=${quiet}
-        label=${RESULTS.copyResult}
+        label=${t('result-copy')}
         .text=${dailyResult}
       ></copy-button>`;
 }
@@ -69,7 +66,7 @@ export function headerButtons(
   game: Game,
 ): TemplateResult {
   const seal = html`<button class="quiet" @click=${() => services.questions.tell(sealNews(game))}>
-    ${icon('seal')}${PROOF.seal}
+    ${icon('seal')}${t('seal-name')}
   </button>`;
   return html`${sharing?.answering ? shareButton(sharing, game) : nothing}
   ${onwardButton(services, game.header, sharing?.answering !== undefined)}

@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { rivalsSoFar, type Duel, type Rival } from '../../../../shared/duel.ts';
 import { refereeOf } from '../../../../shared/formats/index.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import { seatOf, standingsOf, type Game } from '../../../../shared/rules/game.ts';
 import type { Hand } from '../../../../shared/rules/hand.ts';
 import { seatName } from '../../../words/names.ts';
 import { rivalName } from '../../../words/table/duel.ts';
-import { SLATE } from '../../../words/table/slate.ts';
 import { chalked, scoreMark, tallyRings, type SlateLayout } from './chalk-marks.ts';
 
 /** A game of no fixed length is ruled for this many rounds, and for more as it needs them. */
@@ -58,7 +58,7 @@ function totals(columns: readonly Column[]): TemplateResult {
   return html`<tfoot>
     <tr>
       <th scope="row">
-        <span class=${isNarrow ? 'unseen' : ''}>${SLATE.total}</span>
+        <span class=${isNarrow ? 'unseen' : ''}>${t('slate-total')}</span>
         ${isNarrow ? html`<span class="figures" aria-hidden="true">=</span>` : nothing}
       </th>
       ${columns.map(({ tally }) => html`<td><span class="figures">${tally}</span></td>`)}
@@ -76,7 +76,7 @@ export function inColumns(game: Game, hand: Hand, duel: Duel | undefined): Slate
     <thead>
       <tr>
         <th scope="col" class=${isNarrow ? 'round' : ''}>
-          <span class=${isNarrow ? 'unseen' : ''}>${SLATE.round}</span>
+          <span class=${isNarrow ? 'unseen' : ''}>${t('slate-round')}</span>
         </th>
         ${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}
       </tr>

@@ -11,8 +11,7 @@ import type { Seat } from '../../../../shared/rules/record.ts';
 import { highestScore } from '../../../../shared/rules/rules.ts';
 import { clothOf } from '../../../components/box/cloths.ts';
 import { needsFriendTag, seatName } from '../../../words/names.ts';
-import { SLATE } from '../../../words/table/slate.ts';
-import { CROWN, scoreMark, tallyRings, unseen, type SlateLayout } from './chalk-marks.ts';
+import { crown, scoreMark, tallyRings, unseen, type SlateLayout } from './chalk-marks.ts';
 
 /** Up to this many seats, each has its scores on a line under its name. */
 const MOST_ROOMY_SEATS = 4;
@@ -48,9 +47,10 @@ function roundsOf(game: Game, current: number, fits: readonly [number, number]):
 }
 
 function heading(game: Game, current: number, rounds: readonly Round[]): TemplateResult {
-  const tally = refereeOf(game.header).measure === 'wins' ? SLATE.roundsWon : SLATE.total;
+  const tally =
+    refereeOf(game.header).measure === 'wins' ? t('slate-rounds-won') : t('slate-total');
   return html`<tr>
-    <th scope="col" class="who">${unseen(SLATE.player)}</th>
+    <th scope="col" class="who">${unseen(t('slate-player'))}</th>
     ${rounds.map(
       ({ round, shownOn }) =>
         html`<th
@@ -58,7 +58,7 @@ function heading(game: Game, current: number, rounds: readonly Round[]): Templat
           class="on-${shownOn}"
           aria-current=${game.status === 'open' && round === current}
         >
-          ${unseen(SLATE.round)} <span class="figures">${round}</span>
+          ${unseen(t('slate-round'))} <span class="figures">${round}</span>
         </th>`,
     )}
     <th scope="col" class="sum"><span>${tally}</span></th>
@@ -89,15 +89,15 @@ function row(
   const winner = status === 'finished' && place === 1;
   const out = outAfter !== undefined && !winner;
   const cell = (round: number): unknown =>
-    round > (outAfter ?? Infinity) ? unseen(SLATE.out) : scoreMark(game, round, seat);
+    round > (outAfter ?? Infinity) ? unseen(t('slate-out')) : scoreMark(game, round, seat);
   return html`<tr
     class=${classMap({ up: isUp, winner, out })}
     .style=${`--cloth: ${clothOf(header, seat)}`}
   >
     <th scope="row" class="who" aria-current=${isUp}>
       ${nameOf(seatOf(header, { seat }))}
-      ${winner ? CROWN : nothing}${out ? unseen(SLATE.out) : nothing}
-      ${isUp && next ? unseen(SLATE.next) : nothing}
+      ${winner ? crown() : nothing}${out ? unseen(t('slate-out')) : nothing}
+      ${isUp && next ? unseen(t('slate-next')) : nothing}
     </th>
     ${rounds.map(({ round, shownOn }) => html`<td class="on-${shownOn}">${cell(round)}</td>`)}
     <td class="sum">

@@ -2,13 +2,14 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Duel } from '../../../../shared/duel.ts';
 import { refereeOf } from '../../../../shared/formats/index.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import type { Game } from '../../../../shared/rules/game.ts';
 import { hasOwner } from '../../../../shared/rules/record.ts';
 import { base } from '../../../styles/base.ts';
 import { slateStyles } from '../../../styles/slate.ts';
+import { bare } from '../../../words/bare.ts';
 import { formatName } from '../../../words/names.ts';
-import { SLATE } from '../../../words/table/slate.ts';
 import { inColumns } from './columns.ts';
 import { rowStyles } from './rows.styles.ts';
 import { inRows } from './rows.ts';
@@ -30,7 +31,7 @@ export class ScoreSlate extends LitElement {
   /** The score to beat, or else what ends a game among friends. An empty line keeps its room. */
   get #footer(): string | undefined {
     const { header } = this.game;
-    if (this.toBeat !== undefined) return SLATE.toBeat(this.toBeat);
+    if (this.toBeat !== undefined) return t('slate-to-beat', { score: bare(this.toBeat) });
     if (refereeOf(header).rounds !== undefined) return undefined;
     return hasOwner(header) ? '' : formatName(header);
   }
@@ -45,7 +46,7 @@ export class ScoreSlate extends LitElement {
     const lines = layout.lines + (footer === undefined ? 0 : FOOTER_LINES);
     this.toggleAttribute('company', isCompany);
     this.style.setProperty('--rows', String(lines));
-    return html`<section class="slate" aria-label=${SLATE.name}>
+    return html`<section class="slate" aria-label=${t('slate-name')}>
       <div>
         <div class="chalk" .style=${`--lines: ${lines}; --breadth: ${breadth}`}>
           ${table}

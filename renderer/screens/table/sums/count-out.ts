@@ -1,5 +1,6 @@
 // The pips counted out: a line for each die or tile, whose pips carry on the count.
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import { itemAt, range, sumOf } from '../../../../shared/lists.ts';
 import { total, type Face } from '../../../../shared/rules/dice.ts';
 import { scoreFor } from '../../../../shared/rules/rules.ts';
@@ -7,19 +8,21 @@ import { listTiles, sum, type Tiles } from '../../../../shared/rules/tiles.ts';
 import { modal } from '../../../components/dialog.ts';
 import { flatFace } from '../../../components/dice/face.ts';
 import { tileRow } from '../../../components/tile-row.ts';
-import { COUNTING, SUMS } from '../../../words/table/sums.ts';
+import { bare } from '../../../words/bare.ts';
+import { listed } from '../../../words/box.ts';
 import type { TableController } from '../play/table-controller.ts';
 
 function counted(kind: 'die' | 'tile', amounts: readonly number[], ending: string): TemplateResult {
   const last = sumOf(amounts, (amount) => amount);
   const line = (amount: number, place: number): TemplateResult => {
     const from = sumOf(amounts.slice(0, place), (each) => each) + 1;
+    const numbers = range(from, from + amount - 1);
     const pip = (count: number): TemplateResult =>
       html`<i class=${count === last ? 'last' : ''} .style=${`--count: ${count}`}>${count}</i>`;
     return html`<li>
-      <span class="unseen">${COUNTING[kind](amount, from)}</span>
+      <span class="unseen">${t(`counting-${kind}`, { amount, numbers: numbers.join(', ') })}</span>
       <b class=${kind} aria-hidden="true">${kind === 'die' ? flatFace(amount as Face) : amount}</b>
-      <span class="pips" aria-hidden="true">${range(from, from + amount - 1).map(pip)}</span>
+      <span class="pips" aria-hidden="true">${numbers.map(pip)}</span>
     </li>`;
   };
   return html`<div class="count" .style=${`--pips: ${last}`}>
@@ -41,10 +44,10 @@ function rollCounted({ hand, sums }: TableController): TemplateResult {
   const wrong = sums.question?.wrong.at(-1);
   const tiles = wrong?.kind === 'wrong-shut' ? wrong.tiles : undefined;
   return html`<div class="counts">
-      ${counted('die', dice, COUNTING.diceMake(dice, roll))}
-      ${tiles ? countedTiles(tiles, COUNTING.tilesMake(tiles, sum(tiles))) : nothing}
+      ${counted('die', dice, t('counting-dice-make', { count: dice.length, roll }))}
+      ${tiles ? countedTiles(tiles, t('counting-tiles-made', { count: listTiles(tiles).length, amount: sum(tiles) })) : nothing}
     </div>
-    <p class="next-step">${sums.isStuck ? COUNTING.noWay(roll) : COUNTING.thereIsAWay(roll)}</p>`;
+    <p class="next-step">${t(sums.isStuck ? 'counting-no-way' : 'counting-a-way', { roll })}</p>`;
 }
 
 export function countOutDialog(table: TableController): TemplateResult {
@@ -61,18 +64,20 @@ export function countOutDialog(table: TableController): TemplateResult {
     });
   if (sums.question?.about === 'roll')
     return dialog(
-      COUNTING.heading,
+      t('counting-heading'),
       rollCounted(table),
-      sums.isStuck ? SUMS.myScore : COUNTING.find,
+      sums.isStuck ? t('own-sums-give-score') : t('counting-find'),
     );
-  const score = scoreFor(rules, open);
+  const score = bare(scoreFor(rules, open));
   if (rules.scoring === 'sum')
     return dialog(
-      COUNTING.heading,
-      countedTiles(open, COUNTING.score(score)),
-      COUNTING.chalk(score),
+      t('counting-heading'),
+      countedTiles(open, t('counting-score', { score })),
+      t('counting-chalk', { score }),
     );
   const read = html`${tileRow(listTiles(open))}
-    <p class="next-step">${COUNTING.read(open, score)} ${COUNTING.score(score)}</p>`;
-  return dialog(COUNTING.digitsHeading, read, COUNTING.chalk(score));
+    <p class="next-step">
+      ${t('counting-read', { ...listed(open), score })} ${t('counting-score', { score })}
+    </p>`;
+  return dialog(t('counting-digits-heading'), read, t('counting-chalk', { score }));
 }

@@ -1,12 +1,15 @@
 // What is shown and said in place of the lines that would do the player's sums for them.
+import { t } from '../../../../shared/language/translate.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import type { Dice } from '../../../../shared/rules/dice.ts';
 import { scoreToBeat } from '../../../../shared/rules/goal.ts';
 import { isOver } from '../../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../../shared/rules/tiles.ts';
+import { bare } from '../../../words/bare.ts';
+import { listed } from '../../../words/box.ts';
 import { sentences } from '../../../words/format.ts';
 import { handOpening } from '../../../words/table/narration.ts';
-import { SCORE_QUESTION, SUMS } from '../../../words/table/sums.ts';
+import { SUMS } from '../../../words/table/sums.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 
 function diceOf({ hand }: TableController): Dice {
@@ -15,24 +18,24 @@ function diceOf({ hand }: TableController): Dice {
 
 export function secondGo({ sums }: TableController): string | undefined {
   const wrong = sums.question?.wrong.at(-1);
-  return wrong && sentences(SUMS.whatWasWrong(wrong), SUMS.secondGo);
+  return wrong && sentences(SUMS.whatWasWrong(wrong), t('own-sums-second-go'));
 }
 
 /** The two lines under the box, while a question is open. */
 export function questionLines(table: TableController): [main: string, detail: string] | undefined {
   const { stage, sums, selection } = table;
-  if (stage === 'to-score') return [SUMS.rightlyStuck, SUMS.toScore];
+  if (stage === 'to-score') return [t('own-sums-rightly-stuck'), t('own-sums-to-score')];
   if (stage !== 'to-shut' || !sums.hidesRoll) return undefined;
   const wrong = sums.question?.wrong.at(-1);
-  const main = wrong ? SUMS.secondGo : SUMS.toShut;
+  const main = wrong ? t('own-sums-second-go') : t('own-sums-to-shut');
   if (selection.tiles !== NO_TILES) return [main, SUMS.picked(selection.tiles)];
-  return [main, wrong ? SUMS.whatWasWrong(wrong) : SUMS.orStuck];
+  return [main, wrong ? SUMS.whatWasWrong(wrong) : t('own-sums-or-stuck')];
 }
 
 /** All that may be said of how the hand stands. */
 export function targetLine({ position }: TableController): string {
   const target = scoreToBeat(position.goal);
-  return target === undefined ? '' : SUMS.toBeat(target);
+  return target === undefined ? '' : t('prompt-score-to-beat', { score: bare(target) });
 }
 
 /** For someone who comes to the table in mid-question, or asks to hear it. */
@@ -43,7 +46,7 @@ export function questionSoFar(table: TableController): string | undefined {
     lines &&
     sentences(
       handOpening(shown.game, hand),
-      SUMS.open(hand.open),
+      t('narration-open', listed(hand.open)),
       SUMS.rolled(diceOf(table)),
       ...lines,
     )
@@ -53,7 +56,7 @@ export function questionSoFar(table: TableController): string | undefined {
 /** A dialog is read out as it opens, so nothing is said for it here. */
 export function sumNews(table: TableController, event: TableEvent): string | undefined {
   if (event === 'second-go') return secondGo(table);
-  if (event === 'not-a-score') return SCORE_QUESTION.notAScore;
+  if (event === 'not-a-score') return t('own-score-not-a-score');
   if (event === 'arrive') return questionSoFar(table);
   return event === 'land' && table.sums.hidesRoll ? SUMS.rolled(diceOf(table)) : undefined;
 }
@@ -61,5 +64,5 @@ export function sumNews(table: TableController, event: TableEvent): string | und
 /** For a hand whose score the player has just got right by themselves. */
 export function praise({ hand }: TableController): string | undefined {
   const score = isOver(hand) ? hand.turns.at(-1)?.sums?.score : undefined;
-  return score?.isRight && !score.isCountedOut ? SUMS.right : undefined;
+  return score?.isRight && !score.isCountedOut ? t('own-sums-right') : undefined;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { t } from '../../../../shared/language/translate.ts';
 import { LONGEST_SCORE } from '../../../../shared/rules/answers.ts';
 import { listTiles } from '../../../../shared/rules/tiles.ts';
 import { withPlainDigits } from '../../../../shared/rules/typed-score.ts';
@@ -12,8 +13,9 @@ import { redrawOn } from '../../../components/lifetime.ts';
 import { tileRow, tileRowStyles } from '../../../components/tile-row.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
+import { listed } from '../../../words/box.ts';
 import { sentences } from '../../../words/format.ts';
-import { SCORE_QUESTION, SUMS } from '../../../words/table/sums.ts';
+import { SUMS } from '../../../words/table/sums.ts';
 import type { TableModel } from '../table-model.ts';
 import { countOutDialog } from './count-out.ts';
 import { secondGo } from './sum-prompts.ts';
@@ -51,7 +53,11 @@ export class SumsDialog extends ElementWithServices {
       field.setRangeText(digit, start, end, 'end');
     // A screen reader that is on a button would not otherwise hear the field.
     if (this.shadowRoot?.activeElement !== field)
-      this.services.announcer.say(SCORE_QUESTION.entered(field.value));
+      this.services.announcer.say(
+        field.value
+          ? t('own-score-entered', { typed: field.value })
+          : t('own-score-nothing-entered'),
+      );
   }
 
   #answer(): void {
@@ -81,7 +87,7 @@ export class SumsDialog extends ElementWithServices {
     return html`<div
       class="keypad"
       role="group"
-      aria-label=${SCORE_QUESTION.keypad}
+      aria-label=${t('own-score-keypad')}
       @mousedown=${keepFocus}
     >
       ${KEYPAD.map(key)}
@@ -91,14 +97,14 @@ export class SumsDialog extends ElementWithServices {
   #scoreQuestion(): TemplateResult {
     const table = this.model.controller;
     const { sums, position } = table;
-    const note = sums.wasNoScore ? SCORE_QUESTION.notAScore : secondGo(table);
-    const task = SCORE_QUESTION.task(position.open, position.rules.scoring);
+    const note = sums.wasNoScore ? t('own-score-not-a-score') : secondGo(table);
+    const task = SUMS.scoreTask(position.open, position.rules.scoring);
     return modal({
-      heading: SCORE_QUESTION.heading,
+      heading: t('own-score-heading'),
       dismiss: () => sums.goOn(),
       body: html`<p class=${note ? 'task again' : 'task'}>
-          ${note ?? sentences(SUMS.rightlyStuck, task)}<span class="unseen">
-            ${SUMS.open(position.open)}</span
+          ${note ?? sentences(t('own-sums-rightly-stuck'), task)}<span class="unseen">
+            ${t('narration-open', listed(position.open))}</span
           >
         </p>
         <div class="working ${position.rules.scoring}">
@@ -110,12 +116,12 @@ export class SumsDialog extends ElementWithServices {
               autocomplete="off"
               maxlength="20"
               autofocus
-              aria-label=${SCORE_QUESTION.field}
+              aria-label=${t('own-score-field')}
             />
             <button
               class="quiet"
               data-repeats
-              aria-label=${SCORE_QUESTION.rubOut}
+              aria-label=${t('own-score-rub-out')}
               @mousedown=${keepFocus}
               @click=${() => this.#type('')}
             >
@@ -124,8 +130,8 @@ export class SumsDialog extends ElementWithServices {
           </div>
         </div>
         ${this.#keypad()}`,
-      actions: html`<button @click=${() => sums.countOut()}>${SCORE_QUESTION.count}</button>
-        <button class="primary" data-next @click=${this.#answer}>${SCORE_QUESTION.answer}</button>`,
+      actions: html`<button @click=${() => sums.countOut()}>${t('own-score-count')}</button>
+        <button class="primary" data-next @click=${this.#answer}>${t('own-score-answer')}</button>`,
     });
   }
 

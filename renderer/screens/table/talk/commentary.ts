@@ -1,4 +1,5 @@
 // What is heard at the table: sounds, and announcements for screen readers.
+import { t } from '../../../../shared/language/translate.ts';
 import { facesMarge } from '../../../../shared/opponents/marge.ts';
 import { isOver, queriedChoice } from '../../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../../shared/rules/tiles.ts';
@@ -9,7 +10,6 @@ import { selectionNews } from '../../../words/box.ts';
 import { advice } from '../../../words/coach.ts';
 import { sentences } from '../../../words/format.ts';
 import { hintReason } from '../../../words/hint.ts';
-import { TABLE } from '../../../words/table/labels.ts';
 import {
   handOpening,
   handSoFar,
@@ -18,8 +18,8 @@ import {
   shutNews,
   standingText,
 } from '../../../words/table/narration.ts';
-import { PROMPTS } from '../../../words/table/prompts.ts';
-import { REAL_DICE } from '../../../words/table/real-dice.ts';
+import { entryRequest, facesEntered } from '../../../words/table/prompts.ts';
+import { takenBackText } from '../../../words/table/real-dice.ts';
 import { cuesFor } from './cues.ts';
 import { objectionText } from '../prompts.ts';
 import { isScored } from '../play/shown.ts';
@@ -42,7 +42,7 @@ function description({ shown, position, selection, duel }: TableController): str
 function words(table: TableController, event: TableEvent, { talk }: Settings): string | undefined {
   const { shown, hand, seat, stage, position, duel } = table;
   const { game, index } = shown;
-  const request = stage === 'to-enter' && PROMPTS.toEnter(seat, table.diceAllowed);
+  const request = stage === 'to-enter' && entryRequest(seat, table.diceAllowed);
   switch (event) {
     case 'arrive':
       return sentences(handSoFar(game, index, duel), request);
@@ -60,18 +60,17 @@ function words(table: TableController, event: TableEvent, { talk }: Settings): s
       return sentences(handOpening(game, hand), request);
     case 'take-back':
       return sentences(
-        shown.takenBack && REAL_DICE.takenBack(shown.takenBack),
+        shown.takenBack && takenBackText(shown.takenBack),
         handSoFar(game, index, duel),
         request,
       );
     case 'enter':
-      return PROMPTS.entered(table.entry.faces);
+      return facesEntered(table.entry.faces);
     case 'hint':
-      return TABLE.hintNews(
-        advice(bestChoice(position)),
-        table.sums.applies
-          ? ''
-          : hintReason(position, talk, facesMarge(game.header), queriedChoice(hand)),
+      return sentences(
+        t('table-hint-news', { advice: advice(bestChoice(position)) }),
+        !table.sums.applies &&
+          hintReason(position, talk, facesMarge(game.header), queriedChoice(hand)),
       );
     case 'objection':
       return objectionText(table);
