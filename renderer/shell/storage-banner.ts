@@ -1,7 +1,8 @@
 // Says, above every screen, that saving or backing up has failed. It goes when the trouble does.
 import { css, html, nothing } from 'lit';
+import { t } from '../../shared/language/translate.ts';
 import type { Services } from '../services/index.ts';
-import { backupTroubleText, troubleText, TRY_AGAIN } from '../words/storage.ts';
+import { backupTroubleText, troubleText } from '../words/storage.ts';
 
 export const bannerStyles = css`
   .trouble {
@@ -28,6 +29,6 @@ export function troubleBanner({ bridge, games, storage }: Services): unknown {
   if (!text) return nothing;
   return html`<div class="trouble small" role="alert">
     <p>${text}</p>
-    ${isRefused ? nothing : html`<button @click=${() => bridge.retrySaving()}>${TRY_AGAIN}</button>`}
+    ${isRefused ? nothing : html`<button @click=${() => bridge.retrySaving()}>${t('storage-try-again')}</button>`}
   </div>`;
 }

@@ -1,11 +1,12 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { t } from '../../shared/language/translate.ts';
 import { isRepair } from '../../shared/storage.ts';
 import { dialogStyles, modal } from '../components/dialog.ts';
 import { redrawOn } from '../components/lifetime.ts';
 import { ElementWithServices } from '../components/element-with-services.ts';
 import { base } from '../styles/base.ts';
-import { STAGES, WORK, WORK_HEADINGS } from '../words/storage.ts';
+import { workHeading } from '../words/storage.ts';
 
 /** Blocks the page during long work. It stands beside the shell, which has to wait for the store. */
 @customElement('storage-progress')
@@ -46,13 +47,13 @@ export class StorageProgress extends ElementWithServices {
     // Main lets only the player's own tasks be cancelled.
     const cancel = (): void => void this.services.bridge.cancelWork();
     return modal({
-      heading: WORK_HEADINGS[work.kind],
+      heading: workHeading(work.kind),
       dismiss: cancel,
-      body: html`<p role="status">${STAGES[stage]}</p>
-        <progress aria-label=${WORK.progress} value=${done ?? nothing}></progress>`,
+      body: html`<p role="status">${t(`work-stage-${stage}`)}</p>
+        <progress aria-label=${t('work-progress')} value=${done ?? nothing}></progress>`,
       actions: isRepair(work.kind)
-        ? html`<p class="soft small">${WORK.safeToQuit}</p>`
-        : html`<button @click=${cancel}>${WORK.cancel}</button>`,
+        ? html`<p class="soft small">${t('work-safe-to-quit')}</p>`
+        : html`<button @click=${cancel}>${t('work-cancel')}</button>`,
     });
   }
 }

@@ -1,53 +1,33 @@
 // The account of a recovery: what happened, how many games there are, and what is lost.
 import { html, nothing } from 'lit';
+import { t } from '../../shared/language/translate.ts';
 import type { Recovery } from '../../shared/storage.ts';
-import { plural, when } from './format.ts';
+import { sentences, when } from './format.ts';
 import type { News } from './question.ts';
-
-const CAUSES: Readonly<Record<Recovery['cause'], { heading: string; what: string }>> = {
-  'missing-file': {
-    heading: 'Your statistics file had gone',
-    what: 'It had been deleted or moved. It has been made again from every copy that was left.',
-  },
-  'damaged-file': {
-    heading: 'Your statistics file was damaged',
-    what: 'A new one has been made from all that could be read, in it and in the backups.',
-  },
-  'fell-behind': {
-    heading: 'Your statistics file was out of date',
-    what: 'It lacked some of what you had done, as when older files are copied back. It has been joined with every backup.',
-  },
-  'damaged-games': {
-    heading: 'Part of your history was damaged',
-    what: 'What could not be read has been set aside, and looked for in the backups.',
-  },
-};
+import { rich } from './rich.ts';
 
 export function lossText({ lost, mayLackLatest, latestMove }: Recovery): string {
-  const known = plural(
-    lost,
-    '# game could not be read anywhere, and is lost.',
-    '# games could not be read anywhere, and are lost.',
-  );
   const unknown = latestMove
-    ? `The latest move found is from ${when(latestMove)}. If you played after that, that play is lost.`
-    : 'No game could be found. If you made a backup yourself, import it from Statistics.';
-  const losses = [...(lost > 0 ? [known] : []), ...(mayLackLatest ? [unknown] : [])];
-  return losses.join(' ') || 'Nothing is lost.';
+    ? t('recovery-latest-move', { when: when(latestMove) })
+    : t('recovery-none-found');
+  const losses = sentences(
+    lost > 0 && t('recovery-lost', { games: lost }),
+    mayLackLatest && unknown,
+  );
+  return losses || t('recovery-nothing-lost');
 }
 
 export function recoveryNews(recovery: Recovery): News {
   const { cause, games, restored, erased, keptAs } = recovery;
-  const { heading, what } = CAUSES[cause];
+  const file = html`<code>${keptAs}</code>`;
   return {
-    heading,
-    body: html`<p>${what}</p>
+    heading: t(`recovery-${cause}-heading`),
+    body: html`<p>${t(`recovery-${cause}-body`)}</p>
       <p>
-        <strong>${plural(games, 'You have # game.', 'You have # games.')}</strong>
-        ${restored > 0 ? plural(restored, '# came back from a backup.', '# came back from the backups.') : nothing}
-        ${erased > 0 ? plural(erased, '# that you had erased stays erased; Restore, under Your data, would bring it back.', '# that you had erased stay erased; Restore, under Your data, would bring them back.') : nothing}
-        ${lossText(recovery)}
+        <strong>${t('recovery-games', { games })}</strong>
+        ${restored > 0 ? t('recovery-restored', { games: restored }) : nothing}
+        ${erased > 0 ? t('recovery-erased', { games: erased }) : nothing} ${lossText(recovery)}
       </p>
-      ${keptAs ? html`<p class="soft small">The old file is kept in the data folder as <code>${keptAs}</code>.</p>` : nothing}`,
+      ${keptAs ? html`<p class="soft small">${rich('recovery-kept-as', { file })}</p>` : nothing}`,
   };
 }

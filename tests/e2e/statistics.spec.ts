@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Locator } from '@playwright/test';
 import { dayName, dayRange, number, percent, when } from '../../renderer/words/format.ts';
-import { playerName } from '../../renderer/words/statistics/league.ts';
+import { byName, playerName } from '../../renderer/words/statistics/league.ts';
 import { sampleGames } from '../../scripts/sample-games.ts';
 import { DAY_MS } from '../../shared/calendar.ts';
 import { sumOf } from '../../shared/lists.ts';
@@ -229,12 +229,14 @@ test.describe('on ten years of play', () => {
       await choose('Mode', 'Friends');
       const table = app.page.getByRole('table', { name: 'Sam against each friend' });
       await expect(table.locator('tbody :is(th, .number)')).toHaveText(
-        pairs.flatMap(({ rival, won, lost, tied }) => [
-          playerName(rival),
-          `${won}`,
-          `${lost}`,
-          `${tied}`,
-        ]),
+        pairs
+          .toSorted((one, other) => byName(one.rival, other.rival))
+          .flatMap(({ rival, won, lost, tied }) => [
+            playerName(rival),
+            `${won}`,
+            `${lost}`,
+            `${tied}`,
+          ]),
       );
       const [{ won, rival }] = pairs.toSorted((one, other) => other.won - one.won);
       await press(`${won}: Ahead, ${playerName(rival)}`);

@@ -1,12 +1,13 @@
 // What a view says when it has nothing to show: which filter hides what, and the way there.
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { CLASSIC, fullBox } from '../../../shared/rules/rules.ts';
 import '../../components/box/box.ts';
 import type { View } from '../../services/navigation/statistics-view.ts';
+import { allOf } from '../../words/format.ts';
 import { rulesName } from '../../words/names.ts';
 import type { News } from '../../words/question.ts';
 import { periodName } from '../../words/statistics/periods.ts';
-import { FILTERS, NOTHING_YET } from '../../words/statistics/screen.ts';
 import { hiddenGames, type Hidden } from './hidden-games.ts';
 import type { Page } from './page.ts';
 
@@ -25,16 +26,18 @@ export function emptyPanel({ heading, body }: News, action?: unknown): TemplateR
 function offer(page: Page, { changes, games }: Hidden): TemplateResult {
   const names = ({ mode, rules, period }: Pick<View, 'mode' | 'rules' | 'period'>): string[] =>
     [
-      changes.mode ? FILTERS.modes[mode] : [],
+      changes.mode ? t(`statistics-mode-${mode}`) : [],
       changes.rules ? rulesName(rules) : [],
       changes.period ? periodName(period, page.today) : [],
     ].flat();
   // The year's page has no period but its year.
   const leavesYear = page.view.tab === 'year' && changes.period;
   const show = (): void => page.change(leavesYear ? { ...changes, tab: 'overview' } : changes);
+  const quoted = names(page.view).map((setting) => t('statistics-filter-quoted', { setting }));
+  const settings = names({ ...page.view, ...changes }).join(' · ');
   return html`<li class="row">
-    ${NOTHING_YET.hides(names(page.view), games)}
-    <button @click=${show}>${NOTHING_YET.show(names({ ...page.view, ...changes }))}</button>
+    ${t('statistics-filters-hide', { filters: quoted.length, names: allOf(quoted), games })}
+    <button @click=${show}>${t('statistics-show-hidden', { settings })}</button>
   </li>`;
 }
 
@@ -43,7 +46,7 @@ function firstGame({ view: { mode }, services: { launcher, navigation } }: Page)
   const start = (): unknown =>
     mode === 'friends' ? navigation.go({ screen: 'setup', mode }) : launcher.startClassic(offered);
   return html`<button class="primary" @click=${start}>
-    ${mode === 'friends' ? NOTHING_YET.moreWays : NOTHING_YET.play[offered]}
+    ${mode === 'friends' ? t('statistics-more-ways') : t(`statistics-play-${offered}`)}
   </button>`;
 }
 
@@ -56,7 +59,8 @@ export function emptyView(page: Page): TemplateResult {
           ${hidden.map((each) => offer(page, each))}
         </ul>`
       : nothing;
-  if (hidden.some(({ changes }) => !changes.mode)) return emptyPanel(NOTHING_YET.hidden, offers);
-  const news = view.mode === 'friends' ? NOTHING_YET.league : NOTHING_YET.rounds;
-  return emptyPanel(news, [firstGame(page), offers]);
+  const isFiltered = hidden.some(({ changes }) => !changes.mode);
+  const lack = isFiltered ? 'hidden' : view.mode === 'friends' ? 'no-league' : 'no-rounds';
+  const news = { heading: t(`statistics-${lack}-heading`), body: t(`statistics-${lack}-body`) };
+  return emptyPanel(news, isFiltered ? offers : [firstGame(page), offers]);
 }

@@ -1,7 +1,8 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { t } from '../../../shared/language/translate.ts';
 import { replay, type Game } from '../../../shared/rules/game.ts';
 import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { homeRules } from '../../../shared/settings.ts';
@@ -27,9 +28,7 @@ import { page, panels } from '../../styles/page.ts';
 import { unopenedGame } from '../../words/games.ts';
 import { rulesName } from '../../words/names.ts';
 import { refusalText } from '../../words/refusals.ts';
-import { STRUCK } from '../../words/statistics/corrections.ts';
-import { PERIOD_DIALOG, periodName } from '../../words/statistics/periods.ts';
-import { FILTERS, STATISTICS } from '../../words/statistics/screen.ts';
+import { periodName } from '../../words/statistics/periods.ts';
 import { drawContents } from './contents.ts';
 import './tabs/data-tab.ts';
 import { emptyPanel } from './empty-view.ts';
@@ -41,6 +40,7 @@ import type { PeriodEvent } from './period/period-dialog.ts';
 import { datesOf, periodsOffered, samePeriod, yearsOf } from './period/periods.ts';
 import { Reports, ruleSetsOf, type Report } from './report.ts';
 import { returnTo, returnPointOf } from './return-point.ts';
+import { fitTabs, tabRowStyles } from './tab-row.ts';
 import { links, statisticsStyles } from './statistics.styles.ts';
 
 type Arrival = 'top' | 'return-point' | 'if-lost' | 'struck';
@@ -56,12 +56,14 @@ export class StatisticsScreen extends Screen {
     discStyles,
     links,
     statisticsStyles,
+    tabRowStyles,
     historyStyles,
     challengeResultStyles,
   ];
 
   @state() private opened: { readonly game: Game; readonly at: GameLink } | undefined;
   @state() private isChoosingPeriod = false;
+  @query('nav') private tabRow!: HTMLElement;
   /** Where the focus goes once the next report is drawn. */
   #arrival: Arrival | undefined;
   #reports: Reports | undefined;
@@ -90,6 +92,12 @@ export class StatisticsScreen extends Screen {
           this.services.household.playing,
         );
       return () => {};
+    });
+    whileConnected(this, () => {
+      // Fitting inside the callback would resize what it observes.
+      const observer = new ResizeObserver(() => requestAnimationFrame(() => fitTabs(this.tabRow)));
+      observer.observe(this);
+      return () => observer.disconnect();
     });
     const remember = (event: Event): void => {
       this.#where.returnPoint = returnPointOf(event, this.parentElement) ?? this.#where.returnPoint;
@@ -148,6 +156,7 @@ export class StatisticsScreen extends Screen {
   }
 
   protected override updated(): void {
+    fitTabs(this.tabRow);
     this.renderRoot.querySelector('dialog [aria-current]')?.scrollIntoView({ block: 'nearest' });
     if (this.#report.status === TaskStatus.COMPLETE) void this.#arrive();
   }
@@ -182,7 +191,7 @@ export class StatisticsScreen extends Screen {
       const value = year ?? shown.year;
       const values = [...new Set([value, ...years])].sort((one, other) => other - one);
       return dropdown({
-        label: FILTERS.year,
+        label: t('statistics-filter-year'),
         values,
         value,
         nameOf: String,
@@ -192,11 +201,11 @@ export class StatisticsScreen extends Screen {
     const offered = periodsOffered(period, years, today);
     const beforeYears = offered.findLastIndex(({ kind }) => kind !== 'year') + 1;
     return dropdown<Period | null>({
-      label: FILTERS.period,
+      label: t('statistics-filter-period'),
       values: [...offered.slice(0, beforeYears), null, ...offered.slice(beforeYears)],
       value: period,
       same: (one, other) => one !== null && other !== null && samePeriod(one, other, today),
-      nameOf: (each) => (each ? periodName(each, today) : PERIOD_DIALOG.offer),
+      nameOf: (each) => (each ? periodName(each, today) : t('period-dialog-offer')),
       choose: (each) => (each ? this.#change({ period: each }) : (this.isChoosingPeriod = true)),
     });
   }
@@ -208,14 +217,14 @@ export class StatisticsScreen extends Screen {
     if (tab === 'sums') return this.#periodFilter(yearsOf(played));
     const value = ruleSets.find((each) => sameRules(each, rules)) ?? filter?.rules;
     const modes = dropdown({
-      label: FILTERS.mode,
+      label: t('statistics-filter-mode'),
       values: MODE_FILTERS,
       value: mode,
-      nameOf: (each) => FILTERS.modes[each],
+      nameOf: (each) => t(`statistics-mode-${each}`),
       choose: (each) => this.#change({ mode: each }),
     });
     return html`${tab === 'household' ? nothing : modes} ${this.#periodFilter(yearsOf(played))}
-    ${value && ruleSets.some((each) => !sameRules(each, CLASSIC)) ? dropdown<Rules>({ label: FILTERS.rules, values: ruleSets, value, nameOf: rulesName, same: sameRules, choose: (each) => this.#change({ rules: each }) }) : nothing}`;
+    ${value && ruleSets.some((each) => !sameRules(each, CLASSIC)) ? dropdown<Rules>({ label: t('statistics-filter-rules'), values: ruleSets, value, nameOf: rulesName, same: sameRules, choose: (each) => this.#change({ rules: each }) }) : nothing}`;
   }
 
   #pageOf(report: Report): Page {
@@ -233,11 +242,11 @@ export class StatisticsScreen extends Screen {
   #content(): unknown {
     if (this.#where.view.tab === 'data') return html`<data-tab></data-tab>`;
     const report = this.#report.value;
-    if (!report) return html`<p class="soft" role="status">${STATISTICS.busy}</p>`;
+    if (!report) return html`<p class="soft" role="status">${t('statistics-busy')}</p>`;
     const { contents } = report;
     return contents.ok
       ? drawContents(this.#pageOf(report), contents.value)
-      : emptyPanel({ heading: STATISTICS.unread, body: refusalText(contents.refusal) });
+      : emptyPanel({ heading: t('statistics-unread'), body: refusalText(contents.refusal) });
   }
 
   #periodDialog(): TemplateResult {
@@ -264,7 +273,7 @@ export class StatisticsScreen extends Screen {
       aria-current=${tab === view.tab}
       @click=${() => this.#move((where) => where.showTab(tab))}
     >
-      ${isLeague ? STATISTICS.league : STATISTICS.tabs[tab]}
+      ${t(`statistics-tab-${isLeague ? 'league' : tab}`)}
     </button>`;
   }
 
@@ -273,7 +282,7 @@ export class StatisticsScreen extends Screen {
     if (!count) return nothing;
     const show = (): void => this.#move((where) => where.showTab('history'), 'struck');
     return html`<span class="struck-count small"
-      ><button class="link" @click=${show}>${STRUCK.count(count)}</button></span
+      ><button class="link" @click=${show}>${t('struck-count', { games: count })}</button></span
     >`;
   }
 
@@ -292,9 +301,9 @@ export class StatisticsScreen extends Screen {
 
   protected override render(): TemplateResult {
     const { tab, mode } = this.#where.view;
-    return html`${this.header(STATISTICS.title, tab === 'data' ? nothing : this.#filters())}
+    return html`${this.header(t('statistics-title'), tab === 'data' ? nothing : this.#filters())}
       <div class="tabs">
-        <nav class="row" aria-label=${STATISTICS.title}>
+        <nav aria-label=${t('statistics-title')}>
           ${tabsFor(mode).map((each) => this.#tab(each))}
         </nav>
         ${this.#struckCount()}

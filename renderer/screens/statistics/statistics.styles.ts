@@ -43,34 +43,6 @@ export const statisticsStyles = css`
     font-size: 0.93rem;
     padding-inline: 0.45rem;
   }
-  /* With no room beside the tabs, the count of games struck out goes above them. */
-  .tabs {
-    display: flex;
-    flex-wrap: wrap-reverse;
-    align-items: center;
-    border-bottom: 1px solid var(--edge);
-  }
-  .struck-count {
-    margin-left: auto;
-  }
-  nav {
-    gap: 0;
-  }
-  nav button.quiet {
-    padding-inline: clamp(0.5rem, 1.3cqw, 0.9rem);
-    border: 0;
-    border-bottom: 0.2rem solid transparent;
-    border-radius: var(--radius) var(--radius) 0 0;
-    color: var(--ink-soft);
-  }
-  /* With a household's page too, they close up to stay on one line. */
-  nav:has(> :nth-child(8)) button.quiet {
-    padding-inline: clamp(0.3rem, 3cqw - 1.2rem, 0.9rem);
-  }
-  nav button.quiet[aria-current='true'] {
-    border-color: var(--accent);
-    color: var(--ink);
-  }
   .content {
     gap: 0.9rem;
     padding-top: 0.2rem;
@@ -274,11 +246,6 @@ export const statisticsStyles = css`
     .headlines,
     .records .headlines {
       --most: 1;
-    }
-  }
-  @media (forced-colors: active) {
-    nav button.quiet[aria-current='false'] {
-      border-color: Canvas;
     }
   }
 `;

@@ -1,7 +1,7 @@
 // What can be done to the household. Each asks what it must, and says whether it was done.
 import { t } from '../../../shared/language/translate.ts';
 import { HOUSEHOLD, type Person } from '../../../shared/people.ts';
-import { ERASING, eraseFriendsQuestion, erasePlayQuestion } from '../../words/erasing.ts';
+import { eraseFriendsQuestion, erasePlayQuestion } from '../../words/erasing.ts';
 import { nameInSentence, playingNow } from '../../words/household.ts';
 import {
   joinedNews,
@@ -91,7 +91,9 @@ export function askWhoseGame({ household, questions }: Needs): Promise<Person | 
 export async function eraseSomeones({ household, longWork, questions }: Needs): Promise<void> {
   const { people } = household;
   if (people.length === 1) return longWork.eraseAll();
-  const { whose, friends, everyone } = ERASING;
+  const whose = { heading: t('erase-whose-heading'), body: t('erase-whose-body') };
+  const friends = { label: t('erase-whose-friends') };
+  const everyone = { label: t('erase-whose-everyone') };
   const chosen = await questions.choose(whose, [...people, friends, everyone]);
   if (!chosen) return;
   if (chosen === everyone) return longWork.eraseAll();

@@ -1,6 +1,9 @@
 // The friends' league, and how they stand head to head.
+import { regional } from '../../../shared/language/customs.ts';
+import { LANGUAGES } from '../../../shared/language/languages.ts';
+import { languageInUse, t } from '../../../shared/language/translate.ts';
 import { OPPONENTS } from '../../../shared/opponents/list.ts';
-import type { HeadToHead } from '../../../shared/statistics/figures.ts';
+import type { HeadToHead, LeagueRow } from '../../../shared/statistics/figures.ts';
 import { namesakeIn, opponentPlayer, type Player } from '../../../shared/statistics/players.ts';
 import { allOf } from '../format.ts';
 import { friendName, taggedName } from '../names.ts';
@@ -12,37 +15,29 @@ export function playerName(player: Player): string {
   return OPPONENTS.find((each) => opponentPlayer(each) === player)?.name ?? friendName(player);
 }
 
-export function leagueVerdict(leaders: readonly Player[]): Verdict {
-  if (leaders.length === 0) return { plain: 'Nobody has won a game yet.' };
-  const names = allOf(leaders.map(playerName));
-  return {
-    plain:
-      leaders.length === 1 ? `${names} has won the most games.` : `${names} share the most wins.`,
-  };
+const collator = regional(() => new Intl.Collator(LANGUAGES[languageInUse()].tag));
+
+/** In the order of the language's alphabet. */
+export function byName(one: Player, other: Player): number {
+  return collator().compare(playerName(one), playerName(other));
 }
 
-export const LEAGUE = {
-  heading: 'League table',
-  player: 'Player',
-  wins: 'Wins',
-  games: 'Games',
-  rounds: 'Rounds',
-  average: 'Average score',
-  boxesShut: 'Boxes shut',
-  order: { withAverages: 'By wins, then by average.', without: 'By wins.' },
-  note: 'Games are finished games in any format, and a shared first place is a win for each.',
-  cell: (figure: string, column: string, player: Player): string =>
-    `${figure}: ${column}, ${playerName(player)}`,
-};
+/** By wins, then by average, then by name. Whoever has finished no round has no average. */
+export function inLeagueOrder(league: readonly LeagueRow[]): LeagueRow[] {
+  const average = ({ points, rounds }: LeagueRow): number =>
+    rounds > 0 ? points / rounds : Number.MAX_VALUE;
+  return league.toSorted(
+    (one, other) =>
+      other.wins - one.wins || average(one) - average(other) || byName(one.name, other.name),
+  );
+}
 
-export const HEAD_TO_HEAD = {
-  heading: 'Head to head',
-  whose: 'Whose record',
-  table: (player: Player): string => `${playerName(player)} against each friend`,
-  rival: 'Against',
-  columns: { won: 'Ahead', lost: 'Behind', tied: 'Level' },
-  standing: 'Who leads',
-  leader: ({ player, rival, won, lost }: HeadToHead): string =>
-    won === lost ? 'All square' : `${playerName(won > lost ? player : rival)} leads`,
-  note: 'Who finished in the better place, in the games that both played.',
-};
+export function leagueVerdict(leaders: readonly Player[]): Verdict {
+  const names = allOf(leaders.toSorted(byName).map(playerName));
+  return { plain: t('league-verdict', { leaders: leaders.length, names }) };
+}
+
+export function leaderText({ player, rival, won, lost }: HeadToHead): string {
+  if (won === lost) return t('head-to-head-level');
+  return t('head-to-head-leads', { name: playerName(won > lost ? player : rival) });
+}

@@ -1,106 +1,48 @@
 // The Luck and skill tab.
 import type { Day } from '../../../shared/calendar.ts';
-import type { Unit } from '../../../shared/rules/goal.ts';
+import { Figure } from '../../../shared/language/customs.ts';
+import { t } from '../../../shared/language/translate.ts';
 import type { Choice } from '../../../shared/rules/record.ts';
 import type { CostliestHabit, Ledger } from '../../../shared/statistics/figures.ts';
 import type { Accuracy } from '../../../shared/strategy/analysis.ts';
-import { amountText } from '../coach.ts';
-import { dayName, number, percent, plural, signed } from '../format.ts';
-import { choiceName } from '../names.ts';
+import { dayName, number, percent, signed } from '../format.ts';
+import { choiceTitle } from '../names.ts';
 import type { Headline } from './overview.ts';
 import { NO_FIGURE } from './screen.ts';
 
-export const LUCK = {
-  verdicts: {
-    points: {
-      kind: 'In Solo, the dice have been kind to you.',
-      even: 'In Solo, your luck has been about even.',
-      unkind: 'In Solo, the dice have been unkind to you.',
-    },
-    share: {
-      kind: 'In matches, the dice have favoured you.',
-      even: 'In matches, luck has been about even.',
-      unkind: 'In matches, the dice have favoured Marge.',
-    },
-  },
-  terms: 'Luck is what the dice did. Cost is what your choices gave away.',
-  noCost: 'No choice in these rounds cost you anything.',
-};
+type Entry = `${'solo' | 'match'}-${'cost' | 'luck'}` | 'opponent';
+
+function card(entry: Entry, figure: string, rounds: number): Headline {
+  return { name: t(`luck-${entry}`), figure, notes: [t(`luck-${entry}-note`, { rounds })] };
+}
 
 export const LEDGERS = {
   accuracy: ({ graded, best }: Accuracy): Headline => ({
-    name: 'Accuracy',
+    name: t('luck-accuracy'),
     figure: graded > 0 ? percent(best / graded, 1) : NO_FIGURE,
-    notes: [`the best choice in ${number(best)} of ${number(graded)} that mattered`],
+    notes: [t('luck-accuracy-note', { best, graded })],
   }),
   solo: ({ rounds, cost, luck }: Ledger): Headline[] => [
-    {
-      name: 'Cost in Solo',
-      figure: number(cost / rounds, 2),
-      notes: [plural(rounds, 'points a round, over # round', 'points a round, over # rounds')],
-    },
-    {
-      name: 'Luck in Solo',
-      figure: signed(luck, 1),
-      notes: [
-        plural(
-          rounds,
-          'points in all, over # round; plus is lucky',
-          'points in all, over # rounds; plus is lucky',
-        ),
-      ],
-    },
+    card('solo-cost', number(cost / rounds, 2), rounds),
+    card('solo-luck', signed(luck, 1), rounds),
   ],
   matches: ({ rounds, cost, luck }: Ledger): Headline[] => [
-    {
-      name: 'Cost in matches',
-      figure: number((100 * cost) / rounds, 1),
-      notes: [
-        plural(rounds, 'rounds lost in 100, over # round', 'rounds lost in 100, over # rounds'),
-      ],
-    },
-    {
-      name: 'Luck in matches',
-      figure: signed(luck, 2),
-      notes: [
-        plural(
-          rounds,
-          'rounds in all, over # round of yours',
-          'rounds in all, over # rounds of yours',
-        ),
-      ],
-    },
+    card('match-cost', number((100 * cost) / rounds, 1), rounds),
+    card('match-luck', signed(luck, 2), rounds),
   ],
-  opponent: ({ rounds, luck }: Ledger): Headline => ({
-    name: 'Marge’s luck',
-    figure: signed(luck, 2),
-    notes: [
-      plural(rounds, 'rounds in all, over # round of hers', 'rounds in all, over # rounds of hers'),
-    ],
-  }),
+  opponent: ({ rounds, luck }: Ledger): Headline => card('opponent', signed(luck, 2), rounds),
 };
 
-export const HABIT = {
-  headings: {
-    points: 'Your most expensive habit in Solo',
-    share: 'Your most expensive habit against Marge',
-  },
-  cost: ({ unit, times, cost }: CostliestHabit): string =>
-    unit === 'points'
-      ? plural(
-          times,
-          `It has cost you ${number(cost, 1)} points over # choice.`,
-          `It has cost you ${number(cost, 1)} points over # choices.`,
-        )
-      : plural(
-          times,
-          `It has cost you ${number(cost, 2)} rounds over # choice.`,
-          `It has cost you ${number(cost, 2)} rounds over # choices.`,
-        ),
-  example: (day: Day, made: Choice, best: Choice): string =>
-    `On ${dayName(day)} you chose ${choiceName(made)} here, when the best was ${choiceName(best)}.`,
-  exampleCost: (cost: number, unit: Unit): string => `That cost ${amountText(cost, unit)}.`,
-  review: 'Review that game',
-  practise: 'Practise',
-  rounds: 'Rounds with this habit',
-};
+export function habitCost({ unit, times, cost }: CostliestHabit): string {
+  return t(`luck-habit-cost-${unit}`, {
+    choices: times,
+    cost: new Figure(cost, unit === 'points' ? 1 : 2),
+  });
+}
+
+export function habitExample(played: Day, made: Choice, best: Choice): string {
+  const day = dayName(played);
+  return made.kind === 'dice'
+    ? t('luck-habit-example-dice', { day, dice: made.count })
+    : t('luck-habit-example-tiles', { day, made: choiceTitle(made), best: choiceTitle(best) });
+}

@@ -1,18 +1,22 @@
 // What periods are called, and how a figure has changed since the one before.
 import { dateOf, type Day } from '../../../shared/calendar.ts';
+import { Figure } from '../../../shared/language/customs.ts';
+import { t, type ArgumentsOf } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { monthStart, type Period } from '../../../shared/statistics/months.ts';
-import { dayRange, monthName, monthNames, plural } from '../format.ts';
+import { dayRange, monthName, monthNames } from '../format.ts';
 
 export function periodName(period: Period, today: Day): string {
   switch (period.kind) {
     case 'all':
-      return 'All time';
+      return t('period-all');
     case 'recent':
-      return plural(period.days, 'Today', 'Last # days');
+      return t('period-recent', { days: period.days });
     case 'month':
-      if (period.first === monthStart(today)) return 'This month';
-      return period.first === monthStart(today, -1) ? 'Last month' : monthName(period.first);
+      if (period.first === monthStart(today)) return t('period-this-month');
+      return period.first === monthStart(today, -1)
+        ? t('period-last-month')
+        : monthName(period.first);
     case 'year':
       return String(period.year);
     case 'dates':
@@ -20,20 +24,24 @@ export function periodName(period: Period, today: Day): string {
   }
 }
 
-/** When the period before this one was, to end a sentence with. */
-export function earlierName(period: Period): string {
-  const days = (count: number): string => plural(count, 'the day before', 'in the # days before');
+/** When the period before another was, as a message chooses its sentence by it. */
+export type Earlier = ArgumentsOf<'period-change-same'>;
+
+export function earlierThan(period: Exclude<Period, { kind: 'all' }>): Earlier {
+  const unused = { days: 0, month: '', year: 0 };
   switch (period.kind) {
-    case 'all':
-      return 'before';
     case 'recent':
-      return period.days === 1 ? 'yesterday' : days(period.days);
-    case 'month':
-      return `in ${itemAt(monthNames('long'), dateOf(period.first - 1).getUTCMonth())}`;
+      return { ...unused, earlier: period.days > 1 ? 'days' : 'yesterday', days: period.days };
+    case 'month': {
+      const month = itemAt(monthNames('long'), dateOf(period.first - 1).getUTCMonth());
+      return { ...unused, earlier: 'month', month };
+    }
     case 'year':
-      return `in ${period.year - 1}`;
-    case 'dates':
-      return days(period.until - period.since + 1);
+      return { ...unused, earlier: 'year', year: new Figure(period.year - 1, 'bare') };
+    case 'dates': {
+      const days = period.until - period.since + 1;
+      return { ...unused, earlier: days > 1 ? 'days' : 'day', days };
+    }
   }
 }
 
@@ -46,39 +54,24 @@ export interface ComparedFigure {
   readonly format: (value: number) => string;
   /** Left out where more is neither better nor worse. */
   readonly better?: 'higher' | 'lower';
+  /** For a share that is not its card's own figure, and so must be named. */
+  readonly share?: 'won' | 'par';
 }
 
 export function changeOf(
   now: number,
   before: number,
-  then: string,
-  { format, better }: ComparedFigure,
+  earlier: Earlier,
+  { format, better, share }: ComparedFigure,
 ): Change {
-  if (format(now) === format(before)) return { text: `The same as ${then}`, tone: 'soft' };
-  const [isUp, was] = [now > before, `${format(before)} ${then}`];
+  const [isUp, facts] = [now > before, { ...earlier, was: format(before) }];
+  if (format(now) === facts.was) return { text: t('period-change-same', earlier), tone: 'soft' };
   // "Up" would sound like good news of a score.
   if (better === 'lower')
     return isUp
-      ? { text: `Worse than ${was}`, tone: 'bad' }
-      : { text: `Better than ${was}`, tone: 'good' };
-  const text = isUp ? `Up from ${was}` : `Down from ${was}`;
+      ? { text: t('period-change-worse', facts), tone: 'bad' }
+      : { text: t('period-change-better', facts), tone: 'good' };
+  const way = isUp ? 'up' : 'down';
+  const text = t(share ? `period-change-${share}-${way}` : `period-change-${way}`, facts);
   return { text, tone: better ? (isUp ? 'good' : 'bad') : 'soft' };
 }
-
-export const PERIOD_DIALOG = {
-  offer: 'A month or dates…',
-  heading: 'Choose a period',
-  month: 'A month',
-  dates: 'Or any dates',
-  pickFirst: 'Pick the first day, then the last.',
-  pickLast: 'Now pick the last day.',
-  picked: (days: number): string => plural(days, '# day', '# days'),
-  show: 'Show',
-};
-
-export const RANGE_PICKER = {
-  earlier: 'Previous month',
-  later: 'Next month',
-  month: 'Month of the calendar',
-  year: 'Year of the calendar',
-};

@@ -1,84 +1,60 @@
 // The Records tab.
+import { t } from '../../../shared/language/translate.ts';
 import type {
-  Best,
   Records,
   RoundBest,
   SharedBest,
   Wait,
 } from '../../../shared/statistics/record-book.ts';
-import { dayName, dayRange, number, plural } from '../format.ts';
+import { dayName, dayRange, number } from '../format.ts';
 import type { Headline } from './overview.ts';
 import { NO_FIGURE, type Verdict } from './screen.ts';
 
 /** The best and the last of some games need not be the best and the last of all. */
-export function narrowedRecordsVerdict({ bestTotals: [best], lastShutBox }: Records): Verdict {
+export function recordsVerdict(
+  { bestTotals: [best], lastShutBox }: Records,
+  isFiltered: boolean,
+): Verdict {
+  const among = isFiltered ? 'records-filtered' : 'records';
   if (best)
-    return {
-      plain: `Of these games, your best in Solo came to ${number(best.value)}, on ${dayName(best.day)}.`,
-    };
-  if (lastShutBox)
-    return { plain: `In these games, you last shut the box on ${dayName(lastShutBox.day)}.` };
-  return { plain: 'You shut no box in these games.' };
+    return { plain: t(`${among}-best-game`, { total: best.value, day: dayName(best.day) }) };
+  if (lastShutBox) return { plain: t(`${among}-last-shut`, { day: dayName(lastShutBox.day) }) };
+  return { plain: t(isFiltered ? 'records-filtered-none' : 'records-none-yet') };
 }
-
-export function recordsVerdict({ bestTotals: [best], lastShutBox }: Records): Verdict {
-  if (best)
-    return { plain: `Your best Solo game came to ${number(best.value)}, on ${dayName(best.day)}.` };
-  if (lastShutBox) return { plain: `You last shut the box on ${dayName(lastShutBox.day)}.` };
-  return { plain: 'Your best is still to come.' };
-}
-
-export const BEST_TOTALS_TABLE = {
-  heading: 'Ten best Solo totals',
-  place: 'Place',
-  when: 'When',
-  total: 'Total',
-  note: 'Only finished games on random dice, with no help, count here.',
-  open: ({ value, day }: Best): string => `${dayName(day)}: total ${number(value)}`,
-};
 
 function latest({ day, times }: SharedBest): string {
-  if (times === 2) return `twice, last on ${dayName(day)}`;
-  return plural(times, `on ${dayName(day)}`, `# times, last on ${dayName(day)}`);
+  return t('records-when', { times, day: dayName(day) });
 }
 
 function record<Value>(
-  name: string,
-  none: string,
+  kind: 'last-box' | 'most-boxes' | 'comeback' | 'worst-round' | 'wait' | 'busiest-day',
   describe: (value: Value) => [figure: string, note: string],
 ): (value: Value | null) => Headline {
   return (value) => {
-    const [figure, note] = value === null ? [NO_FIGURE, none] : describe(value);
-    return { name, figure, notes: [note] };
+    const [figure, note] =
+      value === null ? [NO_FIGURE, t(`records-${kind}-none`)] : describe(value);
+    return { name: t(`records-${kind}`), figure, notes: [note] };
   };
 }
 
 export const RECORDS = {
-  lastShutBox: record<RoundBest>('Last shut box', 'none', ({ day, round, times }) => [
+  lastShutBox: record<RoundBest>('last-box', ({ day, round, times }) => [
     dayName(day),
-    plural(times, `in round ${round}; the only one`, `in round ${round}; # in all`),
+    t('records-last-box-note', { round, boxes: times }),
   ]),
-  mostBoxes: record<SharedBest>('Most boxes shut in a game', 'none', (best) => [
-    number(best.value),
+  mostBoxes: record<SharedBest>('most-boxes', (best) => [number(best.value), latest(best)]),
+  comeback: record<SharedBest>('comeback', (best) => [
+    t('records-comeback-figure', { rounds: best.value }),
     latest(best),
   ]),
-  comeback: record<SharedBest>('Biggest comeback', 'no match won from behind', (best) => [
-    plural(best.value, '# round down', '# rounds down'),
-    latest(best),
+  // Digits are tiles in a row, and take no commas.
+  worstRound: record<RoundBest>('worst-round', (best) => [String(best.value), latest(best)]),
+  longestWait: record<Wait>('wait', ({ rounds, since, until }) => [
+    t('records-rounds', { rounds }),
+    dayRange(since, until),
   ]),
-  worstRound: record<RoundBest>('Worst round', 'none', (best) => [
-    // Digits are tiles in a row, and take no commas.
-    String(best.value),
-    latest(best),
+  busiestDay: record<NonNullable<Records['busiestDay']>>('busiest-day', ({ rounds, day }) => [
+    t('records-rounds', { rounds }),
+    t('records-when', { times: 1, day: dayName(day) }),
   ]),
-  longestWait: record<Wait>(
-    'Longest wait for a shut box',
-    'no wait',
-    ({ rounds, since, until }) => [plural(rounds, '# round', '# rounds'), dayRange(since, until)],
-  ),
-  busiestDay: record<NonNullable<Records['busiestDay']>>(
-    'Busiest day',
-    'none',
-    ({ rounds, day }) => [plural(rounds, '# round', '# rounds'), `on ${dayName(day)}`],
-  ),
 };

@@ -13,7 +13,6 @@ import {
 } from '../../../renderer/services/people/changes.ts';
 import { askAboutNamesakes } from '../../../renderer/services/people/namesakes.ts';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
-import { ERASING } from '../../../renderer/words/erasing.ts';
 import { FIRST_PERSON, type Person } from '../../../shared/people.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { playedBy } from '../../../shared/rules/record.ts';
@@ -42,7 +41,7 @@ async function household(chosenFile?: string) {
   return { ...page, main: storage, adasGame: adas.header.id };
 }
 
-/** Gives each reply in turn, a person by their id, and says what was asked. */
+/** Gives each reply in turn, a person by their id and another option by its label, and says what was asked. */
 async function reply({ questions }, ...replies) {
   const asked = [];
   for (const each of replies) {
@@ -51,7 +50,9 @@ async function reply({ questions }, ...replies) {
       interval: 5,
     });
     asked.push(heading);
-    questions.answer(options?.find(({ id }) => id && id === each.id) ?? each);
+    questions.answer(
+      options?.find(({ id, label }) => (id ? id === each.id : label === each)) ?? each,
+    );
   }
   return asked;
 }
@@ -139,8 +140,8 @@ test('two people are joined, and parted again', async () => {
 describe('erasing', () => {
   test.each([
     ['Erase Ben’s statistics?', BEN, { Ada: 1, Ben: 0, friends: 1 }],
-    ['Erase all Friends games?', ERASING.friends, { Ada: 1, Ben: 2, friends: 0 }],
-    ['Erase everyone’s statistics?', ERASING.everyone, { Ada: 0, Ben: 0, friends: 0 }],
+    ['Erase all Friends games?', 'Friends games', { Ada: 1, Ben: 2, friends: 0 }],
+    ['Erase everyone’s statistics?', 'Everyone', { Ada: 0, Ben: 0, friends: 0 }],
   ])('asks whose, and then “%s”', async (question, whose, left) => {
     const page = await household();
     expect(await asking(page, eraseSomeones(page), whose, true, true)).toContain(question);

@@ -8,7 +8,7 @@ import {
 } from '../../../renderer/screens/statistics/period/periods.ts';
 import { ALL_TIME, StatisticsView } from '../../../renderer/services/navigation/statistics-view.ts';
 import { number } from '../../../renderer/words/format.ts';
-import { changeOf, earlierName, periodName } from '../../../renderer/words/statistics/periods.ts';
+import { changeOf, earlierThan, periodName } from '../../../renderer/words/statistics/periods.ts';
 import { DAY_MS, isoDay } from '../../../shared/calendar.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 
@@ -21,49 +21,49 @@ test.each([
     { kind: 'recent', days: 1 },
     'Today',
     '2024-03-10 2024-03-10',
-    'yesterday',
+    'The same as yesterday',
     '2024-03-09 2024-03-09',
   ],
   [
     { kind: 'recent', days: 7 },
     'Last 7 days',
     '2024-03-04 2024-03-10',
-    'in the 7 days before',
+    'The same as in the 7 days before',
     '2024-02-26 2024-03-03',
   ],
   [
     { kind: 'month', first: day('2024-03-01') },
     'This month',
     '2024-03-01 2024-03-31',
-    'in February',
+    'The same as in February',
     '2024-02-01 2024-02-29',
   ],
   [
     { kind: 'month', first: day('2024-01-01') },
     'January 2024',
     '2024-01-01 2024-01-31',
-    'in December',
+    'The same as in December',
     '2023-12-01 2023-12-31',
   ],
   [
     { kind: 'year', year: 2025 },
     '2025',
     '2025-01-01 2025-12-31',
-    'in 2024',
+    'The same as in 2024',
     '2024-01-01 2024-12-31',
   ],
   [
     periodOf(day('2023-03-05'), day('2023-03-05')),
     '5 Mar 2023',
     '2023-03-05 2023-03-05',
-    'the day before',
+    'The same as the day before',
     '2023-03-04 2023-03-04',
   ],
 ] as const)('%o is %s, and is compared with the period before it', (period, ...expected) => {
   expect([
     periodName(period, TODAY),
     written(datesOf(period, TODAY)),
-    earlierName(period),
+    changeOf(1, 1, earlierThan(period), { format: number }).text,
     written(datesBefore(period, TODAY)),
   ]).toEqual(expected);
 });
@@ -90,7 +90,8 @@ test.each([
   [11, undefined, 'Down from 12 in May', 'soft'],
   [12.2, 'lower', 'The same as in May', 'soft'],
 ] as const)('%d after 12, where better is %s, is "%s"', (now, better, text, tone) => {
-  expect(changeOf(now, 12, 'in May', { format: number, better })).toEqual({ text, tone });
+  const may = earlierThan({ kind: 'month', first: day('2023-06-01') });
+  expect(changeOf(now, 12, may, { format: number, better })).toEqual({ text, tone });
 });
 
 test('hidden games are offered nearest first, each with just the changes that it needs', () => {

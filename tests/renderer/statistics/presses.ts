@@ -1,7 +1,7 @@
 // Presses everything in a tab as it is drawn, without a DOM, and notes what leads to games.
 import { isTemplateResult } from 'lit/directive-helpers.js';
 import { drawContents } from '../../../renderer/screens/statistics/contents.ts';
-import { YEAR } from '../../../renderer/words/statistics/year.ts';
+import { t } from '../../../shared/language/translate.ts';
 
 /** The values that a template binds to this attribute. */
 const bound = ({ strings, values }, name) =>
@@ -56,7 +56,7 @@ export function pressesIn(report, { clock, household }) {
     const isLink = bound(template, '.textContent').length > 0;
     const label = bound(template, 'aria-label').find((each) => typeof each === 'string');
     const texts = textsOf(isLink ? parent : template);
-    if (texts.includes(YEAR.save) && !isLink) continue;
+    if (texts.includes(t('year-save')) && !isLink) continue;
     for (const click of bound(template, '@click')) {
       const own = template.values[template.values.indexOf(click) + 1];
       press(label ?? (isLink ? textsOf(template)[0] : own), texts, () => click(inert));

@@ -2,11 +2,11 @@ import { plot, type PlotOptions } from '@observablehq/plot';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { t } from '../../../../shared/language/translate.ts';
 import { whileConnected } from '../../../components/lifetime.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { base } from '../../../styles/base.ts';
 import { panels } from '../../../styles/page.ts';
-import { CHART } from '../../../words/statistics/charts.ts';
 import type { Drill } from '../page.ts';
 import { links } from '../statistics.styles.ts';
 
@@ -246,12 +246,14 @@ export class PubChart extends LitElement {
       >
         ${drawing}
       </div>
-      ${this.tapped ? html`<button class="onward" @click=${() => this.#pick(this.tapped)}>${CHART.showTapped}</button>` : nothing}
+      ${this.tapped ? html`<button class="onward" @click=${() => this.#pick(this.tapped)}>${t('chart-show-tapped')}</button>` : nothing}
       <details
         .open=${this.isTableOpen}
         @toggle=${(event: ToggleEvent) => (this.isTableOpen = event.newState === 'open')}
       >
-        <summary>${CHART.asTable(label)}</summary>
+        <summary>
+          ${t('chart-as-table')}<span class="unseen">${t('chart-as-table-which', { label })}</span>
+        </summary>
         ${this.isTableOpen ? this.#table() : nothing}
       </details>`;
   }

@@ -1,11 +1,11 @@
 import { cell, pointer, text, tip } from '@observablehq/plot';
 import { html, nothing, type TemplateResult } from 'lit';
 import { dateOf, type Day } from '../../../../shared/calendar.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import type { DayFigures } from '../../../../shared/statistics/figures.ts';
 import { firstOfMonth, yearOf } from '../../../../shared/statistics/months.ts';
 import { dayName, number, shortMonthName, weekdayNames, weekStart } from '../../../words/format.ts';
-import { CALENDAR, CHART, SPANS } from '../../../words/statistics/charts.ts';
 import { INK, type Chart } from './chart.ts';
 import { choices, drawing } from '../headline.ts';
 import { rounds as roundList, type Page } from '../page.ts';
@@ -26,8 +26,8 @@ function calendarChart(days: readonly DayFigures[], first: Day, last: Day): Char
   const place = { x: 'week', y: 'weekday' };
   const square = { ...place, inset: 1, r: 2 };
   return {
-    label: CALENDAR.label,
-    columns: [SPANS.day.column, CHART.rounds],
+    label: t('chart-days-label'),
+    columns: [t('chart-span-column', { span: 'day' }), t('chart-rounds')],
     rows: () =>
       data
         .filter(({ rounds }) => rounds > 0)
@@ -68,13 +68,17 @@ function calendarChart(days: readonly DayFigures[], first: Day, last: Day): Char
           data,
           pointer({
             ...place,
-            title: ({ day, rounds }: Square) => [dayName(day), CALENDAR.tip(rounds)].join('\n'),
+            title: ({ day, rounds }: Square) =>
+              [dayName(day), t('chart-days-tip', { rounds })].join('\n'),
           }),
         ),
       ],
     }),
   };
 }
+
+const yearName = (year: number | null): string =>
+  year === null ? t('chart-days-recent') : String(year);
 
 /** A calendar year, or the 365 days up to today. */
 export function calendarPanel(page: Page, days: readonly DayFigures[]): TemplateResult {
@@ -88,10 +92,10 @@ export function calendarPanel(page: Page, days: readonly DayFigures[]): Template
     year === null ? [today - 364, today] : [firstOfMonth(year, 0), firstOfMonth(year + 1, 0) - 1];
   return html`<section class="panel">
     <div>
-      <h2>${CALENDAR.heading}</h2>
-      <p class="soft small">${CALENDAR.note}</p>
+      <h2>${t('chart-days-heading')}</h2>
+      <p class="soft small">${t('chart-days-note')}</p>
     </div>
-    ${years.length > 1 || year !== null ? choices({ label: CALENDAR.year, values: years, value: year, nameOf: CALENDAR.yearName, choose: (each) => page.change({ year: each }) }) : nothing}
+    ${years.length > 1 || year !== null ? choices({ label: t('chart-days-year'), values: years, value: year, nameOf: yearName, choose: (each) => page.change({ year: each }) }) : nothing}
     ${drawing(page, calendarChart(days, first, last))}
   </section>`;
 }

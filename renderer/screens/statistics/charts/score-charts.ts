@@ -1,14 +1,9 @@
 // The owner's rounds beside perfect play's.
 import { barY, gridY, line, pointerX, rectY, ruleY, tickY, tip } from '@observablehq/plot';
+import { t } from '../../../../shared/language/translate.ts';
 import { sumOf } from '../../../../shared/lists.ts';
 import type { Spread, Statistics } from '../../../../shared/statistics/figures.ts';
 import { number, percent } from '../../../words/format.ts';
-import {
-  CHART,
-  SCORES_CHART,
-  shareTip,
-  type ShareChartWords,
-} from '../../../words/statistics/charts.ts';
 import { INK, type Chart } from './chart.ts';
 import { rounds, type Drill } from '../page.ts';
 
@@ -20,10 +15,6 @@ interface Share {
   readonly drill: Drill | undefined;
 }
 
-const LEGEND = [
-  ['own', CHART.you],
-  ['perfect', CHART.perfect],
-] as const;
 const SHARE_AXIS = {
   label: null,
   ticks: 4,
@@ -46,11 +37,14 @@ function shares({ spread, perfect }: Statistics, of: keyof Spread): Share[] {
   }));
 }
 
-function described({ label, axis }: ShareChartWords, data: readonly Share[]): Omit<Chart, 'plot'> {
+function described(of: keyof Spread, data: readonly Share[]): Omit<Chart, 'plot'> {
   return {
-    label,
-    legend: LEGEND,
-    columns: [axis, CHART.rounds, CHART.you, CHART.perfect],
+    label: t(`chart-${of}-label`),
+    legend: [
+      ['own', t('chart-you')],
+      ['perfect', t('chart-perfect')],
+    ],
+    columns: [t(`chart-${of}-axis`), t('chart-rounds'), t('chart-you'), t('chart-perfect')],
     rows: () =>
       data.map(({ value, count, own, perfect, drill }) => ({
         cells: [String(value), number(count), percent(own, 1), percent(perfect, 1)],
@@ -59,9 +53,12 @@ function described({ label, axis }: ShareChartWords, data: readonly Share[]): Om
   };
 }
 
-function hover({ bar }: ShareChartWords, data: readonly Share[]): ReturnType<typeof tip> {
+function hover(of: keyof Spread, data: readonly Share[]): ReturnType<typeof tip> {
   const title = ({ value, count, own, perfect }: Share): string =>
-    [bar(value), shareTip(own, count, perfect)].join('\n');
+    [
+      t(`chart-${of}-bar`, { value }),
+      t('chart-share-tip', { own: percent(own, 1), rounds: count, perfect: percent(perfect, 1) }),
+    ].join('\n');
   return tip(
     data,
     pointerX({ x: 'value', y: (share: Share) => Math.max(share.own, share.perfect), title }),
@@ -71,9 +68,9 @@ function hover({ bar }: ShareChartWords, data: readonly Share[]): ReturnType<typ
 export function scoresChart(statistics: Statistics): Chart {
   const data = shares(statistics, 'scores');
   return {
-    ...described(SCORES_CHART, data),
+    ...described('scores', data),
     plot: () => ({
-      x: { label: SCORES_CHART.axis, labelAnchor: 'center', labelArrow: 'none' },
+      x: { label: t('chart-scores-axis'), labelAnchor: 'center', labelArrow: 'none' },
       y: SHARE_AXIS,
       marks: [
         gridY({ ticks: 4 }),
@@ -91,29 +88,25 @@ export function scoresChart(statistics: Statistics): Chart {
           curve: 'step',
         }),
         ruleY([0]),
-        hover(SCORES_CHART, data),
+        hover('scores', data),
       ],
     }),
   };
 }
 
-export function barsChart(
-  statistics: Statistics,
-  of: 'standing' | 'stuck',
-  words: ShareChartWords,
-): Chart {
+export function barsChart(statistics: Statistics, of: 'standing' | 'stuck'): Chart {
   const data = shares(statistics, of);
   return {
-    ...described(words, data),
+    ...described(of, data),
     plot: () => ({
-      x: { type: 'band', label: words.axis, tickSize: 0, padding: 0.25 },
+      x: { type: 'band', label: t(`chart-${of}-axis`), tickSize: 0, padding: 0.25 },
       y: SHARE_AXIS,
       marks: [
         gridY({ ticks: 4 }),
         barY(data, { x: 'value', y: 'own', fill: INK.own }),
         tickY(data, { x: 'value', y: 'perfect', stroke: INK.perfect, strokeWidth: 2, inset: -3 }),
         ruleY([0]),
-        hover(words, data),
+        hover(of, data),
       ],
     }),
   };

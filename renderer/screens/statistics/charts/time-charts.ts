@@ -1,18 +1,11 @@
 import { axisX, dot, gridY, line, pointerX, ruleY, tip } from '@observablehq/plot';
 import { dateOf, DAY_MS, type Day } from '../../../../shared/calendar.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import type { DayFigures, Filter } from '../../../../shared/statistics/figures.ts';
 import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { monthStart, yearOf } from '../../../../shared/statistics/months.ts';
 import { timesAsked, type Sums } from '../../../../shared/statistics/sums.ts';
 import { number, percent, shortDayName, shortMonthName } from '../../../words/format.ts';
-import {
-  ACCURACY_CHART,
-  AVERAGE_CHART,
-  CHART,
-  SPANS,
-  type TimeChartWords,
-} from '../../../words/statistics/charts.ts';
-import { SUMS_CHART } from '../../../words/statistics/sums.ts';
 import { INK, type Chart } from './chart.ts';
 import { rounds } from '../page.ts';
 import { periodOf } from '../period/periods.ts';
@@ -25,7 +18,7 @@ function tickName(day: Day, span: number): string {
 }
 
 interface Measure {
-  readonly words: TimeChartWords;
+  readonly subject: 'average' | 'accuracy' | 'sums';
   readonly perfect: number;
   /** The axis reaches this far under perfect play at least, or its labels would all round alike. */
   readonly leastSpan: number;
@@ -39,7 +32,7 @@ interface Measure {
 function overTime(
   days: readonly DayFigures[],
   filter: Filter | undefined,
-  { words, perfect, leastSpan, weight, value, format }: Measure,
+  { subject, perfect, leastSpan, weight, value, format }: Measure,
 ): Chart {
   const { unit, spans } = timeSpansOf(days.filter((day) => weight(day) > 0));
   const data = spans.map((span) => ({
@@ -54,17 +47,24 @@ function overTime(
   }));
   const values = data.map((point) => point.value);
   const title = (point: (typeof data)[number]): string =>
-    [point.name, words.tip(format(point.value, 1), point.weight)].join('\n');
+    [
+      point.name,
+      t(`chart-${subject}-tip`, { value: format(point.value, 1), count: point.weight }),
+    ].join('\n');
   const [first, last] = [spans[0]?.day ?? 0, spans.at(-1)?.day ?? 0];
   // A few days would otherwise be marked in hours.
   const ticks = last - first < 6 ? data.map(({ date }) => date) : 5;
   return {
-    label: words.labels[unit],
+    label: t(`chart-${subject}-label`, { span: unit }),
     legend: [
-      ['own', SPANS[unit].legend],
-      ['perfect', CHART.perfect],
+      ['own', t('chart-span-legend', { span: unit })],
+      ['perfect', t('chart-perfect')],
     ],
-    columns: [SPANS[unit].column, ...words.columns],
+    columns: [
+      t('chart-span-column', { span: unit }),
+      t(`chart-${subject}-count`),
+      t(`chart-${subject}-value`),
+    ],
     rows: () =>
       data.map((point) => ({
         cells: [point.name, number(point.weight), format(point.value, 1)],
@@ -98,7 +98,7 @@ function overTime(
 
 export function averageChart(days: readonly DayFigures[], filter: Filter, perfect: number): Chart {
   return overTime(days, filter, {
-    words: AVERAGE_CHART,
+    subject: 'average',
     perfect,
     leastSpan: 0.5,
     weight: (span) => span.rounds,
@@ -108,7 +108,7 @@ export function averageChart(days: readonly DayFigures[], filter: Filter, perfec
 }
 
 const ACCURACY: Measure = {
-  words: ACCURACY_CHART,
+  subject: 'accuracy',
   perfect: 1,
   leastSpan: 0.05,
   weight: ({ graded }) => graded,
@@ -127,6 +127,6 @@ export function sumsChart(days: Sums['days']): Chart {
     graded: timesAsked(tally),
     best: tally.firstGo,
   }));
-  const measure = { ...ACCURACY, words: SUMS_CHART, leastSpan: 1 };
+  const measure: Measure = { ...ACCURACY, subject: 'sums', leastSpan: 1 };
   return { ...overTime(asChoices, undefined, measure), legend: undefined };
 }

@@ -4,7 +4,7 @@ import type { DayFigures } from '../../../../shared/statistics/figures.ts';
 import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { monthEnd, monthStart } from '../../../../shared/statistics/months.ts';
 import { weekStart } from '../../../words/format.ts';
-import { SPANS, type Span } from '../../../words/statistics/charts.ts';
+import { spanName, type Span } from '../../../words/statistics/charts.ts';
 
 interface Grain {
   readonly unit: Span;
@@ -39,7 +39,7 @@ export function timeSpansOf(days: readonly DayFigures[]): TimeSpans {
   const groups = Map.groupBy(days, ({ day }) => start(day));
   const spans = [...groups].map(([day, group]) => ({
     ...combineDays(day, group),
-    name: SPANS[unit].name(day),
+    name: spanName(unit, day),
     until: end(day),
   }));
   return { unit, spans };

@@ -13,10 +13,10 @@ import '../../../components/sending/send-button.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import type { Services } from '../../../services/index.ts';
 import type { Route } from '../../../services/navigation/navigation.ts';
+import { when } from '../../../words/format.ts';
 import { gameName, seatName } from '../../../words/names.ts';
 import { takenBackText } from '../../../words/review.ts';
-import { STRUCK } from '../../../words/statistics/corrections.ts';
-import { PAST_GAME } from '../../../words/statistics/history.ts';
+import { pastTurnText, tallyText } from '../../../words/statistics/history.ts';
 import { NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { placeText } from '../../../words/table/placings.ts';
 import type { GameLink } from '../page.ts';
@@ -26,13 +26,13 @@ function standings(game: Game): TemplateResult {
   const { header, status } = game;
   const isFinal = status === 'finished';
   const order = standingsOf(game).sort((one, other) => (isFinal ? one.place - other.place : 0));
-  return html`<ul class="standings small" aria-label=${PAST_GAME.standings}>
+  return html`<ul class="standings small" aria-label=${t('past-game-standings')}>
     ${order.map(
       (standing) =>
         html`<li>
           ${isFinal ? placeText(game, standing) : nothing}
           <strong>${seatName(seatOf(header, standing))}</strong>
-          <span class="soft">${PAST_GAME.tally(standing, refereeOf(header), isFinal)}</span>
+          <span class="soft">${tallyText(standing, refereeOf(header), isFinal)}</span>
         </li>`,
     )}
   </ul>`;
@@ -50,14 +50,14 @@ function handsTable({ header, hands }: Game, { rounds = [], seat }: GameLink): u
       <td>${seatName(seatOf(header, hand))}</td>
       <td>
         <ol class="turns">
-          ${hand.turns.map((turn) => html`<li>${PAST_GAME.turn(turn, isOver(hand))}</li>`)}
-          ${tookRound(hand) ? html`<li class="took">${PAST_GAME.tookRound}</li>` : nothing}
+          ${hand.turns.map((turn) => html`<li>${pastTurnText(turn, isOver(hand))}</li>`)}
+          ${tookRound(hand) ? html`<li class="took">${t('past-game-took-round')}</li>` : nothing}
         </ol>
       </td>
       <td class="number"><strong>${isOver(hand) ? hand.score : NO_FIGURE}</strong></td>
     </tr>`;
-  return html`<table class="small" aria-label=${PAST_GAME.rounds}>
-    ${tableHead([PAST_GAME.round, PAST_GAME.player, PAST_GAME.turns], [PAST_GAME.score])}
+  return html`<table class="small" aria-label=${t('past-game-rounds')}>
+    ${tableHead([t('past-game-round'), t('past-game-player'), t('past-game-turns')], [t('past-game-score')])}
     <tbody>
       ${begun.map(row)}
     </tbody>
@@ -70,7 +70,7 @@ function wayOn(game: Game, { struck }: GameLink, { navigation }: Services): unkn
   const button = (label: string, route: Route): TemplateResult =>
     html`<button class="primary" @click=${() => navigation.go(route)}>${label}</button>`;
   if (game.status === 'open')
-    return struck ? nothing : button(PAST_GAME.resume, { screen: 'table', gameId });
+    return struck ? nothing : button(t('past-game-resume'), { screen: 'table', gameId });
   return button(
     t('control-review'),
     struck ? { screen: 'review', struck: game } : { screen: 'review', gameId },
@@ -97,12 +97,12 @@ export function gameDialog(
   const takenBack = takeBacksIn(game);
   const canBeGiven = !struck && hasOwner(header) && services.household.people.length > 1;
   const body = html`<div class="row spaced">
-      <p class="soft">${PAST_GAME.when(lastPlayed(game), status)}</p>
+      <p class="soft">${t('past-game-when', { when: when(lastPlayed(game)), status })}</p>
       ${canBeGiven ? html`<button @click=${give}>${t('people-give')}</button>` : nothing}
-      <button @click=${correct}>${struck ? STRUCK.putBack : STRUCK.strike}</button>
+      <button @click=${correct}>${struck ? t('struck-put-back') : t('struck-strike')}</button>
       ${wayOn(game, link, services)}
     </div>
-    ${struck ? html`<p>${struck.way === null ? STRUCK.aboutGame : STRUCK.aboutOtherWay}</p>` : nothing}
+    ${struck ? html`<p>${struck.way === null ? t('struck-about-game') : t('struck-about-other-way')}</p>` : nothing}
     ${challengeResults(services, game)}
     ${sendable(game) ? html`<div><send-button .game=${game}></send-button></div>` : nothing}
     ${header.seats.length > 1 ? standings(shown) : nothing} ${handsTable(shown, link)}

@@ -1,5 +1,6 @@
 // History's own filters, and the tags that show which are on.
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import { sumOf } from '../../../../shared/lists.ts';
 import {
   MODE_CATEGORIES,
@@ -16,8 +17,14 @@ import { dropdown, segments } from '../../../components/fields.ts';
 import { icon } from '../../../components/icons.ts';
 import { ALL_TIME, TOP, type Listing } from '../../../services/navigation/statistics-view.ts';
 import { monthName } from '../../../words/format.ts';
-import { HISTORY, HISTORY_FILTERS as WORDS } from '../../../words/statistics/history.ts';
-import { playerName } from '../../../words/statistics/league.ts';
+import { friendName } from '../../../words/names.ts';
+import {
+  categoryFilterName,
+  endingName,
+  resultName,
+  roundSetName,
+} from '../../../words/statistics/history.ts';
+import { byName, playerName } from '../../../words/statistics/league.ts';
 import { periodName } from '../../../words/statistics/periods.ts';
 import { games, rounds, SHUT, type Page } from '../page.ts';
 import { playedUnder } from '../report.ts';
@@ -77,8 +84,10 @@ function gameControls(
 ): TemplateResult {
   const hasResults = page.view.mode !== 'friends' || player !== undefined;
   const flip = (): void => page.relist((listing) => narrowed(listing, { hasShutBox: !hasShutBox }));
-  return html`${choice(page, 'result', [WORDS.result, WORDS.anyResult], RESULTS.slice(hasResults ? 0 : OUTCOMES.length), (result) => WORDS.resultName(result, rival !== undefined))}
-    <button data-repeats aria-pressed=${hasShutBox} @click=${flip}>${WORDS.shutBox}</button>`;
+  return html`${choice(page, 'result', [t('history-filter-result'), t('history-filter-any-result')], RESULTS.slice(hasResults ? 0 : OUTCOMES.length), (result) => resultName(result, rival !== undefined))}
+    <button data-repeats aria-pressed=${hasShutBox} @click=${flip}>
+      ${t('history-filter-shut-box')}
+    </button>`;
 }
 
 function endingControl(page: Page): TemplateResult {
@@ -87,9 +96,9 @@ function endingControl(page: Page): TemplateResult {
   return choice(
     page,
     'ending',
-    [WORDS.ending, WORDS.anyEnding],
+    [t('history-filter-ending'), t('history-filter-any-ending')],
     [SHUT, ...outcomes],
-    WORDS.endingName,
+    endingName,
   );
 }
 
@@ -108,7 +117,7 @@ function monthJump(page: Page): unknown {
       start: month === null ? TOP : { month },
     }));
   return html`<span class="jump"
-    >${dropdown({ label: HISTORY.month, values: [null, ...months], value: 'month' in start ? start.month : null, nameOf: (month) => (month === null ? HISTORY.month : monthName(month)), choose: jump })}</span
+    >${dropdown({ label: t('history-filter-month'), values: [null, ...months], value: 'month' in start ? start.month : null, nameOf: (month) => (month === null ? t('history-filter-month') : monthName(month)), choose: jump })}</span
   >`;
 }
 
@@ -117,7 +126,7 @@ function challengeControl(page: Page, { trait }: GameFilter): TemplateResult {
   const flip = (): void =>
     page.relist((listing) => narrowed(listing, { trait: isOn ? undefined : 'challenge' }));
   return html`<button data-repeats aria-pressed=${isOn} @click=${flip}>
-    ${WORDS.traitName('challenge')}
+    ${t('history-trait-challenge')}
   </button>`;
 }
 
@@ -125,8 +134,8 @@ export function historyControls(page: Page, list: HistoryPage | RoundsPage): Tem
   const hasChallenges = 'games' in list && list.hasChallenges;
   const { mode, listing } = page.view;
   return html`<div class="row controls">
-    ${segments({ label: WORDS.list, values: ['games', 'rounds'] as const, value: listing.of, nameOf: (of) => HISTORY.lists[of], choose: (of) => page.relist((now) => relisted(now, of)) })}
-    ${mode === 'friends' ? choice(page, 'player', [WORDS.player, WORDS.anyPlayer], list.friends, playerName) : choice(page, 'category', [WORDS.category, WORDS.anyCategory], MODE_CATEGORIES[mode], (category) => WORDS.categoryName(category))}
+    ${segments({ label: t('history-filter-list'), values: ['games', 'rounds'] as const, value: listing.of, nameOf: (of) => t(`history-list-${of}`), choose: (of) => page.relist((now) => relisted(now, of)) })}
+    ${mode === 'friends' ? choice(page, 'player', [t('history-filter-player'), t('history-filter-any-player')], list.friends.toSorted(byName), playerName) : choice(page, 'category', [t('history-filter-category'), t('history-filter-any-category')], MODE_CATEGORIES[mode], categoryFilterName)}
     ${listing.of === 'games' ? gameControls(page, listing.only) : endingControl(page)}
     ${hasChallenges ? challengeControl(page, listing.only) : nothing} ${monthJump(page)}
   </div>`;
@@ -143,15 +152,15 @@ export function tagsOf(page: Page): Tag[] {
   const { category, player, rival, challenger, result, hasShutBox, trait, ending, among }: Only =
     listing.only;
   const names: Record<keyof Only, string | false | undefined> = {
-    category: category && WORDS.categoryName(category),
+    category: category && categoryFilterName(category),
     player: player && playerName(player),
-    rival: rival && WORDS.rival(rival),
-    challenger: challenger && WORDS.challenger(challenger),
-    result: result && WORDS.resultName(result, rival !== undefined),
-    hasShutBox: hasShutBox && WORDS.shutBox,
-    trait: trait && WORDS.traitName(trait),
-    ending: ending && WORDS.endingName(ending),
-    among: among && WORDS.setName(among),
+    rival: rival && t('history-filter-rival', { name: playerName(rival) }),
+    challenger: challenger && t('history-filter-rival', { name: friendName(challenger) }),
+    result: result && resultName(result, rival !== undefined),
+    hasShutBox: hasShutBox && t('history-filter-shut-box'),
+    trait: trait && t(`history-trait-${trait}`),
+    ending: ending && endingName(ending),
+    among: among && roundSetName(among),
   };
   const own = Object.entries(names).flatMap(([key, name]) =>
     name ? { name, remove: () => page.relist((now) => narrowed(now, { [key]: undefined })) } : [],
@@ -165,8 +174,8 @@ export function tagsOf(page: Page): Tag[] {
 
 export function tagList(tags: readonly Tag[]): unknown {
   if (tags.length === 0) return nothing;
-  return html`<div class="row tags" role="group" aria-label=${WORDS.inForce}>
-    ${tags.map(({ name, remove }) => html`<button aria-label=${WORDS.remove(name)} @click=${remove}>${name}${icon('close')}</button>`)}
+  return html`<div class="row tags" role="group" aria-label=${t('history-filters-on')}>
+    ${tags.map(({ name, remove }) => html`<button aria-label=${t('history-filter-remove', { name })} @click=${remove}>${name}${icon('close')}</button>`)}
   </div>`;
 }
 

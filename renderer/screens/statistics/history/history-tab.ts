@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import {
   HISTORY_PAGE,
   type HistoryPage,
@@ -19,8 +20,6 @@ import {
   challengeNotes,
   endingText,
   gameText,
-  HISTORY,
-  HISTORY_FILTERS,
   historyVerdict,
   outcomeText,
   resultText,
@@ -31,8 +30,6 @@ import { emptyPanel, emptyView } from '../empty-view.ts';
 import { link, verdict } from '../headline.ts';
 import { gamesHere, historyControls, tagList, tagsOf } from './history-filters.ts';
 import type { Page } from '../page.ts';
-
-const { columns } = HISTORY;
 
 function sortingHead(
   page: Page,
@@ -74,10 +71,10 @@ function gamesTable(page: Page, rows: readonly HistoryRow[]): TemplateResult {
     html`<tr>
       <th scope="row">${link(page, { text: when(row), place: row.id, to: { gameId: row.id } })}</th>
       <td>
-        ${gameText(row)}${aside(isFriends && formatName({ format: row.format, rules }))}${aside(row.helped && HISTORY.helped)}
+        ${gameText(row)}${aside(isFriends && formatName({ format: row.format, rules }))}${aside(row.helped && t('history-helped'))}
       </td>
       <td>
-        ${resultText(row)}${aside(row.isSpareDaily && HISTORY.spareDaily)}${challengeNotes(row).map(aside)}
+        ${resultText(row)}${aside(row.isSpareDaily && t('history-spare-daily'))}${challengeNotes(row).map(aside)}
       </td>
       <td class="number">${row.rounds}</td>
       <td class="number">${row.boxesShut || NO_FIGURE}</td>
@@ -85,11 +82,11 @@ function gamesTable(page: Page, rows: readonly HistoryRow[]): TemplateResult {
     </tr>`;
   return html`<thead>
       <tr>
-        ${sortingHead(page, 'date', columns.when)}${sortingHead(page, 'mode', columns.game)}
-        <th scope="col">${columns.result}</th>
-        ${sortingHead(page, 'rounds', isFriends ? columns.hands : columns.rounds, 'number')}
-        <th scope="col" class="number">${columns.boxes}</th>
-        ${hasAverages(rules) ? sortingHead(page, 'score', columns.average, 'number') : nothing}
+        ${sortingHead(page, 'date', t('history-column-when'))}${sortingHead(page, 'mode', t('history-column-game'))}
+        <th scope="col">${t('history-column-result')}</th>
+        ${sortingHead(page, 'rounds', isFriends ? t('history-column-hands') : t('history-column-rounds'), 'number')}
+        <th scope="col" class="number">${t('history-column-boxes')}</th>
+        ${hasAverages(rules) ? sortingHead(page, 'score', t('history-column-average'), 'number') : nothing}
       </tr>
     </thead>
     <tbody>
@@ -111,10 +108,10 @@ function roundsTable(page: Page, rows: readonly RoundRow[]): TemplateResult {
   };
   return html`<thead>
       <tr>
-        ${sortingHead(page, 'date', columns.when)}
-        <th scope="col">${columns.game}</th>
-        <th scope="col">${columns.ending}</th>
-        ${sortingHead(page, 'score', columns.score, 'number')}
+        ${sortingHead(page, 'date', t('history-column-when'))}
+        <th scope="col">${t('history-column-game')}</th>
+        <th scope="col">${t('history-column-ending')}</th>
+        ${sortingHead(page, 'score', t('history-column-score'), 'number')}
       </tr>
     </thead>
     <tbody>
@@ -141,17 +138,15 @@ function pager(page: Page, skipped: number, total: number): TemplateResult {
       ${label}
     </button>`;
   };
-  const { pages } = HISTORY;
+  const shown = { first: skipped + 1, last: Math.min(total, skipped + HISTORY_PAGE), all: total };
   const turns = [
-    turn(pages.first, skipped === 0, () => 0),
-    turn(pages.previous, skipped === 0, step(-HISTORY_PAGE)),
-    turn(pages.next, isAtEnd, step(HISTORY_PAGE)),
-    turn(pages.last, isAtEnd, () => last),
+    turn(t('history-page-first'), skipped === 0, () => 0),
+    turn(t('history-page-previous'), skipped === 0, step(-HISTORY_PAGE)),
+    turn(t('history-page-next'), isAtEnd, step(HISTORY_PAGE)),
+    turn(t('history-page-last'), isAtEnd, () => last),
   ];
   return html`<div class="row spaced pager">
-    <p class="soft" role="status">
-      ${HISTORY.shown(page.view.listing.of, skipped + 1, Math.min(total, skipped + HISTORY_PAGE), total)}
-    </p>
+    <p class="soft" role="status">${t(`history-${page.view.listing.of}-shown`, shown)}</p>
     ${skipped > 0 || !isAtEnd ? html`<div class="row">${turns}</div>` : nothing}
   </div>`;
 }
@@ -166,11 +161,15 @@ export function historyTab(page: Page, list: HistoryPage | RoundsPage): Template
   const clear = html`<button
     @click=${() => page.relist((now) => ({ ...now, only: {}, start: TOP }))}
   >
-    ${HISTORY_FILTERS.clear}
+    ${t('history-filters-clear')}
   </button>`;
-  const table = html`<section class="panel ledger" aria-label=${HISTORY.name}>
+  const noneFit = {
+    heading: t('history-none-fit-heading'),
+    body: t('history-none-fit-body', { games: gamesHere(page) }),
+  };
+  const table = html`<section class="panel ledger" aria-label=${t('history-name')}>
     <div class="scroller">
-      <table aria-label=${HISTORY.lists[of]}>
+      <table aria-label=${t(`history-list-${of}`)}>
         ${'games' in list ? gamesTable(page, list.rows) : roundsTable(page, list.rows)}
       </table>
     </div>
@@ -179,6 +178,5 @@ export function historyTab(page: Page, list: HistoryPage | RoundsPage): Template
   return html`<div class="row summary">
       ${verdict(historyVerdict(of, total, tags.length > 0))}${tagList(tags)}
     </div>
-    ${historyControls(page, list)}
-    ${total > 0 ? table : emptyPanel(HISTORY.noneFit(gamesHere(page)), clear)}`;
+    ${historyControls(page, list)} ${total > 0 ? table : emptyPanel(noneFit, clear)}`;
 }

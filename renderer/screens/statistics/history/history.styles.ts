@@ -74,8 +74,9 @@ export const historyStyles = css`
     padding-inline: 0.5rem;
     color: inherit;
   }
+  /* It goes to the next line whole, and breaks only if its column is narrower. */
   .ledger .aside {
-    white-space: nowrap;
+    display: inline-block;
   }
   .pager button {
     padding-inline: 0.7rem;

@@ -2,13 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { StruckGame } from '../../../../shared/amendments.ts';
 import { withCurrentNames } from '../../../../shared/company.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { replay } from '../../../../shared/rules/game.ts';
 import { lastPlayed, hasOwner } from '../../../../shared/rules/record.ts';
 import { when } from '../../../words/format.ts';
 import { companyName, gameName, seatName } from '../../../words/names.ts';
-import { STRUCK } from '../../../words/statistics/corrections.ts';
-import { HISTORY_FILTERS } from '../../../words/statistics/history.ts';
+import { resultName } from '../../../words/statistics/history.ts';
 import { link } from '../headline.ts';
 import type { Page } from '../page.ts';
 
@@ -18,8 +18,8 @@ function line(page: Page, struck: StruckGame): TemplateResult {
   const { status } = unwrap(replay(struck.record));
   const asides = [
     ...(hasOwner(header) ? [] : [companyName(header.seats.map(seatName))]),
-    ...(status === 'finished' ? [] : [HISTORY_FILTERS.resultName(status, false)]),
-    ...(struck.way === null ? [] : [STRUCK.otherWay]),
+    ...(status === 'finished' ? [] : [resultName(status)]),
+    ...(struck.way === null ? [] : [t('struck-other-way')]),
   ];
   return html`<tr>
     <th scope="row">
@@ -31,10 +31,10 @@ function line(page: Page, struck: StruckGame): TemplateResult {
     <td class="number">
       <button
         class="put-back"
-        aria-label=${STRUCK.putBackGame(ended)}
+        aria-label=${t('struck-put-back-game', { when: ended })}
         @click=${() => page.putBack(struck)}
       >
-        ${STRUCK.putBack}
+        ${t('struck-put-back')}
       </button>
     </td>
   </tr>`;
@@ -43,8 +43,8 @@ function line(page: Page, struck: StruckGame): TemplateResult {
 export function struckPanel(page: Page): unknown {
   if (page.struck.length === 0) return nothing;
   return html`<section class="panel struck" aria-labelledby="struck">
-    <h2 id="struck" tabindex="-1">${STRUCK.heading}</h2>
-    <p class="soft small">${STRUCK.note}</p>
+    <h2 id="struck" tabindex="-1">${t('struck-heading')}</h2>
+    <p class="soft small">${t('struck-note')}</p>
     <div class="scroller">
       <table aria-labelledby="struck">
         <tbody>

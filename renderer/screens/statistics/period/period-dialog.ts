@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Day } from '../../../../shared/calendar.ts';
 import type { Days } from '../../../../shared/daily.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import {
   firstOfMonth,
   monthStart,
@@ -14,8 +15,6 @@ import { dropdown } from '../../../components/fields.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
 import { dayRange, monthName, monthNames } from '../../../words/format.ts';
-import { PERIOD_DIALOG } from '../../../words/statistics/periods.ts';
-import { FILTERS } from '../../../words/statistics/screen.ts';
 import { periodOf } from './periods.ts';
 import './range-picker.ts';
 import type { PickedRange } from './range-picker.ts';
@@ -92,21 +91,23 @@ export class PeriodDialog extends LitElement {
       </button>`;
     };
     return html`<section>
-      <h3>${PERIOD_DIALOG.month}</h3>
-      ${dropdown({ label: FILTERS.year, values: years, value: year, nameOf: String, choose: (each) => (this.year = each) })}
+      <h3>${t('period-dialog-month')}</h3>
+      ${dropdown({ label: t('statistics-filter-year'), values: years, value: year, nameOf: String, choose: (each) => (this.year = each) })}
       <div class="months">${monthNames('short').map(month)}</div>
     </section>`;
   }
 
   #hint(): string {
-    if (!this.picked) return PERIOD_DIALOG.pickFirst;
+    if (!this.picked) return t('period-dialog-pick-first');
     const { days, hasBothEnds } = this.picked;
-    return hasBothEnds ? PERIOD_DIALOG.picked(days.last - days.first + 1) : PERIOD_DIALOG.pickLast;
+    return hasBothEnds
+      ? t('period-dialog-picked', { days: days.last - days.first + 1 })
+      : t('period-dialog-pick-last');
   }
 
   #dates(days: Days): TemplateResult {
     return html`<section class="dates">
-      <h3>${PERIOD_DIALOG.dates}</h3>
+      <h3>${t('period-dialog-dates')}</h3>
       <range-picker
         .days=${days}
         .years=${this.years}
@@ -123,7 +124,7 @@ export class PeriodDialog extends LitElement {
         <p class="soft small">${this.#hint()}</p>
       </div>
       <button class="primary" @click=${() => this.#close(periodOf(days.first, days.last))}>
-        ${PERIOD_DIALOG.show}
+        ${t('period-dialog-show')}
       </button>
     </div>`;
   }
@@ -134,7 +135,7 @@ export class PeriodDialog extends LitElement {
       last: this.dates.until ?? this.today,
     };
     return modal({
-      heading: PERIOD_DIALOG.heading,
+      heading: t('period-dialog-heading'),
       body: html`<div class="ways">${this.#months()}${this.#dates(days)}</div>
         ${this.#foot(days)}`,
       dismiss: () => this.#close(null),

@@ -3,6 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { dateOf, DAY_MS, isoDay, type Day } from '../../../../shared/calendar.ts';
 import type { Days } from '../../../../shared/daily.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { itemAt, range } from '../../../../shared/lists.ts';
 import { monthStart, yearOf } from '../../../../shared/statistics/months.ts';
 import { dropdown } from '../../../components/fields.ts';
@@ -10,7 +11,6 @@ import { icon, type Icon } from '../../../components/icons.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
 import { wordsLocale, firstDayOfWeek, monthNames } from '../../../words/format.ts';
-import { RANGE_PICKER } from '../../../words/statistics/periods.ts';
 
 const dayIn = ({ detail }: CustomEvent<Date>): Day => detail.getTime() / DAY_MS;
 
@@ -154,22 +154,22 @@ export class RangePicker extends LitElement {
         ${icon(picture)}
       </button>`;
     return html`<div class="turners">
-      ${arrow('back', RANGE_PICKER.earlier, -1)}
+      ${arrow('back', t('period-calendar-earlier'), -1)}
       ${dropdown({
-        label: RANGE_PICKER.month,
+        label: t('period-calendar-month'),
         values: range(0, 11),
         value: month,
         nameOf: (each) => itemAt(names, each),
         choose: (each) => this.#turn(each - month),
       })}
       ${dropdown({
-        label: RANGE_PICKER.year,
+        label: t('period-calendar-year'),
         values: range(Math.min(...known), Math.max(...known)).reverse(),
         value: year,
         nameOf: String,
         choose: (each) => this.#turn(12 * (each - year)),
       })}
-      ${arrow('forward', RANGE_PICKER.later, 1)}
+      ${arrow('forward', t('period-calendar-later'), 1)}
     </div>`;
   }
 

@@ -11,10 +11,10 @@ import {
 import { currentRun, longestRun } from '../../../../shared/statistics/runs.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { number, percent } from '../../../words/format.ts';
-import { HEADLINES, parShare, wonShare } from '../../../words/statistics/overview.ts';
+import { HEADLINES } from '../../../words/statistics/overview.ts';
 import {
   changeOf,
-  earlierName,
+  earlierThan,
   type Change,
   type ComparedFigure,
 } from '../../../words/statistics/periods.ts';
@@ -26,14 +26,14 @@ import { periodOf } from '../period/periods.ts';
 type FigureReader = (figures: Figures) => number | undefined;
 
 export function comparer(
-  { view }: Page,
+  { view: { period } }: Page,
   statistics: Statistics,
 ): (read: FigureReader, measure: ComparedFigure) => Change | undefined {
   const { earlier } = statistics;
   return (read, measure) => {
     const [now, before] = [read(statistics), earlier?.days.length ? read(earlier) : undefined];
-    if (now === undefined || before === undefined) return undefined;
-    return changeOf(now, before, earlierName(view.period), measure);
+    if (now === undefined || before === undefined || period.kind === 'all') return undefined;
+    return changeOf(now, before, earlierThan(period), measure);
   };
 }
 
@@ -55,7 +55,7 @@ export function averageOf({ scores }: Spread): number {
 const roundsOf = ({ days }: Figures): number => sumOf(days, (day) => day.rounds);
 export const mostDaysInARow = ({ runs }: Figures): number => longestRun(runs)?.days ?? 0;
 const COUNT: ComparedFigure = { format: number };
-const WON: ComparedFigure = { format: wonShare, better: 'higher' };
+const WON: ComparedFigure = { format: percent, better: 'higher', share: 'won' };
 
 /** Over all time, the run that is going on. Within a period, its longest. */
 function daysCard(page: Page, statistics: Statistics): Card {
@@ -136,7 +136,7 @@ function matchCards(page: Page, statistics: Statistics): Card[] {
   if (parRecordOf(statistics.dailies).days === 0) return matches;
   const dailies = {
     ...HEADLINES.dailies(statistics.dailies),
-    change: change(shareAtPar, { format: parShare, better: 'higher' }),
+    change: change(shareAtPar, { format: percent, better: 'higher', share: 'par' }),
     leadsTo: games({ trait: 'counted-daily' }),
   };
   return [...matches, dailies];

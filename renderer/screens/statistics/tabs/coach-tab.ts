@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import type { CostliestHabit, Statistics } from '../../../../shared/statistics/figures.ts';
 import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { fortuneOf } from '../../../../shared/strategy/fortune.ts';
 import { bestChoice, optionFor, rankOptions } from '../../../../shared/strategy/options.ts';
 import '../../../components/box/box.ts';
 import { positionView, tilesOf } from '../../../components/box/views.ts';
-import { goalText, HABITS } from '../../../words/coach.ts';
+import { costText, goalText, HABITS } from '../../../words/coach.ts';
 import { number, percent, sentences } from '../../../words/format.ts';
 import { whyNot } from '../../../words/reasons.ts';
-import { ACCURACY_CHART } from '../../../words/statistics/charts.ts';
-import { HABIT, LEDGERS, LUCK } from '../../../words/statistics/luck.ts';
+import { habitCost, habitExample, LEDGERS } from '../../../words/statistics/luck.ts';
 import { comparer, rate } from './cards.ts';
 import { chartPanel, headlines, verdict, type Card } from '../headline.ts';
 import { rounds, type Page } from '../page.ts';
@@ -26,17 +26,17 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
     mode: unit === 'points' ? 'solo' : 'match',
   } as const;
   return html`<section class="panel">
-    <p class="soft small">${HABIT.headings[unit]}</p>
+    <p class="soft small">${t('luck-habit-heading', { unit })}</p>
     <h2>${HABITS[habit].name}</h2>
-    <p>${HABIT.cost(costliest)} ${HABITS[habit].advice}</p>
+    <p>${habitCost(costliest)} ${HABITS[habit].advice}</p>
     <div class="example">
       <pub-box
         picture
         .view=${{ ...positionView(position), selected: tilesOf(choice), marked: tilesOf(best) }}
       ></pub-box>
       <p class="small">
-        ${HABIT.example(day, choice, best)}
-        <strong>${whyNot(position, choice)}</strong> ${HABIT.exampleCost(exampleCost, unit)}
+        ${habitExample(day, choice, best)}
+        <strong>${whyNot(position, choice)}</strong> ${costText(exampleCost, unit)}
         ${position.goal.kind === 'reply' ? goalText(position.goal) : nothing}
       </p>
     </div>
@@ -45,13 +45,13 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
         data-place="review ${unit}"
         @click=${() => navigation.go({ screen: 'review', gameId })}
       >
-        ${HABIT.review}
+        ${t('luck-habit-review')}
       </button>
       <button data-place="rounds ${unit}" @click=${() => page.drill(behind)}>
-        ${HABIT.rounds}
+        ${t('luck-habit-rounds')}
       </button>
       <button data-place="practise ${unit}" @click=${() => navigation.go({ screen: 'practice' })}>
-        ${HABIT.practise}
+        ${t('luck-habit-practise')}
       </button>
     </div>
   </section>`;
@@ -101,21 +101,15 @@ function ledgerCards(page: Page, statistics: Statistics): Card[] {
 export function coachTab(page: Page, statistics: Statistics): TemplateResult {
   const { days, habits } = statistics;
   const { solo, matches, opponent } = statistics.ledgers;
-  const { points, share } = LUCK.verdicts;
+  const { rules } = page.filter;
+  const [edge, hands] = [matches.luck - opponent.luck, matches.rounds + opponent.rounds];
   const plain = sentences(
-    solo.rounds > 0 && points[fortuneOf(solo.luck, solo.rounds, 'points', page.filter.rules)],
-    matches.rounds > 0 &&
-      share[
-        fortuneOf(
-          matches.luck - opponent.luck,
-          matches.rounds + opponent.rounds,
-          'share',
-          page.filter.rules,
-        )
-      ],
+    solo.rounds > 0 &&
+      t('luck-solo', { fortune: fortuneOf(solo.luck, solo.rounds, 'points', rules) }),
+    matches.rounds > 0 && t('luck-matches', { fortune: fortuneOf(edge, hands, 'share', rules) }),
   );
-  return html`${verdict({ plain, detail: LUCK.terms })}
+  return html`${verdict({ plain, detail: t('luck-terms') })}
   ${headlines(page, ledgerCards(page, statistics))}
-  ${days.some(({ graded }) => graded > 0) ? chartPanel(page, ACCURACY_CHART.heading, accuracyChart(days, page.filter)) : nothing}
-  ${habits.length > 0 ? html`<div class="pair">${habits.map((habit) => habitPanel(page, habit))}</div>` : html`<p>${LUCK.noCost}</p>`}`;
+  ${days.some(({ graded }) => graded > 0) ? chartPanel(page, t('chart-accuracy-heading'), accuracyChart(days, page.filter)) : nothing}
+  ${habits.length > 0 ? html`<div class="pair">${habits.map((habit) => habitPanel(page, habit))}</div>` : html`<p>${t('luck-no-cost')}</p>`}`;
 }

@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { t } from '../../../../shared/language/translate.ts';
 import type { Copy } from '../../../../shared/storage.ts';
 import { redrawOn } from '../../../components/lifetime.ts';
 import { ElementWithServices } from '../../../components/element-with-services.ts';
@@ -9,7 +10,8 @@ import { eraseSomeones } from '../../../services/people/changes.ts';
 import { base } from '../../../styles/base.ts';
 import { panels } from '../../../styles/page.ts';
 import { number } from '../../../words/format.ts';
-import { copyName, YOUR_DATA } from '../../../words/storage.ts';
+import { rich } from '../../../words/rich.ts';
+import { copyName } from '../../../words/storage.ts';
 
 function button(label: string, press: () => unknown, kind = ''): TemplateResult {
   return html`<button class=${kind} @click=${press}>${label}</button>`;
@@ -47,30 +49,35 @@ export class DataTab extends ElementWithServices {
 
   async #showFolder(): Promise<void> {
     const shown = await this.services.bridge.showDataFolder();
-    if (!shown.ok) await this.services.questions.tell(YOUR_DATA.folder.notShown);
+    if (!shown.ok)
+      await this.services.questions.tell({
+        heading: t('data-folder-not-shown-heading'),
+        body: t('data-folder-not-shown-body'),
+      });
   }
 
   #backupTable(copies: readonly Copy[]): TemplateResult {
-    const { columns, uncounted, restore } = YOUR_DATA.backups;
     const row = (copy: Copy): TemplateResult =>
       html`<tr>
         <th scope="row" id=${copy.name}>${copyName(copy)}</th>
-        <td class="number">${copy.games === null ? uncounted : number(copy.games)}</td>
+        <td class="number">
+          ${copy.games === null ? t('data-backups-uncounted') : number(copy.games)}
+        </td>
         <td class="number">
           <button
             aria-describedby=${copy.name}
             @click=${() => this.services.longWork.restore(copy)}
           >
-            ${restore}
+            ${t('data-backups-restore')}
           </button>
         </td>
       </tr>`;
     return html`<table aria-labelledby="backups">
       <thead>
         <tr>
-          <th scope="col">${columns.made}</th>
-          <th scope="col" class="number">${columns.games}</th>
-          <th scope="col"><span class="unseen">${columns.action}</span></th>
+          <th scope="col">${t('data-backups-made')}</th>
+          <th scope="col" class="number">${t('data-backups-games')}</th>
+          <th scope="col"><span class="unseen">${t('data-backups-action')}</span></th>
         </tr>
       </thead>
       <tbody>
@@ -81,22 +88,22 @@ export class DataTab extends ElementWithServices {
 
   protected override render(): TemplateResult {
     const found = this.#folder.value?.ok ? this.#folder.value.value : undefined;
-    const { moving, spreadsheet, folder, afresh, backups } = YOUR_DATA;
+    const place = rich('data-folder-text', { path: html`<code>${found?.path}</code>` });
     const { longWork } = this.services;
     return html`<div class="pair">
-      ${panel(moving.heading, moving.text, [
-        button(moving.backUp, () => longWork.backUp()),
-        button(moving.import, () => longWork.importBackup()),
+      ${panel(t('data-moving-heading'), t('data-moving-text'), [
+        button(t('data-back-up'), () => longWork.backUp()),
+        button(t('data-import'), () => longWork.importBackup()),
       ])}
-      ${panel(spreadsheet.heading, spreadsheet.text, [
-        button(spreadsheet.workbook, () => longWork.exportWorkbook()),
-        button(spreadsheet.export, () => longWork.exportRounds()),
+      ${panel(t('data-spreadsheet-heading'), t('data-spreadsheet-text'), [
+        button(t('data-workbook'), () => longWork.exportWorkbook()),
+        button(t('data-export'), () => longWork.exportRounds()),
       ])}
-      ${panel(folder.heading, folder.text(found?.path), [button(folder.show, () => this.#showFolder())])}
-      ${panel(afresh.heading, afresh.text, [button(afresh.erase, () => eraseSomeones(this.services), 'danger')])}
+      ${panel(t('data-folder-heading'), place, [button(t('data-folder-show'), () => this.#showFolder())])}
+      ${panel(t('data-afresh-heading'), t('data-afresh-text'), [button(t('data-erase'), () => eraseSomeones(this.services), 'danger')])}
       <section class="panel wide" aria-labelledby="backups">
-        <h2 id="backups">${backups.heading}</h2>
-        <p>${backups.text}</p>
+        <h2 id="backups">${t('data-backups-heading')}</h2>
+        <p>${t('data-backups-text')}</p>
         ${found?.copies.length ? this.#backupTable(found.copies) : nothing}
       </section>
     </div>`;

@@ -1,12 +1,19 @@
 import { barY, dot, pointerX, ruleY, tip } from '@observablehq/plot';
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import { sumOf } from '../../../../shared/lists.ts';
 import { sealOf } from '../../../../shared/rules/box-code.ts';
 import type { Statistics } from '../../../../shared/statistics/figures.ts';
-import { bogeyOf, diceVerdict, fairRange } from '../../../../shared/statistics/inference.ts';
+import {
+  bogeyOf,
+  diceVerdict,
+  fairRange,
+  FEWEST_FACES,
+} from '../../../../shared/statistics/inference.ts';
 import { howToCheck } from '../../../components/dice-proof.ts';
 import { number } from '../../../words/format.ts';
-import { BOGEY, CHECKING, diceTabVerdict, FACES_CHART } from '../../../words/statistics/dice.ts';
+import { rich } from '../../../words/rich.ts';
+import { bogeyFigures, diceTabVerdict } from '../../../words/statistics/dice.ts';
 import { INK, type Chart } from '../charts/chart.ts';
 import { drawing, verdict } from '../headline.ts';
 import { games, type Page } from '../page.ts';
@@ -31,19 +38,19 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
     count,
     drill: count > 0 ? rolledIn : undefined,
   }));
-  const fair = FACES_CHART.range(low, high);
+  const fair = t('fairness-range', { low, high });
   return {
-    label: FACES_CHART.labels[roller],
+    label: t(`fairness-${roller}-label`),
     legend: [
-      [swatch, FACES_CHART.times],
-      ['range', FACES_CHART.fairDice],
+      [swatch, t('fairness-times')],
+      ['range', t('fairness-range-legend')],
     ],
-    columns: [FACES_CHART.face, FACES_CHART.times, FACES_CHART.fairRange],
+    columns: [t('fairness-face'), t('fairness-times'), t('fairness-range-column')],
     rows: () =>
       data.map(({ face, count, drill }) => ({ cells: [String(face), number(count), fair], drill })),
     plot: (em) => ({
       marginLeft: (1.4 + 0.5 * number(high).length) * em,
-      x: { type: 'band', label: FACES_CHART.face, tickSize: 0, padding: 0.3 },
+      x: { type: 'band', label: t('fairness-face'), tickSize: 0, padding: 0.3 },
       y: {
         label: null,
         ticks: 4,
@@ -67,7 +74,7 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
             x: 'face',
             y: 'count',
             title: ({ face, count }: (typeof data)[number]) =>
-              FACES_CHART.tip(face, count, low, high),
+              t('fairness-tip', { face, count, low, high }),
           }),
         ),
       ],
@@ -77,9 +84,10 @@ function facesChart(roller: Roller, faces: readonly number[]): Chart {
 
 function facesPanel(page: Page, roller: Roller, faces: readonly number[]): TemplateResult {
   const rolled = sumOf(faces, (count) => count);
+  const spread = t('fairness-spread', { fairness: diceVerdict(faces), fewest: FEWEST_FACES });
   return html`<section class="panel">
-    <h2>${FACES_CHART.headings[roller]}</h2>
-    <p>${FACES_CHART.rolled(rolled)} ${FACES_CHART.verdicts[diceVerdict(faces)]}</p>
+    <h2>${t(`fairness-${roller}-heading`)}</h2>
+    <p>${t('fairness-rolled', { faces: rolled })} ${spread}</p>
     ${rolled > 0 ? drawing(page, facesChart(roller, faces)) : nothing}
   </section>`;
 }
@@ -93,23 +101,25 @@ export function diceTab(page: Page, statistics: Statistics): TemplateResult {
   const bogeyPanel =
     bogey &&
     html`<section class="panel">
-      <h2>${BOGEY.heading}</h2>
-      <p>${BOGEY.figures(bogey)}</p>
-      ${drawing(page, barsChart(statistics, 'stuck', BOGEY))}
+      <h2>${t('chart-stuck-heading')}</h2>
+      <p>${bogeyFigures(bogey)}</p>
+      ${drawing(page, barsChart(statistics, 'stuck'))}
     </section>`;
   const tallies = html`<div class="pair">
       ${facesPanel(page, 'owner', faces.owner)}
       ${page.filter.mode === 'solo' ? nothing : facesPanel(page, 'opponent', faces.opponent)}
     </div>
-    <p class="soft small">${FACES_CHART.note}</p>`;
+    <p class="soft small">${t('fairness-note')}</p>`;
   return html`${verdict(diceTabVerdict(bogey, fairness))} ${bogeyPanel} ${tallies}`;
 }
 
 export function checkingPanel(): TemplateResult {
+  const code = html`<code>${EXAMPLE_CODE}</code>`;
+  const seal = html`<code>${sealOf(EXAMPLE_CODE)}</code>`;
   return html`<section class="panel">
-    <h2>${CHECKING.heading}</h2>
-    <p>${CHECKING.why}</p>
-    <p>${CHECKING.example(EXAMPLE_CODE, sealOf(EXAMPLE_CODE))}</p>
+    <h2>${t('fairness-check-heading')}</h2>
+    <p>${t('fairness-check-why')}</p>
+    <p>${rich('fairness-check-example', { code, seal })}</p>
     ${howToCheck(EXAMPLE_CODE)}
   </section>`;
 }

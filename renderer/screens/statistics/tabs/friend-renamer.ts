@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { t } from '../../../../shared/language/translate.ts';
 import type { FriendNames, Rename } from '../../../../shared/renames.ts';
 import { ok, refuse, type Result } from '../../../../shared/result.ts';
 import { parseName } from '../../../../shared/rules/names.ts';
@@ -12,14 +13,16 @@ import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
 import { friendName } from '../../../words/names.ts';
 import { nameRefusalText } from '../../../words/refusals.ts';
-import { RENAMING } from '../../../words/statistics/corrections.ts';
+import { renameText } from '../../../words/statistics/corrections.ts';
 
 /** The rename that was typed, or else what is wrong with it. */
 function readDraft({ from, to }: Rename): Result<Rename, string> {
   const name = parseName(to);
   if (!name.ok)
-    return refuse(name.refusal === 'empty-name' ? RENAMING.empty : nameRefusalText(name.refusal));
-  return name.value === from ? refuse(RENAMING.unchanged) : ok({ from, to: name.value });
+    return refuse(
+      name.refusal === 'empty-name' ? t('renaming-empty') : nameRefusalText(name.refusal),
+    );
+  return name.value === from ? refuse(t('renaming-unchanged')) : ok({ from, to: name.value });
 }
 
 /** Under the league: renames a friend, and lists the renames in force, each with its undo. */
@@ -103,28 +106,31 @@ export class FriendRenamer extends ElementWithServices {
     };
     const body = html`<form id="rename" class="stack" @submit=${submit}>
       <div>
-        <span class="label" aria-hidden="true">${RENAMING.friend}</span>
-        ${dropdown({ label: RENAMING.friend, values: this.friends, value: draft.from, nameOf: friendName, choose: (from) => (this.draft = { ...draft, from }) })}
+        <span class="label" aria-hidden="true">${t('renaming-friend')}</span>
+        ${dropdown({ label: t('renaming-friend'), values: this.friends, value: draft.from, nameOf: friendName, choose: (from) => (this.draft = { ...draft, from }) })}
       </div>
       ${nameField({
         id: 'name',
-        label: RENAMING.name,
+        label: t('renaming-name'),
         text: draft.to,
-        note: RENAMING.note,
+        note: t('renaming-note'),
         problem,
         change: (to) => (this.draft = { ...draft, to }),
       })}
     </form>`;
-    const actions = html`<button @click=${dismiss}>${RENAMING.cancel}</button>
-      <button class="primary" form="rename">${RENAMING.rename}</button>`;
-    return modal({ heading: RENAMING.heading, body, actions, dismiss });
+    const actions = html`<button @click=${dismiss}>${t('renaming-cancel')}</button>
+      <button class="primary" form="rename">${t('renaming-rename')}</button>`;
+    return modal({ heading: t('renaming-heading'), body, actions, dismiss });
   }
 
   #made(rename: Rename): TemplateResult {
     return html`<li>
-      ${RENAMING.made(rename)}
-      <button aria-label=${RENAMING.undoOf(rename.from)} @click=${() => this.#undo(rename)}>
-        ${RENAMING.undo}
+      ${renameText(rename)}
+      <button
+        aria-label=${t('renaming-undo-of', { name: friendName(rename.from) })}
+        @click=${() => this.#undo(rename)}
+      >
+        ${t('renaming-undo')}
       </button>
     </li>`;
   }
@@ -137,10 +143,10 @@ export class FriendRenamer extends ElementWithServices {
       this.hasTried = false;
       this.draft = { from, to: '' };
     };
-    return html`${first === undefined ? nothing : html`<button id="open" @click=${() => open(first)}>${RENAMING.open}</button>`}
+    return html`${first === undefined ? nothing : html`<button id="open" @click=${() => open(first)}>${t('renaming-open')}</button>`}
     ${
       renames.length > 0
-        ? html`<ul aria-label=${RENAMING.list}>
+        ? html`<ul aria-label=${t('renaming-list')}>
             ${renames.map((each) => this.#made(each))}
           </ul>`
         : nothing

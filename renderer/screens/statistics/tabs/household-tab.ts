@@ -1,5 +1,6 @@
 // The household's page: the league, and how each pair stands.
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import type { Person } from '../../../../shared/people.ts';
 import type { HeadToHead } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
@@ -8,15 +9,14 @@ import { tableHead } from '../../../components/table-head.ts';
 import { personNamed } from '../../../services/play/seating.ts';
 import { number } from '../../../words/format.ts';
 import { nameOf } from '../../../words/people.ts';
-import { HOUSEHOLD_PAGE } from '../../../words/statistics/household.ts';
-import { HEAD_TO_HEAD, playerName } from '../../../words/statistics/league.ts';
+import { leaderText, playerName } from '../../../words/statistics/league.ts';
 import { emptyPanel } from '../empty-view.ts';
 import { choices, verdict } from '../headline.ts';
 import type { Page } from '../page.ts';
 import { leagueLead, leaguePanel, playerHead, rivalRow } from './league-tab.ts';
 
 /** Between people, by their names. */
-type Pairs = Readonly<Record<keyof typeof HOUSEHOLD_PAGE.occasions, readonly HeadToHead[]>>;
+type Pairs = Readonly<Record<'friends' | 'dailies', readonly HeadToHead[]>>;
 
 function pairsOf({ headToHead, dailies }: HouseholdFigures, people: readonly Person[]): Pairs {
   const names = new Map(people.map((person) => [person.id, nameOf(person)]));
@@ -35,7 +35,7 @@ function pairsOf({ headToHead, dailies }: HouseholdFigures, people: readonly Per
 function dailyRow(page: Page, pair: HeadToHead): TemplateResult {
   return html`<tr>
     ${playerHead(page, pair.rival)}
-    <td>${HEAD_TO_HEAD.leader(pair)}</td>
+    <td>${leaderText(pair)}</td>
     ${OUTCOMES.map((result) => html`<td class="number">${number(pair[result])}</td>`)}
   </tr>`;
 }
@@ -49,7 +49,7 @@ function pairsPanel(page: Page, pairs: Pairs): unknown {
     (name) => name && names.includes(name),
   );
   if (!chosen) return nothing;
-  const outcomes = OUTCOMES.map((result) => HEAD_TO_HEAD.columns[result]);
+  const outcomes = OUTCOMES.map((result) => t(`head-to-head-${result}`));
   const group = (occasion: keyof Pairs, row: typeof rivalRow): unknown => {
     const own = pairs[occasion]
       .filter(({ player }) => player === chosen)
@@ -58,22 +58,22 @@ function pairsPanel(page: Page, pairs: Pairs): unknown {
     return html`<tbody>
       <tr>
         <th scope="rowgroup" colspan=${2 + outcomes.length}>
-          ${HOUSEHOLD_PAGE.occasions[occasion]}
+          ${t(`household-record-${occasion}`)}
         </th>
       </tr>
       ${own.map((pair) => row(page, pair))}
     </tbody>`;
   };
   return html`<section class="panel">
-    <h2>${HEAD_TO_HEAD.heading}</h2>
-    ${choices({ label: HEAD_TO_HEAD.whose, values: names, value: chosen, nameOf: playerName, choose: (friend) => page.change({ friend }) })}
+    <h2>${t('head-to-head-heading')}</h2>
+    ${choices({ label: t('head-to-head-whose'), values: names, value: chosen, nameOf: playerName, choose: (friend) => page.change({ friend }) })}
     <div class="scroller">
-      <table aria-label=${HOUSEHOLD_PAGE.table(chosen)}>
-        ${tableHead([HEAD_TO_HEAD.rival, HEAD_TO_HEAD.standing], outcomes)}
+      <table aria-label=${t('head-to-head-household', { name: playerName(chosen) })}>
+        ${tableHead([t('head-to-head-rival'), t('head-to-head-leader')], outcomes)}
         ${group('friends', rivalRow)}${group('dailies', dailyRow)}
       </table>
     </div>
-    <p class="soft small">${HOUSEHOLD_PAGE.note}</p>
+    <p class="soft small">${t('household-record-note')}</p>
   </section>`;
 }
 
@@ -85,9 +85,12 @@ export function householdTab(under: Page, figures: HouseholdFigures): TemplateRe
   const hasFriendsGames = page.played.some(({ mode }) => mode === 'friends');
   if (league.length === 0 && pairs.dailies.length === 0) {
     const isFiltered = page.view.period.kind !== 'all' || hasFriendsGames;
-    return emptyPanel(isFiltered ? HOUSEHOLD_PAGE.hidden : HOUSEHOLD_PAGE.nothingYet);
+    const lack = `household-record-${isFiltered ? 'hidden' : 'none'}` as const;
+    return emptyPanel({ heading: t(`${lack}-heading`), body: t(`${lack}-body`) });
   }
-  const plain = hasFriendsGames ? HOUSEHOLD_PAGE.friendsHidden : HOUSEHOLD_PAGE.onlyDailies;
+  const plain = hasFriendsGames
+    ? t('household-record-friends-hidden')
+    : t('household-record-only-dailies');
   return html`${league.length > 0 ? leagueLead(page, league) : verdict({ plain })}
     <div class="pair roomy">
       ${league.length > 0 ? leaguePanel(page, league) : nothing}${pairsPanel(page, pairs)}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import type { HeadToHead, LeagueRow, Statistics } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
 import { isFriend, namesakeIn, type Player } from '../../../../shared/statistics/players.ts';
@@ -8,12 +9,13 @@ import { tableHead } from '../../../components/table-head.ts';
 import { personNamed } from '../../../services/play/seating.ts';
 import { number } from '../../../words/format.ts';
 import {
-  HEAD_TO_HEAD,
-  LEAGUE,
+  byName,
+  inLeagueOrder,
+  leaderText,
   leagueVerdict,
   playerName,
 } from '../../../words/statistics/league.ts';
-import { NO_AVERAGES, NO_FIGURE } from '../../../words/statistics/screen.ts';
+import { NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { choices, link, verdict } from '../headline.ts';
 import { games, rounds, SHUT, type Drill, type Page } from '../page.ts';
 import './friend-renamer.ts';
@@ -35,7 +37,7 @@ function countCell(
 ): TemplateResult {
   const text = number(count);
   return html`<td class="number">
-    ${count > 0 ? link(page, { text, to, label: LEAGUE.cell(text, column, player) }) : text}
+    ${count > 0 ? link(page, { text, to, label: t('league-cell', { count, column, name: playerName(player) }) }) : text}
   </td>`;
 }
 
@@ -45,11 +47,12 @@ function leagueRow(page: Page, row: LeagueRow): TemplateResult {
     countCell(page, count, column, player, to);
   const average = row.rounds > 0 ? number(row.points / row.rounds, 2) : NO_FIGURE;
   return html`<tr>
-    ${playerHead(page, player)} ${cell(row.wins, LEAGUE.wins, games({ player, result: 'won' }))}
-    ${cell(row.games, LEAGUE.games, games({ player, result: 'finished' }))}
-    ${cell(row.rounds, LEAGUE.rounds, rounds({ player }))}
+    ${playerHead(page, player)}
+    ${cell(row.wins, t('league-wins'), games({ player, result: 'won' }))}
+    ${cell(row.games, t('league-games'), games({ player, result: 'finished' }))}
+    ${cell(row.rounds, t('league-rounds'), rounds({ player }))}
     ${hasAverages(page.filter.rules) ? html`<td class="number">${average}</td>` : nothing}
-    ${cell(row.boxesShut, LEAGUE.boxesShut, rounds({ player, ending: SHUT }))}
+    ${cell(row.boxesShut, t('league-boxes'), rounds({ player, ending: SHUT }))}
   </tr>`;
 }
 
@@ -57,38 +60,41 @@ export function rivalRow(page: Page, pair: HeadToHead): TemplateResult {
   const { player, rival } = pair;
   return html`<tr>
     ${playerHead(page, rival)}
-    <td>${HEAD_TO_HEAD.leader(pair)}</td>
-    ${OUTCOMES.map((result) => countCell(page, pair[result], HEAD_TO_HEAD.columns[result], rival, games({ player, rival, result })))}
+    <td>${leaderText(pair)}</td>
+    ${OUTCOMES.map((result) => countCell(page, pair[result], t(`head-to-head-${result}`), rival, games({ player, rival, result })))}
   </tr>`;
 }
 
 /** It opens on whoever has played most, who is likeliest to own the box. */
 function headToHeadPanel(page: Page, { league, headToHead }: Statistics): unknown {
-  const names = league
+  const names = inLeagueOrder(league)
     .filter((row) => row.games > 0)
     .sort((one, other) => other.games - one.games)
     .map(({ name }) => name);
   const chosen = names.find((name) => name === page.view.friend) ?? names[0];
   if (chosen === undefined) return nothing;
-  const outcomes = OUTCOMES.map((result) => HEAD_TO_HEAD.columns[result]);
+  const pairs = headToHead
+    .filter(({ player }) => player === chosen)
+    .sort((one, other) => byName(one.rival, other.rival));
+  const outcomes = OUTCOMES.map((result) => t(`head-to-head-${result}`));
   return html`<section class="panel">
-    <h2>${HEAD_TO_HEAD.heading}</h2>
-    ${choices({ label: HEAD_TO_HEAD.whose, values: names, value: chosen, nameOf: playerName, choose: (friend) => page.change({ friend }) })}
+    <h2>${t('head-to-head-heading')}</h2>
+    ${choices({ label: t('head-to-head-whose'), values: names, value: chosen, nameOf: playerName, choose: (friend) => page.change({ friend }) })}
     <div class="scroller">
-      <table aria-label=${HEAD_TO_HEAD.table(chosen)}>
-        ${tableHead([HEAD_TO_HEAD.rival, HEAD_TO_HEAD.standing], outcomes)}
+      <table aria-label=${t('head-to-head-friends', { name: playerName(chosen) })}>
+        ${tableHead([t('head-to-head-rival'), t('head-to-head-leader')], outcomes)}
         <tbody>
-          ${headToHead.filter(({ player }) => player === chosen).map((pair) => rivalRow(page, pair))}
+          ${pairs.map((pair) => rivalRow(page, pair))}
         </tbody>
       </table>
     </div>
-    <p class="soft small">${HEAD_TO_HEAD.note}</p>
+    <p class="soft small">${t('head-to-head-note')}</p>
   </section>`;
 }
 
 export function leagueLead({ filter }: Page, league: readonly LeagueRow[]): TemplateResult {
   const leaders = league.filter(({ wins }) => wins > 0 && wins === league[0]?.wins);
-  const detail = hasAverages(filter.rules) ? undefined : NO_AVERAGES;
+  const detail = hasAverages(filter.rules) ? undefined : t('statistics-no-averages');
   return verdict({ ...leagueVerdict(leaders.map(({ name }) => name)), detail });
 }
 
@@ -100,25 +106,24 @@ function friendsToRename({ services }: Page, league: readonly LeagueRow[]): stri
 }
 
 export function leaguePanel(page: Page, league: readonly LeagueRow[]): TemplateResult {
+  const rows = inLeagueOrder(league);
   const isSummed = hasAverages(page.filter.rules);
-  const average = isSummed ? [LEAGUE.average] : [];
+  const average = isSummed ? [t('league-average')] : [];
   // History may be narrowed to a name that is no more.
   const clearHistory = (): void => page.relist((listing) => ({ ...listing, only: {} }));
   return html`<section class="panel">
-    <h2 id="league">${LEAGUE.heading}</h2>
+    <h2 id="league">${t('league-heading')}</h2>
     <div class="scroller">
       <table aria-labelledby="league">
-        ${tableHead([LEAGUE.player], [LEAGUE.wins, LEAGUE.games, LEAGUE.rounds, ...average, LEAGUE.boxesShut])}
+        ${tableHead([t('league-player')], [t('league-wins'), t('league-games'), t('league-rounds'), ...average, t('league-boxes')])}
         <tbody>
-          ${league.map((row) => leagueRow(page, row))}
+          ${rows.map((row) => leagueRow(page, row))}
         </tbody>
       </table>
     </div>
-    <p class="soft small">
-      ${isSummed ? LEAGUE.order.withAverages : LEAGUE.order.without} ${LEAGUE.note}
-    </p>
+    <p class="soft small">${t('league-order', { hasAverages: isSummed })} ${t('league-note')}</p>
     <friend-renamer
-      .friends=${friendsToRename(page, league)}
+      .friends=${friendsToRename(page, rows)}
       .onChange=${clearHistory}
     ></friend-renamer>
   </section>`;

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import type { Statistics } from '../../../../shared/statistics/figures.ts';
 import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
-import { AVERAGE_CHART, SCORES_CHART, STANDING_CHART } from '../../../words/statistics/charts.ts';
-import { boxesVerdict, COMPARE } from '../../../words/statistics/overview.ts';
+import { boxesVerdict } from '../../../words/statistics/overview.ts';
 import { calendarPanel } from '../charts/days-played.ts';
 import { averageOf, matchHeadlines, ownHeadlines } from './cards.ts';
 import { chartPanel, verdict } from '../headline.ts';
@@ -17,7 +17,9 @@ function plainOverview(page: Page, statistics: Statistics): TemplateResult {
   const { spread, days } = statistics;
   return html`<div class="row spaced">
       ${verdict(boxesVerdict(spread.scores[0] ?? 0, combineDays(0, days).rounds))}
-      <button @click=${() => page.change({ isGradingAskedFor: true })}>${COMPARE}</button>
+      <button @click=${() => page.change({ isGradingAskedFor: true })}>
+        ${t('overview-compare')}
+      </button>
     </div>
     ${ownHeadlines(page, statistics)} ${matchHeadlines(page, statistics)}
     ${rivalsPanel(page, statistics.rivals)} ${calendarPanel(page, days)}`;
@@ -27,16 +29,16 @@ export function overviewTab(page: Page, statistics: Statistics): TemplateResult 
   if (!isGraded(page)) return plainOverview(page, statistics);
   const { perfect, days } = statistics;
   const isSummed = hasAverages(page.filter.rules);
-  const standing = chartPanel(
-    page,
-    STANDING_CHART.heading,
-    barsChart(statistics, 'standing', STANDING_CHART),
-  );
+  const standing = chartPanel(page, t('chart-standing-heading'), barsChart(statistics, 'standing'));
   const first = isSummed
-    ? chartPanel(page, AVERAGE_CHART.heading, averageChart(days, page.filter, averageOf(perfect)))
+    ? chartPanel(
+        page,
+        t('chart-average-heading'),
+        averageChart(days, page.filter, averageOf(perfect)),
+      )
     : standing;
   return html`${verdict(verdictOnScores(page.view, statistics))} ${ownHeadlines(page, statistics)}
   ${first} ${matchHeadlines(page, statistics)} ${rivalsPanel(page, statistics.rivals)}
   ${calendarPanel(page, days)}
-  ${isSummed ? html`<div class="pair">${chartPanel(page, SCORES_CHART.heading, scoresChart(statistics))}${standing}</div>` : nothing}`;
+  ${isSummed ? html`<div class="pair">${chartPanel(page, t('chart-scores-heading'), scoresChart(statistics))}${standing}</div>` : nothing}`;
 }

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../../shared/language/translate.ts';
 import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import type { Best, Records } from '../../../../shared/statistics/record-book.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { dayName, number, ordinal } from '../../../words/format.ts';
-import { BEST_TOTALS_TABLE, RECORDS } from '../../../words/statistics/record-book.ts';
+import { RECORDS } from '../../../words/statistics/record-book.ts';
 import { headlines, link, verdict, type Card } from '../headline.ts';
 import { hasSoloTotals, rounds, type GameLink, type Page } from '../page.ts';
 import { periodOf } from '../period/periods.ts';
@@ -14,20 +15,20 @@ function bestTotalsPanel(page: Page, bests: readonly Best[]): TemplateResult {
     html`<tr>
       <td>${ordinal(1 + bests.findIndex(({ value }) => value === best.value))}</td>
       <th scope="row">
-        ${link(page, { text: dayName(best.day), label: BEST_TOTALS_TABLE.open(best), place: best.gameId, to: best })}
+        ${link(page, { text: dayName(best.day), label: t('records-table-open', { day: dayName(best.day), total: best.value }), place: best.gameId, to: best })}
       </th>
       <td class="number"><strong>${number(best.value)}</strong></td>
     </tr>`;
   const table = html`<table aria-labelledby="best-totals">
-    ${tableHead([BEST_TOTALS_TABLE.place, BEST_TOTALS_TABLE.when], [BEST_TOTALS_TABLE.total])}
+    ${tableHead([t('records-table-place'), t('records-table-when')], [t('records-table-total')])}
     <tbody>
       ${bests.map(row)}
     </tbody>
   </table>`;
   return html`<section class="panel">
-    <h2 id="best-totals">${BEST_TOTALS_TABLE.heading}</h2>
+    <h2 id="best-totals">${t('records-table-heading')}</h2>
     ${bests.length > 0 ? table : nothing}
-    <p class="soft small">${BEST_TOTALS_TABLE.note}</p>
+    <p class="soft small">${t('records-table-note')}</p>
   </section>`;
 }
 

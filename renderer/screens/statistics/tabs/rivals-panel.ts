@@ -1,25 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome } from '../../../../shared/formats/format.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import type { RivalRecord } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { number } from '../../../words/format.ts';
 import { friendName } from '../../../words/names.ts';
-import { RIVALS } from '../../../words/statistics/rivals.ts';
 import { link } from '../headline.ts';
 import { games, type Page } from '../page.ts';
 import './friend-renamer.ts';
 
+function leaderText({ name, won, lost }: RivalRecord): string {
+  if (won === lost) return t('rivals-level');
+  return won > lost ? t('rivals-you-lead') : t('rivals-rival-leads', { name: friendName(name) });
+}
+
 function rivalRow(page: Page, record: RivalRecord): TemplateResult {
   const { name, won, lost, tied } = record;
   const cell = (count: number, result?: Outcome): TemplateResult => {
-    const [text, label] = [number(count), RIVALS.cell(count, name, result)];
+    const text = number(count);
+    const label = t('rivals-cell', {
+      games: count,
+      name: friendName(name),
+      result: result ?? 'played',
+    });
     const to = games({ challenger: name, result });
     return html`<td class="number">${count > 0 ? link(page, { text, label, to }) : text}</td>`;
   };
   return html`<tr>
     <th scope="row">${friendName(name)}</th>
-    <td>${RIVALS.leader(record)}</td>
+    <td>${leaderText(record)}</td>
     ${OUTCOMES.map((result) => cell(record[result], result))} ${cell(won + lost + tied)}
   </tr>`;
 }
@@ -27,20 +37,23 @@ function rivalRow(page: Page, record: RivalRecord): TemplateResult {
 /** The head-to-head with each rival, once there is one. */
 export function rivalsPanel(page: Page, rivals: readonly RivalRecord[]): unknown {
   if (rivals.length === 0) return nothing;
-  const counts = [...OUTCOMES.map((result) => RIVALS.columns[result]), RIVALS.games];
+  const counts = [
+    ...OUTCOMES.map((result) => t(`rivals-column-${result}`)),
+    t('rivals-column-games'),
+  ];
   // History may be narrowed to a name that is no more.
   const clearHistory = (): void => page.relist((listing) => ({ ...listing, only: {} }));
   return html`<section class="panel">
-    <h2 id="rivals">${RIVALS.heading}</h2>
+    <h2 id="rivals">${t('rivals-heading')}</h2>
     <div class="scroller">
       <table aria-labelledby="rivals">
-        ${tableHead([RIVALS.rival, RIVALS.standing], counts)}
+        ${tableHead([t('rivals-column-rival'), t('rivals-column-leader')], counts)}
         <tbody>
           ${rivals.map((record) => rivalRow(page, record))}
         </tbody>
       </table>
     </div>
-    <p class="soft small">${RIVALS.note}</p>
+    <p class="soft small">${t('rivals-note')}</p>
     <friend-renamer
       .friends=${rivals.map(({ name }) => name)}
       .onChange=${clearHistory}

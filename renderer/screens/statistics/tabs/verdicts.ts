@@ -1,4 +1,5 @@
 // Which verdict opens a tab. Only a verdict on all time may speak of now, or of ever.
+import { t } from '../../../../shared/language/translate.ts';
 import type { Statistics } from '../../../../shared/statistics/figures.ts';
 import { changeBetween, combineDays, trendOf } from '../../../../shared/statistics/inference.ts';
 import type { Records } from '../../../../shared/statistics/record-book.ts';
@@ -10,9 +11,9 @@ import {
   periodVerdict,
   trendVerdict,
 } from '../../../words/statistics/overview.ts';
-import { earlierName } from '../../../words/statistics/periods.ts';
-import { narrowedRecordsVerdict, recordsVerdict } from '../../../words/statistics/record-book.ts';
-import { NO_AVERAGES, type Verdict } from '../../../words/statistics/screen.ts';
+import { earlierThan } from '../../../words/statistics/periods.ts';
+import { recordsVerdict } from '../../../words/statistics/record-book.ts';
+import type { Verdict } from '../../../words/statistics/screen.ts';
 import { yearVerdict } from '../../../words/statistics/year.ts';
 
 type Filters = Pick<View, 'mode' | 'period' | 'rules'>;
@@ -26,14 +27,14 @@ export function verdictOnScores(
   const change = changeBetween(earlier?.days ?? [], days);
   return change.kind === 'too-few'
     ? periodVerdict(trendOf(days))
-    : changeVerdict(change, earlierName(period));
+    : changeVerdict(change, earlierThan(period));
 }
 
 export function verdictOnRecords({ mode, period, rules }: Filters, records: Records): Verdict {
   const isEverything = mode === 'own' && period.kind === 'all';
   return {
-    ...(isEverything ? recordsVerdict(records) : narrowedRecordsVerdict(records)),
-    detail: hasAverages(rules) ? undefined : NO_AVERAGES,
+    ...recordsVerdict(records, !isEverything),
+    detail: hasAverages(rules) ? undefined : t('statistics-no-averages'),
   };
 }
 
@@ -45,5 +46,5 @@ export function verdictOnYear(
   const boxes = spread.scores[0] ?? 0;
   return hasAverages(rules)
     ? yearVerdict(year, changeBetween(earlier?.days ?? [], days), boxes)
-    : { ...yearVerdict(year, { kind: 'too-few' }, boxes), detail: NO_AVERAGES };
+    : { ...yearVerdict(year, { kind: 'too-few' }, boxes), detail: t('statistics-no-averages') };
 }

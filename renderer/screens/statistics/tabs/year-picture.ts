@@ -1,8 +1,10 @@
 // The year, chalked on a slate. It is laid out at one size, so what is saved never depends on the window.
+import { t } from '../../../../shared/language/translate.ts';
+import { range } from '../../../../shared/lists.ts';
 import type { Face } from '../../../../shared/rules/dice.ts';
 import { centresOf } from '../../../components/dice/pips.ts';
 import { monthNames, number } from '../../../words/format.ts';
-import { YEAR_PICTURE, type Chalked } from '../../../words/statistics/year.ts';
+import type { Chalked } from '../../../words/statistics/year.ts';
 
 export interface YearSheet {
   readonly title: string;
@@ -52,16 +54,32 @@ class Brush {
     context.fill();
   }
 
+  widthOf(text: string, font: string): number {
+    this.context.font = font;
+    return this.context.measureText(text).width;
+  }
+
+  /** The font at this size, or as much smaller as it takes for each of the texts to fit. */
+  fitting(
+    font: (size: number) => string,
+    size: number,
+    texts: readonly string[],
+    room: number,
+  ): string {
+    const fits = (tried: number): boolean =>
+      texts.every((text) => this.widthOf(text, font(tried)) <= room);
+    return font(range(1, size).findLast(fits) ?? 1);
+  }
+
   write(
     text: string,
     [x, y]: readonly [number, number],
     font: string,
     token: string,
     textAlign: CanvasTextAlign = 'left',
-    room = WIDTH,
   ): void {
     Object.assign(this.context, { font, textAlign, fillStyle: this.#colour(token) });
-    this.context.fillText(text, x, y, room);
+    this.context.fillText(text, x, y);
   }
 
   /** Draws about a centre, a little askew, as a thing put down by hand. */
@@ -82,32 +100,59 @@ function slate(brush: Brush): void {
   brush.box(inset(FRAME), 9, 'slate-light', 'slate');
 }
 
+function heading(brush: Brush, { title, subtitle }: YearSheet): void {
+  const hand = brush.fitting(HAND, 140, [title], (RIGHT - LEFT) / 2);
+  const room = RIGHT - LEFT - brush.widthOf(title, hand) - 50;
+  const game = t('year-picture-game');
+  const bold = brush.fitting((size) => PRINT(size, 650), 52, [game], room);
+  const print = brush.fitting(PRINT, 30, [subtitle], room);
+  brush.write(title, [LEFT, 180], hand, 'chalk-gold');
+  brush.write(game, [RIGHT, 140], bold, 'chalk', 'right');
+  brush.write(subtitle, [RIGHT, 188], print, 'chalk-soft', 'right');
+  brush.box([LEFT, 232, RIGHT - LEFT, 3], 2, 'chalk-faint');
+}
+
 function figures(brush: Brush, list: readonly Chalked[]): void {
   const width = (DIVIDE - LEFT) / 3;
+  const hand = brush.fitting(
+    HAND,
+    104,
+    list.map(({ figure }) => figure),
+    width - 80,
+  );
+  const print = brush.fitting(
+    PRINT,
+    26,
+    list.map(({ caption }) => caption),
+    width - 28,
+  );
   list.forEach(({ figure, caption }, index) => {
     const [x, y] = [LEFT + (index % 3) * width, 375 + Math.floor(index / 3) * 170];
-    brush.write(figure, [x, y], HAND(104), 'chalk', 'left', width - 80);
-    brush.write(caption, [x + 4, y + 46], PRINT(26), 'chalk-soft', 'left', width - 20);
+    brush.write(figure, [x, y], hand, 'chalk');
+    brush.write(caption, [x + 4, y + 46], print, 'chalk-soft');
   });
 }
 
 function months(brush: Brush, rounds: readonly number[]): void {
   const [floor, tallest, width] = [876, 125, (RIGHT - LEFT) / 12];
   const most = Math.max(...rounds);
-  brush.write(YEAR_PICTURE.months, [LEFT, 688], PRINT(26), 'chalk-soft');
+  brush.write(t('year-picture-months'), [LEFT, 688], PRINT(26), 'chalk-soft');
   brush.box([LEFT, floor, RIGHT - LEFT, 3], 2, 'chalk-soft');
-  monthNames('short').forEach((name, month) => {
+  const names = monthNames('short');
+  const print = brush.fitting(PRINT, 26, names, width - 12);
+  const hand = brush.fitting(HAND, 36, [number(most)], width - 8);
+  names.forEach((name, month) => {
     const count = rounds[month] ?? 0;
     const [middle, height] = [LEFT + (month + 0.5) * width, Math.max(4, (tallest * count) / most)];
     const chalk = count === most ? 'chalk-gold' : 'chalk';
-    brush.write(name, [middle, floor + 40], PRINT(26), 'chalk-soft', 'center');
+    brush.write(name, [middle, floor + 40], print, 'chalk-soft', 'center');
     if (count === 0) return;
     brush.box(
       [middle - 34, floor - 6 - height, 68, height],
       5,
       count === most ? chalk : 'chalk-faint',
     );
-    brush.write(number(count), [middle, floor - 16 - height], HAND(36), chalk, 'center', width - 8);
+    brush.write(number(count), [middle, floor - 16 - height], hand, chalk, 'center');
   });
 }
 
@@ -121,6 +166,8 @@ function die(brush: Brush, face: Face): void {
 function keepsakes(brush: Brush, { roll, tile }: YearSheet): void {
   const middle = (DIVIDE + RIGHT) / 2 + 20;
   if (roll === undefined || tile === undefined) return;
+  const [ofRoll, ofTile] = [t('year-picture-roll'), t('year-picture-tile')];
+  const print = brush.fitting(PRINT, 26, [ofRoll, ofTile], 2 * (middle - DIVIDE - 24));
   brush.box([DIVIDE, 290, 2, 315], 1, 'chalk-faint');
   const faces = [Math.ceil(roll / 2), Math.floor(roll / 2)].filter((face) => face > 0) as Face[];
   faces.forEach((face, index) =>
@@ -128,13 +175,13 @@ function keepsakes(brush: Brush, { roll, tile }: YearSheet): void {
       die(brush, face),
     ),
   );
-  brush.write(YEAR_PICTURE.roll, [middle, 421], PRINT(26), 'chalk-soft', 'center');
+  brush.write(ofRoll, [middle, 421], print, 'chalk-soft', 'center');
   brush.askew(middle, 505, 0.05, () => {
     brush.box([-32, -44, 72, 100], 9, 'cast');
     brush.box([-36, -50, 72, 100], 9, 'maple-light', 'maple', 'maple-dark');
     brush.write(String(tile), [0, 18], PRINT(54, 700), 'burnt', 'center');
   });
-  brush.write(YEAR_PICTURE.tile, [middle, 591], PRINT(26), 'chalk-soft', 'center');
+  brush.write(ofTile, [middle, 591], print, 'chalk-soft', 'center');
 }
 
 export async function paintYear(canvas: HTMLCanvasElement, sheet: YearSheet): Promise<void> {
@@ -149,10 +196,7 @@ export async function paintYear(canvas: HTMLCanvasElement, sheet: YearSheet): Pr
   context.scale(width / WIDTH, width / WIDTH);
   const brush = new Brush(context);
   slate(brush);
-  brush.write(sheet.title, [LEFT, 180], HAND(140), 'chalk-gold');
-  brush.write(YEAR_PICTURE.game, [RIGHT, 140], PRINT(52, 650), 'chalk', 'right');
-  brush.write(sheet.subtitle, [RIGHT, 188], PRINT(30), 'chalk-soft', 'right', 900);
-  brush.box([LEFT, 232, RIGHT - LEFT, 3], 2, 'chalk-faint');
+  heading(brush, sheet);
   figures(brush, sheet.figures);
   keepsakes(brush, sheet);
   months(brush, sheet.months);

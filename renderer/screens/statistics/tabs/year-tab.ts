@@ -1,15 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { parRecordOf } from '../../../../shared/daily.ts';
+import { Figure } from '../../../../shared/language/customs.ts';
+import { t } from '../../../../shared/language/translate.ts';
 import { range, sumOf } from '../../../../shared/lists.ts';
 import { CLASSIC, sameRules } from '../../../../shared/rules/rules.ts';
 import type { Statistics } from '../../../../shared/statistics/figures.ts';
 import { bogeyOf, combineDays } from '../../../../shared/statistics/inference.ts';
 import { firstOfMonth, monthStart } from '../../../../shared/statistics/months.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
+import { number } from '../../../words/format.ts';
 import { rulesName } from '../../../words/names.ts';
-import { FILTERS } from '../../../words/statistics/screen.ts';
-import { YEAR, YEAR_PICTURE as CHALK } from '../../../words/statistics/year.ts';
+import { refusalText } from '../../../words/refusals.ts';
+import { counted, pictureSaved, pictureSpoken } from '../../../words/statistics/year.ts';
 import { matchHeadlines, mostDaysInARow, ownHeadlines } from './cards.ts';
 import { verdict } from '../headline.ts';
 import type { Page } from '../page.ts';
@@ -30,23 +33,29 @@ function sheetOf(
   );
   const { atPar } = parRecordOf(dailies);
   const figures = [
-    hasAverages(rules) ? CHALK.average(points / rounds) : [],
-    CHALK.boxes(spread.scores[0] ?? 0),
-    bestSolo ? CHALK.best(bestSolo.total) : [],
-    won + lost > 0 ? CHALK.matches(won, lost) : [],
-    atPar > 0 ? CHALK.dailies(atPar) : [],
-    CHALK.run(mostDaysInARow(statistics)),
-    CHALK.games(games.finished),
+    hasAverages(rules)
+      ? { figure: number(points / rounds, 2), caption: t('year-picture-average') }
+      : [],
+    counted('boxes', spread.scores[0] ?? 0),
+    bestSolo ? counted('best', bestSolo.total) : [],
+    won + lost > 0
+      ? { figure: `${number(won)}–${number(lost)}`, caption: t('year-picture-matches') }
+      : [],
+    atPar > 0 ? counted('dailies', atPar) : [],
+    counted('run', mostDaysInARow(statistics)),
+    counted('games', games.finished),
   ];
   const months = Map.groupBy(days, ({ day }) => monthStart(day));
   const stood = Math.max(...spread.standing);
   const filters = [
-    mode === 'own' ? [] : FILTERS.modes[mode],
+    mode === 'own' ? [] : t(`statistics-mode-${mode}`),
     sameRules(rules, CLASSIC) ? [] : rulesName(rules),
   ];
   return {
-    title: CHALK.title(year),
-    subtitle: [CHALK.subtitle(rounds, days.length), ...filters.flat()].join(' · '),
+    title: t('year-picture-title', { year: new Figure(year, 'bare') }),
+    subtitle: [t('year-picture-subtitle', { rounds, days: days.length }), ...filters.flat()].join(
+      ' · ',
+    ),
     figures: figures.flat().slice(0, MOST_FIGURES),
     months: range(0, 11).map((month) =>
       sumOf(months.get(firstOfMonth(year, month)) ?? [], (day) => day.rounds),
@@ -62,8 +71,9 @@ async function save(
   sheet: YearSheet,
 ): Promise<void> {
   const saved = await bridge.saveYearPicture({ year, png: await yearAsPng(sheet) });
-  if (saved.ok) await questions.tell(YEAR.saved(saved.value.path));
-  else if (saved.refusal !== 'cancelled') await questions.tell(YEAR.unsaved(saved.refusal));
+  if (saved.ok) await questions.tell(pictureSaved(saved.value.path));
+  else if (saved.refusal !== 'cancelled')
+    await questions.tell({ heading: t('year-unsaved-heading'), body: refusalText(saved.refusal) });
 }
 
 export function yearTab(page: Page, year: number, statistics: Statistics): TemplateResult {
@@ -77,13 +87,15 @@ export function yearTab(page: Page, year: number, statistics: Statistics): Templ
   };
   return html`<div class="row spaced">
       ${verdict(verdictOnYear(page.view, year, statistics))}
-      <button class="primary floats" @click=${() => save(page, year, sheet)}>${YEAR.save}</button>
+      <button class="primary floats" @click=${() => save(page, year, sheet)}>
+        ${t('year-save')}
+      </button>
     </div>
     <canvas
       role="img"
-      aria-label=${CHALK.described(sheet.title, sheet.subtitle, sheet.figures)}
+      aria-label=${pictureSpoken(sheet.title, sheet.subtitle, sheet.figures)}
       ${ref(paint)}
     ></canvas>
-    <h2>${YEAR.behind}</h2>
+    <h2>${t('year-behind')}</h2>
     ${ownHeadlines(inYear, statistics)}${matchHeadlines(inYear, statistics)}`;
 }

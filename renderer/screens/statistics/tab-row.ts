@@ -1,0 +1,58 @@
+// The tabs lie in one line, or else in even rows: the last of them never wraps by itself.
+import { css } from 'lit';
+
+export const tabRowStyles = css`
+  /* With no room beside the tabs, the count of games struck out goes above them. */
+  .tabs {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    align-items: center;
+    border-bottom: 1px solid var(--edge);
+  }
+  .struck-count {
+    margin-left: auto;
+  }
+  nav {
+    display: flex;
+    max-width: 100%;
+  }
+  nav button.quiet {
+    flex: none;
+    padding-inline: clamp(0.5rem, 1.3cqw, 0.9rem);
+    border: 0;
+    border-bottom: 0.2rem solid transparent;
+    border-radius: var(--radius) var(--radius) 0 0;
+    color: var(--ink-soft);
+  }
+  /* With a household's page too, they close up to stay on one line. */
+  nav:has(> :nth-child(8)) button.quiet {
+    padding-inline: clamp(0.3rem, 3cqw - 1.2rem, 0.9rem);
+  }
+  nav button.quiet[aria-current='true'] {
+    border-color: var(--accent);
+    color: var(--ink);
+  }
+  nav.in-rows {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(max-content, 1fr));
+    width: 100%;
+  }
+  nav.in-rows button.quiet {
+    box-shadow: 0 1px var(--line);
+  }
+  @media (forced-colors: active) {
+    nav button.quiet[aria-current='false'] {
+      border-color: Canvas;
+    }
+  }
+`;
+
+/** Takes the fewest rows that hold the words, which only measuring them can tell. */
+export function fitTabs(nav: HTMLElement): void {
+  const tabs = nav.childElementCount;
+  for (let rows = 1; rows <= tabs; rows++) {
+    nav.classList.toggle('in-rows', rows > 1);
+    nav.style.setProperty('--columns', String(Math.ceil(tabs / rows)));
+    if (nav.scrollWidth <= nav.clientWidth) return;
+  }
+}
