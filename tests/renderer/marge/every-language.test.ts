@@ -1,15 +1,18 @@
 // What holds of the pools in each language, whose lines are its own.
 import { describe, expect, test } from 'vitest';
-import { ECHO, Freshness, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
+import { NO_GAME_NEWS } from '../../../renderer/services/marge/endings.ts';
+import { ECHO, itemOf, SILENCE } from '../../../renderer/services/marge/freshness.ts';
 import { GROWN_UP } from '../../../renderer/words/audience.ts';
 import { linesFor, LONGEST_LINE } from '../../../renderer/words/marge/remarks/for-audience.ts';
 import { MANNERS } from '../../../renderer/words/marge/remarks/index.ts';
 import { A_LONG_WHILE } from '../../../renderer/words/marge/remarks/pool.ts';
-import { withHeard } from '../../../shared/heard.ts';
 import { Figure } from '../../../shared/language/customs.ts';
-import { lineOf, linesOf, t } from '../../../shared/language/translate.ts';
+import { learn, lineOf, linesOf, t } from '../../../shared/language/translate.ts';
+import { range } from '../../../shared/lists.ts';
+import { NOON } from '../../shared/known-games.ts';
+import { randomGameStates } from '../../shared/random-games.ts';
 import { EVERY_LANGUAGE, idsIn, inLanguage, POOL_IDS, TOPICS, WIDEST } from './pools.ts';
-import { ADA } from './sittings.ts';
+import { ADA, occasionsOf, Regular } from './sittings.ts';
 
 const LISTENERS = [GROWN_UP, ADA].flatMap((each) => [each, { ...each, isChild: true }]);
 const SAID_ONCE = TOPICS.filter((topic) => MANNERS[topic].gap >= A_LONG_WHILE);
@@ -91,15 +94,38 @@ describe.each(EVERY_LANGUAGE)('in %s', (language) => {
   test('what she says only once has the same lines as in English', () => {
     expect(saidOnce).toEqual(english.saidOnce);
   });
+});
 
-  test.each(EVERY_LANGUAGE)('a line that was heard in %s is not heard anew', (other) => {
-    const said = BOOKS.get(other).heard.flatMap((each) => each.lines.map(itemOf));
-    const freshness = new Freshness(withHeard({}, [...new Set(said)]));
-    const theirs = new Set(BOOKS.get(other).lines.map(({ id }) => id));
-    const shared = heard.flatMap((each) => each.lines).filter(([id]) => theirs.has(id));
-    expect(shared.length).toBeGreaterThan(500);
-    expect(
-      shared.filter((line) => freshness.allows({ ...MANNERS.tie, rest: Infinity, lines: [line] })),
-    ).toEqual([]);
+describe('what has been heard', () => {
+  const options = { mode: 'match', dice: 'random', help: 0 } as const;
+  const match = occasionsOf(randomGameStates('abroad', options), NO_GAME_NEWS, NOON);
+
+  test('is not heard anew when the same match is played again in each language', () => {
+    const regular = new Regular();
+    const talks = [...EVERY_LANGUAGE, ...EVERY_LANGUAGE].map((language) =>
+      inLanguage(language, () => regular.hears(match)),
+    );
+    expect(talks.filter(({ length }) => length === 0)).toEqual([]);
+    expect(repeated(talks.flat().map(({ id }) => id))).toEqual([]);
+  });
+
+  test('holds in a pool that is worded afresh, reordered, cut and added to', () => {
+    const regular = new Regular();
+    const subjects = [{ topic: 'crowd-welcome' }] as const;
+    const occasion = { kind: 'greeting', subjects, seed: 'abroad' } as const;
+    const greeting = { ...match[0], occasion };
+    const say = (times: number) =>
+      range(1, times).flatMap(() => regular.hears([greeting]).map(({ text }) => text));
+    expect(say(8)).toHaveLength(8);
+    const text = [
+      'remark-crowd-welcome =',
+      '  .line-1ba6ba = So viele Zeugen.',
+      '  .line-dez001 = Rückt zusammen.',
+      '  .anyone-1b0a08 = Ist hier noch frei?',
+    ].join('\n');
+    inLanguage('en', () => {
+      learn({ language: 'en', text });
+      expect(say(3)).toEqual(['Rückt zusammen.']);
+    });
   });
 });
