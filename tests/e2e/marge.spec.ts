@@ -28,10 +28,10 @@ test('she keeps company in Solo, gives the hint and has a line on the Review, un
   await app.start('Solo', 'marge1962');
   await expect(herWords).toBeAttached();
   await app.press('Roll two dice', 'Hint');
-  await expect(app.region('Hint')).toContainText(/Shut 1\s\+\s9\s*Marge: “.*100%.*97%/);
+  await expect(app.region('Hint')).toContainText(/Shut 1\s\+\s9\s*Marge: “.*leaves the 9 standing/);
 
   await app.choose('Never');
-  await expect(app.region('Hint')).toContainText('The next roll fits 100% of the time');
+  await expect(app.region('Hint')).toContainText('leaves the 9 standing');
   await expect(herWords).toHaveCount(0);
   await app.press('Have a word');
   await expect(herWords).toHaveCount(1);

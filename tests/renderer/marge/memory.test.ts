@@ -188,7 +188,7 @@ test('silent, she says nothing and uses up no lines, and a hint is still read ou
   const visit = await pub.visit(SOLO, 0, { talk: 'silent' });
   visit.next();
   visit.table.hint();
-  expect(visit.page.said.at(-1)).toMatch(/^Hint: Shut 1\s\+\s9\. /);
+  expect(visit.page.said.at(-1)).toMatch(/^Hint: Shut 1\s\+\s9\. .* leaves the 9 standing/);
   const { remarks, page } = await visit.playOut();
   expect(remarks).toEqual([]);
   expect(page.said.filter((line) => line.startsWith('Marge says'))).toEqual([]);
