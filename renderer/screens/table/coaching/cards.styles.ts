@@ -36,9 +36,9 @@ export const cardStyles = css`
     flex-wrap: wrap;
     gap: 0 0.4em;
     font-size: 0.92em;
-    white-space: nowrap;
   }
   .odds dd {
+    white-space: nowrap;
     margin-left: auto;
     font-weight: 680;
   }

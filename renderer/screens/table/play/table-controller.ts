@@ -3,8 +3,8 @@ import { duelOf, type Duel } from '../../../../shared/duel.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import type { DiceCount } from '../../../../shared/rules/dice.ts';
 import { seatOf, type Game } from '../../../../shared/rules/game.ts';
-import { hasUsed, isOver, type Hand } from '../../../../shared/rules/hand.ts';
-import type { Choice, Deed, Help, Seat } from '../../../../shared/rules/record.ts';
+import { isOver, type Hand } from '../../../../shared/rules/hand.ts';
+import type { Choice, Deed, Seat } from '../../../../shared/rules/record.ts';
 import { has, NO_TILES, without } from '../../../../shared/rules/tiles.ts';
 import { positionOf, type Position } from '../../../../shared/strategy/options.ts';
 import { deedFor } from '../../../../shared/strategy/play-out.ts';
@@ -15,10 +15,10 @@ import { TileSelection } from '../../../services/play/tile-selection.ts';
 import { selectionNews } from '../../../words/box.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
 import { SUMS } from '../../../words/table/sums.ts';
-import { HelpWarning } from '../coaching/help-warning.ts';
+import { HelpTaken } from '../coaching/help-taken.ts';
 import { OwnSums, type SumEvent } from '../sums/own-sums.ts';
 import { unspoilt } from '../sums/unspoilt.ts';
-import { helpInForce, isThrough } from '../tie/terms.ts';
+import { isThrough } from '../tie/terms.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
 import { diceAllowedFor, isForegone, ownChoice, tutorWouldQuery } from './deciders.ts';
 import { DiceEntry } from './dice-entry.ts';
@@ -60,7 +60,7 @@ export class TableController {
   readonly #timeline: Timeline;
   readonly #listener: (event: TableEvent) => void;
   readonly #guard: PressGuard;
-  readonly #warning: HelpWarning;
+  readonly #help: HelpTaken;
 
   constructor(
     services: Services,
@@ -84,7 +84,6 @@ export class TableController {
       onFaces: () => this.#tell('enter'),
     });
     this.#guard = new PressGuard(services.clock, () => listener('redraw'));
-    this.#warning = new HelpWarning(services);
     const game = this.#game;
     this.duel = duelOf(game.header, services.challenges.shownOn(gameId));
     const { handsShown } = services.preferences.settings;
@@ -105,6 +104,12 @@ export class TableController {
       unselect: () => this.#unselect(),
       tell: (event) => this.#tell(event),
     });
+    this.#help = new HelpTaken(services, {
+      game: () => this.#game,
+      isDeciding: () => this.isDeciding,
+      timeline: this.#timeline,
+      sums: this.sums,
+    });
   }
 
   /** Gives the function that stops it, after which nothing of this game can reach the next. */
@@ -112,11 +117,11 @@ export class TableController {
     const { preferences } = this.#services;
     const stopWatching = preferences.watch(() => {
       this.sums.followSetting();
-      this.#noteOdds();
+      this.#help.noteOdds();
     });
     const stopSparing = watchSparing(preferences, () => this.#sparePresses());
     this.#tell('arrive');
-    this.#noteOdds();
+    this.#help.noteOdds();
     this.#carryOn();
     return () => {
       stopWatching();
@@ -161,8 +166,7 @@ export class TableController {
   }
 
   get showsOdds(): boolean {
-    const { odds } = helpInForce(this.shown, this.#services.preferences.settings);
-    return odds && !this.sums.hidesOdds && !this.#warning.isOwed(this.shown.game);
+    return this.#help.showsOdds;
   }
 
   /** Whether the main button would do nothing now. */
@@ -240,9 +244,7 @@ export class TableController {
     if (!allowsHelp(this.#game.header.tie)) return this.#object('no-help');
     if (this.position.roll === null && this.diceAllowed.length === 1)
       return this.#object('nothing-to-hint');
-    if (this.#warning.holds(this.#game, () => this.hint())) return;
-    this.#useHelp({ kind: 'hint' });
-    this.#tell('hint');
+    if (this.#help.takeHint(() => this.hint())) this.#tell('hint');
   }
 
   describe(): void {
@@ -261,11 +263,6 @@ export class TableController {
   /** As the engine has it, which may be ahead of what is shown. */
   get #game(): Game {
     return this.#services.games.game(this.#gameId);
-  }
-
-  /** A game that has just been abandoned stays on the table until the next one is ready. */
-  get #hasEnded(): boolean {
-    return this.#game.status !== 'open';
   }
 
   get #shutsByItself(): boolean {
@@ -287,10 +284,9 @@ export class TableController {
   }
 
   #choose(choice: Choice): void {
-    const { tutor } = helpInForce(this.shown, this.#services.preferences.settings);
-    if (!tutor || this.sums.applies || !tutorWouldQuery(this.hand, this.position, choice))
+    if (!this.#help.hasTutor || !tutorWouldQuery(this.hand, this.position, choice))
       return this.#carryOut(choice);
-    this.#useHelp({ kind: 'tutor', first: choice });
+    this.#help.take({ kind: 'tutor', first: choice });
     this.held = choice;
     this.#tell('redraw');
   }
@@ -301,7 +297,8 @@ export class TableController {
   }
 
   #move(deed: Deed): void {
-    if (this.#hasEnded) return;
+    // A game that has just been abandoned stays on the table until the next one is ready.
+    if (this.#game.status !== 'open') return;
     const after = this.#services.games.play(this.#gameId, deed, ...this.sums.notesOn(deed));
     this.selection.reset();
     this.#timeline.play(beatsOfMove(this.shown, unspoilt(after, this.shown.index)));
@@ -314,21 +311,6 @@ export class TableController {
     this.#guard.drop();
     this.#timeline.rewind(takeBackBeat(before, after));
     this.#bookmark();
-  }
-
-  #useHelp(help: Help): void {
-    if (this.#hasEnded || hasUsed(this.hand, help.kind)) return;
-    this.#timeline.amend({ game: this.#services.games.play(this.#gameId, help) });
-  }
-
-  /** Odds on show are help, whether they were just asked for or have been up all game. */
-  #noteOdds(): void {
-    const { odds, tutor } = helpInForce(this.shown, this.#services.preferences.settings);
-    if (this.sums.hidesOdds) return;
-    if (!this.isDeciding || this.shown.game !== this.#game) return;
-    // A warning that waited for the tutor's first query would give the mistake away.
-    if ((odds || tutor) && this.#warning.holds(this.#game)) return;
-    if (odds) this.#useHelp({ kind: 'odds' });
   }
 
   #handOver(): void {
@@ -378,7 +360,7 @@ export class TableController {
 
   #onBeat({ kind }: Beat): void {
     if (kind === 'chalk' || kind === 'result') this.#raiseGuard();
-    this.#noteOdds();
+    this.#help.noteOdds();
     this.#tell(kind);
   }
 
