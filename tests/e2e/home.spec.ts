@@ -41,8 +41,8 @@ test('Home has few controls, which the arrows reach, and a corner once that has 
   await app.press('More ways to play', 'Start', 'Roll two dice', 'Home');
   await expect(app.button('Your corner')).toHaveAccessibleDescription('Something new');
   await app.addPerson('Ben');
-  await expect(app.button('Estuary Cup')).toBeVisible();
-  await expect(app.button('Statistics')).toBeVisible();
+  for (const name of ['Puzzle', 'Estuary Cup', 'Statistics', /^Who is playing/])
+    await expect(app.button(name)).toBeVisible();
   expect(await controls(app).count()).toBeLessThanOrEqual(MOST_EVER);
   await app.press('Your corner');
   await expect(app.button('Beer mats')).toBeVisible();
