@@ -15,15 +15,14 @@ async function settle(services: Services, [known, newcomer]: [Person, Person]): 
 
 /** Asks about each such pair, once the news of the work that brought them has been read. */
 export function askAboutNamesakes(services: Services): void {
-  const { household, storage } = services;
+  const { household, longWork, storage } = services;
   /** Those who were here before any namesake, and so keep their names. */
   let settled = [household.playing.id];
   /** A change that failed would fail again, so the question waits for the next start. */
   let mayAsk = true;
 
   async function look(): Promise<void> {
-    const { work, outcome, recovery } = storage.status;
-    if (!mayAsk || work || outcome || recovery) return;
+    if (!mayAsk || longWork.isUnderWay) return;
     const isNew = ({ id }: Person): number => Number(!settled.includes(id));
     const pair = findNamesakes(
       household.people.toSorted((one, other) => isNew(one) - isNew(other)),
@@ -34,6 +33,6 @@ export function askAboutNamesakes(services: Services): void {
     await look();
   }
 
-  for (const source of [household, storage]) source.watch(() => void look());
+  for (const source of [longWork, storage]) source.watch(() => void look());
   void look();
 }

@@ -37,6 +37,12 @@ export class LongWork extends Watched {
     this.#needs = needs;
   }
 
+  /** From when work is asked for, or begins by itself, until its news has been read. */
+  get isUnderWay(): boolean {
+    const { work, outcome, recovery } = this.#needs.storage.status;
+    return this.#isAsking || (work ?? outcome ?? recovery) !== null;
+  }
+
   /** Follows main's news for as long as the page lives. */
   async follow(): Promise<void> {
     const { storage } = this.#needs;
@@ -110,6 +116,7 @@ export class LongWork extends Watched {
     const outcome = await ask(this.#needs.bridge);
     await this.#tell(outcome, outcome.result.ok ? news : undefined);
     this.#isAsking = false;
+    this.changed();
     return outcome.result.ok;
   }
 
