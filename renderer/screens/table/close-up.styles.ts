@@ -89,7 +89,7 @@ export const closeUpStyles = css`
     }
   }
   @container page (width < 900px) and style(--paint: plain) {
-    header:has([quiet]) h1 span {
+    header:has([quiet], name-tag) h1 span {
       display: none;
     }
   }

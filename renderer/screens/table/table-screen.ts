@@ -175,7 +175,8 @@ export class TableScreen extends Screen {
       <div role="toolbar">
         ${this.homeButton()}
         <h1 tabindex="-1">${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
-        ${hasOwner(header) ? html`<name-tag></name-tag>` : nothing} ${this.muteSign()}
+        ${hasOwner(header) && this.services.household.people.length > 1 ? html`<name-tag></name-tag>` : nothing}
+        ${this.muteSign()}
         ${shown.hasResult ? headerButtons(this.services, this.#model.result, shown.game) : this.#playButtons()}
         <button
           class="quiet"
