@@ -44,7 +44,7 @@ async function start(): Promise<void> {
   await loadTable(catalogue);
   sounds.warmUp();
   const { askAboutNamesakes } = await import('./services/people/namesakes.ts');
-  void askAboutNamesakes(services);
+  askAboutNamesakes(services);
 }
 
 reportFailure(start());
