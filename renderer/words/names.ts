@@ -11,13 +11,7 @@ import {
   type Mood,
 } from '../../shared/opponents/index.ts';
 import { nameKey, UNNAMED_FRIEND } from '../../shared/rules/names.ts';
-import {
-  hasOwner,
-  type Choice,
-  type GameHeader,
-  type Mode,
-  type Seat,
-} from '../../shared/rules/record.ts';
+import { hasOwner, type Choice, type GameHeader, type Seat } from '../../shared/rules/record.ts';
 import {
   CLASSIC,
   highestScore,
@@ -32,12 +26,6 @@ import { tieName } from './cup/names.ts';
 import { allOf, shortDayName } from './format.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
-
-export const MODE_NAMES: Readonly<Record<Mode, string>> = {
-  solo: 'Solo',
-  match: 'Against Marge',
-  friends: 'Friends',
-};
 
 export function oneDieRule(rules: Rules): string {
   const { oneDie } = rules;

@@ -33,7 +33,7 @@ daily-mark-today = Play
 daily-mark-missed = Play late
 daily-mark-open = Resume
 daily-mark-spent = Spent
-# Under par, at par and over par.
+# Under par, at par and over par. These three also head narrow columns: about six letters.
 daily-mark-won = Lucky
 daily-mark-tied = Par
 daily-mark-lost = Over
