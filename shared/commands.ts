@@ -75,9 +75,9 @@ export type BoxKeyName = keyof typeof BOX_KEYS;
 
 /** The keys that follow 9, by their place in the top row and on the number pad. */
 export const HIGH_TILE_KEYS = [
-  { tile: 10, cap: '0', codes: ['Digit0', 'Numpad0'] },
-  { tile: 11, cap: '-', codes: ['Minus', 'NumpadSubtract'] },
-  { tile: 12, cap: '=', codes: ['Equal', 'NumpadAdd'] },
+  { tile: 10, codes: ['Digit0', 'Numpad0'] },
+  { tile: 11, codes: ['Minus', 'NumpadSubtract'] },
+  { tile: 12, codes: ['Equal', 'NumpadAdd'] },
 ] as const;
 
 /** With Alt. The page reads it itself, since in a text field on macOS it moves by a word. */

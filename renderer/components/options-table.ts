@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../shared/language/translate.ts';
 import { unitOf } from '../../shared/rules/goal.ts';
 import { sameChoice, type Choice } from '../../shared/rules/record.ts';
 import { gradeOf, type Grade } from '../../shared/strategy/grades.ts';
 import { rankOptions, type Position } from '../../shared/strategy/options.ts';
 import { unseen } from '../styles/base.ts';
-import { GRADE_NAMES, isEstimate, OPTIONS, valueText } from '../words/coach.ts';
+import { isEstimate, valueText } from '../words/coach.ts';
 import { choiceTitle } from '../words/names.ts';
 import { rollStrip, rollStripStyles } from './roll-strip.ts';
 import { tableHead } from './table-head.ts';
@@ -95,22 +96,22 @@ export const optionStyles = css`
 `;
 
 export function gradeBadge(grade: Grade): TemplateResult {
-  return html`<span class="grade ${grade}">${GRADE_NAMES[grade]}</span>`;
+  return html`<span class="grade ${grade}">${t(`grade-${grade}`)}</span>`;
 }
 
 /** Every option at a decision, best first, with the one that was taken picked out. */
 export function optionsTable(position: Position, made: Choice): TemplateResult {
   const unit = unitOf(position.goal);
   return html`<div class="options-room">
-    <table class="options" aria-label=${OPTIONS.names[made.kind]}>
-      ${tableHead([OPTIONS.choices[made.kind], OPTIONS.survives], [OPTIONS.values[unit], OPTIONS.grade])}
+    <table class="options" aria-label=${t(`coach-options-of-${made.kind}`)}>
+      ${tableHead([t(`coach-column-${made.kind}`), t('coach-column-rolls')], [t(`coach-column-${unit}`), t('coach-column-grade')])}
       <tbody>
         ${rankOptions(position).map(({ choice, value, cost }) => {
           const isMade = sameChoice(choice, made);
           return html`<tr class=${isMade ? 'made' : ''}>
             <th scope="row">
               ${choiceTitle(choice)}
-              ${isMade ? html`<span class="tag">${OPTIONS.played}</span>` : nothing}
+              ${isMade ? html`<span class="tag">${t('coach-option-played')}</span>` : nothing}
             </th>
             <td class="rolls">${rollStrip(position, choice)}</td>
             <td class="number">${valueText(value, unit)}</td>
@@ -123,7 +124,8 @@ export function optionsTable(position: Position, made: Choice): TemplateResult {
           ? html`<tfoot>
               <tr>
                 <td colspan="4" class="soft small">
-                  ${OPTIONS.ties} ${isEstimate(position.goal) ? OPTIONS.estimates : nothing}
+                  ${t('coach-ties-note')}
+                  ${isEstimate(position.goal) ? t('coach-estimates-note') : nothing}
                 </td>
               </tr>
             </tfoot>`

@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../shared/language/translate.ts';
 import { ROLL_CHANCES } from '../../shared/rules/dice.ts';
 import type { Choice } from '../../shared/rules/record.ts';
 import { fits, NO_TILES } from '../../shared/rules/tiles.ts';
 import { nextRoll, type Position } from '../../shared/strategy/options.ts';
-import { OPTIONS, survivalText } from '../words/coach.ts';
+import { survivalText } from '../words/coach.ts';
 
 export const rollStripStyles = css`
   .roll-strip {
@@ -46,9 +47,9 @@ export const rollStripStyles = css`
 /** Every roll that could come after a choice: filled if it fits, and struck out if it does not. */
 export function rollStrip(position: Position, choice: Choice): TemplateResult {
   const { open, count } = nextRoll(position, choice);
-  if (open === NO_TILES) return html`${OPTIONS.shutsBox}`;
+  if (open === NO_TILES) return html`${t('coach-strip-shuts-box')}`;
   return html`<span class="roll-strip" role="img" aria-label=${survivalText(open, count)}>
     ${ROLL_CHANCES[count].map(({ total }) => html`<span class=${fits(open, total) ? 'fits' : 'sticks'}>${total}</span>`)}
-    ${count === 1 && choice.kind === 'tiles' ? html`<i>${OPTIONS.onOneDie}</i>` : nothing}
+    ${count === 1 && choice.kind === 'tiles' ? html`<i>${t('coach-strip-one-die')}</i>` : nothing}
   </span>`;
 }

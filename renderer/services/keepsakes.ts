@@ -2,7 +2,6 @@
 import { t } from '../../shared/language/translate.ts';
 import type { MatId } from '../../shared/mats/mats.ts';
 import { IDEAS, ideasToLearn } from '../../shared/strategy/course.ts';
-import { TITLE_NAMES } from '../words/titles.ts';
 import { unseenAmong } from './heard/mat-news.ts';
 import { countHeard } from './heard/tales-told.ts';
 import type { Services } from './index.ts';
@@ -41,7 +40,7 @@ async function readForm({ bridge, household }: Services): ReturnType<Reader> {
   const form = await bridge.form();
   if (!form.ok || form.value.title === null) return undefined;
   if (household.playing.isChild) return { screen: 'form', line: t('corner-form-unasked') };
-  const title = TITLE_NAMES[form.value.title];
+  const title = t(`title-${form.value.title}`);
   return {
     screen: 'form',
     line: form.value.isProvisional ? t('corner-form-provisional', { title }) : title,

@@ -14,13 +14,6 @@ const list = (type: Intl.ListFormatType): (() => Intl.ListFormat) =>
 const ALL = list('conjunction');
 const ANY = list('disjunction');
 
-const SPELT = 'no one two three four five six seven eight nine ten'.split(' ');
-
-/** A count as it is said, in words up to ten. */
-export function spelt(count: number): string {
-  return SPELT[count] ?? number(count);
-}
-
 export function signed(value: number, digits: 0 | 1 | 2): string {
   const text = number(value, digits);
   return value > 0 && text !== number(0, digits) ? `+${text}` : text;
@@ -61,4 +54,9 @@ export function anyOf(items: readonly (string | number)[]): string {
 
 export function tileList(tiles: Tiles): string {
   return allOf(listTiles(tiles));
+}
+
+/** For a message whose words may have to agree with the list. */
+export function countedTiles(tiles: Tiles): { tiles: string; count: number } {
+  return { tiles: tileList(tiles), count: listTiles(tiles).length };
 }

@@ -1,10 +1,11 @@
 // A hint's reason, in Marge's words or plainly.
+import { t } from '../../shared/language/translate.ts';
 import { itemAt } from '../../shared/lists.ts';
 import type { Choice } from '../../shared/rules/record.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { groundsFor } from '../../shared/strategy/hint.ts';
 import { bestChoice, type Position } from '../../shared/strategy/options.ts';
-import { certaintyText, NO_RIVAL } from './coach.ts';
+import { asChalked, certaintyText } from './coach.ts';
 import { sentences } from './format.ts';
 import { reasonText } from './reasons.ts';
 
@@ -13,7 +14,7 @@ interface Wordings {
   readonly marges: readonly string[];
 }
 
-const ASIDES = ['Mind, dear.', 'Look ahead.', 'Here’s why.'];
+const ASIDES = ['warning', 'foresight', 'explaining'] as const;
 
 function wordings(position: Position, facesMarge: boolean, tried?: Choice): Wordings {
   const grounds = groundsFor(position, tried);
@@ -21,27 +22,24 @@ function wordings(position: Position, facesMarge: boolean, tried?: Choice): Word
     case 'shuts-box':
       return {
         plain: certaintyText(bestChoice(position), grounds),
-        marges: ['That shuts the box, dear. I’d not dawdle.'],
+        marges: [t('hint-marge-shuts-box')],
       };
     case 'safe':
       return {
         plain: certaintyText(bestChoice(position), grounds),
         marges: [
-          facesMarge
-            ? `You’re safe: ${grounds.score} beats my ${grounds.target}, more’s the pity.`
-            : `You’re safe, dear: ${grounds.score} beats ${grounds.target}.`,
+          t(facesMarge ? 'hint-marge-beaten' : 'hint-marge-safe', {
+            score: asChalked(grounds.score),
+            target: asChalked(grounds.target),
+          }),
         ],
       };
     case 'only-choice':
-      return { plain: NO_RIVAL[grounds.kind], marges: ['It’s that or nothing, dear.'] };
     case 'all-alike':
-      return {
-        plain: NO_RIVAL[grounds.kind],
-        marges: ['The others are just as good. Please yourself.'],
-      };
+      return { plain: t(`hint-${grounds.kind}`), marges: [t(`hint-marge-${grounds.kind}`)] };
     case 'rival': {
       const plain = reasonText(grounds.rival, grounds.reason);
-      return { plain, marges: ASIDES.map((aside) => sentences(aside, plain)) };
+      return { plain, marges: ASIDES.map((aside) => sentences(t(`hint-marge-${aside}`), plain)) };
     }
   }
 }

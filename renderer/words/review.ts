@@ -1,6 +1,6 @@
-// The words of a game's review.
+// Which of a review's sentences fit the game.
+import { t } from '../../shared/language/translate.ts';
 import { itemAt } from '../../shared/lists.ts';
-import { opponentIn } from '../../shared/opponents/index.ts';
 import type { Opponent } from '../../shared/opponents/opponent.ts';
 import { total, type Dice } from '../../shared/rules/dice.ts';
 import {
@@ -11,13 +11,12 @@ import {
   type Goal,
   type Unit,
 } from '../../shared/rules/goal.ts';
-import type { Choice, Help, Seat } from '../../shared/rules/record.ts';
-import type { Tiles } from '../../shared/rules/tiles.ts';
+import type { Help, Seat } from '../../shared/rules/record.ts';
 import type { Accuracy, Decision } from '../../shared/strategy/analysis.ts';
-import type { Fortune } from '../../shared/strategy/fortune.ts';
-import { amountText, prospects } from './coach.ts';
-import { allOf, number, plural, tileList } from './format.ts';
-import { about, choiceName, seatName } from './names.ts';
+import { gamePoints, gameRounds, roundAmount } from './amounts.ts';
+import { asChalked, chosen, goalText, prospects } from './coach.ts';
+import { sentences } from './format.ts';
+import { seatName, who } from './names.ts';
 
 /** Whose game is told, against whom, and in what. */
 interface Side {
@@ -26,154 +25,70 @@ interface Side {
   readonly unit: Unit;
 }
 
-function pronouns(seat: Seat): { readonly them: string; readonly their: string } {
-  return seat.kind === 'opponent' ? opponentIn(seat.mood).words : { them: 'them', their: 'their' };
-}
-
 export function takenBackText(rolls: number): string {
-  return plural(
-    rolls,
-    'One roll of this game was taken back, and is left out.',
-    '# rolls of this game were taken back, and are left out.',
-  );
+  return t('review-taken-back', { rolls });
 }
 
-export const REVIEW = {
-  title: 'Review',
-  player: 'Player',
-  nothingToWeigh: 'No round was finished, so there is nothing to weigh.',
-  nothingOf: (player: Seat): string =>
-    `${seatName(player)} played no box to its end, so there is nothing to weigh.`,
-  accuracy({ graded, best }: Accuracy): string {
-    if (graded === 0) return 'There was no unaided choice to grade.';
-    if (graded === 1)
-      return best === 1
-        ? 'Only one choice mattered, and it was the best.'
-        : 'Only one choice mattered, and there was a better one.';
-    if (best === graded) return `All ${graded} choices that mattered were the best.`;
-    return best === 0
-      ? `There was a better move in each of the ${graded} choices that mattered.`
-      : `The best move was found in ${best} of the ${graded} choices that mattered.`;
-  },
-  par: (par: number, scored: number): string =>
-    `With the same dice, Marge would have scored ${par} to your ${scored}.`,
-  rivalsCost: (rival: Seat, rounds: number): string =>
-    `${seatName(rival)}’s own choices cost ${pronouns(rival).them} ${gameAmount(rounds, 'share')}.`,
-};
+export function accuracyText({ graded, best }: Accuracy): string {
+  if (graded === 0) return t('review-none-graded');
+  if (best === graded) return t('review-all-best', { graded });
+  return best === 0 ? t('review-none-best', { graded }) : t('review-some-best', { best, graded });
+}
+
+export function rivalsCost(rival: Seat, rounds: number): string {
+  return t('amount-rivals-choices-cost', { ...who(rival), ...gameRounds(rounds) });
+}
 
 export const GRAPH = {
-  heading: ({ player, unit }: Side): string =>
-    unit === 'points'
-      ? 'Where the total was heading'
-      : about(player, 'Your chance in each round', (name) => `${name}’s chance in each round`),
-  name: ({ player, unit }: Side): string =>
-    unit === 'points'
-      ? 'The total that the game was heading for, roll by roll'
-      : about(
-          player,
-          'Your chance to take each round, roll by roll',
-          (name) => `${name}’s chance to take each round, roll by roll`,
-        ),
-  axis: 'Round',
-  note: 'Up is better. The line is the dice; each dot is a costly choice.',
+  heading: ({ player, unit }: Side): string => t(`review-graph-${unit}`, who(player)),
+  name: ({ player, unit }: Side): string => t(`review-graph-${unit}-said`, who(player)),
   noteWithRival: (player: Seat, rival: Seat): string =>
-    about(
-      player,
-      `Up is better. The line is the dice. A dot is a costly choice of yours, and a ring is one of ${seatName(rival)}’s.`,
-      (name) =>
-        `Up is better. The line is the dice. A dot is a costly choice of ${name}’s, and a ring is one of ${seatName(rival)}’s.`,
-    ),
-  limit: (total: number): string => `The dashes are at ${total}, which is out.`,
-};
-
-export const COSTLIEST = {
-  heading: 'Costliest decisions',
-  none: 'None. Every choice was as good as it could be.',
-  decision: (round: number, made: Choice, best: Choice): string =>
-    `Round ${round}: ${choiceName(made)}, not ${choiceName(best)}`,
-  cost: (cost: number, unit: Unit): string => `It cost ${amountText(cost, unit)}.`,
-  costWithHelp: (cost: number, unit: Unit): string =>
-    `It cost ${amountText(cost, unit)}. Help was showing, so accuracy leaves it out.`,
-  putRight: (cost: number, unit: Unit): string => `The tutor saved you ${amountText(cost, unit)}.`,
-  more: (count: number): string => `${count} more`,
+    t('review-graph-note-with-rival', { ...who(player), rival: seatName(rival) }),
 };
 
 export const TURNS = {
-  name: 'Turn by turn',
-  previous: 'Previous roll',
-  next: 'Next roll',
-  keys: 'The arrow keys step through the rolls; with Shift, through the rounds.',
-  heading: (round: number, roll: number): string => `Round ${round}, roll ${roll}`,
-  arrival: (round: number, roll: number): string => `Round ${round}, roll ${roll}.`,
-  roll: (seat: Seat, dice: Dice): string =>
-    dice.length === 1
-      ? about(
-          seat,
-          `You roll ${dice[0]} on one die.`,
-          (name) => `${name} rolls ${dice[0]} on one die.`,
-        )
-      : about(
-          seat,
-          `You roll ${allOf(dice)}: ${total(dice)}.`,
-          (name) => `${name} rolls ${allOf(dice)}: ${total(dice)}.`,
-        ),
-  stuck: (score: number): string => `Nothing fits. That scores ${score}.`,
+  roll(seat: Seat, dice: Dice): string {
+    const [first, second] = dice;
+    const roll = { ...who(seat), total: total(dice) };
+    return second === undefined
+      ? t('review-rolls-one-die', roll)
+      : t('review-rolls-two-dice', { ...roll, first, second });
+  },
   /** What a hand in a contest was up against. */
   aim(goal: Goal): string | undefined {
     const [target, later] = [scoreToBeat(goal), seatsToCome(goal)];
-    if (later === 0) return target === undefined ? undefined : `The score to beat is ${target}.`;
+    if (later === 0) return target === undefined ? undefined : goalText(goal);
     return target === undefined
-      ? `First to play, with ${later} to follow.`
-      : `The score to beat is ${target}, with ${later} still to play.`;
+      ? t('review-aim-lead', { later })
+      : t('review-aim-between', { target: asChalked(target), later });
   },
   luck(luck: number, unit: Unit): string {
-    if (Math.abs(luck) < TOLERANCE) return 'Luck made no difference.';
-    const amount = amountText(Math.abs(luck), unit);
-    return luck > 0 ? `Good luck, worth ${amount}.` : `Bad luck, worth ${amount}.`;
+    if (Math.abs(luck) < TOLERANCE) return t('review-no-luck');
+    return t(luck > 0 ? 'amount-good-luck' : 'amount-bad-luck', roundAmount(Math.abs(luck), unit));
   },
-  shut: (tiles: Tiles): string => `Shut: ${tileList(tiles)}.`,
-  help(help: Help): string {
-    if (help.kind === 'tutor') return `The tutor queried ${choiceName(help.first)}.`;
-    return help.kind === 'hint' ? 'A hint was showing.' : 'The odds were showing.';
-  },
+  help: (help: Help): string =>
+    help.kind === 'tutor'
+      ? t('review-tutor-queried', chosen(help.first))
+      : t(`review-help-${help.kind}`),
 };
 
-function opponentsAim({ name, words: { they } }: Opponent, goal: Goal): string {
+function opponentsAim(chooser: { name: string; who: 'she' | 'he' }, goal: Goal): string {
   const target = scoreToBeat(goal);
-  if (unitOf(goal) === 'points') return `${name}’s reason: ${they} wants the lowest score.`;
-  if (target === undefined)
-    return `${name}’s reason: ${they} leads, so ${they} wants the score that is hardest to beat.`;
-  if (target === 0) return `${name}’s reason: only a shut box can tie.`;
-  return seatsToCome(goal) > 0
-    ? `${name}’s reason: ${they} has to get under ${target}, and then not be beaten.`
-    : `${name}’s reason: ${they} only has to get under ${target}.`;
+  if (unitOf(goal) === 'points') return t('review-reason-lowest', chooser);
+  if (target === undefined) return t('review-reason-leads', chooser);
+  if (target === 0) return t('review-reason-tie', chooser);
+  const id = seatsToCome(goal) > 0 ? 'review-reason-between' : 'review-reason-last';
+  return t(id, { ...chooser, target: asChalked(target) });
 }
 
 export function opponentsReason(opponent: Opponent, { position, made, options }: Decision): string {
-  const { name, words } = opponent;
-  if (made.cost > 0)
-    return `${name} went by habit here, and it cost ${words.them} ${amountText(made.cost, unitOf(position.goal))}.`;
-  if (made !== itemAt(options, 0)) return `${name}’s reason: nothing else is better.`;
-  return [opponentsAim(opponent, position.goal), prospects(position, made, words.them)].join(' ');
-}
-
-/** Each with the share at which the next takes over. */
-const PARTS_OF_A_ROUND = [
-  [0.08, 'less than a tenth of a round'],
-  [0.15, 'about a tenth of a round'],
-  [0.225, 'about a fifth of a round'],
-  [0.29, 'about a quarter of a round'],
-  [0.42, 'about a third of a round'],
-  [0.58, 'about half a round'],
-  [0.71, 'about two thirds of a round'],
-  [0.87, 'about three quarters of a round'],
-  [1.05, 'about a whole round'],
-] as const;
-
-/** A whole game's luck or cost, which is never rounded to nothing. */
-function gameAmount(size: number, unit: Unit): string {
-  if (unit === 'points') return size < 0.05 ? 'under 0.1 points' : `${number(size, 1)} points`;
-  return PARTS_OF_A_ROUND.find(([limit]) => size < limit)?.[1] ?? `${number(size, 1)} rounds`;
+  const chooser = { name: opponent.name, who: opponent.words.they };
+  if (made.cost > 0) {
+    const cost = roundAmount(made.cost, unitOf(position.goal));
+    return sentences(t('review-reason-habit', chooser), t('amount-cost', cost));
+  }
+  if (made !== itemAt(options, 0)) return t('review-reason-as-good', chooser);
+  return sentences(opponentsAim(chooser, position.goal), prospects(position, made, chooser.who));
 }
 
 interface Balance extends Side {
@@ -182,31 +97,27 @@ interface Balance extends Side {
   readonly cost: number;
 }
 
-/** The plain words that open a review. */
-export function plainVerdict(fortune: Fortune, isWellPlayed: boolean): string {
-  return {
-    kind: isWellPlayed ? 'Kind dice, and well played.' : 'Kind dice, but some costly choices.',
-    even: isWellPlayed
-      ? 'Ordinary dice, and well played.'
-      : 'Ordinary dice, and some costly choices.',
-    unkind: isWellPlayed
-      ? 'Unkind dice, but well played.'
-      : 'Unkind dice, and some costly choices.',
-  }[fortune];
+function gameAmount(size: number, unit: Unit): ReturnType<typeof gamePoints | typeof gameRounds> {
+  return unit === 'points' ? gamePoints(size) : gameRounds(size);
 }
 
-/** The same in figures. */
-export function verdict({ player, rival, unit, fortune, cost }: Balance): string {
-  const luck = gameAmount(Math.abs(fortune), unit);
-  const lost = cost === 0 ? 'nothing' : gameAmount(cost, unit);
-  const [name, whose] =
-    player.kind === 'owner' ? ['you', 'your'] : [seatName(player), pronouns(player).their];
-  if (fortune < 0 && rival) {
-    const owner = about(player, whose, () => `${name}’s`);
-    return `The dice favoured ${seatName(rival)} by ${luck}, and ${owner} choices cost ${lost}.`;
-  }
-  if (fortune < 0) return `The dice cost ${name} ${luck}, and ${whose} choices cost ${lost}.`;
+function diceVerdict({ player, rival, unit, fortune }: Balance): string {
+  if (fortune < 0)
+    return rival
+      ? t('amount-dice-favoured', { ...who(rival), ...gameRounds(-fortune) })
+      : t('amount-dice-cost', { ...who(player), ...gameAmount(-fortune, unit) });
   return unit === 'share'
-    ? `The dice favoured ${name} by ${luck}, and ${whose} choices cost ${lost}.`
-    : `The dice saved ${name} ${luck}, and ${whose} choices cost ${lost}.`;
+    ? t('amount-dice-favoured', { ...who(player), ...gameRounds(fortune) })
+    : t('amount-dice-saved', { ...who(player), ...gamePoints(fortune) });
+}
+
+/** What the dice did, and what the choices cost, in figures. */
+export function verdict(balance: Balance): string {
+  const { player, unit, cost } = balance;
+  return sentences(
+    diceVerdict(balance),
+    cost === 0
+      ? t('amount-choices-cost-nothing', who(player))
+      : t('amount-choices-cost', { ...who(player), ...gameAmount(cost, unit) }),
+  );
 }

@@ -35,8 +35,8 @@ const OUTDATED = /shutthebox:\d+[a-z]+(?::\d+:|💯)/u;
  * follows, or its scores. Version 1.1 gave no total.
  */
 const DAILY_RESULT = /shutthebox,[^\d:]{1,60}\d{8}:|:\d+(?:\+\d+){4}(?:=\d+)?\p{L}{1,60}:\d/u;
-/** The same after a puzzle: its first line, or its medals. */
-const PUZZLE_RESULT = /shutthebox,(?:extra)?puzzle\d|1[🥇🥈⬜]2[🥇🥈⬜]3[🥇🥈⬜]/u;
+/** The same after a puzzle, in any language: the sign before the game's name, or the medals. */
+const PUZZLE_RESULT = /🧩.{0,40}shutthebox|1[🥇🥈⬜]2[🥇🥈⬜]3[🥇🥈⬜]/u;
 
 const isReply = (line: string): boolean => REPLY_START.test(line);
 
@@ -85,8 +85,8 @@ export function readMessage(text: string): Result<Message, MessageRefusal> | und
   const [first, ...others] = distinct(lines.map(readChallenge));
   if (first) return others.length === 0 ? first : refuse('several-challenges');
   if (OUTDATED.test(folded)) return refuse('outdated-challenge');
-  if (DAILY_RESULT.test(folded)) return refuse('daily-result');
   if (PUZZLE_RESULT.test(folded)) return refuse('puzzle-result');
+  if (DAILY_RESULT.test(folded)) return refuse('daily-result');
   return REMAINS.test(folded) ? refuse('broken-challenge') : undefined;
 }
 

@@ -21,7 +21,7 @@ test('a blunder meets the tutor, heads the review, and comes back in Practice', 
   await app.press('Review');
   // Luck was −10.3359, then +4.0092, −6.9908, +5.0092 and −2.9908.
   await expect(
-    app.text('The dice cost you 11.3 points, and your choices cost 13.7 points.'),
+    app.text('The dice cost you 11.3 points. Your choices cost 13.7 points.'),
   ).toBeVisible();
   await expect(app.text(/Marge would have scored 55 to your 80/)).toBeVisible();
   await expect(app.region('Costliest decisions').getByRole('listitem')).toHaveText([
@@ -102,7 +102,7 @@ test('the review of a match has Marge’s turns, with her reasons', async ({ app
   await app.press('Review');
   // With no cost on either side, luck is all that separates 0 rounds from the 1.497 expected.
   await expect(
-    app.text('The dice favoured Marge by 1.5 rounds, and your choices cost nothing.'),
+    app.text('The dice favoured Marge by 1.5 rounds. Your choices cost nothing.'),
   ).toBeVisible();
   await expect(app.text(/^All \d+ choices that mattered were the best/)).toBeVisible();
   for (let step = 0; step < 5; step++) await app.press('Next roll');

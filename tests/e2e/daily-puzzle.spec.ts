@@ -41,7 +41,7 @@ test('a day’s puzzle is solved by keyboard, and keeps its place and its medals
   await app.press('Copy result');
   await expect
     .poll(() => app.clipboard())
-    .toBe('Shut the Box, puzzle 2027-01-01. Streak: 1 day.\n1 🥇  2 🥈  3 🥇');
+    .toBe('🧩 Shut the Box, puzzle 2027-01-01. Streak: 1 day.\n1 🥇  2 🥈  3 🥇');
 
   await app.press('Calendar');
   await expect(app.button(/1 January 2027\. Puzzle: 2 gold and 1 silver/)).toBeFocused();

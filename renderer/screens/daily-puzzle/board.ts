@@ -3,17 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PUZZLE_BOXES, type PuzzleBox } from '../../../shared/daily-puzzle/ids.ts';
 import type { Medal } from '../../../shared/daily-puzzle/progress.ts';
 import { medalsOf } from '../../../shared/daily-puzzle/standing.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { keepFocus } from '../../components/box/keys.ts';
 import { icon } from '../../components/icons.ts';
 import '../../components/marge/portrait.ts';
 import { medal } from '../../components/medal.ts';
-import {
-  BOX_NAMES,
-  DAILY_PUZZLE,
-  hintText,
-  MEDALS,
-  SHORT_BOX_NAMES,
-} from '../../words/daily-puzzle.ts';
+import { hintText } from '../../words/daily-puzzle.ts';
 import { sentences } from '../../words/format.ts';
 import { storyOf } from './marges-story.ts';
 import type { PuzzleSitting } from './sitting.ts';
@@ -24,18 +19,18 @@ function boxes(sitting: PuzzleSitting): TemplateResult {
     const won = medals[index];
     return html`<button
       class="quiet"
-      aria-label=${BOX_NAMES[box]}
-      aria-description=${won ? MEDALS[won] : nothing}
+      aria-label=${t(`puzzle-box-${box}`)}
+      aria-description=${won ? t(`puzzle-medal-${won}`) : nothing}
       aria-pressed=${box === sitting.box}
       @click=${() => sitting.open(box)}
     >
-      ${medal(won)}${SHORT_BOX_NAMES[box]}
+      ${medal(won)}${t(`puzzle-tab-${box}`)}
     </button>`;
   };
   return html`<div
     class="boxes"
     role="toolbar"
-    aria-label=${DAILY_PUZZLE.boxes}
+    aria-label=${t('puzzle-boxes')}
     @mousedown=${keepFocus}
   >
     ${PUZZLE_BOXES.map(button)}
@@ -44,25 +39,25 @@ function boxes(sitting: PuzzleSitting): TemplateResult {
 
 function task({ hint, progress }: PuzzleSitting): TemplateResult {
   if (hint) {
-    return html`<div class="notes" tabindex="0" role="group" aria-label=${DAILY_PUZZLE.hint}>
+    return html`<div class="notes" tabindex="0" role="group" aria-label=${t('puzzle-hint')}>
       <p class="advice">${icon('hint')}<span>${hintText(hint)}</span></p>
     </div>`;
   }
   return html`<div class="notes">
-    <h2>${DAILY_PUZZLE.teaching}</h2>
+    <h2>${t('puzzle-teaching')}</h2>
     <div class="marge spare">
       <marge-portrait expression="wry"></marge-portrait>
-      <p>${DAILY_PUZZLE.dare}</p>
+      <p>${t('puzzle-dare')}</p>
     </div>
-    <p class="aside spare">${progress.isHelped ? DAILY_PUZZLE.forSilver : DAILY_PUZZLE.forGold}</p>
+    <p class="aside spare">${progress.isHelped ? t('puzzle-for-silver') : t('puzzle-for-gold')}</p>
   </div>`;
 }
 
 function result({ row, matNews }: PuzzleSitting, won: Medal, streak: number): TemplateResult {
-  return html`<section class="notes" tabindex="0" aria-label=${DAILY_PUZZLE.result}>
-    <h2 class="won ${won}">${medal(won)}${MEDALS[won]}</h2>
+  return html`<section class="notes" tabindex="0" aria-label=${t('puzzle-result')}>
+    <h2 class="won ${won}">${medal(won)}${t(`puzzle-medal-${won}`)}</h2>
     <p class="aside">
-      ${sentences(DAILY_PUZZLE.verdicts[won], streak > 0 && DAILY_PUZZLE.streak(streak))}
+      ${sentences(t(`puzzle-verdict-${won}`), streak > 0 && t('puzzle-streak', { days: streak }))}
     </p>
     <div class="marge">
       <marge-portrait expression="rueful"></marge-portrait>

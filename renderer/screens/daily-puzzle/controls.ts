@@ -3,7 +3,6 @@ import { t } from '../../../shared/language/translate.ts';
 import { keepFocus } from '../../components/box/keys.ts';
 import '../../components/copy-button.ts';
 import { icon } from '../../components/icons.ts';
-import { DAILY_PUZZLE } from '../../words/daily-puzzle.ts';
 import type { PuzzleSitting } from './sitting.ts';
 
 interface Actions {
@@ -13,8 +12,8 @@ interface Actions {
 }
 
 function nextLabel({ medal, nextBox, isStuck }: PuzzleSitting): string {
-  if (medal) return nextBox ? DAILY_PUZZLE.nextBox : DAILY_PUZZLE.more;
-  return isStuck ? DAILY_PUZZLE.takeBack : t('control-shut');
+  if (medal) return nextBox ? t('puzzle-next-box') : t('puzzle-more');
+  return isStuck ? t('puzzle-take-back') : t('control-shut');
 }
 
 function helps(sitting: PuzzleSitting): TemplateResult {
@@ -26,21 +25,21 @@ function helps(sitting: PuzzleSitting): TemplateResult {
       aria-disabled=${!canTakeBack}
       @click=${() => sitting.takeBack()}
     >
-      ${icon('takeBack')}${DAILY_PUZZLE.takeBack}
+      ${icon('takeBack')}${t('puzzle-take-back')}
     </button>
     <button aria-disabled=${!canTakeBack} @click=${() => sitting.startAgain()}>
-      ${DAILY_PUZZLE.startAgain}
+      ${t('puzzle-start-again')}
     </button>
     <button aria-keyshortcuts="H" @click=${() => sitting.askHint()}>
-      ${icon('hint')}${DAILY_PUZZLE.hint}
+      ${icon('hint')}${t('puzzle-hint')}
     </button>`;
 }
 
 function afterwards(sitting: PuzzleSitting, { shared }: Actions): TemplateResult {
   const { showsMarge } = sitting;
-  return html`<copy-button .label=${DAILY_PUZZLE.copy} .text=${shared()}></copy-button>
+  return html`<copy-button .label=${t('puzzle-copy')} .text=${shared()}></copy-button>
     <button aria-pressed=${showsMarge} @click=${() => sitting.showMarge(!showsMarge)}>
-      ${DAILY_PUZZLE.seeMarge}
+      ${t('puzzle-see-marge')}
     </button>`;
 }
 

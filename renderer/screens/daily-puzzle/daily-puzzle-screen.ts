@@ -8,6 +8,7 @@ import {
   medalsOf,
   puzzleStreak,
 } from '../../../shared/daily-puzzle/standing.ts';
+import { t } from '../../../shared/language/translate.ts';
 import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
 import { readBoxKey } from '../../components/box/keys.ts';
@@ -18,7 +19,8 @@ import { Screen } from '../../components/screen.ts';
 import { title, titleStyles } from '../../components/title.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
-import { DAILY_PUZZLE, puzzleToShare } from '../../words/daily-puzzle.ts';
+import { puzzleTitle, puzzleToShare } from '../../words/daily-puzzle.ts';
+import { refusalText } from '../../words/refusals.ts';
 import { board } from './board.ts';
 import { controls } from './controls.ts';
 import { dailyPuzzleStyles } from './daily-puzzle.styles.ts';
@@ -115,12 +117,12 @@ export class DailyPuzzleScreen extends Screen {
     const toCalendar = (): Promise<void> =>
       this.services.navigation.go({ screen: 'daily', of: 'puzzles', ...day });
     // Once all three boxes are done, it is the main button.
-    const more = html`<button class="quiet" @click=${this.#more}>${DAILY_PUZZLE.more}</button>`;
+    const more = html`<button class="quiet" @click=${this.#more}>${t('puzzle-more')}</button>`;
     return html`${this.muteSign()}${medal && nextBox ? more : nothing}
       <button
         class="quiet"
-        aria-label=${DAILY_PUZZLE.calendar}
-        title=${DAILY_PUZZLE.calendar}
+        aria-label=${t('puzzle-calendar')}
+        title=${t('puzzle-calendar')}
         @click=${toCalendar}
       >
         ${icon('calendar')}
@@ -153,15 +155,15 @@ export class DailyPuzzleScreen extends Screen {
     const { trouble } = this.#sitting;
     if (!trouble) return nothing;
     return html`<div class="trouble stack" role="alert">
-      <p>${DAILY_PUZZLE.unread(trouble)}</p>
-      <button data-first @click=${() => this.#sitting.load()}>${DAILY_PUZZLE.retry}</button>
+      <p>${t('puzzle-unread')} ${refusalText(trouble)}</p>
+      <button data-first @click=${() => this.#sitting.load()}>${t('puzzle-retry')}</button>
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const { puzzle, known } = this.#sitting;
     return html`<div class="scene">
-      ${this.header(DAILY_PUZZLE.title(puzzle, this.services.clock.today()), this.#doors())}
+      ${this.header(puzzleTitle(puzzle, this.services.clock.today()), this.#doors())}
       ${known ? this.#table() : this.#trouble()}
     </div>`;
   }

@@ -31,7 +31,7 @@ export const dailyPuzzleStyles = css`
     display: flex;
     gap: 0.45em;
     justify-content: center;
-    white-space: nowrap;
+    line-height: 1.1;
   }
   .others {
     --control: var(--target);

@@ -1,9 +1,10 @@
 // The rolls, face up in a row, with the tiles that each one took written under it.
 import { css, html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { t } from '../../../shared/language/translate.ts';
 import { flatFace } from '../../components/dice/face.ts';
 import { CLOSE_UP } from '../../styles/play-scene.ts';
-import { DAILY_PUZZLE, moveSum } from '../../words/daily-puzzle.ts';
+import { moveSum } from '../../words/daily-puzzle.ts';
 import { facesAt, type RowView } from './views.ts';
 
 export const rollRowStyles = css`
@@ -148,8 +149,8 @@ export function rollRow({ row, moves, isStuck, wrong }: RowView): TemplateResult
   return html`<div
     class="rolls"
     role="img"
-    aria-label=${DAILY_PUZZLE.rolls(row.rolls)}
-    aria-description=${DAILY_PUZZLE.used(moves.length, row.rolls.length)}
+    aria-label=${t('puzzle-rolls', { rolls: row.rolls.join(', ') })}
+    aria-description=${t('puzzle-used', { used: moves.length, all: row.rolls.length })}
     .style=${`--rolls: ${row.rolls.length}`}
   >
     ${row.rolls.map(roll)}

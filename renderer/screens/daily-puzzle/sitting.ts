@@ -19,6 +19,7 @@ import {
   openAfter,
   type RollRow,
 } from '../../../shared/daily-puzzle/row.ts';
+import { t } from '../../../shared/language/translate.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import { SCORE } from '../../../shared/rules/goal.ts';
 import { fits, NO_TILES, type Tiles } from '../../../shared/rules/tiles.ts';
@@ -28,8 +29,8 @@ import { TileSelection } from '../../services/play/tile-selection.ts';
 import { clacksOf } from '../../services/sound/clacks.ts';
 import { Watched } from '../../services/watched.ts';
 import { selectionNews, selectionText } from '../../words/box.ts';
-import { BOX_NAMES, DAILY_PUZZLE, hintText, MEDALS } from '../../words/daily-puzzle.ts';
-import { sentences } from '../../words/format.ts';
+import { hintText } from '../../words/daily-puzzle.ts';
+import { countedTiles, sentences } from '../../words/format.ts';
 import { matNews } from '../../words/mats/names.ts';
 import { SUMS } from '../../words/table/sums.ts';
 import { storyOf } from './marges-story.ts';
@@ -114,7 +115,7 @@ export class PuzzleSitting extends Watched {
     const { roll } = this.position;
     const { tiles } = this.selection;
     if (roll === null) return '';
-    if (this.isStuck) return DAILY_PUZZLE.stuck(roll);
+    if (this.isStuck) return t('puzzle-stuck', { roll });
     if (!this.leavesSums) return selectionText(tiles, roll);
     const isRefused = tiles !== NO_TILES && tiles === this.#refused;
     return isRefused ? SUMS.whatWasWrong({ kind: 'wrong-shut', tiles }) : SUMS.picked(tiles);
@@ -147,9 +148,10 @@ export class PuzzleSitting extends Watched {
     this.showsMarge = false;
     this.matNews = undefined;
     this.#settle();
-    const teaching = !this.medal && this.progress.steps === 0 && DAILY_PUZZLE.teaching;
-    const rolls = DAILY_PUZZLE.rolls(this.row.rolls);
-    this.#needs.announcer.say(sentences(`${BOX_NAMES[box]}.`, teaching, `${rolls}.`, this.#news()));
+    const teaching = !this.medal && this.progress.steps === 0 && t('puzzle-teaching');
+    const name = t('puzzle-box-said', { box: t(`puzzle-box-${box}`) });
+    const rolls = t('puzzle-rolls-said', { rolls: this.row.rolls.join(', ') });
+    this.#needs.announcer.say(sentences(name, teaching, rolls, this.#news()));
   }
 
   toggle(tile: number): void {
@@ -190,11 +192,11 @@ export class PuzzleSitting extends Watched {
   }
 
   takeBack(): void {
-    this.#goBack(this.progress.moves.length - 1, DAILY_PUZZLE.tookBack);
+    this.#goBack(this.progress.moves.length - 1, t('puzzle-took-back'));
   }
 
   startAgain(): void {
-    this.#goBack(0, DAILY_PUZZLE.startedAgain);
+    this.#goBack(0, t('puzzle-started-again'));
   }
 
   askHint(): void {
@@ -216,7 +218,12 @@ export class PuzzleSitting extends Watched {
     if (roll === null) return this.#needs.announcer.say(this.#news());
     const toCome = this.row.rolls.slice(this.progress.moves.length + 1);
     this.#needs.announcer.say(
-      sentences(DAILY_PUZZLE.position(open, roll), DAILY_PUZZLE.toCome(toCome)),
+      sentences(
+        t('puzzle-position', { ...countedTiles(open), roll }),
+        toCome.length > 0
+          ? t('puzzle-to-come', { rolls: toCome.join(', ') })
+          : t('puzzle-last-roll'),
+      ),
     );
   }
 
@@ -235,10 +242,10 @@ export class PuzzleSitting extends Watched {
 
   #news(): string {
     const { medal, position } = this;
-    if (medal) return sentences(`${MEDALS[medal]}.`, DAILY_PUZZLE.verdicts[medal]);
+    if (medal) return t(`puzzle-won-${medal}`);
     const roll = position.roll ?? 0;
-    if (this.isStuck) return sentences(DAILY_PUZZLE.stuck(roll), DAILY_PUZZLE.wayOut);
-    return DAILY_PUZZLE.next(roll);
+    if (this.isStuck) return sentences(t('puzzle-stuck', { roll }), t('puzzle-way-out'));
+    return t('puzzle-next-roll', { roll });
   }
 
   #goBack(kept: number, news: string): void {

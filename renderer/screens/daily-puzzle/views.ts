@@ -2,12 +2,12 @@
 import { hintFor } from '../../../shared/daily-puzzle/hints.ts';
 import { boxKey } from '../../../shared/daily-puzzle/progress.ts';
 import { openAfter, type RollRow } from '../../../shared/daily-puzzle/row.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Face } from '../../../shared/rules/dice.ts';
 import { NO_TILES, type Tiles } from '../../../shared/rules/tiles.ts';
 import type { BoxView, ShownRoll } from '../../components/box/view.ts';
 import { outOfPlay } from '../../components/box/views.ts';
-import { BOX_NAMES, DAILY_PUZZLE } from '../../words/daily-puzzle.ts';
 import { storyOf } from './marges-story.ts';
 import type { PuzzleSitting } from './sitting.ts';
 
@@ -56,7 +56,7 @@ export function boxViewOf(sitting: PuzzleSitting, marksOutOfPlay: boolean): BoxV
       selected: wrong.move,
       marked: better.move,
       roll: lying(wrong.place, 'live'),
-      plate: DAILY_PUZZLE.margesBox,
+      plate: t('puzzle-marges-box'),
       cloth: 'var(--baize-opponent)',
     };
   }
@@ -73,6 +73,6 @@ export function boxViewOf(sitting: PuzzleSitting, marksOutOfPlay: boolean): BoxV
       roll === null
         ? lying(row.rolls.length - 1, 'spent')
         : lying(progress.moves.length, isStuck ? 'stuck' : 'live'),
-    plate: BOX_NAMES[sitting.box],
+    plate: t(`puzzle-box-${sitting.box}`),
   };
 }

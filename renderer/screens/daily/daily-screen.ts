@@ -16,7 +16,6 @@ import { Screen } from '../../components/screen.ts';
 import { readOthersDailies, type OthersDaily } from '../../services/play/others-dailies.ts';
 import { base } from '../../styles/base.ts';
 import { onSlate, page } from '../../styles/page.ts';
-import { PUZZLE_CALENDAR } from '../../words/daily-puzzle.ts';
 import { dayLabel, type DayState } from '../../words/daily.ts';
 import { monthName, sentences, weekdayNames } from '../../words/format.ts';
 import { refusalText } from '../../words/refusals.ts';
@@ -210,7 +209,7 @@ export class DailyScreen extends Screen {
     const turn = (): Promise<void> =>
       this.services.navigation.go({ screen: 'daily', day: this.#cursor, ...of });
     return html`<button class="quiet" @click=${turn}>
-      ${this.isOfPuzzles ? PUZZLE_CALENDAR.showBoxes : PUZZLE_CALENDAR.showPuzzles}
+      ${this.isOfPuzzles ? t('puzzle-calendar-show-boxes') : t('puzzle-calendar-show-puzzles')}
     </button>`;
   }
 
@@ -218,7 +217,7 @@ export class DailyScreen extends Screen {
     const { clock, games, launcher } = this.services;
     if (this.isOfPuzzles) {
       const open = (): void => this.#open(clock.today());
-      return html`<button class="primary" @click=${open}>${PUZZLE_CALENDAR.today}</button>`;
+      return html`<button class="primary" @click=${open}>${t('puzzle-calendar-today')}</button>`;
     }
     const game = games.overview?.daily.game;
     const status = game?.status ?? 'none';
@@ -266,7 +265,7 @@ export class DailyScreen extends Screen {
 
   protected override render(): TemplateResult {
     const answer = this.isOfPuzzles ? this.#puzzles.value : this.#month.value?.answer;
-    const title = this.isOfPuzzles ? PUZZLE_CALENDAR.title : t('daily-title');
+    const title = this.isOfPuzzles ? t('puzzle-calendar-title') : t('daily-title');
     return html`${this.header(title, [this.#otherCalendar(), this.#todayButton()])}
       <div class="board ${this.isOfPuzzles ? 'of-puzzles' : ''}">
         <div class="calendar">

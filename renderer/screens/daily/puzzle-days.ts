@@ -4,10 +4,11 @@ import type { Day } from '../../../shared/calendar.ts';
 import type { Days } from '../../../shared/daily.ts';
 import { medalOf, type BoxProgress, type Medal } from '../../../shared/daily-puzzle/progress.ts';
 import { dailyPuzzle, medalsOf, puzzleStreak } from '../../../shared/daily-puzzle/standing.ts';
+import { t } from '../../../shared/language/translate.ts';
 import type { LocalDay } from '../../../shared/statistics/runs.ts';
 import { medal, medalStyles } from '../../components/medal.ts';
-import { MEDALS, PUZZLE_CALENDAR } from '../../words/daily-puzzle.ts';
 import { longDayName, monthName, number, sentences } from '../../words/format.ts';
+import { rich } from '../../words/rich.ts';
 
 export const puzzleDayStyles = css`
   ${medalStyles}
@@ -45,8 +46,9 @@ export interface DaySquare {
 export function puzzleMarks(known: readonly BoxProgress[], day: Day): DaySquare | undefined {
   const medals = medalsOf(known, dailyPuzzle(day));
   if (!medals.some(Boolean)) return undefined;
+  const count = (kind: Medal): number => medals.filter((each) => each === kind).length;
   return {
-    label: PUZZLE_CALENDAR.medals(medals),
+    label: t('puzzle-day-medals', { gold: count('gold'), silver: count('silver') }),
     marks: html`<span class="medals">${medals.map(medal)}</span>`,
   };
 }
@@ -54,11 +56,12 @@ export function puzzleMarks(known: readonly BoxProgress[], day: Day): DaySquare 
 /** A square when the calendar shows only the puzzle. */
 export function puzzleSquare(known: readonly BoxProgress[], day: Day, today: Day): DaySquare {
   const done = puzzleMarks(known, day);
-  if (done) return { ...done, label: sentences(`${longDayName(day)}.`, done.label) };
-  if (day > today) return { label: PUZZLE_CALENDAR.coming(day), marks: nothing };
+  const date = { day: longDayName(day) };
+  if (done) return { ...done, label: sentences(t('puzzle-day-played', date), done.label) };
+  if (day > today) return { label: t('puzzle-day-coming', date), marks: nothing };
   return {
-    label: PUZZLE_CALENDAR.unplayed(day),
-    marks: html`<span class="mark">${PUZZLE_CALENDAR.play}</span>`,
+    label: t('puzzle-day-unplayed', date),
+    marks: html`<span class="mark">${t('puzzle-calendar-play')}</span>`,
   };
 }
 
@@ -74,19 +77,20 @@ export function puzzleStanding(
     .map(medalOf);
   const count = (kind: Medal): TemplateResult =>
     html`<div>
-      <dt>${MEDALS[kind]}</dt>
+      <dt>${t(`puzzle-medal-${kind}`)}</dt>
       <dd>${won.filter((each) => each === kind).length}</dd>
     </div>`;
   const streak = puzzleStreak(known, today);
-  return html`<section class="standing" aria-label=${PUZZLE_CALENDAR.standing}>
+  const figure = html`<strong>${number(streak)}</strong>`;
+  return html`<section class="standing" aria-label=${t('puzzle-calendar-standing')}>
     <div class="run">
       ${medal('gold')}
-      <p><strong>${number(streak)}</strong> ${PUZZLE_CALENDAR.streak(streak)}</p>
+      <p>${rich('puzzle-calendar-streak', { days: streak, figure })}</p>
     </div>
     <div>
       <h2>${monthName(first)}</h2>
       <dl>${count('gold')}${count('silver')}</dl>
     </div>
-    <p class="soft small">${PUZZLE_CALENDAR.about}</p>
+    <p class="soft small">${t('puzzle-calendar-about')}</p>
   </section>`;
 }

@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Form } from '../../../shared/form/form.ts';
+import { HELD_CHOICES, RATED_CHOICES, type Form } from '../../../shared/form/form.ts';
 import type { TitleId } from '../../../shared/form/titles.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { icon } from '../../components/icons.ts';
@@ -10,14 +10,12 @@ import '../../components/marge/portrait.ts';
 import { Screen } from '../../components/screen.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
-import { HABITS } from '../../words/coach.ts';
-import { FORM, ratingText, VERDICTS } from '../../words/form.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { refusalText } from '../../words/refusals.ts';
-import { TITLE_NAMES } from '../../words/titles.ts';
+import { rich } from '../../words/rich.ts';
 import { formStyles } from './form.styles.ts';
 import { boardStyles, honoursBoard } from './honours-board.ts';
-import { groundsOf, wayUpFrom } from './standing.ts';
+import { groundsOf, ratingFigure, wayUpFrom } from './standing.ts';
 
 const EXPRESSIONS: Readonly<Record<TitleId, Expression>> = {
   'glass-collector': 'calm',
@@ -51,18 +49,21 @@ export class FormScreen extends Screen {
   #standing(form: Form): TemplateResult {
     const { title, rating, isProvisional } = form;
     const verdict = html`<p class="verdict">
-      <span class="unseen">${t('marge-speaks')} </span>${title ? VERDICTS[title] : FORM.unseen}
+      <span class="unseen">${t('marge-speaks')} </span
+      >${title ? t(`form-verdict-${title}`) : t('form-verdict-untitled')}
     </p>`;
-    return html`<section class="panel standing" aria-label=${FORM.standing}>
+    return html`<section class="panel standing" aria-label=${t('form-standing')}>
       <marge-portrait .expression=${title ? EXPRESSIONS[title] : 'calm'}></marge-portrait>
       <div class="title">
-        ${title && isProvisional ? html`<p class="provisional">${FORM.provisional}</p>` : nothing}
-        <h2>${title ? TITLE_NAMES[title] : FORM.untitled}</h2>
+        ${title && isProvisional ? html`<p class="provisional">${t('form-provisional')}</p>` : nothing}
+        <h2>${title ? t(`title-${title}`) : t('form-untitled')}</h2>
         ${this.services.preferences.settings.talk === 'silent' ? nothing : verdict}
       </div>
       ${
         title && rating !== null
-          ? html`<p class="rating"><strong>${ratingText(rating)}</strong> ${FORM.outOf}</p>
+          ? html`<p class="rating">
+                ${rich('form-rating', { rating: html`<strong>${ratingFigure(rating).toString()}</strong>` })}
+              </p>
               <p class="grounds soft small">${groundsOf(form).join(' ')}</p>`
           : nothing
       }
@@ -78,8 +79,10 @@ export class FormScreen extends Screen {
       <p>${text}</p>
       ${
         habit
-          ? html`<h3>${FORM.habit(HABITS[habit.name].name)}</h3>
-              <p>${HABITS[habit.name].advice}<br />${FORM.without(habit.ratingWithout)}</p>`
+          ? html`<h3>${t('form-habit', { habit: habit.name })}</h3>
+              <p>
+                ${t(`habit-${habit.name}-advice`)}<br />${t('form-without-habit', { rating: ratingFigure(habit.ratingWithout) })}
+              </p>`
           : nothing
       }
     </section>`;
@@ -91,10 +94,10 @@ export class FormScreen extends Screen {
     if (!form?.ok) return nothing;
     return form.value.title && form.value.habit
       ? html`<button class="primary" @click=${() => this.giveCommand('practice')}>
-          ${icon('hint')}${FORM.practice}
+          ${icon('hint')}${t('form-practise')}
         </button>`
       : html`<button class="primary" @click=${() => this.giveCommand('new-match')}>
-          ${FORM.play}
+          ${t('form-play')}
         </button>`;
   }
 
@@ -103,22 +106,26 @@ export class FormScreen extends Screen {
     if (!form) return nothing;
     if (!form.ok) {
       return html`<section class="panel empty">
-        <h2>${FORM.unread}</h2>
+        <h2>${t('form-unread')}</h2>
         <p>${refusalText(form.refusal)}</p>
-        <button @click=${() => this.#form.run()}>${FORM.retry}</button>
+        <button @click=${() => this.#form.run()}>${t('form-retry')}</button>
       </section>`;
     }
     return html`<div class="form">
         ${this.#standing(form.value)} ${this.#wayUp(form.value)} ${honoursBoard(form.value.title)}
       </div>
       <details>
-        <summary>${FORM.method}</summary>
-        <div class="stack">${FORM.explanation.map((text) => html`<p>${text}</p>`)}</div>
+        <summary>${t('form-method')}</summary>
+        <div class="stack">
+          <p>${t('form-method-rating', { choices: RATED_CHOICES })}</p>
+          <p>${t('form-method-games')}</p>
+          <p>${t('form-method-titles', { choices: HELD_CHOICES })}</p>
+        </div>
       </details>`;
   }
 
   protected override render(): TemplateResult {
-    return html`${this.header(FORM.title, this.#nextStep())}${this.#content()}`;
+    return html`${this.header(t('form-title'), this.#nextStep())}${this.#content()}`;
   }
 }
 

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { MARGES_TITLES, TITLES, type Title, type TitleId } from '../../../shared/form/titles.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
-import { FORM, LIKE_MARGE } from '../../words/form.ts';
-import { TITLE_NAMES } from '../../words/titles.ts';
+import { ratingFigure } from './standing.ts';
 
 /** Gilt letters on dark wood, with a brass plate for the title that is held. */
 export const boardStyles = css`
@@ -83,16 +83,18 @@ export function honoursBoard(held: TitleId | null): TemplateResult {
   const heldRank = TITLES.findIndex(({ id }) => id === held);
   const rung = (title: Title, rank: number): TemplateResult => {
     const mood = MARGES_MOODS.find((each) => MARGES_TITLES[each] === title.id);
+    const mark =
+      title.mark === 0 ? nothing : t('form-board-mark', { mark: ratingFigure(title.mark) });
     return html`<li class=${rank > heldRank ? 'ahead' : ''} aria-current=${rank === heldRank}>
       <p class="rung">
-        <strong>${TITLE_NAMES[title.id]}</strong>
-        ${mood ? html`<span>${LIKE_MARGE[mood]}</span>` : nothing}
+        <strong>${t(`title-${title.id}`)}</strong>
+        ${mood ? html`<span>${t(`form-like-${mood}`)}</span>` : nothing}
       </p>
-      ${rank === heldRank ? html`<span class="you">${FORM.you}</span>` : html`<span class="mark">${FORM.mark(title)}</span>`}
+      ${rank === heldRank ? html`<span class="you">${t('form-board-you')}</span>` : html`<span class="mark">${mark}</span>`}
     </li>`;
   };
   return html`<section class="board" aria-labelledby="ladder">
-    <h2 id="ladder">${FORM.ladder}</h2>
+    <h2 id="ladder">${t('form-board')}</h2>
     <ol reversed>
       ${TITLES.map(rung).toReversed()}
     </ol>

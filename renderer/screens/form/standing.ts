@@ -1,7 +1,8 @@
 // What the Form screen says of a form.
-import type { Form } from '../../../shared/form/form.ts';
+import { RATED_CHOICES, type Form } from '../../../shared/form/form.ts';
 import { titleAfter, TITLES } from '../../../shared/form/titles.ts';
-import { FORM } from '../../words/form.ts';
+import { Figure } from '../../../shared/language/customs.ts';
+import { t } from '../../../shared/language/translate.ts';
 
 export interface WayUp {
   readonly heading: string;
@@ -10,30 +11,45 @@ export interface WayUp {
   readonly progress: number;
 }
 
+/** A whole rating has no decimal place. */
+export function ratingFigure(rating: number): Figure {
+  return new Figure(rating, Number.isInteger(rating) ? 0 : 1);
+}
+
 /** What the rating rests on, and how firm the title is. */
 export function groundsOf(form: Form): string[] {
   const held = TITLES.find(({ id }) => id === form.title);
   if (!held) return [];
+  const { games, choices, lapsesIn } = form;
   return [
-    FORM.scale,
-    FORM.basis(form),
-    form.isProvisional ? FORM.firmIn(form) : [],
-    form.lapsesIn === null ? [] : FORM.lapsing(held, form.lapsesIn),
+    t('form-scale'),
+    t('form-basis', { games, choices }),
+    form.isProvisional ? t('form-firm-in', { choices: RATED_CHOICES - choices }) : [],
+    lapsesIn === null
+      ? []
+      : t('form-lapsing', { mark: ratingFigure(held.mark), choices: lapsesIn }),
   ].flat();
 }
 
 export function wayUpFrom({ title, rating, choices }: Form): WayUp {
   const held = TITLES.find(({ id }) => id === title);
   const next = titleAfter(title);
-  if (!next) return { heading: FORM.top, text: FORM.nothingHigher, progress: 1 };
-  const [wanted, progress] = [next.choices - choices, choices / next.choices];
+  if (!next) return { heading: t('form-top'), text: t('form-nothing-higher'), progress: 1 };
+  const [wanted, progress] = [{ choices: next.choices - choices }, choices / next.choices];
   if (!held || rating === null)
-    return { heading: FORM.firstTitle, text: FORM.firstChoicesWanted(wanted), progress };
-  const heading = FORM.wayUp(next);
-  if (rating >= next.mark) return { heading, text: FORM.onlyChoicesWanted(wanted), progress };
+    return {
+      heading: t('form-way-to-first'),
+      text: t('form-first-choices-wanted', wanted),
+      progress,
+    };
+  const heading = t('form-way-up', { title: t(`title-${next.id}`) });
+  if (rating >= next.mark) return { heading, text: t('form-choices-wanted', wanted), progress };
   return {
     heading,
-    text: FORM.ratingWanted(next, rating),
+    text: t('form-rating-wanted', {
+      mark: ratingFigure(next.mark),
+      gap: new Figure(next.mark - rating, 1),
+    }),
     progress: Math.max(0, (rating - held.mark) / (next.mark - held.mark)),
   };
 }

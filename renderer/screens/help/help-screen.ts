@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
 import { homeRules } from '../../../shared/settings.ts';
 import { tipFacts } from '../../../shared/strategy/tips.ts';
@@ -10,7 +11,6 @@ import { Screen } from '../../components/screen.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
-import { HELP, STORY } from '../../words/help.ts';
 import { formatsSection } from './formats-section.ts';
 import { helpStyles } from './help.styles.ts';
 import { keysSection } from './keys-section.ts';
@@ -41,13 +41,15 @@ export class HelpScreen extends Screen {
 
   protected override render(): TemplateResult {
     const { rules } = this;
-    return html`${this.header(HELP.title)} ${rulesSection(rules, (each) => (this.rules = each))}
+    return html`${this.header(t('help-title'))}
+      ${rulesSection(rules, (each) => (this.rules = each))}
       ${formatsSection(rules, this.services.navigation.gameInQuestion)} ${this.#tips.value}
       ${keysSection(rules)}
       <section class="panel story" aria-labelledby="story">
         <div class="stack">
-          <h2 id="story">${STORY.heading}</h2>
-          ${STORY.paragraphs.map((text) => html`<p>${text}</p>`)}
+          <h2 id="story">${t('help-story')}</h2>
+          <p>${t('help-story-of-box')}</p>
+          <p>${t('help-story-of-marge')}</p>
         </div>
         <marge-portrait .expression=${'pleased'}></marge-portrait>
       </section>`;

@@ -1,11 +1,17 @@
 import { html, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import type { Face } from '../../../shared/rules/dice.ts';
-import { everRollsTwo, fullBox, isLittle, type Rules } from '../../../shared/rules/rules.ts';
+import {
+  everRollsTwo,
+  fullBox,
+  isLittle,
+  scoreFor,
+  type Rules,
+} from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import type { ShownRoll } from '../../components/box/view.ts';
 import { rulesFields } from '../../components/rules-fields.ts';
-import { RULES } from '../../words/help.ts';
-import { oneDieRule } from '../../words/names.ts';
+import { oneDieRule, rulesName } from '../../words/names.ts';
 import { illustrated } from './illustrated.ts';
 
 export function rulesSection(rules: Rules, change: (rules: Rules) => void): TemplateResult {
@@ -21,17 +27,17 @@ export function rulesSection(rules: Rules, change: (rules: Rules) => void): Temp
     : [roll('live', 5), tiles(1, 4), roll('stuck', 6)];
   const lastRoll = rules.oneDie === 'never' ? roll('live', 3, 1) : roll('live', 4);
   return html`<section class="panel" aria-labelledby="rules">
-    <h2 id="rules">${RULES.heading}</h2>
+    <h2 id="rules">${t('help-rules')}</h2>
     <details>
-      <summary>${RULES.others(rules)}</summary>
+      <summary>${t('help-other-rules', { rules: rulesName(rules) })}</summary>
       ${rulesFields(rules, change)}
-      <p class="soft small">${RULES.othersNote}</p>
+      <p class="soft small">${t('help-other-rules-note')}</p>
     </details>
     <div class="steps">
-      ${illustrated({ count, open: fullBox(rules), roll: firstRoll }, RULES.steps.roll, RULES.roll(count))}
-      ${illustrated({ count, open: fullBox(rules), selected: picked, roll: firstRoll }, RULES.steps.shut, RULES.shut)}
-      ${illustrated({ count, open: tiles(1, 3), roll: lastRoll }, RULES.steps.again, oneDieRule(rules))}
-      ${illustrated({ count, open: left, roll: stuckRoll }, RULES.steps.score, RULES.score(rules, left))}
+      ${illustrated({ count, open: fullBox(rules), roll: firstRoll }, t('help-step-roll'), t('help-roll', { tiles: count }))}
+      ${illustrated({ count, open: fullBox(rules), selected: picked, roll: firstRoll }, t('help-step-shut'), t('help-shut'))}
+      ${illustrated({ count, open: tiles(1, 3), roll: lastRoll }, t('help-step-again'), oneDieRule(rules))}
+      ${illustrated({ count, open: left, roll: stuckRoll }, t('help-step-score'), t(`help-score-${rules.scoring}`, { score: scoreFor(rules, left) }))}
     </div>
   </section>`;
 }

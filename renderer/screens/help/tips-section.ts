@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { oneDieOf } from '../../../shared/rules/rule-changes.ts';
 import { everRollsTwo, fullBox, type Rules } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import type { TipFacts, Trap } from '../../../shared/strategy/tips.ts';
 import type { BoxView } from '../../components/box/view.ts';
 import { positionView, tilesOf } from '../../components/box/views.ts';
-import { COURSE } from '../../words/course.ts';
 import { TIPS } from '../../words/tips.ts';
 import { illustrated } from './illustrated.ts';
 
@@ -18,7 +18,7 @@ function oneDieTip(rules: Rules, { goal, oneDie, compulsoryTrap }: TipFacts): un
   if (compulsoryTrap)
     return illustrated(
       trapView(compulsoryTrap),
-      TIPS.titles.keepTwoDice,
+      t('tips-keep-two-dice-title'),
       TIPS.keepTwoDice(oneDie, compulsoryTrap),
     );
   const nearlyEmpty: BoxView = {
@@ -26,10 +26,10 @@ function oneDieTip(rules: Rules, { goal, oneDie, compulsoryTrap }: TipFacts): un
     open: tiles(1, 2),
     roll: { key: 'one die', faces: [3], state: 'live' },
   };
-  const title = everRollsTwo(rules) ? TIPS.titles.noHarm : TIPS.titles.neverTwo;
+  const title = everRollsTwo(rules) ? t('tips-no-harm-title') : t('tips-never-two-title');
   return oneDieOf(rules).isForced
     ? illustrated(nearlyEmpty, title, TIPS.compulsory(oneDie))
-    : illustrated(nearlyEmpty, TIPS.titles.oneDie, TIPS.oneDie(goal, oneDie));
+    : illustrated(nearlyEmpty, t('tips-one-die-title'), TIPS.oneDie(goal, oneDie));
 }
 
 export function tipsSection(rules: Rules, facts: TipFacts, takeCourse: () => void): TemplateResult {
@@ -40,17 +40,17 @@ export function tipsSection(rules: Rules, facts: TipFacts, takeCourse: () => voi
   };
   const last = rules.scoring === 'digits' ? 'digits' : 'match';
   return html`<section class="panel" aria-labelledby="tips">
-    <h2 id="tips">${TIPS.heading}</h2>
+    <h2 id="tips">${t('tips-heading')}</h2>
     <div class="row course">
-      <button @click=${takeCourse}>${COURSE.take}</button>
-      <p>${COURSE.offer}</p>
+      <button @click=${takeCourse}>${t('course-take')}</button>
+      <p>${t('course-offer')}</p>
     </div>
-    ${last === 'digits' ? html`<p class="soft">${TIPS.aboutShares}</p>` : nothing}
+    ${last === 'digits' ? html`<p class="soft">${t('tips-about-shares')}</p>` : nothing}
     <div class="steps">
-      ${bigFirstTrap && illustrated(trapView(bigFirstTrap), TIPS.titles.bigFirst, TIPS.bigFirst(bigFirstShare, bigFirstTrap))}
-      ${illustrated(firstRoll, TIPS.titles.smallTiles, TIPS.smallTiles(goal, smallTiles))}
+      ${bigFirstTrap && illustrated(trapView(bigFirstTrap), t('tips-big-first-title'), TIPS.bigFirst(bigFirstShare, bigFirstTrap))}
+      ${illustrated(firstRoll, t('tips-small-tiles-title'), TIPS.smallTiles(goal, smallTiles))}
       ${oneDieTip(rules, facts)}
-      ${matchTrap && illustrated(trapView(matchTrap), TIPS.titles[last], TIPS[last](matchTrap))}
+      ${matchTrap && illustrated(trapView(matchTrap), t(`tips-${last}-title`), TIPS[last](matchTrap))}
     </div>
   </section>`;
 }

@@ -1,20 +1,23 @@
+import { t } from '../../../shared/language/translate.ts';
 import { heardItemOf, IDEAS, ideasToLearn, TRIES } from '../../../shared/strategy/course.ts';
 import { chooseSitting, topicOf } from '../../../shared/strategy/exercises.ts';
 import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import { solveMatchInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
-import { COURSE, IDEA_WORDS } from '../../words/course.ts';
+import { dayName, sentences } from '../../words/format.ts';
 import { rulesName } from '../../words/names.ts';
-import { PRACTICE, TOPIC_ADVICE } from '../../words/practice.ts';
+import { refusalText } from '../../words/refusals.ts';
 import type { Answer, Deck, Ending, Exercise } from './sitting.ts';
 
 function practiceEnding(answers: readonly Answer[]): Ending {
   const missed = answers.filter(({ isRight }) => !isRight);
   return {
-    heading: PRACTICE.tally(answers.length - missed.length, answers.length),
-    text: missed.length === 0 ? PRACTICE.faultless : PRACTICE.toRemember,
+    heading: t('practice-tally', { right: answers.length - missed.length, all: answers.length }),
+    text: missed.length === 0 ? t('practice-faultless') : t('practice-to-remember'),
     points: [
-      ...new Set(missed.map(({ position, choice }) => TOPIC_ADVICE[topicOf(position, choice)])),
+      ...new Set(
+        missed.map(({ position, choice }) => t(`practice-advice-${topicOf(position, choice)}`)),
+      ),
     ],
   };
 }
@@ -31,18 +34,20 @@ export async function practiceDeck({ bridge, clock, games, navigation }: Service
   for (const each of [...own, { rules }]) await clock.gradually(solveMatchInSteps(each.rules));
   const positions = await clock.gradually(chooseSitting(own, rules, crypto.randomUUID()));
 
-  const unread = mistakes.ok ? undefined : PRACTICE.unread(mistakes.refusal);
+  const unread = mistakes.ok
+    ? undefined
+    : sentences(t('practice-unread'), refusalText(mistakes.refusal));
   const exercises = positions.map((position, index): Exercise => {
     const day = days.get(position);
     const place = [
-      PRACTICE.place(index + 1, positions.length),
-      ...(day === undefined ? [] : [PRACTICE.fromGame(day)]),
+      t('practice-place', { place: index + 1, all: positions.length }),
+      ...(day === undefined ? [] : [t('practice-from-game', { day: dayName(day) })]),
       rulesName(position.rules),
     ];
     return {
       position,
       place: place.join('\u00A0· '),
-      note: day === undefined ? unread : PRACTICE.comesBack,
+      note: day === undefined ? unread : t('practice-comes-back'),
       async keep(right) {
         const answer = { exercise: positionKey(position), day: clock.today(), right };
         const saved = await bridge.savePractice(answer);
@@ -59,18 +64,23 @@ export async function courseDeck({ heard }: Pick<Services, 'heard'>): Promise<De
   const exercises = (toLearn.length > 0 ? toLearn : IDEAS).flatMap((idea) =>
     TRIES[idea].map((position, index, { length }): Exercise => ({
       position,
-      place: COURSE.place(IDEAS.indexOf(idea) + 1, IDEAS.length, index + 1, length),
-      idea: IDEA_WORDS[idea],
+      place: t('course-place', {
+        idea: IDEAS.indexOf(idea) + 1,
+        ideas: IDEAS.length,
+        attempt: index + 1,
+        attempts: length,
+      }),
+      idea: { name: t(`course-${idea}`), teaching: t(`course-${idea}-teaching`) },
       keep(isRight) {
         if (isRight && index + 1 === length) heard.add(heardItemOf(idea));
         return Promise.resolve(undefined);
       },
     })),
   );
-  const points = IDEAS.map((idea) => IDEA_WORDS[idea].name);
+  const points = IDEAS.map((idea) => t(`course-${idea}`));
   return {
     exercises,
     insists: true,
-    ending: () => ({ heading: COURSE.ending, text: COURSE.worth, points }),
+    ending: () => ({ heading: t('course-ending'), text: t('course-worth'), points }),
   };
 }

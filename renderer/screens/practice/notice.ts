@@ -1,39 +1,57 @@
 // The sheet that is pinned beside the box.
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { temptingMistake } from '../../../shared/strategy/hint.ts';
-import { bestChoice, optionFor, rankOptions } from '../../../shared/strategy/options.ts';
+import {
+  bestChoice,
+  optionFor,
+  rankOptions,
+  type Position,
+} from '../../../shared/strategy/options.ts';
 import { optionsTable } from '../../components/options-table.ts';
-import { costText, goalText } from '../../words/coach.ts';
-import { sentences } from '../../words/format.ts';
-import { PRACTICE } from '../../words/practice.ts';
+import { chosen, costText, goalText } from '../../words/coach.ts';
+import { countedTiles, sentences } from '../../words/format.ts';
 import { whyNot } from '../../words/reasons.ts';
+import { refusalText } from '../../words/refusals.ts';
 import type { Answer, Ending, Exercise, Sitting } from './sitting.ts';
+
+function question({ roll }: Position): string {
+  return roll === null ? t('practice-ask-dice') : t('practice-ask-tiles', { roll });
+}
 
 /** A right answer is told what was wrong with its rival. */
 function verdictOn({ position, choice, isRight }: Answer): { mark: string; why: string } {
   const rival = temptingMistake(position, choice);
   const { cost } = optionFor(rankOptions(position), choice);
   return {
-    mark: isRight ? PRACTICE.right : PRACTICE.wrong,
+    mark: isRight ? t('practice-right') : t('practice-wrong'),
     why: sentences(
-      isRight && PRACTICE.noneBetter,
+      isRight && t('practice-none-better'),
       rival && whyNot(position, rival.choice),
       !isRight && costText(cost, unitOf(position.goal)),
-      !isRight && PRACTICE.best(bestChoice(position)),
+      !isRight && t('practice-best', chosen(bestChoice(position))),
     ),
   };
 }
 
 /** What a screen reader is told of the sheet. */
 export function noticeNews({ exercise, answer, ending }: Sitting): string {
-  if (ending) return sentences(`${ending.heading}.`, ending.text, ...ending.points);
+  if (ending)
+    return sentences(
+      t('practice-heading-said', { heading: ending.heading }),
+      ending.text,
+      ...ending.points,
+    );
   if (answer) return sentences(...Object.values(verdictOn(answer)));
-  const idea = exercise?.idea;
+  if (!exercise) return '';
+  const { idea, position } = exercise;
   return sentences(
-    idea && `${idea.name}.`,
+    idea && t('practice-heading-said', { heading: idea.name }),
     idea?.teaching,
-    exercise && PRACTICE.news(exercise.position),
+    t('practice-open-tiles', countedTiles(position.open)),
+    goalText(position.goal),
+    question(position),
   );
 }
 
@@ -42,8 +60,8 @@ function asking({ position, idea, place, note }: Exercise): TemplateResult {
       idea
         ? html`<h2 class="question">${idea.name}</h2>
             <p>${idea.teaching}</p>
-            <p><strong>${goalText(position.goal)} ${PRACTICE.question(position)}</strong></p>`
-        : html`<h2 class="question">${PRACTICE.question(position)}</h2>
+            <p><strong>${goalText(position.goal)} ${question(position)}</strong></p>`
+        : html`<h2 class="question">${question(position)}</h2>
             <p>${goalText(position.goal)}</p>`
     }
     <div class="workings">
@@ -79,9 +97,9 @@ function ended({ heading, text, points }: Ending): TemplateResult {
 }
 
 export function notice({ exercise, answer, ending, trouble }: Sitting): TemplateResult {
-  return html`<section class="notice ${answer ? '' : 'asking'}" aria-label=${PRACTICE.exercise}>
+  return html`<section class="notice ${answer ? '' : 'asking'}" aria-label=${t('practice-sheet')}>
     ${exercise && (answer ? answered(exercise, answer) : asking(exercise))}
     ${ending && ended(ending)}
-    ${trouble ? html`<p class="bad small" role="alert">${PRACTICE.unsaved(trouble)}</p>` : nothing}
+    ${trouble ? html`<p class="bad small" role="alert">${t('practice-unsaved')} ${refusalText(trouble)}</p>` : nothing}
   </section>`;
 }

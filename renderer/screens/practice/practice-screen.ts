@@ -18,8 +18,6 @@ import { base } from '../../styles/base.ts';
 import { panels } from '../../styles/page.ts';
 import { scene } from '../../styles/scene.ts';
 import { selectionText } from '../../words/box.ts';
-import { COURSE } from '../../words/course.ts';
-import { PRACTICE } from '../../words/practice.ts';
 import { courseDeck, practiceDeck } from './deck.ts';
 import { notice, noticeNews } from './notice.ts';
 import { practiceStyles } from './practice.styles.ts';
@@ -133,13 +131,13 @@ export class PracticeScreen extends Screen {
       return html`<button @click=${() => this.#rollWith(1)}>${t('control-roll-one')}</button>`;
     if (!ending) return nothing;
     return this.course
-      ? html`<button @click=${() => this.#practise()}>${PRACTICE.title}</button>`
-      : html`<button @click=${() => this.#sitDown()}>${PRACTICE.more}</button>`;
+      ? html`<button @click=${() => this.#practise()}>${t('practice-title')}</button>`
+      : html`<button @click=${() => this.#sitDown()}>${t('practice-more')}</button>`;
   }
 
   #nextLabel({ ending, ahead }: Sitting): string {
     if (this.#asked) return this.#asked.roll === null ? t('control-roll-two') : t('control-shut');
-    return ending ? PRACTICE.done : PRACTICE.goOn[ahead];
+    return ending ? t('practice-done') : t(`practice-go-${ahead}`);
   }
 
   #table(sitting: Sitting): TemplateResult {
@@ -178,7 +176,7 @@ export class PracticeScreen extends Screen {
 
   protected override render(): TemplateResult {
     return html`<div class="scene">
-      ${this.header(this.course ? COURSE.title : PRACTICE.title, this.muteSign())}
+      ${this.header(this.course ? t('course-title') : t('practice-title'), this.muteSign())}
       ${this.#sitting ? this.#table(this.#sitting) : nothing}
     </div>`;
   }

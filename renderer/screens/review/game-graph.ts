@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { base } from '../../styles/base.ts';
 import { number, percent } from '../../words/format.ts';
@@ -178,7 +179,7 @@ export class GameGraph extends LitElement {
         <path class="cost" d=${drops(own)}></path>
         <path class="dot" d=${dots(own)}></path>
       </svg>
-      <span aria-hidden="true">${GRAPH.axis}</span>
+      <span aria-hidden="true">${t('review-graph-axis')}</span>
       <div class="rounds" aria-hidden="true">
         ${rounds.map(([round, turns]) => html`<span .style=${`flex-grow: ${turns.length}`}>${round}</span>`)}
       </div>`;

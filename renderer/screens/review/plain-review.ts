@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { withCurrentNames } from '../../../shared/company.ts';
+import { Figure } from '../../../shared/language/customs.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { isOver, type FinishedHand } from '../../../shared/rules/hand.ts';
 import '../../components/box/box.ts';
@@ -10,12 +12,13 @@ import { Screen } from '../../components/screen.ts';
 import type { ReviewRoute } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { onSlate, page, panels } from '../../styles/page.ts';
-import { PLAIN_REVIEW } from '../../words/plain-review.ts';
-import { REVIEW } from '../../words/review.ts';
+import { who } from '../../words/names.ts';
 import './game-summary.ts';
 import { matNote, matNoteStyles } from './mat-note.ts';
 
 function lastLook({ header }: Game, hand: FinishedHand): TemplateResult {
+  const { round, score } = hand;
+  const ending = { ...who(seatOf(header, hand)), round, score: new Figure(score, 'bare') };
   const faces = hand.turns.at(-1)?.dice ?? [];
   const view: BoxView = {
     count: header.rules.tiles,
@@ -25,7 +28,7 @@ function lastLook({ header }: Game, hand: FinishedHand): TemplateResult {
   };
   return html`<li>
     <pub-box picture .view=${view}></pub-box>
-    <p>${PLAIN_REVIEW.hand(seatOf(header, hand), hand)}</p>
+    <p>${t(score === 0 ? 'review-child-shut' : 'review-child-scored', ending)}</p>
   </li>`;
 }
 
@@ -57,9 +60,9 @@ export class PlainReview extends Screen {
     const hands = game.hands
       .filter(isOver)
       .filter((hand) => seatOf(game.header, hand).kind !== 'opponent');
-    if (hands.length === 0) return html`<p class="lead">${REVIEW.nothingToWeigh}</p>`;
+    if (hands.length === 0) return html`<p class="lead">${t('review-nothing-finished')}</p>`;
     return html`<section class="panel" aria-labelledby="boxes">
-      <h2 id="boxes">${PLAIN_REVIEW.boxes}</h2>
+      <h2 id="boxes">${t('review-child-boxes')}</h2>
       <ol>
         ${hands.map((hand) => lastLook(game, hand))}
       </ol>
@@ -73,9 +76,9 @@ export class PlainReview extends Screen {
     const stored = isStruck ? route.struck : games.game(route.gameId);
     const game = withCurrentNames(stored, preferences.naming);
     const ask = html`<button @click=${() => navigation.go({ ...route, isAskedFor: true })}>
-      ${PLAIN_REVIEW.ask}
+      ${t('review-child-ask')}
     </button>`;
-    return html`${this.header(REVIEW.title, ask)}
+    return html`${this.header(t('review-title'), ask)}
     ${!isStruck && route.mat ? matNote(route.mat, game, true) : nothing}
     ${game.status === 'finished' ? html`<game-summary .game=${game} .isStruck=${isStruck} .isUngraded=${true}></game-summary>` : nothing}
     ${this.#boxes(game)}`;

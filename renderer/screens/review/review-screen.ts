@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { t } from '../../../shared/language/translate.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { earningRounds } from '../../../shared/mats/earning-rounds.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
@@ -22,9 +23,12 @@ import { Screen } from '../../components/screen.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { onSlate, page, panels } from '../../styles/page.ts';
+import { roundAmount } from '../../words/amounts.ts';
+import { chosen } from '../../words/coach.ts';
+import { sentences } from '../../words/format.ts';
 import { boxName, seatName } from '../../words/names.ts';
 import { whyNot } from '../../words/reasons.ts';
-import { COSTLIEST, GRAPH, REVIEW, TURNS } from '../../words/review.ts';
+import { GRAPH } from '../../words/review.ts';
 import { findingsOf } from './findings.ts';
 import './game-summary.ts';
 import './game-graph.ts';
@@ -116,14 +120,17 @@ export class ReviewScreen extends Screen {
     const { position, made, unaided, options } = decision;
     const { round } = itemAt(steps, step).hand;
     const { choice, cost } = made.cost > 0 ? made : (unaided ?? made);
-    const costText = unaided ? COSTLIEST.cost : COSTLIEST.costWithHelp;
+    const best = chosen(itemAt(options, 0).choice).tiles;
+    const costText = sentences(
+      t(made.cost > 0 ? 'amount-cost' : 'amount-tutor-saved', roundAmount(cost, unit)),
+      made.cost > 0 && !unaided && t('review-was-helped'),
+    );
     return html`<li>
       <button class="quiet" aria-pressed=${step === this.step} @click=${() => this.#show(step)}>
         <span class="what"
-          >${COSTLIEST.decision(round, choice, itemAt(options, 0).choice)}<br />
+          >${t('review-decision', { ...chosen(choice), round, best })}<br />
           <span class="soft small"
-            >${guard([decision], () => whyNot(position, choice))}
-            ${made.cost > 0 ? costText(cost, unit) : COSTLIEST.putRight(cost, unit)}</span
+            >${guard([decision], () => whyNot(position, choice))} ${costText}</span
           ></span
         >
         ${gradeBadge(gradeOf(cost, unit))}
@@ -145,10 +152,10 @@ export class ReviewScreen extends Screen {
         <p class="soft small">${graphNote(story)}</p>
       </section>
       <section class="panel" aria-labelledby="costliest">
-        <h2 id="costliest">${COSTLIEST.heading}</h2>
+        <h2 id="costliest">${t('review-costliest')}</h2>
         ${
           missed.length === 0
-            ? html`<p>${COSTLIEST.none}</p>`
+            ? html`<p>${t('review-costliest-none')}</p>`
             : html`<ol>
                 ${missed.slice(0, FIRST_LISTED).map((each) => this.#costly(story, each))}
               </ol>`
@@ -156,7 +163,7 @@ export class ReviewScreen extends Screen {
         ${
           more.length > 0
             ? html`<details>
-                <summary>${COSTLIEST.more(more.length)}</summary>
+                <summary>${t('review-more-decisions', { count: more.length })}</summary>
                 <ol>
                   ${more.map((each) => this.#costly(story, each))}
                 </ol>
@@ -189,18 +196,18 @@ export class ReviewScreen extends Screen {
       >
         ${icon(by < 0 ? 'back' : 'forward')}
       </button>`;
-    return html`<section class="panel turn" aria-label=${TURNS.name}>
+    return html`<section class="panel turn" aria-label=${t('review-turns')}>
       <div class="stack">
         <div class="stepper">
-          ${stepper(TURNS.previous, -1)}
-          <h2>${TURNS.heading(hand.round, step.roll)}</h2>
-          ${stepper(TURNS.next, 1)}
+          ${stepper(t('review-previous-roll'), -1)}
+          <h2>${t('review-turn', { round: hand.round, roll: step.roll })}</h2>
+          ${stepper(t('review-next-roll'), 1)}
         </div>
         <pub-box picture .view=${view}></pub-box>
       </div>
       <div class="stack">
         ${turnNotes(step, seat)}
-        <p class="soft small">${TURNS.keys}</p>
+        <p class="soft small">${t('review-keys')}</p>
       </div>
     </section>`;
   }
@@ -209,7 +216,7 @@ export class ReviewScreen extends Screen {
     const { header } = this.#game;
     if (hasOwner(header)) return nothing;
     return dropdown({
-      label: REVIEW.player,
+      label: t('review-player'),
       values: range(1, header.seats.length),
       value: story.seat,
       nameOf: (seat) => seatName(seatOf(header, { seat })),
@@ -220,7 +227,7 @@ export class ReviewScreen extends Screen {
   protected override render(): TemplateResult {
     const { story } = this.#review;
     const step = this.#steps[this.step];
-    return html`${this.header(REVIEW.title, this.#playerChoice(story))}
+    return html`${this.header(t('review-title'), this.#playerChoice(story))}
     ${this.mat ? matNote(this.mat, this.#game, this.services.household.playing.isChild) : nothing}
     ${opening(this.#game, this.#review, this.services)}
     ${step ? html`${this.#overview(story)}${this.#turn(step)}` : nothing}

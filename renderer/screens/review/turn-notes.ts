@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/language/translate.ts';
 import { opponentIn } from '../../../shared/opponents/index.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
 import { isOver } from '../../../shared/rules/hand.ts';
@@ -6,14 +7,15 @@ import type { Help, Seat } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Decision } from '../../../shared/strategy/analysis.ts';
 import { optionsTable } from '../../components/options-table.ts';
-import { costText } from '../../words/coach.ts';
-import { sentences } from '../../words/format.ts';
+import { asChalked, costText } from '../../words/coach.ts';
+import { countedTiles, sentences } from '../../words/format.ts';
 import { whyNot } from '../../words/reasons.ts';
 import { opponentsReason, TURNS } from '../../words/review.ts';
 import type { Step } from './game-story.ts';
 
 function rollNotes({ turn, hand, luck, goal, shutDecision }: Step, seat: Seat): string[] {
-  const stuck = shutDecision || !isOver(hand) ? [] : [TURNS.stuck(hand.score)];
+  const stuck =
+    shutDecision || !isOver(hand) ? [] : [t('review-stuck', { score: asChalked(hand.score) })];
   return [TURNS.roll(seat, turn.dice), ...stuck, TURNS.luck(luck, unitOf(goal))];
 }
 
@@ -31,10 +33,10 @@ function faultOf(decision: Decision | undefined, seat: Seat): string | undefined
 
 /** What a screen reader is told on stepping to a turn. */
 export function turnNews(step: Step, seat: Seat): string {
-  const shut = step.turn.shut === NO_TILES ? [] : [TURNS.shut(step.turn.shut)];
+  const shut = step.turn.shut === NO_TILES ? [] : [t('review-shut', countedTiles(step.turn.shut))];
   const faults = [step.diceDecision, step.shutDecision].map((each) => faultOf(each, seat));
   return sentences(
-    TURNS.arrival(step.hand.round, step.roll),
+    t('review-turn-said', { round: step.hand.round, roll: step.roll }),
     ...rollNotes(step, seat),
     ...shut,
     ...faults,

@@ -13,7 +13,6 @@ import type {
   RoundRow,
   RoundSet,
 } from '../../../shared/statistics/history.ts';
-import { HABITS } from '../coach.ts';
 import { tieName, tieResultText } from '../cup/names.ts';
 import { number, tileList } from '../format.ts';
 import { companyName, friendName, kindName } from '../names.ts';
@@ -59,7 +58,7 @@ export function endingName({ kind, value }: RoundEnding): string {
 export function roundSetName(among: RoundSet): string {
   return among === 'opponents' || among === 'records' || among === 'longest-wait'
     ? t(`history-among-${among}`)
-    : HABITS[among].name;
+    : t(`habit-${among}`);
 }
 
 export function gameText({ category, dice, players, challenges, tie }: HistoryRow): string {

@@ -143,12 +143,14 @@ test('each roll is shown as two faces that make it', () => {
   }
 });
 
-test('a copied result, or either line of it, is known for what it is when pasted as a box code', () => {
+test('a copied result, or either line of it, in any language, is known when pasted as a box code', () => {
   const results = [
     puzzleToShare(PUZZLE, ['gold', 'silver', undefined], 4),
     puzzleToShare({ kind: 'extra', number: 12 }, [undefined, undefined, 'gold'], 0),
+    '🧩 Shut the Box, Rätsel 2027-01-01. Serie: 4 Tage.\n1 🥇  2 🥈  3 ⬜',
+    '🧩 Shut the Box : énigme bonus nº 12.\n1 ⬜  2 ⬜  3 🥇',
   ];
-  expect(results[0]).toBe('Shut the Box, puzzle 2027-01-01. Streak: 4 days.\n1 🥇  2 🥈  3 ⬜');
+  expect(results[0]).toBe('🧩 Shut the Box, puzzle 2027-01-01. Streak: 4 days.\n1 🥇  2 🥈  3 ⬜');
   for (const text of results.flatMap((result) => [result, ...result.split('\n')]))
     expect(parseEntry(text), text).toEqual(refuse('puzzle-result'));
 });

@@ -16,9 +16,9 @@ import { hasOwner, modeOf, moodOf } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../shared/seeded-random.ts';
 import type { Settings } from '../../../shared/settings.ts';
+import { EVERY_HABIT } from '../../../shared/strategy/grades.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import { playBy } from '../../../shared/strategy/play-out.ts';
-import { HABITS } from '../../../renderer/words/coach.ts';
 import { SOLO } from '../../shared/known-games.ts';
 import { randomGameStates, type GameOptions } from '../../shared/random-games.ts';
 
@@ -83,7 +83,7 @@ function someGameNews(seed: number, now: Moment): GameNews {
     streak: pick([-7, -3, -2, -1, 0, 1, 2, 3, 7]),
     gamesPlayed: pick(COUNTS),
     boxesShut: pick(COUNTS),
-    brokenHabits: seed % 3 === 0 ? [pick(Object.keys(HABITS) as (keyof typeof HABITS)[])] : [],
+    brokenHabits: seed % 3 === 0 ? [pick(EVERY_HABIT)] : [],
   };
   return {
     memory: seed % 13 === 0 ? undefined : memory,

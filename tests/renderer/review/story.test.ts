@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { openingSeat, storyOf } from '../../../renderer/screens/review/game-story.ts';
-import { GRAPH, opponentsReason, REVIEW, TURNS, verdict } from '../../../renderer/words/review.ts';
+import {
+  GRAPH,
+  opponentsReason,
+  rivalsCost,
+  TURNS,
+  verdict,
+} from '../../../renderer/words/review.ts';
 import { EVERY_FORMAT, KNOCKOUT } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
@@ -54,11 +60,11 @@ test('the graph of a match ends each round on its result', () => {
 
 test('the opening sentence stays true at its edges', () => {
   expect(verdict(storyOf(perfectGame(SOLO), 1))).toBe(
-    'The dice saved you under 0.1 points, and your choices cost nothing.',
+    'The dice saved you under 0.1 points. Your choices cost nothing.',
   );
   expect(
     verdict({ player: { kind: 'friend', name: 'Ann' }, unit: 'points', fortune: -2, cost: 0.01 }),
-  ).toBe('The dice cost Ann 2.0 points, and their choices cost under 0.1 points.');
+  ).toBe('The dice cost Ann 2.0 points. Ann’s choices cost under 0.1 points.');
   expect(
     verdict({
       player: { kind: 'owner', person: FIRST_PERSON },
@@ -66,7 +72,7 @@ test('the opening sentence stays true at its edges', () => {
       fortune: 0.998,
       cost: 0,
     }),
-  ).toBe('The dice favoured you by about a whole round, and your choices cost nothing.');
+  ).toBe('The dice favoured you by about a whole round. Your choices cost nothing.');
 });
 
 test('a game given up in its first hand has nothing to weigh', () => {
@@ -120,7 +126,7 @@ test('among friends no sentence says "you", or names a Marge who has no seat', (
         verdict(story),
         GRAPH.heading(story),
         GRAPH.name(story),
-        rival ? [GRAPH.noteWithRival(player, rival), REVIEW.rivalsCost(rival, 1)] : [],
+        rival ? [GRAPH.noteWithRival(player, rival), rivalsCost(rival, 1)] : [],
       ].join();
       expect(said).not.toMatch(/\byour?s?\b(?! \(friend\))/i);
       if (!hasMarge) expect(said).not.toMatch(/Marge(?! \(friend\))/);

@@ -1,8 +1,8 @@
 // How to work out each figure from the plain facts of the games or rounds that it opens.
-import { HABITS } from '../../../renderer/words/coach.ts';
 import { dayName, dayRange, number, percent, signed } from '../../../renderer/words/format.ts';
+import { t } from '../../../shared/language/translate.ts';
 import { sumOf } from '../../../shared/lists.ts';
-import { habitOf } from '../../../shared/strategy/grades.ts';
+import { habitOf, type Habit } from '../../../shared/strategy/grades.ts';
 import { count, mistakesIn, nameOf, person, within } from '../../main/store/figures/plain-count.ts';
 import { comeback } from '../../main/store/figures/plain-lists.ts';
 
@@ -53,7 +53,7 @@ function habit(rounds, { texts, drill }) {
   const shows = ({ position, choice }) => habitOf(position, choice) === among;
   if (
     !rounds.every((hand) => mistakesIn([hand]).some(shows)) ||
-    !texts.includes(HABITS[among].name)
+    !texts.includes(t(`habit-${among as Habit}`))
   )
     return STRAYS;
   const mistakes = mistakesIn(rounds).filter(shows);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountText, prospects, survivalText } from '../../../renderer/words/coach.ts';
+import { costText, prospects, survivalText } from '../../../renderer/words/coach.ts';
 import { hintReason } from '../../../renderer/words/hint.ts';
 import { whyNot } from '../../../renderer/words/reasons.ts';
 import { range } from '../../../shared/lists.ts';
@@ -89,7 +89,7 @@ test.each([
   [4.62, 'about five points'],
   [13.65, 'about 14 points'],
 ])('%d points are said as “%s”', (points, words) => {
-  expect(amountText(points, 'points')).toBe(words);
+  expect(costText(points, 'points')).toBe(`On average that costs ${words}.`);
 });
 
 test('in Marge’s words, a hint gives the same figures in the same order', () => {
@@ -115,17 +115,17 @@ test('in Marge’s words, a hint gives the same figures in the same order', () =
 
 test('a roll that ends a hand leaves its player stuck, and does not end the round', () => {
   const position = at([2, 4, 5, 6, 7, 8], 11);
-  expect(plain(prospects(position, rankOptions(position)[0], 'you'))).toMatch(
-    /A next roll of 3 or 5 would leave you stuck\.$/,
+  expect(plain(prospects(position, rankOptions(position)[0], 'he'))).toMatch(
+    /A next roll of 3 or 5 would leave him stuck\.$/,
   );
-  expect(prospects(position, rankOptions(position)[0], 'her')).toMatch(/leave her stuck\.$/);
+  expect(prospects(position, rankOptions(position)[0], 'she')).toMatch(/leave her stuck\.$/);
 });
 
 test('a choice of dice is spoken of as rolling them', () => {
   const position = at([1], null);
-  expect(rankOptions(position).map((option) => prospects(position, option, 'you'))).toEqual([
-    'Rolling one die gives an expected score of 0.83. A next roll of 2 to 6 on one die would leave you stuck.',
-    'Rolling two dice gives an expected score of 1.00. A next roll of 2 to 12 would leave you stuck.',
+  expect(rankOptions(position).map((option) => prospects(position, option, 'he'))).toEqual([
+    'Rolling one die gives an expected score of 0.83. A next roll of 2 to 6 on one die would leave him stuck.',
+    'Rolling two dice gives an expected score of 1.00. A next roll of 2 to 12 would leave him stuck.',
   ]);
 });
 
@@ -140,5 +140,5 @@ test.each([
   [0.97, 'almost the whole round'],
   [1, 'the whole round'],
 ])('a share of %d is said as “%s”', (share, words) => {
-  expect(amountText(share, 'share')).toBe(words);
+  expect(costText(share, 'share')).toBe(`On average that costs ${words}.`);
 });

@@ -10,6 +10,7 @@ import { range } from '../../../shared/lists.ts';
 import { sum, tiles } from '../../../shared/rules/tiles.ts';
 import { checkEveryHint, expectInTable, HINT_KINDS, NEW_YEAR } from './checks.ts';
 import { plainRow } from './plain-puzzle.ts';
+import '../../catalogues.ts';
 
 const numbers = (text: string, between = ' ') => text.split(between).map(Number);
 const rowFrom = (count, rolls: string) =>

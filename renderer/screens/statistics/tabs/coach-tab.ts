@@ -6,7 +6,7 @@ import { fortuneOf } from '../../../../shared/strategy/fortune.ts';
 import { bestChoice, optionFor, rankOptions } from '../../../../shared/strategy/options.ts';
 import '../../../components/box/box.ts';
 import { positionView, tilesOf } from '../../../components/box/views.ts';
-import { costText, goalText, HABITS } from '../../../words/coach.ts';
+import { costText, goalText } from '../../../words/coach.ts';
 import { number, percent, sentences } from '../../../words/format.ts';
 import { whyNot } from '../../../words/reasons.ts';
 import { habitCost, habitExample, LEDGERS } from '../../../words/statistics/luck.ts';
@@ -27,8 +27,8 @@ function habitPanel(page: Page, costliest: CostliestHabit): TemplateResult {
   } as const;
   return html`<section class="panel">
     <p class="soft small">${t('luck-habit-heading', { unit })}</p>
-    <h2>${HABITS[habit].name}</h2>
-    <p>${habitCost(costliest)} ${HABITS[habit].advice}</p>
+    <h2>${t(`habit-${habit}`)}</h2>
+    <p>${habitCost(costliest)} ${t(`habit-${habit}-advice`)}</p>
     <div class="example">
       <pub-box
         picture

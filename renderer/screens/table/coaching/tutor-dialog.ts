@@ -5,7 +5,7 @@ import type { Choice } from '../../../../shared/rules/record.ts';
 import { optionFor, rankOptions } from '../../../../shared/strategy/options.ts';
 import { modal } from '../../../components/dialog.ts';
 import { rollStrip } from '../../../components/roll-strip.ts';
-import { costText, OPTIONS } from '../../../words/coach.ts';
+import { costText } from '../../../words/coach.ts';
 import { whyNot } from '../../../words/reasons.ts';
 import type { TableController } from '../play/table-controller.ts';
 
@@ -19,7 +19,7 @@ export function tutorDialog(table: TableController, held: Choice): TemplateResul
     dismiss: think,
     body: html`<p><strong>${whyNot(position, held)}</strong></p>
       <div>
-        <p class="soft small">${OPTIONS.survives}</p>
+        <p class="soft small">${t('coach-column-rolls')}</p>
         ${rollStrip(position, held)}
       </div>
       <p>${costText(cost, unit)} ${t('tutor-better')}</p>`,
