@@ -19,8 +19,8 @@ export const SETTING_COMMANDS: Handlers = {
 };
 
 export const SCREEN_COMMANDS: Handlers = {
-  'new-solo': ({ launcher }) => launcher.startClassic('solo'),
-  'new-match': ({ launcher }) => launcher.startClassic('match'),
+  'new-solo': ({ launcher }) => launcher.quickStart('solo'),
+  'new-match': ({ launcher }) => launcher.quickStart('match'),
   'more-ways': ({ navigation }) => navigation.go({ screen: 'setup' }),
   'export-workbook': ({ longWork }) => longWork.exportWorkbook(),
   'export-rounds': ({ longWork }) => longWork.exportRounds(),

@@ -19,7 +19,7 @@ export class CodeDialog extends ElementWithServices {
 
   #start(mode: Mode): void {
     const entry = readCodeField(this.text);
-    if (entry.ok) void this.services.launcher.startClassic(mode, entry.value);
+    if (entry.ok) void this.services.launcher.quickStart(mode, entry.value);
     else this.renderRoot.querySelector('input')?.focus();
   }
 

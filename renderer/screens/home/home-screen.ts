@@ -152,7 +152,7 @@ export class HomeScreen extends Screen {
   }
 
   #start(mode: Mode): void {
-    void this.services.launcher.startClassic(mode);
+    void this.services.launcher.quickStart(mode);
   }
 
   #resume(game: Game): TemplateResult {

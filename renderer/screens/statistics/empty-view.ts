@@ -44,7 +44,7 @@ function offer(page: Page, { changes, games }: Hidden): TemplateResult {
 function firstGame({ view: { mode }, services: { launcher, navigation } }: Page): TemplateResult {
   const offered = mode === 'match' ? mode : 'solo';
   const start = (): unknown =>
-    mode === 'friends' ? navigation.go({ screen: 'setup', mode }) : launcher.startClassic(offered);
+    mode === 'friends' ? navigation.go({ screen: 'setup', mode }) : launcher.quickStart(offered);
   return html`<button class="primary" @click=${start}>
     ${mode === 'friends' ? t('statistics-more-ways') : t(`statistics-play-${offered}`)}
   </button>`;

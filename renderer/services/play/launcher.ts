@@ -75,7 +75,7 @@ export class Launcher {
   }
 
   /** Solo or Play Marge at one press. A box code is shared with others, so its box is the classic one. */
-  async startClassic(mode: Mode, entry?: Entry): Promise<void> {
+  async quickStart(mode: Mode, entry?: Entry): Promise<void> {
     const setup = homeSetup(mode, this.#needs.preferences.settings);
     await this.start(entry ? { ...setup, rules: CLASSIC } : setup, entry);
   }

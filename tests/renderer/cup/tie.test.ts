@@ -128,10 +128,10 @@ test('a tie and a Solo game abandon neither the other, and a tie begun again is 
     player.leave();
     return player;
   }
-  const solo = await rollOnce(page.launcher.startClassic('solo'));
+  const solo = await rollOnce(page.launcher.quickStart('solo'));
   const tie = await rollOnce(page.launcher.startTie(DOREEN));
   expect(ask).not.toHaveBeenCalled();
-  const secondSolo = await rollOnce(page.launcher.startClassic('solo'));
+  const secondSolo = await rollOnce(page.launcher.quickStart('solo'));
   expect([solo.game.status, tie.game.status]).toEqual(['abandoned', 'open']);
   const secondTie = await rollOnce(page.launcher.startTie(DOREEN));
   expect(ask.mock.calls.map(([{ heading }]) => heading)).toEqual([

@@ -59,7 +59,7 @@ describe('her memory', () => {
 describe('a child', () => {
   test('meets Sleepy Marge, on the little box', async () => {
     const { launcher, navigation } = await withAda();
-    await launcher.startClassic('match');
+    await launcher.quickStart('match');
     expect(navigation.lastAtTable).toMatchObject({
       rules: LITTLE_BOX,
       seats: [{ person: ADA.id }, { mood: 'sleepy' }],

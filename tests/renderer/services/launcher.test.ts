@@ -63,10 +63,10 @@ test('with the little box chosen, Solo and Play Marge use it, and the daily box 
   expect(navigation.rulesInForce).toEqual(LITTLE_BOX);
   const played = [];
   for (const start of [
-    () => launcher.startClassic('solo'),
-    () => launcher.startClassic('match'),
+    () => launcher.quickStart('solo'),
+    () => launcher.quickStart('match'),
     () => launcher.openDaily(),
-    () => launcher.startClassic('solo', { kind: 'code', code: 'pub66' }),
+    () => launcher.quickStart('solo', { kind: 'code', code: 'pub66' }),
   ]) {
     await start();
     played.push(onTable(page).header.rules);

@@ -173,7 +173,7 @@ test('Home offers a game that lacks only its last sums, and a new game lets it s
   await player.page.navigation.go({ screen: 'home' });
   const { games, launcher, bridge } = await openPage({}, player.page.bridge);
   expect(games.everyUnfinished.map(({ header }) => header.id)).toEqual([OWN.id]);
-  await launcher.startClassic('solo');
+  await launcher.quickStart('solo');
   await games.refresh();
   expect([games.everyUnfinished, games.overview?.gamesPlayed]).toEqual([[], 1]);
   expect((await bridge.readGame(OWN.id)).value.actions.at(-1).kind).toBe('sums-shown');
