@@ -9,7 +9,7 @@ import { withHeard, type HeardItem } from '../../shared/heard.ts';
 import type { Erasure } from '../../shared/people-schemas.ts';
 import { HOUSEHOLD, type PersonId } from '../../shared/people.ts';
 import { andThen, ok, refuse, type Result } from '../../shared/result.ts';
-import { hasBegun, replay, type Game } from '../../shared/rules/game.ts';
+import { hasBegun, replay } from '../../shared/rules/game.ts';
 import type { GameHeader, GameRecord } from '../../shared/rules/record.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Overview } from '../../shared/statistics/figures.ts';
@@ -18,10 +18,10 @@ import { BackupSchedule } from './backup-schedule.ts';
 import type { JobInput, JobResult } from '../jobs/jobs.ts';
 import { Players } from './players.ts';
 import type { Profile } from './profile.ts';
+import { Saver } from './saver.ts';
 import { solveAhead } from './solve-ahead.ts';
 import { readChallenges } from '../store/challenges.ts';
 import { amend } from '../store/corrections.ts';
-import { PATIENT_MS } from '../store/database.ts';
 import { overview } from '../store/figures/overview.ts';
 import { catchUpCurrentBackup } from '../store/files/current-backup.ts';
 import { readRecord } from '../store/games.ts';
@@ -33,35 +33,31 @@ import { readNotice, saveNotice } from '../store/recovery/notice.ts';
 import { readSettings, settingsToStore } from '../store/settings.ts';
 import { UnsavedChanges } from './unsaved-changes.ts';
 
-const FIRST_PAUSE_MS = 250;
-export const LONGEST_PAUSE_MS = 4000;
-/** A repair that keeps failing may take a tenth of the time, and no more. */
-const PAUSE_PER_TRY = 10;
-
 const DONE = ok(null);
 
-/**
- * The store as the page sees it. A change belongs to this from the moment that it arrives: reads
- * show it, and saving it is tried again for as long as there is trouble.
- */
+/** The store as the page sees it. A change belongs to this from the moment that it arrives, so reads show it. */
 export class Storage extends EventEmitter<{ status: [] }> {
   readonly profile: Profile;
   readonly players: Players;
   readonly #unsaved = new UnsavedChanges();
   readonly backups: BackupSchedule;
-  #trouble: WorkRefusal | null = null;
+  readonly #saver: Saver;
   #outcome: TaskOutcome | null = null;
   /** Undefined until the database has been asked. */
   #recovery: Recovery | null | undefined;
-  #retry: NodeJS.Timeout | undefined;
-  #pause = FIRST_PAUSE_MS;
-  #isClosing = false;
 
   constructor(profile: Profile) {
     super();
     this.profile = profile;
     this.players = new Players(profile);
     this.backups = new BackupSchedule(profile, () => this.emit('status'));
+    this.#saver = new Saver({
+      profile,
+      unsaved: this.#unsaved,
+      backups: this.backups,
+      probe: (database) => this.#readOverview(database, this.players.playing, 0),
+      tell: () => this.emit('status'),
+    });
     profile.on('work', () => this.emit('status'));
     profile.on('repaired', (recovery) => {
       this.#recovery = recovery ?? this.#recovery ?? undefined;
@@ -73,7 +69,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     const { games, hasRefusedMoves } = this.#unsaved;
     const settings = this.#unsaved.settingsOf(this.players.playing);
     return {
-      trouble: this.#trouble ?? (hasRefusedMoves ? 'not-an-extension' : null),
+      trouble: this.#saver.trouble ?? (hasRefusedMoves ? 'not-an-extension' : null),
       backupTrouble: this.backups.trouble,
       unsaved: { games, settings },
       work: this.profile.work,
@@ -85,7 +81,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   /** Whether quitting now would lose moves. Those that only wait for long work are saved at quit. */
   get hasUnsavedMoves(): boolean {
     const { hasMoves, hasRefusedMoves } = this.#unsaved;
-    return hasRefusedMoves || (hasMoves && this.#trouble !== null);
+    return hasRefusedMoves || (hasMoves && this.#saver.trouble !== null);
   }
 
   async choosePerson(person: PersonId): Promise<Answer<'choosePerson'>> {
@@ -94,7 +90,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     if (!isHere.value) return refuse('no-such-person');
     this.players.choose(person);
     this.#unsaved.addSettings({ [PLAYING]: person });
-    await this.#save();
+    await this.#saver.save();
     return DONE;
   }
 
@@ -109,7 +105,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     const stored = await this.players.query((database, person) =>
       this.#readOverview(database, person, today),
     );
-    if (!stored.ok) return this.#refuse(stored.refusal);
+    if (!stored.ok) return this.#saver.meet(stored.refusal);
     this.backups.soon();
     this.#forgetRefused();
     return stored;
@@ -130,7 +126,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
     const wasRefused = this.#unsaved.hasRefusedMoves;
     this.#unsaved.addGame(game.value);
     await solveAhead(game.value);
-    const saved = await this.#save();
+    const saved = await this.#saver.save();
     if (game.value.status !== 'open') this.backups.soon();
     if (wasRefused !== this.#unsaved.hasRefusedMoves) this.emit('status');
     if (this.#unsaved.isRefused(id)) return refuse('not-an-extension');
@@ -147,7 +143,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
 
   saveChallenge(challenge: TakenChallenge): Promise<Answer<'saveChallenge'>> {
     this.#unsaved.addChallenge(challenge);
-    return this.#save();
+    return this.#saver.save();
   }
 
   amend(amendment: Amendment): Promise<Answer<'amend'>> {
@@ -158,7 +154,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   async changeNow<Why extends Refusal>(
     change: (database: Database) => Result<null, Why>,
   ): Promise<Result<null, Why | WorkRefusal>> {
-    await this.#save();
+    await this.#saver.save();
     const changed = await this.profile.write(change);
     if (changed.ok) this.profile.noteSaved();
     this.backups.soon();
@@ -167,12 +163,12 @@ export class Storage extends EventEmitter<{ status: [] }> {
 
   saveSettings(changes: Partial<Settings>): Promise<Answer<'saveSettings'>> {
     this.#unsaved.addSettings(settingsToStore(this.players.playing, changes));
-    return this.#save();
+    return this.#saver.save();
   }
 
   savePractice(answer: Payload<'savePractice'>): Promise<Answer<'savePractice'>> {
     this.#unsaved.addAnswer(this.players.playing, answer);
-    return this.#save();
+    return this.#saver.save();
   }
 
   readHeard(): Promise<Answer<'readHeard'>> {
@@ -183,7 +179,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
 
   saveHeard(items: readonly HeardItem[]): Promise<Answer<'saveHeard'>> {
     this.#unsaved.addHeard(this.players.playing, items);
-    return this.#save();
+    return this.#saver.save();
   }
 
   readPuzzleBoxes(): Promise<Answer<'readPuzzleBoxes'>> {
@@ -195,7 +191,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
   savePuzzleBox(progress: BoxProgress): Promise<Answer<'savePuzzleBox'>> {
     this.#unsaved.addPuzzleBox(this.players.playing, progress);
     if (progress.doneOn !== null) this.backups.soon();
-    return this.#save();
+    return this.#saver.save();
   }
 
   /** Its outcome is kept until dismissed, since the page that asked may be gone by then. */
@@ -223,29 +219,12 @@ export class Storage extends EventEmitter<{ status: [] }> {
     return andThen(saved, () => DONE);
   }
 
-  /** Tries the database again, with any repair that failed, and then all that is unsaved. */
-  async retry(): Promise<Answer<'retrySaving'>> {
-    const start = performance.now();
-    this.profile.allowRepair();
-    // What the page will ask for as soon as it hears that the trouble has gone.
-    const probe = (): Result<Overview, WorkRefusal> =>
-      this.profile.useNow((database) => this.#readOverview(database, this.players.playing, 0));
-    let probed = probe();
-    if (!probed.ok) {
-      this.saveNow();
-      await this.profile.repairsEnded();
-      probed = probe();
-    }
-    const spent = performance.now() - start;
-    const saved = probed.ok ? await this.#save(true) : this.#refuse(probed.refusal);
-    this.#retryLater(PAUSE_PER_TRY * spent);
-    if (saved.ok && this.backups.trouble) await this.backups.now();
-    return saved;
+  retry(): Promise<Answer<'retrySaving'>> {
+    return this.#saver.retry();
   }
 
-  /** For when there may be no later: it waits for nothing, not even the solver. */
   saveNow(): void {
-    if (!this.profile.work) this.#flush(() => true);
+    this.#saver.saveNow();
   }
 
   /** The system is about to end the app, perhaps before another turn of the event loop. */
@@ -255,19 +234,8 @@ export class Storage extends EventEmitter<{ status: [] }> {
     this.profile.useNow((database) => catchUpCurrentBackup(database, this.profile.folder));
   }
 
-  /** Gives whatever is unsaved a last try, with patience for a lock or a repair. */
-  async close(): Promise<void> {
-    this.#isClosing = true;
-    clearTimeout(this.#retry);
-    this.profile.cancelWork();
-    if (!this.#unsaved.isEmpty) {
-      this.profile.allowRepair();
-      await this.profile.write((database) => database.pragma(`busy_timeout = ${PATIENT_MS}`));
-      this.saveNow();
-      await this.profile.repairsEnded();
-      this.saveNow();
-    }
-    await this.profile.close();
+  close(): Promise<void> {
+    return this.#saver.close();
   }
 
   #readOverview(database: Database, person: PersonId, today: Day): Overview {
@@ -285,48 +253,5 @@ export class Storage extends EventEmitter<{ status: [] }> {
     if (!this.#unsaved.hasRefusedMoves) return;
     this.#unsaved.forgetRefused();
     this.emit('status');
-  }
-
-  async #save(isRetry = false): Promise<Result<null, WorkRefusal>> {
-    let trouble;
-    do {
-      await this.profile.settled();
-      trouble = this.#flush((game) => !solveAhead(game), isRetry);
-    } while (trouble && this.profile.work);
-    return trouble ? refuse(trouble) : DONE;
-  }
-
-  #flush(isReady: (game: Game) => boolean, isRetry = false): WorkRefusal | undefined {
-    if (this.#unsaved.isEmpty && !isRetry) return undefined;
-    const trouble = this.#unsaved.flush((change) => this.profile.useNow(change), isReady);
-    if (!trouble) this.profile.noteSaved();
-    // A write that began a repair is made again after it, and is no trouble yet.
-    if (trouble && !this.profile.work) this.#refuse(trouble);
-    if (!trouble && this.#trouble) {
-      this.#trouble = null;
-      this.#pause = FIRST_PAUSE_MS;
-      clearTimeout(this.#retry);
-      this.#retry = undefined;
-      this.emit('status');
-      this.backups.soon();
-    }
-    return trouble;
-  }
-
-  #refuse(trouble: WorkRefusal): Result<never, WorkRefusal> {
-    this.#trouble = trouble;
-    this.emit('status');
-    if (!this.#retry) this.#retryLater(0);
-    return refuse(trouble);
-  }
-
-  #retryLater(shortestPause: number): void {
-    clearTimeout(this.#retry);
-    this.#retry = undefined;
-    // Only an update helps with a newer database.
-    if (!this.#trouble || this.#trouble === 'newer-database' || this.#isClosing) return;
-    const pause = Math.max(this.#pause, shortestPause);
-    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
-    this.#retry = setTimeout(() => void this.retry(), pause).unref();
   }
 }

@@ -3,7 +3,7 @@ import { chmodSync, chownSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BACKUP_DELAY_MS } from '../../../main/saving/backup-schedule.ts';
-import { LONGEST_PAUSE_MS } from '../../../main/saving/storage.ts';
+import { LONGEST_PAUSE_MS } from '../../../main/saving/saver.ts';
 import { checkRestores } from '../../../main/store/files/checks.ts';
 import {
   backupFolder,
