@@ -2,6 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import { duelOutcome } from '../../../shared/duel.ts';
 import { itemAt } from '../../../shared/lists.ts';
+import type { PersonId } from '../../../shared/people.ts';
 import { currentName, isSameName } from '../../../shared/renames.ts';
 import { nameKey } from '../../../shared/rules/names.ts';
 import type { RivalRecord } from '../../../shared/statistics/figures.ts';
@@ -10,6 +11,8 @@ import { renames } from '../amendments.ts';
 import type { GameKey } from '../game-rows.ts';
 import { sql } from '../statements.ts';
 import { CHALLENGES } from './challenge-games.ts';
+import { readPerson } from '../people.ts';
+import { readSettings } from '../settings.ts';
 import type { BoundFilter } from './filter.ts';
 
 interface Meeting {
@@ -29,11 +32,42 @@ const EVERY_MEETING = `
     AND :mode IN ('solo', 'own')
   ORDER BY ended_at, id, depth, value`;
 
+/** Their first finished game on each of these codes, whether or not it was set against anyone. */
+function firstGoes(database: Database, filter: BoundFilter, codes: string[]): Set<GameKey> {
+  const goes = sql<Pick<Meeting, 'game' | 'code'>>(
+    database,
+    `SELECT game, code FROM games CROSS JOIN game_results USING (game)
+     WHERE code IN (SELECT value FROM json_each(:codes))
+       AND status = 'finished' AND owner = :owner AND rules = :rules AND game_results.mode = 'solo'
+     ORDER BY ended_at, id`,
+  ).all({ ...filter, codes: JSON.stringify(codes) });
+  return new Set(
+    Map.groupBy(goes, ({ code }) => code)
+      .values()
+      .map((all) => itemAt(all, 0).game),
+  );
+}
+
+/** A daily box has only one go, so its own line, pasted back, is known by its name and its total. */
+function isOwnLine(database: Database, person: PersonId): (meeting: Meeting) => boolean {
+  const names = [readPerson(database, person).name, readSettings(database, person).signature];
+  return ({ name, own, theirs }) =>
+    own === theirs && names.some((signed) => signed && isSameName(signed, name));
+}
+
 /** Earliest first. A second go at the same dice, by either side, was made knowing them, and is left out. */
 function meetings(database: Database, filter: BoundFilter): Meeting[] {
+  const every = sql<Meeting>(database, EVERY_MEETING).all(filter);
+  if (every.length === 0) return [];
+  const firsts = firstGoes(
+    database,
+    filter,
+    every.map(({ code }) => code),
+  );
+  const isOwn = isOwnLine(database, filter.owner);
   const given = renames(database);
-  const all = sql<Meeting>(database, EVERY_MEETING)
-    .all(filter)
+  const all = every
+    .filter((meeting) => firsts.has(meeting.game) && !isOwn(meeting))
     .map((meeting) => ({ ...meeting, name: currentName(meeting.name, given) }));
   return [...Map.groupBy(all, ({ name, code }) => `${nameKey(name)} ${code}`).values()]
     .map((goes) => itemAt(goes, 0))

@@ -6,6 +6,7 @@ import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { friendNames } from '../../../../main/store/friend-names.ts';
 import { savePerson } from '../../../../main/store/household.ts';
+import { saveSettings } from '../../../../main/store/settings.ts';
 import { DAY_MS, dayOf } from '../../../../shared/calendar.ts';
 import { FIRST_PERSON } from '../../../../shared/people.ts';
 import { dailyCode } from '../../../../shared/rules/box-code.ts';
@@ -19,15 +20,15 @@ const CLEO = 'c1e0c1e0c1e0';
 
 /** A game a day: its code, and by how much each rival was worse. */
 const PLAY = [
-  ['a', { Ben: 5 }],
+  ['a', { Ben: 5, Benny: 2 }],
   ['b', { BEN: -5, Di: 0 }],
   [dailyCode(DAY + 2), { Ben: 1, '': 9 }],
-  ['a', { Ben: 5, Benny: 2 }],
+  ['a', { Ben: 5, Gus: 2 }],
   ['unfinished', { Eve: 5 }],
 ] as const;
 
-function played() {
-  const games = PLAY.map(([code, rivals], day) => {
+function played(play: readonly (readonly [string, Record<string, number>])[] = PLAY) {
+  const games = play.map(([code, rivals], day) => {
     const dice = { kind: code.startsWith('daily') ? 'daily' : 'given', code } as const;
     const game = perfectGame({ ...SOLO, id: crypto.randomUUID(), dice });
     const { header, actions } = code === 'unfinished' ? firstActions(game, 2) : recordOf(game);
@@ -63,13 +64,31 @@ function recordsOf(database, changes = {}, person = FIRST_PERSON) {
   });
 }
 
-const RECORDS = ['Ben 2-1-0', 'Di 0-0-1', 'Benny 1-0-0'];
+const RECORDS = ['Ben 2-1-0', 'Benny 1-0-0', 'Di 0-0-1'];
 
 test('each named rival has a record, of the first finished go at each set of dice', () => {
   const { database } = played();
   expect(recordsOf(database)).toEqual(RECORDS);
-  expect(recordsOf(database, { since: DAY + 2 })).toEqual(['Ben 1-0-0', 'Benny 1-0-0']);
+  expect(recordsOf(database, { since: DAY + 2 })).toEqual(['Ben 1-0-0']);
   expect(recordsOf(database, { mode: 'match' })).toEqual([]);
+});
+
+test('a second go does not count, though the first was against nobody', () => {
+  const { database } = played([
+    ['a', {}],
+    ['a', { Ada: 4 }],
+  ]);
+  expect(recordsOf(database)).toEqual([]);
+});
+
+test('a player is not their own rival at a daily box, but a namesake is one', () => {
+  const { database } = played([
+    [dailyCode(DAY), { ada: 0, Mum: 0, Ben: 0 }],
+    [dailyCode(DAY + 1), { Ada: 3 }],
+  ]);
+  savePerson(database, { id: FIRST_PERSON, name: 'Ada', colour: 0, isChild: false });
+  saveSettings(database, { signature: 'Mum' });
+  expect(recordsOf(database)).toEqual(['Ben 0-0-1', 'Ada 1-0-0']);
 });
 
 test('renaming a friend renames a rival, and may join two', () => {
