@@ -25,10 +25,12 @@ function struckDays(database: Database, person: PersonId): DailyGame[] {
   });
 }
 
+/** A box whose last sum is still to be given reads as under way, or its total would give that away. */
 function gamesOf(database: Database, person: PersonId, { first, last }: Days): DailyGame[] {
   const counted = sql<DailyGame>(
     database,
-    `SELECT code_day AS day, id, games.dice, status, points AS total, par FROM ${OF_THE_DAY}
+    `SELECT code_day AS day, id, games.dice, iif(to_resume, 'open', status) AS status, points AS total,
+            iif(to_resume, NULL, par) AS par FROM ${OF_THE_DAY}
      ORDER BY owner = '${HOUSEHOLD}'`,
   );
   const struck = struckDays(database, person);

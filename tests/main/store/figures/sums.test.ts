@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { amend } from '../../../../main/store/corrections.ts';
 import { FIGURE_TABLES } from '../../../../main/store/derived/results.ts';
+import { dailies, dailyStanding } from '../../../../main/store/figures/dailies.ts';
 import { hasSums, sums } from '../../../../main/store/figures/sums.ts';
 import { readRecord } from '../../../../main/store/games.ts';
 import { savePerson } from '../../../../main/store/household.ts';
-import { DAY_MS } from '../../../../shared/calendar.ts';
+import { DAY_MS, dayOf } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
 import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { dailyCode } from '../../../../shared/rules/box-code.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import { personOf } from '../../../../shared/rules/record.ts';
+import { NOON, perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { withOwnSums, type Noted } from '../../../shared/own-sums.ts';
 import { randomGame } from '../../../shared/random-games.ts';
 import { contents, expectSound, firstActions, saveAll, storeOf } from '../scratch.ts';
@@ -29,11 +32,11 @@ const PLAYED = range(1, 24).map((number) => {
 });
 
 function plainCount(person: string, { since, until }) {
-  const dayOf = ({ at, offset }: Noted) => Math.floor((at + offset * 60_000) / DAY_MS);
+  const dayOn = ({ at, offset }: Noted) => Math.floor((at + offset * 60_000) / DAY_MS);
   const done = PLAYED.filter(({ game }) => personOf(game.header) === person)
     .flatMap(({ noted }) => noted)
     .filter(
-      (each) => each.sum && dayOf(each) >= (since ?? 0) && dayOf(each) <= (until ?? Infinity),
+      (each) => each.sum && dayOn(each) >= (since ?? 0) && dayOn(each) <= (until ?? Infinity),
     );
   const tallies = (name: string, keyOf) =>
     [...new Set(done.map(keyOf))]
@@ -43,7 +46,7 @@ function plainCount(person: string, { since, until }) {
         const [firstGo, secondGo, countedOut] = [0, 1, 2].map((slips) => times(slips).length);
         return { [name]: key, firstGo, secondGo, countedOut };
       });
-  return { bySum: tallies('sum', ({ sum }) => sum), days: tallies('day', dayOf) };
+  return { bySum: tallies('sum', ({ sum }) => sum), days: tallies('day', dayOn) };
 }
 
 test('each person’s sums equal a plain count, in any period', () => {
@@ -87,4 +90,19 @@ test('a game saved an answer at a time is read back whole, and its sums follow i
   expect([hasSums(database, CHILD), sums(database, FIRST_PERSON, EVER)]).toEqual([false, hers]);
   amend(database, { kind: 'strike', gameId, isStruck: true });
   expect(hasSums(database, FIRST_PERSON)).toBe(false);
+});
+
+test('Home and the calendar give no daily total until its last score has been added up', () => {
+  const day = dayOf(NOON);
+  const plain = perfectGame({ ...SOLO, dice: { kind: 'daily', code: dailyCode(day) } });
+  const { game } = withOwnSums(plain, 'daily');
+  expect(game.actions.at(-1).kind).toBe('score');
+  const { database } = storeOf([firstActions(game, game.actions.length - 1)]);
+  const told = () => [
+    dailyStanding(database, FIRST_PERSON, day).game.status,
+    dailies(database, FIRST_PERSON, { first: day, last: day }).games[0].status,
+  ];
+  expect(told()).toEqual(['open', 'open']);
+  saveAll(database, [game]);
+  expect(told()).toEqual(['finished', 'finished']);
 });
