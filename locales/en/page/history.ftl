@@ -93,6 +93,13 @@ history-against-rival =
         [lost] Behind
        *[tied] Level
     }
+# A daily box, beside Marge’s total. Under is better.
+history-against-par =
+    { $outcome ->
+        [won] Under par
+        [lost] Over par
+       *[tied] Par
+    }
 history-filter-shut-box = With a shut box
 history-filter-player = Player
 history-filter-any-player = Any player

@@ -7,6 +7,7 @@ import type { Turn } from '../../../shared/rules/hand.ts';
 import { listTiles, NO_TILES, type Tiles } from '../../../shared/rules/tiles.ts';
 import type {
   Category,
+  GameFilter,
   GameResult,
   HistoryRow,
   RoundEnding,
@@ -43,9 +44,22 @@ export function categoryFilterName(category: Category): string {
     : nameInMood(category);
 }
 
-export function resultName(result: GameResult, hasRival = false): string {
-  return hasRival && (result === 'won' || result === 'lost' || result === 'tied')
-    ? t('history-against-rival', { outcome: result })
+/** What a list's results are measured against, where that is not simply who won. */
+function yardstickOf({
+  rival,
+  challenger,
+  category,
+  trait,
+}: GameFilter): 'rival' | 'par' | undefined {
+  if (rival !== undefined) return 'rival';
+  if (challenger !== undefined || trait === 'challenge') return undefined;
+  return category === 'daily' || trait === 'counted-daily' ? 'par' : undefined;
+}
+
+export function resultName(result: GameResult, only: GameFilter = {}): string {
+  const yardstick = yardstickOf(only);
+  return yardstick && (result === 'won' || result === 'lost' || result === 'tied')
+    ? t(`history-against-${yardstick}`, { outcome: result })
     : t('history-game-result', { result });
 }
 

@@ -78,13 +78,11 @@ function choice<Name extends keyof Only>(
   });
 }
 
-function gameControls(
-  page: Page,
-  { player, rival, hasShutBox = false }: GameFilter,
-): TemplateResult {
+function gameControls(page: Page, only: GameFilter): TemplateResult {
+  const { player, hasShutBox = false } = only;
   const hasResults = page.view.mode !== 'friends' || player !== undefined;
   const flip = (): void => page.relist((listing) => narrowed(listing, { hasShutBox: !hasShutBox }));
-  return html`${choice(page, 'result', [t('history-filter-result'), t('history-filter-any-result')], RESULTS.slice(hasResults ? 0 : OUTCOMES.length), (result) => resultName(result, rival !== undefined))}
+  return html`${choice(page, 'result', [t('history-filter-result'), t('history-filter-any-result')], RESULTS.slice(hasResults ? 0 : OUTCOMES.length), (result) => resultName(result, only))}
     <button data-repeats aria-pressed=${hasShutBox} @click=${flip}>
       ${t('history-filter-shut-box')}
     </button>`;
@@ -156,7 +154,7 @@ export function tagsOf(page: Page): Tag[] {
     player: player && playerName(player),
     rival: rival && t('history-filter-rival', { name: playerName(rival) }),
     challenger: challenger && t('history-filter-rival', { name: friendName(challenger) }),
-    result: result && resultName(result, rival !== undefined),
+    result: result && resultName(result, listing.only),
     hasShutBox: hasShutBox && t('history-filter-shut-box'),
     trait: trait && t(`history-trait-${trait}`),
     ending: ending && endingName(ending),
