@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { saveChallenge } from '../../../../main/store/challenges.ts';
 import { amend, struckGames } from '../../../../main/store/corrections.ts';
 import { fallenRecord, tallies } from '../../../../main/store/figures/bests.ts';
+import { cupRecord } from '../../../../main/store/figures/cup.ts';
 import { dailies } from '../../../../main/store/figures/dailies.ts';
 import { form } from '../../../../main/store/figures/form.ts';
 import { history } from '../../../../main/store/figures/history.ts';
 import { rivalry } from '../../../../main/store/figures/matches.ts';
-import { mats } from '../../../../main/store/figures/mats.ts';
+import { mats, wall } from '../../../../main/store/figures/mats.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { parRecord } from '../../../../main/store/figures/par-record.ts';
 import { played } from '../../../../main/store/figures/played.ts';
@@ -15,24 +16,42 @@ import { recollection } from '../../../../main/store/figures/recollection.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
 import { roundHistory } from '../../../../main/store/figures/round-history.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
+import { hasSums, sums } from '../../../../main/store/figures/sums.ts';
 import { readHeard, saveHeard } from '../../../../main/store/heard.ts';
 import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
+import { readPuzzleBoxes, savePuzzleBox } from '../../../../main/store/puzzle-boxes.ts';
 import { readSettings, saveSettings, settingsToStore } from '../../../../main/store/settings.ts';
+import { tiesOf } from '../../../../shared/cup/ties.ts';
+import { dailyPuzzle } from '../../../../shared/daily-puzzle/standing.ts';
 import { range } from '../../../../shared/lists.ts';
 import { MARGES_MOODS } from '../../../../shared/opponents/marge.ts';
 import { FIRST_PERSON } from '../../../../shared/people.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { friendSeat, hasOwner, modeOf, moodOf } from '../../../../shared/rules/record.ts';
+import { CLASSIC } from '../../../../shared/rules/rules.ts';
 import { seededRandom } from '../../../../shared/seeded-random.ts';
 import { ROUND_SETS, TRAITS } from '../../../../shared/statistics/history.ts';
 import { positionKey } from '../../../../shared/strategy/position-keys.ts';
+import { tieEnding } from '../../../shared/cup/played-ties.ts';
+import { NEW_YEAR } from '../../../shared/daily-puzzle/checks.ts';
+import { finished, hinted, wrongly } from '../../../shared/daily-puzzle/players.ts';
+import { withOwnSums } from '../../../shared/own-sums.ts';
+import { randomGame } from '../../../shared/random-games.ts';
 import { addPeople, by, PEOPLE } from '../known-people.ts';
 import { expectSound, firstActions, save, storeOf } from '../scratch.ts';
 import { DAYS, FILTERS, FIRST_DAY, randomHistory } from './histories.ts';
 
 const GAMES_EACH = 16;
 const TODAY = FIRST_DAY + DAYS - 1;
-const HEARD = ['remark:abc123', 'remark:def456', 'tale:len', 'mat:first-game', 'offer:sleepy'];
+const PUZZLE = dailyPuzzle(NEW_YEAR);
+const HEARD = [
+  'remark:abc123',
+  'remark:def456',
+  'tale:len',
+  'mat:first-game',
+  'offer:sleepy',
+  'idea:big-tiles',
+];
 const SETTINGS = [{ pace: 'instant' }, { zoom: 1.5 }, { mood: 'chatty' }, { tutor: true }];
 
 /**
@@ -73,7 +92,8 @@ function threadsOf(seed) {
     const { length } = game.actions;
     const steps = [upTo(Math.ceil(length / 2)), upTo(length)];
     if (whose !== sitter) steps.splice(pick([1, 2]), 0, give);
-    if (modeOf(game.header) === 'solo' && random() < 0.3) steps.unshift(challenge);
+    if (modeOf(game.header) === 'solo' && !game.header.tie && random() < 0.3)
+      steps.unshift(challenge);
     if (random() < 0.08) steps.push(strike);
     return { whose, game, steps };
   }
@@ -81,7 +101,9 @@ function threadsOf(seed) {
   function smallThings(whose) {
     const steps = range(1, 5).flatMap(() => {
       const [item, changes] = [pick(HEARD), pick(SETTINGS)];
+      const box = pick([finished, hinted, wrongly])(PUZZLE, pick([1, 2]));
       return [
+        (database, idOf) => savePuzzleBox(database, idOf(whose), box),
         (database, idOf) => saveHeard(database, idOf(whose), [item]),
         (database, idOf) => saveSettings(database, settingsToStore(idOf(whose), changes)),
       ];
@@ -89,8 +111,18 @@ function threadsOf(seed) {
     return { whose, steps };
   }
 
+  /** Each has got a different way in the Cup, and has a game on their own sums. */
+  function tiesAndSums({ id }, place) {
+    const ties = tiesOf(1)
+      .slice(0, place + 1)
+      .map((tie) => tieEnding(tie, undefined, { seed: id }));
+    const plain = randomGame(`sums ${id}`, { mode: 'solo', rules: CLASSIC, dice: 'random' });
+    return [...ties, withOwnSums(plain, id).game];
+  }
+
   return PEOPLE.flatMap((person, place) => [
     smallThings(person),
+    ...tiesAndSums(person, place).map((game) => ownGame(game, person)),
     ...randomHistory(`${seed} ${person.id}`, GAMES_EACH).map((played) => {
       const game = {
         ...played,
@@ -130,6 +162,10 @@ function toldTo(database, person, games) {
     played: played(database, person, { since: FIRST_DAY + 4, until: null }),
     struck: struckGames(database, person),
     mats: mats(database, person),
+    wall: wall(database, person),
+    cup: cupRecord(database, person).passed,
+    puzzles: readPuzzleBoxes(database, person),
+    sums: [hasSums(database, person), sums(database, person, { since: null, until: null })],
     form: form(database, person),
     overview: range(FIRST_DAY, TODAY + 1).map((day) => overview(database, person, day)),
     dailies: dailies(database, person, { first: FIRST_DAY, last: TODAY }),
@@ -180,6 +216,9 @@ test('each person of a household is told what they would be alone', () => {
   const practice = practiceIn(together, 'practice');
   take(together, practice);
   expectSound(together);
+  const someone = (has) => PEOPLE.filter(({ id }) => has(id)).length;
+  expect(someone((id) => cupRecord(together, id).passed.length > 0)).toBeGreaterThan(1);
+  expect(someone((id) => hasSums(together, id))).toBeGreaterThan(1);
 
   for (const person of PEOPLE) {
     const alone = storeOf().database;
@@ -193,6 +232,7 @@ test('each person of a household is told what they would be alone', () => {
     const told = toldTo(together, person.id, games);
     expect(told).toEqual(toldTo(alone, FIRST_PERSON, games));
     expect(told.dailies.games.length).toBeGreaterThan(3);
+    expect(told.puzzles.length).toBeGreaterThan(0);
     expect(told.mistakes.length).toBeGreaterThan(0);
     expect(told.mats.filter(({ earned }) => earned).length).toBeGreaterThan(2);
   }
