@@ -37,7 +37,8 @@ export class Corrections {
   /** To a name that is already there, it asks first. @returns whether it was done */
   async rename(rename: Rename, names: FriendNames): Promise<boolean> {
     const { amendments, joins } = planRename(rename, names);
-    if (joins && !(await this.#needs.questions.ask(joinQuestion(rename.from, joins)))) return false;
+    if (joins && !(await this.#needs.questions.ask(() => joinQuestion(rename.from, joins))))
+      return false;
     return this.#amend(amendments, renameText({ ...rename, to: joins ?? rename.to }));
   }
 
@@ -58,7 +59,7 @@ export class Corrections {
       if (amendment.kind !== 'rename') navigation.forget(amendment.gameId);
     }
     await longWork.catchUp();
-    if (refusal) await questions.tell(uncorrected(refusal));
+    if (refusal) await questions.tell(() => uncorrected(refusal));
     else announcer.say(news);
     return !refusal;
   }

@@ -7,9 +7,6 @@ export interface News {
   readonly body: TemplateResult | string;
 }
 
-/** A function is asked each time that the dialog is drawn, and so follows the language. */
-export type Worded<Words extends News> = Words | (() => Words);
-
 /** One of several answers: a person, or some other thing by its label. */
 export type Option = Person | { readonly label: string };
 

@@ -102,14 +102,16 @@ export const homeStyles = css`
     justify-content: end;
     padding-inline: max(0.3rem, var(--wing-start));
     background: linear-gradient(var(--gloom), rgb(14 8 4 / 0.75) 70%, transparent);
-    white-space: nowrap;
   }
   .scene nav button {
-    flex: none;
+    min-width: auto;
     min-height: 2.95rem;
+    text-align: start;
   }
+  /* A long name gives way first, and then the other labels take two lines. */
   .scene nav button.who {
-    flex: initial;
+    flex-shrink: 100000;
+    min-width: 8.5rem;
     max-width: 100%;
   }
   .gap {
@@ -121,6 +123,7 @@ export const homeStyles = css`
     color: var(--burnt);
     background: var(--gilt);
     font-size: 0.8rem;
+    white-space: nowrap;
   }
 
   /* Beside a name, the news has room only for a dot. */

@@ -38,10 +38,10 @@ export const settingsStyles = css`
   .groups {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-    gap: 1rem 2rem;
+    gap: 0.7rem 2rem;
   }
   .groups > .stack {
-    gap: 0.3rem;
+    gap: 0.45rem;
   }
   h3 {
     padding-bottom: 0.2rem;

@@ -65,7 +65,7 @@ export const setupStyles = css`
   .open .tile-row {
     display: none;
   }
-  .card strong {
+  .open .card strong {
     width: max-content;
     max-width: 9.5rem;
   }

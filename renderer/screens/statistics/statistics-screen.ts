@@ -122,7 +122,7 @@ export class StatisticsScreen extends Screen {
   async #open(at: GameLink): Promise<void> {
     const { games, questions } = this.services;
     const game = at.struck ? replay(at.struck.record) : await games.read(at.gameId);
-    if (!game.ok) return questions.tell(unopenedGame(game.refusal));
+    if (!game.ok) return questions.tell(() => unopenedGame(game.refusal));
     await games.prepare(game.value);
     this.opened = { game: game.value, at };
   }

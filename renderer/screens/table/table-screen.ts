@@ -79,7 +79,7 @@ export class TableScreen extends Screen {
     else if (command === 'take-back') this.#table.entry.takeBack();
     else if (command === 'hint') this.#table.hint();
     else if (command === 'seal')
-      void this.services.questions.tell(sealNews(this.#table.shown.game));
+      void this.services.questions.tell(() => sealNews(this.#table.shown.game));
   }
 
   protected override onKey(event: KeyboardEvent): void {

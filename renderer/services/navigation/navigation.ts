@@ -113,7 +113,7 @@ export class Navigation extends Watched {
     // It may have been erased, and must not block the way back.
     this.#stack = this.#stack.filter((each) => each !== route);
     this.changed();
-    await this.#questions.tell(unopenedGame(game.refusal));
+    await this.#questions.tell(() => unopenedGame(game.refusal));
   }
 
   #arrive(stack: readonly Route[], game: Game | undefined): void {

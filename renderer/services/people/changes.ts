@@ -12,6 +12,7 @@ import {
   removeQuestion,
   whoseGame,
 } from '../../words/people-changes.ts';
+import type { News } from '../../words/question.ts';
 import { uncorrected } from '../../words/statistics/corrections.ts';
 import type { Services } from '../index.ts';
 import { isNameTaken, setApart } from './naming.ts';
@@ -21,7 +22,7 @@ type Needs = Pick<Services, 'announcer' | 'household' | 'longWork' | 'navigation
 export async function choosePerson(needs: Needs, person: Person): Promise<void> {
   const chosen = await needs.household.choose(person.id);
   if (chosen.ok) needs.announcer.say(playingNow(person));
-  else await needs.questions.tell(uncorrected(chosen.refusal));
+  else await needs.questions.tell(() => uncorrected(chosen.refusal));
 }
 
 /** Somebody who is about to go gets up from the table first. */
@@ -34,7 +35,7 @@ export async function savePerson(
   person: Person,
 ): Promise<boolean> {
   const saved = await household.save(person);
-  if (!saved.ok) await questions.tell(uncorrected(saved.refusal));
+  if (!saved.ok) await questions.tell(() => uncorrected(saved.refusal));
   return saved.ok;
 }
 
@@ -91,7 +92,7 @@ export function askWhoseGame({ household, questions }: Needs): Promise<Person | 
 export async function eraseSomeones({ household, longWork, questions }: Needs): Promise<void> {
   const { people } = household;
   if (people.length === 1) return longWork.eraseAll();
-  const whose = { heading: t('erase-whose-heading'), body: t('erase-whose-body') };
+  const whose = (): News => ({ heading: t('erase-whose-heading'), body: t('erase-whose-body') });
   const friends = { label: t('erase-whose-friends') };
   const everyone = { label: t('erase-whose-everyone') };
   const chosen = await questions.choose(whose, [...people, friends, everyone]);
@@ -99,7 +100,7 @@ export async function eraseSomeones({ household, longWork, questions }: Needs): 
   if (chosen === everyone) return longWork.eraseAll();
   const [question, erasure] =
     'id' in chosen
-      ? [erasePlayQuestion(chosen), { kind: 'play', person: chosen.id } as const]
-      : [eraseFriendsQuestion(), { kind: HOUSEHOLD } as const];
+      ? [() => erasePlayQuestion(chosen), { kind: 'play', person: chosen.id } as const]
+      : [eraseFriendsQuestion, { kind: HOUSEHOLD } as const];
   if (await questions.ask(question)) await longWork.erase(erasure);
 }

@@ -102,7 +102,8 @@ export class Launcher {
   async openDaily(day: Day = this.#needs.clock.today()): Promise<void> {
     const { clock, games, questions } = this.#needs;
     const game = await games.dailyGame(day);
-    if (game && !canBeOpened(game)) return questions.tell(spentDaily(game, day === clock.today()));
+    if (game && !canBeOpened(game))
+      return questions.tell(() => spentDaily(game, day === clock.today()));
     await this.#sitDown({ gameId: game?.id ?? this.#beginDaily(day) });
   }
 
@@ -138,7 +139,7 @@ export class Launcher {
     const plan = planOf({ ...setup, rules }, { kind: 'given', code });
     if (!challenge || plan.seats.length === 1)
       return this.#takeUp(plan, dayOfCode(code), challenge);
-    const isAgreed = await questions.ask(withoutTheTotal(challenge));
+    const isAgreed = await questions.ask(() => withoutTheTotal(challenge));
     return isAgreed ? this.#takeUp(plan, dayOfCode(code)) : undefined;
   }
 
@@ -150,7 +151,7 @@ export class Launcher {
     const isComing = day > clock.today();
     if (toBeat && sameRules(plan.rules, CLASSIC) && !isComing && (!game || canBeOpened(game)))
       return { gameId: game?.id ?? this.#beginDaily(day), toBeat };
-    const isAgreed = game || (await questions.ask(spendTheDay(day, clock.today())));
+    const isAgreed = game || (await questions.ask(() => spendTheDay(day, clock.today())));
     const agreed = isAgreed ? await this.#launch(plan, toBeat) : undefined;
     const spent = agreed && this.#unrolledDaily(day);
     if (spent) games.abandon(spent.header.id);
@@ -174,7 +175,7 @@ export class Launcher {
     const { games, questions } = this.#needs;
     const old = games.unfinished(kindOf(plan));
     if (old) {
-      const question = hasBegun(old) ? abandonQuestion(old.header) : dropTheChallenge();
+      const question = hasBegun(old) ? () => abandonQuestion(old.header) : dropTheChallenge;
       if (old.status === 'open' && !(await questions.ask(question))) return undefined;
       games.abandon(old.header.id);
     }

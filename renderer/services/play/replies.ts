@@ -48,8 +48,8 @@ async function settle(
 
 export async function settleReplies(needs: Needs, replies: readonly Reply[]): Promise<void> {
   await needs.games.settled();
-  const settlements = [];
+  const settlements: Settlement[] = [];
   // One at a time, since two may be the same friend's.
   for (const reply of replies) settlements.push(await settle(needs, reply));
-  await needs.questions.tell(repliesNews(settlements));
+  await needs.questions.tell(() => repliesNews(settlements));
 }

@@ -75,7 +75,7 @@ export class LongWork extends Watched {
   }
 
   async restore(copy: Copy): Promise<void> {
-    if (!(await this.#needs.questions.ask(restoreQuestion(copy)))) return;
+    if (!(await this.#needs.questions.ask(() => restoreQuestion(copy)))) return;
     await this.#run(async (bridge) => ({
       task: 'import',
       result: await bridge.restoreBackup(copy.name),
@@ -92,8 +92,8 @@ export class LongWork extends Watched {
       (copy) => copy.reason !== 'current' && !displaced.includes(copy),
     );
     const { household, questions } = this.#needs;
-    const question = eraseQuestion(remaining, household.people.length);
-    if (await questions.ask(question)) await this.erase({ kind: 'everyone' });
+    if (await questions.ask(() => eraseQuestion(remaining, household.people.length)))
+      await this.erase({ kind: 'everyone' });
   }
 
   /** These two ask nothing, and say whether they were done. If they were, `news` is what is told. */

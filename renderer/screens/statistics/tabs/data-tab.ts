@@ -50,10 +50,10 @@ export class DataTab extends ElementWithServices {
   async #showFolder(): Promise<void> {
     const shown = await this.services.bridge.showDataFolder();
     if (!shown.ok)
-      await this.services.questions.tell({
+      await this.services.questions.tell(() => ({
         heading: t('data-folder-not-shown-heading'),
         body: t('data-folder-not-shown-body'),
-      });
+      }));
   }
 
   #backupTable(copies: readonly Copy[]): TemplateResult {

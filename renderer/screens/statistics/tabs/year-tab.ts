@@ -71,9 +71,13 @@ async function save(
   sheet: YearSheet,
 ): Promise<void> {
   const saved = await bridge.saveYearPicture({ year, png: await yearAsPng(sheet) });
-  if (saved.ok) await questions.tell(pictureSaved(saved.value.path));
-  else if (saved.refusal !== 'cancelled')
-    await questions.tell({ heading: t('year-unsaved-heading'), body: refusalText(saved.refusal) });
+  if (saved.ok) return questions.tell(() => pictureSaved(saved.value.path));
+  const { refusal } = saved;
+  if (refusal !== 'cancelled')
+    await questions.tell(() => ({
+      heading: t('year-unsaved-heading'),
+      body: refusalText(refusal),
+    }));
 }
 
 export function yearTab(page: Page, year: number, statistics: Statistics): TemplateResult {

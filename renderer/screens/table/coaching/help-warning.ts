@@ -29,7 +29,7 @@ export class HelpWarning {
   async #ask({ header }: Game, goOn?: () => void): Promise<void> {
     const { preferences, questions } = this.#needs;
     this.#isAsking = true;
-    const isWanted = await questions.ask(helpQuestion(header));
+    const isWanted = await questions.ask(() => helpQuestion(header));
     this.#isAsking = false;
     preferences.set({
       lessonsLearnt: [...preferences.settings.lessonsLearnt, 'help-costs'],

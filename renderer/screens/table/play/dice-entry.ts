@@ -69,7 +69,7 @@ export class DiceEntry {
     if (!ending || this.#table.isOwnSums()) return this.#roll(dice);
     if (this.#isAsking) return;
     this.#isAsking = true;
-    const isRight = await questions.ask(lastRollQuestion(dice, ending));
+    const isRight = await questions.ask(() => lastRollQuestion(dice, ending));
     if (!this.#isAsking) return;
     this.#isAsking = false;
     if (isRight) this.#roll(dice);

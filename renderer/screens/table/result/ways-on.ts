@@ -65,7 +65,10 @@ export function headerButtons(
   { sharing }: ResultModel,
   game: Game,
 ): TemplateResult {
-  const seal = html`<button class="quiet" @click=${() => services.questions.tell(sealNews(game))}>
+  const seal = html`<button
+    class="quiet"
+    @click=${() => services.questions.tell(() => sealNews(game))}
+  >
     ${icon('seal')}${t('seal-name')}
   </button>`;
   return html`${sharing?.answering ? shareButton(sharing, game) : nothing}
