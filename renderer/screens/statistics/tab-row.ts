@@ -14,19 +14,18 @@ export const tabRowStyles = css`
   }
   nav {
     display: flex;
+    flex: auto;
     max-width: 100%;
   }
   nav button.quiet {
-    flex: none;
-    padding-inline: clamp(0.5rem, 1.3cqw, 0.9rem);
+    /* They spread out a little where there is room. */
+    flex: 1 0 auto;
+    max-width: calc-size(max-content, size + 0.9rem);
+    padding-inline: 0.45rem;
     border: 0;
     border-bottom: 0.2rem solid transparent;
     border-radius: var(--radius) var(--radius) 0 0;
     color: var(--ink-soft);
-  }
-  /* With a household's page too, they close up to stay on one line. */
-  nav:has(> :nth-child(8)) button.quiet {
-    padding-inline: clamp(0.3rem, 3cqw - 1.2rem, 0.9rem);
   }
   nav button.quiet[aria-current='true'] {
     border-color: var(--accent);
@@ -38,7 +37,8 @@ export const tabRowStyles = css`
     width: 100%;
   }
   nav.in-rows button.quiet {
-    box-shadow: 0 1px var(--line);
+    max-width: none;
+    box-shadow: 0 1px var(--edge);
   }
   @media (forced-colors: active) {
     nav button.quiet[aria-current='false'] {
