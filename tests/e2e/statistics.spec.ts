@@ -14,6 +14,7 @@ import { recordOf } from '../../shared/rules/game.ts';
 import { CLASSIC } from '../../shared/rules/rules.ts';
 import { combineDays } from '../../shared/statistics/inference.ts';
 import { firstOfMonth } from '../../shared/statistics/months.ts';
+import '../catalogues.ts';
 import { factsOf, plainStatistics } from '../main/store/figures/plain-count.ts';
 import { plainHistory, plainRecords, plainRounds } from '../main/store/figures/plain-lists.ts';
 import { friends, NOON, perfectGame, SOLO } from '../shared/known-games.ts';

@@ -38,6 +38,7 @@ export const tabRowStyles = css`
   }
   nav.in-rows button.quiet {
     max-width: none;
+    border-radius: 0;
     box-shadow: 0 1px var(--edge);
   }
   @media (forced-colors: active) {

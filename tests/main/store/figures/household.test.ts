@@ -14,6 +14,7 @@ import { databasePath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
 import { recover } from '../../../../main/store/recovery/recover.ts';
 import { playerName } from '../../../../renderer/words/statistics/league.ts';
+import '../../../catalogues.ts';
 import { PAYLOADS } from '../../../../shared/bridge.ts';
 import { range } from '../../../../shared/lists.ts';
 import { dailyCode } from '../../../../shared/rules/box-code.ts';
