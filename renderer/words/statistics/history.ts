@@ -1,7 +1,6 @@
 // The History tab, and the dialog that opens one of its games.
 import { duelOutcome } from '../../../shared/duel.ts';
 import type { Referee, Standing } from '../../../shared/formats/format.ts';
-import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { Turn } from '../../../shared/rules/hand.ts';
 import { listTiles, NO_TILES, type Tiles } from '../../../shared/rules/tiles.ts';
@@ -14,6 +13,7 @@ import type {
   RoundRow,
   RoundSet,
 } from '../../../shared/statistics/history.ts';
+import { bare } from '../bare.ts';
 import { tieName, tieResultText } from '../cup/names.ts';
 import { number, tileList } from '../format.ts';
 import { companyName, friendName, kindName } from '../names.ts';
@@ -21,9 +21,6 @@ import { nameInMood } from '../opponents.ts';
 import { roundPutOut } from '../table/placings.ts';
 import { playerName } from './league.ts';
 import type { Verdict } from './screen.ts';
-
-/** Digits are tiles in a row, and take no separators. */
-const bare = (score: number): Figure => new Figure(score, 'bare');
 
 function listed(tiles: Tiles): { tiles: string; count: number } {
   return { tiles: tileList(tiles), count: listTiles(tiles).length };
