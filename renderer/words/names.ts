@@ -95,11 +95,6 @@ export function who(seat: Seat): { who: 'you' | 'friend' | 'she' | 'he'; name: s
   return { who: seat.kind === 'owner' ? 'you' : 'friend', name };
 }
 
-/** Picks between two whole sentences: one said to the owner, and one said of anyone else. */
-export function about(seat: Seat, ofOwner: string, ofOther: (name: string) => string): string {
-  return seat.kind === 'owner' ? ofOwner : ofOther(seatName(seat));
-}
-
 export function boxName(seat: Seat): string {
   return t('seat-box', who(seat));
 }

@@ -6,7 +6,7 @@ import { t } from '../../../shared/language/translate.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { bare } from '../bare.ts';
 import { sentences } from '../format.ts';
-import { friendName, who } from '../names.ts';
+import { friendName } from '../names.ts';
 
 export function rivalName({ opponent, name }: Rival): string {
   return opponent?.name ?? (name ? friendName(name) : t('duel-rival'));

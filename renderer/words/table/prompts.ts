@@ -8,7 +8,7 @@ import { allowsOneDie, fullBox, scoreFor, type Rules } from '../../../shared/rul
 import type { Lesson } from '../../../shared/settings.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
 import { bare } from '../bare.ts';
-import { allOf, number, sentences } from '../format.ts';
+import { allOf, sentences } from '../format.ts';
 import { oneDieRule, who } from '../names.ts';
 import type { Question } from '../question.ts';
 

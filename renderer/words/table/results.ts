@@ -3,7 +3,7 @@ import { duelOutcome, type Scorecard } from '../../../shared/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { FallenRecord } from '../../../shared/statistics/figures.ts';
 import { bare } from '../bare.ts';
-import { number, ordinal } from '../format.ts';
+import { ordinal } from '../format.ts';
 import { friendName } from '../names.ts';
 
 export function shutBoxNews(count: number): string {
