@@ -1,4 +1,5 @@
 import type { Amendment, StruckGame } from '../../shared/amendments.ts';
+import type { Refusal } from '../../shared/bridge.ts';
 import { t } from '../../shared/language/translate.ts';
 import type { Person } from '../../shared/people.ts';
 import { planRename, type FriendNames, type Rename } from '../../shared/renames.ts';
@@ -51,7 +52,7 @@ export class Corrections {
 
   async #amend(amendments: readonly Amendment[], news: string): Promise<boolean> {
     const { announcer, bridge, longWork, navigation, questions } = this.#needs;
-    let refusal;
+    let refusal: Refusal | undefined;
     for (const amendment of amendments) {
       const answer = await bridge.amend(amendment);
       refusal = answer.ok ? undefined : answer.refusal;
