@@ -1,9 +1,9 @@
 import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import type { Point } from './drawing/brush.ts';
 import { CLOTHES } from './drawing/clothes.ts';
-import { FACES } from './drawing/faces.ts';
 import { GLASS, SURFACE } from './drawing/glass.ts';
 import { GRIPS, HANDS, HOLDING_HAND, HOLDING_THUMB } from './drawing/hands.ts';
 import { head } from './drawing/head.ts';
@@ -133,7 +133,7 @@ export class MargeFigure extends LitElement {
   }
 
   override updated(): void {
-    this.ariaLabel = FACES[this.expression].label;
+    this.ariaLabel = t(`marge-face-${this.expression}`);
     const first = !this.#animator;
     const animator = (this.#animator ??= new Animator(this.renderRoot));
     if (first || this.isStill) return animator.hold(this.#rest);

@@ -1,8 +1,8 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../../../shared/language/translate.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { cameo } from './drawing/cameo.ts';
-import { FACES } from './drawing/faces.ts';
 
 /** Marge in a round brass frame, as wide as her host. */
 @customElement('marge-portrait')
@@ -24,7 +24,7 @@ export class MargePortrait extends LitElement {
 
   override render(): TemplateResult {
     return html`
-      <svg viewBox="0 0 400 400" role="img" aria-label=${FACES[this.expression].label}>
+      <svg viewBox="0 0 400 400" role="img" aria-label=${t(`marge-face-${this.expression}`)}>
         ${cameo(this.expression)}
       </svg>
     `;

@@ -11,7 +11,6 @@ export interface EyePose {
 }
 
 export interface Features {
-  readonly label: string;
   /** Degrees clockwise. */
   readonly tilt: number;
   /** How far her chin is tucked in, or lifted if negative. */
@@ -31,7 +30,6 @@ function alike(eye: EyePose): Pick<Features, 'left' | 'right'> {
 
 export const FACES: Readonly<Record<Expression, Features>> = {
   calm: {
-    label: 'Marge, looking calm',
     tilt: -1,
     dip: 0,
     spectacles: 0,
@@ -39,7 +37,6 @@ export const FACES: Readonly<Record<Expression, Features>> = {
     ...alike({ upper: 9, lower: 4, brow: [0, 1, 0] }),
   },
   thinking: {
-    label: 'Marge, thinking',
     tilt: -8,
     dip: 3,
     spectacles: 1,
@@ -48,7 +45,6 @@ export const FACES: Readonly<Record<Expression, Features>> = {
     right: { upper: 9, lower: 4, brow: [0, -2, -3] },
   },
   pleased: {
-    label: 'Marge, looking pleased',
     tilt: 5,
     dip: -2,
     spectacles: -1,
@@ -56,7 +52,6 @@ export const FACES: Readonly<Record<Expression, Features>> = {
     ...alike({ upper: 10, lower: -1, brow: [1, 5, 5] }),
   },
   laughing: {
-    label: 'Marge, laughing',
     tilt: 10,
     dip: -6,
     spectacles: -2,
@@ -64,7 +59,6 @@ export const FACES: Readonly<Record<Expression, Features>> = {
     ...alike({ upper: 0, lower: 0, brow: [0, 6, 8] }),
   },
   wry: {
-    label: 'Marge, looking wry',
     tilt: -5,
     dip: 6,
     spectacles: 27,
@@ -73,7 +67,6 @@ export const FACES: Readonly<Record<Expression, Features>> = {
     right: { upper: 9, lower: 4, brow: [7, 12, 0] },
   },
   surprised: {
-    label: 'Marge, looking surprised',
     tilt: 2,
     dip: -3,
     spectacles: 3,
@@ -81,7 +74,6 @@ export const FACES: Readonly<Record<Expression, Features>> = {
     ...alike({ upper: 17, lower: 10, brow: [5, 14, 12] }),
   },
   rueful: {
-    label: 'Marge, looking rueful',
     tilt: 10,
     dip: 4,
     spectacles: 2,
