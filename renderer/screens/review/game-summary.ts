@@ -80,7 +80,9 @@ export class GameSummary extends ElementWithServices {
   async #read(): Promise<void> {
     const { services } = this;
     [this.lines, this.tale] = await Promise.all([
-      (this.isUngraded ? plainSummaryOf : summaryOf)(services, this.game),
+      this.isUngraded
+        ? plainSummaryOf(services, this.game)
+        : summaryOf(services, this.game, this.#duel),
       taleOf(services, this.game),
     ]);
   }

@@ -1,6 +1,7 @@
 // What a finished game amounts to, beyond the one thing that its result says.
 import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
 import { isFinal } from '../../../shared/cup/ties.ts';
+import type { Duel } from '../../../shared/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { choicesHelped, seatOf, standingOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
@@ -63,8 +64,9 @@ export async function plainSummaryOf(store: Store, game: Game): Promise<string[]
   return [...(standing ? [standing] : []), ...tieLines(game), ...records, ...helpLines(game)];
 }
 
-export async function summaryOf(store: Store, game: Game): Promise<string[]> {
-  const swing = turningPointOf(game);
+/** A duel has no turning point: a lucky roll was the other side's too, and may have decided nothing. */
+export async function summaryOf(store: Store, game: Game, duel?: Duel): Promise<string[]> {
+  const swing = duel ? undefined : turningPointOf(game);
   const turningPoint = swing ? [turningPointText(seatOf(game.header, swing.hand), swing)] : [];
   return [...turningPoint, ...(await plainSummaryOf(store, game))];
 }

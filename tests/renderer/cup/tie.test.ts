@@ -8,10 +8,13 @@ import { friendName, gameName } from '../../../renderer/words/names.ts';
 import { resultOf } from '../../../renderer/words/table/narration.ts';
 import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
 import { tiesOf } from '../../../shared/cup/ties.ts';
+import { range } from '../../../shared/lists.ts';
 import { newGame, recordOf, wasHelped } from '../../../shared/rules/game.ts';
+import { totalOf } from '../../../shared/rules/scores.ts';
 import { listTiles, tiles } from '../../../shared/rules/tiles.ts';
 import { choicesAt } from '../../../shared/strategy/options.ts';
 import { tieEnding, tieHeader, wholeCup } from '../../shared/cup/played-ties.ts';
+import { NOON } from '../../shared/known-games.ts';
 import { answered } from '../support/clock.ts';
 import { NO_TIPS, openPage } from '../support/page.ts';
 import { Player, restart, sitDown } from '../support/table.ts';
@@ -101,6 +104,25 @@ test('level is a win that leads on to the Cup, and a lost tie is played again on
   const { header } = lost.page.games.game(lost.page.navigation.route['gameId']);
   expect(header).toEqual({ ...before, id: header.id, dice: header.dice });
   expect(header.dice).not.toEqual(before.dice);
+});
+
+test('a tie’s result has no challenge and no best under a house rule, and its Review no turning point', async () => {
+  const lost = tieEnding(GARY, ['lost']);
+  const later = { ...NOON, at: NOON.at + 60_000 };
+  const won = range(1, 20)
+    .map((seed) => tieEnding(GARY, ['won'], { seed: `${seed}`, at: later }))
+    .find(({ hands }) => totalOf(hands, 1) < totalOf(lost.hands, 1));
+  const player = await seated(await sitDown(won.header, {}, won.actions.slice(0, -1)));
+  const { page, model, table } = player;
+  await page.bridge.saveGame(recordOf(lost));
+  player.playUntil();
+  await answered();
+  expect((await page.bridge.fallenRecord(won.header.id)).value).toMatchObject({
+    kind: 'solo-total',
+  });
+  expect(model.result.news.kind).toBe('mats');
+  expect(model.result.sharing).toBeUndefined();
+  expect((await summaryOf(page, player.game, table.duel)).join()).not.toContain('It turned');
 });
 
 test('the harder Cup gives no hint, odds or tutor, and leaves the settings alone', async () => {

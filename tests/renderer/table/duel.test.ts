@@ -37,7 +37,7 @@ async function finish(player) {
   player.playUntil();
   await answered();
   const { game, page, table, model } = player;
-  const [, ...summary] = await summaryOf(page, game);
+  const summary = await summaryOf(page, game, table.duel);
   const total = totalOf(game.hands, 1);
   const lines = [...table.duel.challenges.map((card) => challengeNews(total, card)), ...summary];
   const { news, sharing } = model.result;

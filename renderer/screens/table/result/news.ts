@@ -1,6 +1,7 @@
 // The one piece of news that a result may carry. Whatever gives way here keeps: an offer, a mat or
 // a tale comes with a later result, and all that belongs to this game is in its Review.
 import { hasWon } from '../../../../shared/cup/progress.ts';
+import { isFinal } from '../../../../shared/cup/ties.ts';
 import { isSuccess, type Duel } from '../../../../shared/duel.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import type { MatId } from '../../../../shared/mats/mats.ts';
@@ -36,7 +37,9 @@ const cupWon: Source = async ({ bridge }, game, duel) => {
   return isWon ? { kind: 'line', text: t('tie-cup-won') } : undefined;
 };
 
+/** Under a guest's house rule, the old best would only be the last try at the same tie. */
 const personalBest: Source = async ({ bridge }, { header }) => {
+  if (header.tie && !isFinal(header.tie)) return undefined;
   const fallen = await bridge.fallenRecord(header.id);
   return fallen.ok && fallen.value ? { kind: 'best', text: recordNews(fallen.value) } : undefined;
 };

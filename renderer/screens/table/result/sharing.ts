@@ -23,8 +23,6 @@ async function dailyResultOf(
   duel: Duel | undefined,
 ): Promise<string | undefined> {
   const { header, hands } = game;
-  // Its Review still has the challenge.
-  if (header.tie) return undefined;
   const [day, hers] = [dayOfDaily(header), duel?.rivals[0]?.scores];
   if (day === null || !hers) return undefined;
   return dailyToShare({
@@ -43,7 +41,8 @@ export async function sharingOf(
   game: Game,
   duel: Duel | undefined,
 ): Promise<Sharing | undefined> {
-  if (!sendable(game)) return undefined;
+  // A tie's result leads on to the Cup. Its Review still has the challenge.
+  if (game.header.tie || !sendable(game)) return undefined;
   return {
     dailyResult: await dailyResultOf(needs, game, duel),
     answering: needs.challenges.on(game.header.id).find(({ isReply }) => !isReply),
