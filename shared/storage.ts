@@ -71,6 +71,8 @@ export interface ImportReport {
   readonly replaced: number;
   /** Games that the file is known to have held, and that could not be read. */
   readonly unreadable: number;
+  /** Boxes of the puzzle that were new here, or that the backup had more to say of. */
+  readonly puzzleBoxes: number;
   /** Why the file may have held more than these. */
   readonly doubt: 'damaged' | 'no-log' | null;
 }

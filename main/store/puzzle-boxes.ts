@@ -48,6 +48,16 @@ export function mergePuzzleBox(database: Database, row: Annotation): void {
   replaceWith(database, rowWithOffered(database, row));
 }
 
+/** Gives a function that counts the boxes which have been added or changed since. */
+export function watchPuzzleBoxes(database: Database): () => number {
+  const accounts = (): string[] =>
+    sql<string>(database, 'SELECT subject || value FROM annotations WHERE kind = ?')
+      .pluck()
+      .all(KIND);
+  const before = new Set(accounts());
+  return () => accounts().filter((account) => !before.has(account)).length;
+}
+
 export function savePuzzleBox(database: Database, person: PersonId, progress: BoxProgress): void {
   database
     .transaction(() => replaceWith(database, rowWith(database, person, progress)))

@@ -4,7 +4,7 @@ import type { TaskOutcome, Refusal, StorageStatus } from '../../shared/bridge.ts
 import { t } from '../../shared/language/translate.ts';
 import { isWorkbook, ROWS_PER_SHEET } from '../../shared/spreadsheets.ts';
 import type { Copy, ImportReport, Work, WorkResults } from '../../shared/storage.ts';
-import { number, when } from './format.ts';
+import { number, sentences, when } from './format.ts';
 import type { News, Question } from './question.ts';
 import { refusalText } from './refusals.ts';
 import { rich } from './rich.ts';
@@ -37,9 +37,14 @@ export function backupTroubleText(cause: Refusal): TemplateResult {
 }
 
 function describeImport(report: ImportReport): TemplateResult {
-  const line = (fate: Exclude<keyof ImportReport, 'doubt'>): unknown =>
+  const line = (fate: Exclude<keyof ImportReport, 'doubt' | 'puzzleBoxes'>): unknown =>
     report[fate] > 0 ? html`<p>${t(`import-${fate}`, { games: report[fate] })}</p>` : nothing;
-  return html`<p><strong>${t('import-added', { games: report.added })}</strong></p>
+  const { added, puzzleBoxes: boxes } = report;
+  const brought = sentences(
+    (added > 0 || boxes === 0) && t('import-added', { games: added }),
+    boxes > 0 && t('import-puzzle-boxes', { boxes }),
+  );
+  return html`<p><strong>${brought}</strong></p>
     ${line('unchanged')} ${line('advanced')} ${line('diverged')} ${line('replaced')}
     ${report.doubt ? html`<p>${t(`import-doubt-${report.doubt}`)}</p>` : nothing}
     ${line('unreadable')}`;

@@ -69,6 +69,12 @@ import-added =
         [one] { $games } game was new.
        *[other] { $games } games were new.
     }
+# The daily puzzle has three boxes. This stands alone if no game was new.
+import-puzzle-boxes =
+    { $boxes ->
+        [one] { $boxes } box of the puzzle was added or brought up to date.
+       *[other] { $boxes } boxes of the puzzle were added or brought up to date.
+    }
 import-unchanged =
     { $games ->
         [one] { $games } game was here already.

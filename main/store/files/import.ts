@@ -8,6 +8,7 @@ import { countingTogether } from '../derived/results.ts';
 import { databasePath, figuresPath } from '../paths.ts';
 import { everyGame } from '../game-rows.ts';
 import { admitOwners } from '../household.ts';
+import { watchPuzzleBoxes } from '../puzzle-boxes.ts';
 import { mergeSource } from '../recovery/merge.ts';
 import { removeScratchCopies, Source } from '../recovery/source.ts';
 import { withoutForeignKeys } from '../statements.ts';
@@ -48,6 +49,7 @@ function checkWorthReading(source: Source): void {
 }
 
 function importGames(database: Database, source: Source, watch: Watcher): ImportReport {
+  const changedBoxes = watchPuzzleBoxes(database);
   const { added, advanced, unchanged, kept, replaced, held, read, wasDamaged } = mergeSource(
     database,
     source,
@@ -65,6 +67,7 @@ function importGames(database: Database, source: Source, watch: Watcher): Import
     diverged: kept,
     replaced,
     unreadable: held - read,
+    puzzleBoxes: changedBoxes(),
     doubt: wasDamaged ? 'damaged' : lackOfLog,
   };
 }

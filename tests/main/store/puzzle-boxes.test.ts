@@ -67,6 +67,14 @@ test('three computers merge to the same rows in any order, and a wrong move on o
   }
 });
 
+test('an import counts the boxes that it adds or takes further, and no others', async () => {
+  const { folder, database } = storeWith(GOLD, BEGUN);
+  const backup = await backupOf(storeWith(GOLD, finished(PUZZLE, 2), finished(PUZZLE, 3)).database);
+  const report = () => importBackup(database, folder, backup, unwatched);
+  expect(await report()).toMatchObject({ added: 0, puzzleBoxes: 2 });
+  expect(await report()).toMatchObject({ added: 0, puzzleBoxes: 0 });
+});
+
 test('a backup with an earlier position has nothing to add, and one with a hint has', () => {
   const { database } = storeWith(GOLD);
   const earlier = { ...GOLD, steps: 2, moves: GOLD.moves.slice(0, 2), doneOn: null };

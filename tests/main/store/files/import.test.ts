@@ -63,6 +63,7 @@ const report = (counts) => ({
   diverged: 0,
   replaced: 0,
   unreadable: 0,
+  puzzleBoxes: 0,
   doubt: null,
   ...counts,
 });
