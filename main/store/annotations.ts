@@ -122,6 +122,11 @@ export function valueIn<Of extends Kind>(row: Annotation): Value<Of> {
   return value.output as Value<Of>;
 }
 
+/** For reading thousands. Each met its schema as it was written or merged, so its checksum will do. */
+export function heldValueIn<Of extends Kind>(row: Annotation): Value<Of> {
+  return row.checksum === checksumOf(row) ? (JSON.parse(row.value) as Value<Of>) : valueIn<Of>(row);
+}
+
 /** Latest first. Of two that had not seen each other, `false` comes first, and so a game is kept. */
 export function valuesOf<Of extends Kind>(
   database: Database,

@@ -9,7 +9,14 @@ import {
   type BoxProgress,
 } from '../../shared/daily-puzzle/progress.ts';
 import type { PersonId } from '../../shared/people.ts';
-import { annotation, insertAnnotation, valueIn, valuesOf, type Annotation } from './annotations.ts';
+import {
+  annotation,
+  heldValueIn,
+  insertAnnotation,
+  valueIn,
+  valuesOf,
+  type Annotation,
+} from './annotations.ts';
 import { idsOf } from './people.ts';
 import { partsOfKey, personalKey } from './personal-keys.ts';
 import { sql } from './statements.ts';
@@ -70,5 +77,5 @@ export function readPuzzleBoxes(database: Database, person: PersonId): BoxProgre
   const own = sql<Annotation>(database, 'SELECT * FROM annotations WHERE kind = ?')
     .all(KIND)
     .filter(({ subject }) => ids.includes(partsOfKey(subject).person));
-  return joinedByBox(own.map(valueIn<typeof KIND>));
+  return joinedByBox(own.map(heldValueIn<typeof KIND>));
 }

@@ -49,6 +49,12 @@ test('a box has one row, however long it is played', () => {
   expect(readPuzzleBoxes(database, FIRST_PERSON)).toEqual([accounts.reduce(joinProgress)]);
 });
 
+test('a silver that is altered on the disk is damage, and not a gold', () => {
+  const { database } = storeWith(BEGUN, finished(PUZZLE, 2));
+  database.exec(`UPDATE annotations SET value = replace(value, 'true', 'false')`);
+  expect(() => medalsIn(database)).toThrow('damaged');
+});
+
 test('three computers merge to the same rows in any order, and a wrong move on one is no gold', async () => {
   const computers = [
     [GOLD],
