@@ -20,10 +20,12 @@ export class CupShelf extends LitElement {
         --light: sepia(0.35) brightness(0.85);
       }
     }
-    /* In a tall window the box is below the wall, and the bell hangs in the middle of it. */
+    /* In a tall window the box is below the wall, and the slate may reach the bell in the middle of it. */
     @container page (aspect-ratio < 1) {
       :host {
-        left: calc(50% - var(--unit) * 12.5);
+        bottom: calc(var(--height) * 0.2);
+        left: calc(50% + var(--bell-from, 0px) + var(--height) * 0.095);
+        width: min(var(--unit) * 11, 8cqw);
       }
     }
     svg {
