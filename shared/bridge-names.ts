@@ -49,6 +49,7 @@ export const CALLS = [
   'cancelWork',
   'dataFolder',
   'showDataFolder',
+  'offerCommands',
   'copyText',
   'logError',
   'restoreBackup',

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { AmendmentSchema, type StruckGame } from './amendments.ts';
 import type { Call, Notice } from './bridge-names.ts';
-import type { Command } from './commands.ts';
+import { TABLE_COMMANDS, type Command } from './commands.ts';
 import type { Naming } from './company.ts';
 import type { CupRecord } from './cup/progress.ts';
 import type { Form } from './form/form.ts';
@@ -115,6 +115,11 @@ export const PAYLOADS = {
   cancelWork: Nothing,
   dataFolder: Nothing,
   showDataFolder: Nothing,
+  offerCommands: v.pipe(
+    v.array(v.picklist(TABLE_COMMANDS)),
+    v.maxLength(TABLE_COMMANDS.length),
+    v.readonly(),
+  ),
   copyText: text(LONGEST_LINE),
   logError: text(8000),
   restoreBackup: text(200),
@@ -180,6 +185,7 @@ interface Answers {
     readonly copies: readonly Copy[];
   };
   showDataFolder: null;
+  offerCommands: null;
   copyText: null;
   logError: null;
   restoreBackup: ImportReport;

@@ -49,7 +49,7 @@ export type KeyedCommand = {
   [Name in Command]: keyof (typeof SPECS)[Name] extends never ? never : Name;
 }[Command];
 
-/** These mean something only at the table. */
+/** These mean something only at a box. The menu greys those that the screen on show has no use for. */
 export const TABLE_COMMANDS = [
   'roll-two',
   'roll-one',
@@ -58,6 +58,8 @@ export const TABLE_COMMANDS = [
   'odds',
   'seal',
 ] as const;
+
+export type TableCommand = (typeof TABLE_COMMANDS)[number];
 
 export function commandForKey(letter: string): Command | undefined {
   return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].key === letter);

@@ -3,7 +3,7 @@ import { app, clipboard, shell, type BrowserWindow } from 'electron';
 import type { Answer } from '../../shared/bridge.ts';
 import { ok, refuse } from '../../shared/result.ts';
 import { positionFromKey } from '../../shared/strategy/position-keys.ts';
-import { applyAppearance } from '../window/appearance.ts';
+import { applyAppearance, offerCommands } from '../window/appearance.ts';
 import { chooseBackup, chooseDestination } from './file-dialogs.ts';
 import type { Handlers } from './ipc.ts';
 import { readWords } from '../app/language.ts';
@@ -134,6 +134,10 @@ export function handlersFor(window: BrowserWindow, storage: Storage): Handlers {
     showDataFolder: async () =>
       (await shell.openPath(profile.folder)) === '' ? DONE : refuse('failed'),
 
+    offerCommands: (commands) => {
+      offerCommands(commands);
+      return DONE;
+    },
     copyText: async (text) => {
       await clipboard.writeText(text);
       return DONE;

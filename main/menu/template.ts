@@ -56,7 +56,7 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
       submenu: [
         ...(['new-solo', 'new-match', 'cup', 'more-ways'] as const).map(item),
         LINE,
-        ...TABLE_COMMANDS.map(item),
+        ...TABLE_COMMANDS.map((command) => ({ ...item(command), enabled: false })),
         LINE,
         ...(['export-workbook', 'export-rounds', 'back-up', 'import-backup'] as const).map(item),
         LINE,

@@ -1,19 +1,23 @@
 import { Menu, nativeTheme, type BrowserWindow } from 'electron';
-import { TABLE_COMMANDS, type Command } from '../../shared/commands.ts';
+import { TABLE_COMMANDS, type Command, type TableCommand } from '../../shared/commands.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { chooseLanguage } from '../app/language.ts';
 
 /** The page follows these through `prefers-color-scheme`. */
 const THEME_SOURCES = { system: 'system', day: 'light', evening: 'dark' } as const;
 
-function showInMenu({ muted, odds, bigAndPlain, atTable }: Partial<Settings>): void {
-  const change = (command: Command, state: { checked: boolean } | { enabled: boolean }): unknown =>
-    Object.assign(Menu.getApplicationMenu()?.getMenuItemById(command) ?? {}, state);
-  if (muted !== undefined) change('mute', { checked: muted });
-  if (odds !== undefined) change('odds', { checked: odds });
-  if (bigAndPlain !== undefined) change('big-and-plain', { checked: bigAndPlain });
-  if (atTable !== undefined)
-    for (const command of TABLE_COMMANDS) change(command, { enabled: atTable !== null });
+function changeItem(command: Command, state: { checked: boolean } | { enabled: boolean }): void {
+  Object.assign(Menu.getApplicationMenu()?.getMenuItemById(command) ?? {}, state);
+}
+
+function showInMenu({ muted, odds, bigAndPlain }: Partial<Settings>): void {
+  if (muted !== undefined) changeItem('mute', { checked: muted });
+  if (odds !== undefined) changeItem('odds', { checked: odds });
+  if (bigAndPlain !== undefined) changeItem('big-and-plain', { checked: bigAndPlain });
+}
+
+export function offerCommands(offered: readonly TableCommand[]): void {
+  for (const command of TABLE_COMMANDS) changeItem(command, { enabled: offered.includes(command) });
 }
 
 export function applyAppearance(window: BrowserWindow, changes: Partial<Settings>): void {

@@ -9,7 +9,7 @@ import { optionStyles } from '../components/people/option-buttons.ts';
 import type { Screen } from '../components/screen.ts';
 import { ElementWithServices } from '../components/element-with-services.ts';
 import { base } from '../styles/base.ts';
-import { SCREEN_COMMANDS, SETTING_COMMANDS } from './commands.ts';
+import { commandsOffered, SCREEN_COMMANDS, SETTING_COMMANDS } from './commands.ts';
 import { questionDialog } from './question-dialog.ts';
 import { screenFor, settingsDialog } from './routes.ts';
 import { bannerStyles, troubleBanner } from './storage-banner.ts';
@@ -47,6 +47,7 @@ export class AppShell extends ElementWithServices {
   /** Commands are carried out in turn, each on the screen that the last one left. */
   #obeying: Promise<unknown> = Promise.resolve();
   #wereSettingsOpen = false;
+  #offered: string | undefined;
 
   constructor() {
     super();
@@ -67,8 +68,19 @@ export class AppShell extends ElementWithServices {
     });
   }
 
-  /** A new language makes a new screen behind Settings, without the button that the focus would go back to. */
   protected override updated(): void {
+    this.#offerCommands();
+    this.#regainFocus();
+  }
+
+  #offerCommands(): void {
+    const commands = commandsOffered(this.services);
+    if (commands.join() !== this.#offered) void this.services.bridge.offerCommands(commands);
+    this.#offered = commands.join();
+  }
+
+  /** A new language makes a new screen behind Settings, without the button that the focus would go back to. */
+  #regainFocus(): void {
     const { areSettingsOpen } = this.services.navigation;
     const isLost = this.#wereSettingsOpen && !areSettingsOpen && !this.shadowRoot?.activeElement;
     this.#wereSettingsOpen = areSettingsOpen;

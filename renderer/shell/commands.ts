@@ -1,4 +1,5 @@
-import type { Command } from '../../shared/commands.ts';
+import { TABLE_COMMANDS, type Command, type TableCommand } from '../../shared/commands.ts';
+import { allowsHelp } from '../../shared/cup/ties.ts';
 import { t } from '../../shared/language/translate.ts';
 import type { Services } from '../services/index.ts';
 
@@ -35,3 +36,14 @@ export const SCREEN_COMMANDS: Handlers = {
   help: ({ navigation }) => navigation.go({ screen: 'help' }),
   settings: ({ navigation }) => navigation.showSettings(true),
 };
+
+/** Those of the table's commands that the screen on show has a use for. */
+export function commandsOffered({
+  navigation,
+}: Pick<Services, 'navigation'>): readonly TableCommand[] {
+  const { route, lastAtTable } = navigation;
+  if (route.screen === 'daily-puzzle') return ['take-back', 'hint'];
+  if (route.screen !== 'table') return [];
+  if (allowsHelp(lastAtTable?.tie)) return TABLE_COMMANDS;
+  return TABLE_COMMANDS.filter((command) => command !== 'hint' && command !== 'odds');
+}

@@ -34,6 +34,10 @@ test('wins the Estuary Cup across a restart, and goes on to the harder one', asy
   await expect(again.region('Result')).toContainText('You win the final');
   await expect(again.region('Result')).toContainText('The Estuary Cup is yours.');
   await expect(again.page.locator('cup-shelf .trophy')).toBeVisible();
+  await again.resize(760, 1350);
+  const slate = await again.region('Scores').boundingBox();
+  const shelf = await again.page.locator('cup-shelf').boundingBox();
+  expect(shelf.x).toBeGreaterThan(slate.x + slate.width);
 
   await again.press('Collect the Cup', 'Add your name');
   await again.dialog().getByRole('textbox').fill('Nan');
@@ -42,4 +46,11 @@ test('wins the Estuary Cup across a restart, and goes on to the harder one', asy
   await again.press('Play the harder Cup');
   await expect(again.page.getByRole('img', { name: 'Gary' })).toBeVisible();
   await expect(again.button('Hint')).toHaveCount(0);
+  await again.page.keyboard.press('o');
+  expect((await again.call('readSettings')).value.odds).toBe(false);
+  const menuHasOdds = () =>
+    again.electron.evaluate(
+      ({ Menu }) => Menu.getApplicationMenu().getMenuItemById('odds').enabled,
+    );
+  expect(await menuHasOdds()).toBe(false);
 });

@@ -139,12 +139,17 @@ test('the menu shows what applies, and what is switched on', async ({ app }) => 
   const state = () =>
     app.electron.evaluate(({ Menu }) => {
       const item = (id: string) => Menu.getApplicationMenu().getMenuItemById(id);
-      return { canRoll: item('roll-two').enabled, isMuted: item('mute').checked };
+      return {
+        offered: ['roll-two', 'take-back', 'hint'].filter((id) => item(id).enabled),
+        isMuted: item('mute').checked,
+      };
     });
-  expect(await state()).toEqual({ canRoll: false, isMuted: false });
+  await expect.poll(state).toEqual({ offered: [], isMuted: false });
   await app.press('Solo');
   await app.choose('Mute');
-  await expect.poll(state).toEqual({ canRoll: true, isMuted: true });
+  await expect.poll(state).toEqual({ offered: ['roll-two', 'take-back', 'hint'], isMuted: true });
+  await app.menu('puzzle');
+  await expect.poll(state).toEqual({ offered: ['take-back', 'hint'], isMuted: true });
 });
 
 test('sound has a process of its own, ready before the first roll, which may crash', async ({

@@ -82,6 +82,12 @@ export class TableScreen extends Screen {
       void this.services.questions.tell(() => sealNews(this.#table.shown.game));
   }
 
+  /** Where odds are never shown, their key would only switch them on, unseen, for the next game. */
+  #onCommandKey(command: Command): void {
+    if (command !== 'odds' || allowsHelp(this.#table.shown.game.header.tie))
+      this.giveCommand(command);
+  }
+
   protected override onKey(event: KeyboardEvent): void {
     const table = this.#table;
     const key = readBoxKey(event, table.canShut);
@@ -90,7 +96,7 @@ export class TableScreen extends Screen {
     else if (key?.kind === 'undo') table.entry.undo();
     else if (key?.kind === 'describe') table.describe();
     else if (key?.kind === 'stuck') table.sayStuck();
-    else if (key?.kind === 'command') this.giveCommand(key.command);
+    else if (key?.kind === 'command') this.#onCommandKey(key.command);
     else if (key?.kind === 'number') {
       // Someone using the number keys means Space for the move, not for the last button they clicked.
       this.focus();
