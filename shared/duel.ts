@@ -3,8 +3,7 @@ import { goesThrough, type TieResult } from './cup/progress.ts';
 import { moodInTie } from './cup/ties.ts';
 import type { Outcome } from './formats/format.ts';
 import { itemAt, sumOf } from './lists.ts';
-import { opponentChooses, opponentIn, type Mood } from './opponents/index.ts';
-import type { Opponent } from './opponents/opponent.ts';
+import { opponentChooses, opponentIn, type ListedOpponent, type Mood } from './opponents/index.ts';
 import { wasHelped, type Game } from './rules/game.ts';
 import { nameKey } from './rules/names.ts';
 import { codeOf, isDailyBox, OWNER_SEAT, type GameHeader } from './rules/record.ts';
@@ -47,7 +46,7 @@ export function latestOfEach(taken: readonly TakenChallenge[]): TakenChallenge[]
 
 export interface Rival extends Scorecard {
   /** Nobody, for the sender of a challenge. */
-  readonly opponent: Opponent | undefined;
+  readonly opponent: ListedOpponent | undefined;
 }
 
 export interface Duel {

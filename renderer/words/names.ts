@@ -5,7 +5,6 @@ import { regional } from '../../shared/language/customs.ts';
 import { t } from '../../shared/language/translate.ts';
 import {
   isUsualMood,
-  nameInMood,
   opponentIn,
   SEATED_OPPONENTS,
   type Mood,
@@ -24,6 +23,7 @@ import { categoryOf, type Category } from '../../shared/statistics/history.ts';
 import { bare } from './bare.ts';
 import { tieName } from './cup/names.ts';
 import { allOf, shortDayName } from './format.ts';
+import { nameInMood, opponentName } from './opponents.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
 
@@ -51,7 +51,7 @@ export function isolated(name: string): string {
 
 /** What the language calls the owner, and the opponents. A friend with such a name is tagged. */
 const takenNames = regional(() => {
-  const opponents = SEATED_OPPONENTS.map(({ name }) => name);
+  const opponents = SEATED_OPPONENTS.map(opponentName);
   return new Set(
     [t('seat-owner'), ...t('seat-owner-aliases').split(','), ...opponents].map(nameKey),
   );
@@ -77,7 +77,7 @@ export function friendName(name: string): string {
 
 export function seatName(seat: Seat): string {
   if (seat.kind === 'friend') return friendName(seat.name);
-  return seat.kind === 'owner' ? t('seat-owner') : opponentIn(seat.mood).name;
+  return seat.kind === 'owner' ? t('seat-owner') : opponentName(opponentIn(seat.mood));
 }
 
 /** A longer list would not fit on a button, or in a row. */
@@ -91,7 +91,7 @@ export function companyName(names: readonly string[]): string {
 /** For a message that chooses its sentence by `$who`. Only an opponent's gender is known. */
 export function who(seat: Seat): { who: 'you' | 'friend' | 'she' | 'he'; name: string } {
   const name = seatName(seat);
-  if (seat.kind === 'opponent') return { who: opponentIn(seat.mood).words.they, name };
+  if (seat.kind === 'opponent') return { who: opponentIn(seat.mood).gender, name };
   return { who: seat.kind === 'owner' ? 'you' : 'friend', name };
 }
 
@@ -129,7 +129,9 @@ export function formatName({ format, rules }: Pick<GameHeader, 'format' | 'rules
 }
 
 export function againstName(mood: Mood): string {
-  return t('game-against', { name: isUsualMood(mood) ? opponentIn(mood).name : nameInMood(mood) });
+  return t('game-against', {
+    name: isUsualMood(mood) ? opponentName(opponentIn(mood)) : nameInMood(mood),
+  });
 }
 
 function categoryName(category: Category): string {

@@ -1,7 +1,7 @@
 // Which of a review's sentences fit the game.
 import { t } from '../../shared/language/translate.ts';
 import { itemAt } from '../../shared/lists.ts';
-import type { Opponent } from '../../shared/opponents/opponent.ts';
+import type { ListedOpponent } from '../../shared/opponents/index.ts';
 import { total, type Dice } from '../../shared/rules/dice.ts';
 import {
   scoreToBeat,
@@ -17,6 +17,7 @@ import { gamePoints, gameRounds, roundAmount } from './amounts.ts';
 import { asChalked, chosen, goalText, prospects } from './coach.ts';
 import { sentences } from './format.ts';
 import { seatName, who } from './names.ts';
+import { whoIs } from './opponents.ts';
 
 /** Whose game is told, against whom, and in what. */
 interface Side {
@@ -81,8 +82,11 @@ function opponentsAim(chooser: { name: string; who: 'she' | 'he' }, goal: Goal):
   return t(id, { ...chooser, target: asChalked(target) });
 }
 
-export function opponentsReason(opponent: Opponent, { position, made, options }: Decision): string {
-  const chooser = { name: opponent.name, who: opponent.words.they };
+export function opponentsReason(
+  opponent: ListedOpponent,
+  { position, made, options }: Decision,
+): string {
+  const chooser = whoIs(opponent);
   if (made.cost > 0) {
     const cost = roundAmount(made.cost, unitOf(position.goal));
     return sentences(t('review-reason-habit', chooser), t('amount-cost', cost));

@@ -46,64 +46,52 @@ function withTiles(fewest: number, most: number): Occasion {
 }
 
 const GUEST = { portrait: 'guest-portrait', duelsOnly: true } as const;
-const HE = { they: 'he', them: 'him', their: 'his' } as const;
-const SHE = { they: 'she', them: 'her', their: 'her' } as const;
 
 export const GUESTS = [
   {
     ...GUEST,
     id: 'gary',
-    name: 'Gary',
     gender: 'he',
     moods: [
-      { id: 'gary', name: 'Gary', choose: flaw(MOST_TILES, onRolls(1, 6)) },
-      { id: 'wiser-gary', name: 'Gary', choose: flaw(MOST_TILES, onRolls(1, 5)) },
+      { id: 'gary', choose: flaw(MOST_TILES, onRolls(1, 6)) },
+      { id: 'wiser-gary', choose: flaw(MOST_TILES, onRolls(1, 5)) },
     ],
-    words: HE,
   },
   {
     ...GUEST,
     id: 'doreen',
-    name: 'Doreen',
     gender: 'she',
     moods: [
-      { id: 'doreen', name: 'Doreen', choose: flaw(SEVEN_LEFT_UP, always) },
-      { id: 'wiser-doreen', name: 'Doreen', choose: flaw(SEVEN_LEFT_UP, onFirstRoll) },
+      { id: 'doreen', choose: flaw(SEVEN_LEFT_UP, always) },
+      { id: 'wiser-doreen', choose: flaw(SEVEN_LEFT_UP, onFirstRoll) },
     ],
-    words: SHE,
   },
   {
     ...GUEST,
     id: 'skipper',
-    name: 'Skipper',
     gender: 'he',
     moods: [
-      { id: 'skipper', name: 'Skipper', choose: flaw(ONE_GONE, onRolls(9, 12)) },
-      { id: 'wiser-skipper', name: 'Skipper', choose: flaw(ONE_GONE, onRolls(11, 12)) },
+      { id: 'skipper', choose: flaw(ONE_GONE, onRolls(9, 12)) },
+      { id: 'wiser-skipper', choose: flaw(ONE_GONE, onRolls(11, 12)) },
     ],
-    words: HE,
   },
   {
     ...GUEST,
     id: 'colin',
-    name: 'Colin',
     gender: 'he',
     moods: [
-      { id: 'colin', name: 'Colin', choose: flaw(TWO_DICE, always) },
-      { id: 'wiser-colin', name: 'Colin', choose: flaw(TWO_DICE, withTiles(2, 9)) },
+      { id: 'colin', choose: flaw(TWO_DICE, always) },
+      { id: 'wiser-colin', choose: flaw(TWO_DICE, withTiles(2, 9)) },
     ],
-    words: HE,
   },
   {
     ...GUEST,
     id: 'meena',
-    name: 'Meena',
     gender: 'she',
     moods: [
-      { id: 'meena', name: 'Meena', choose: flaw(ONE_DIE, always) },
-      { id: 'wiser-meena', name: 'Meena', choose: flaw(ONE_DIE, withTiles(1, 3)) },
+      { id: 'meena', choose: flaw(ONE_DIE, always) },
+      { id: 'wiser-meena', choose: flaw(ONE_DIE, withTiles(1, 3)) },
     ],
-    words: SHE,
   },
 ] as const satisfies readonly Opponent[];
 

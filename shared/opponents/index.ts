@@ -40,10 +40,6 @@ export function opponentChooses(mood: Mood, position: Position): Choice {
   return lookUp(mood).choose(position);
 }
 
-export function nameInMood(mood: Mood): string {
-  return lookUp(mood).name;
-}
-
 /** The usual mood goes without saying. */
 export function isUsualMood(mood: Mood): boolean {
   return opponentIn(mood).moods[0].id === mood;

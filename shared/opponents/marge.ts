@@ -6,15 +6,13 @@ import type { Opponent } from './opponent.ts';
 
 export const MARGE = {
   id: 'marge',
-  name: 'Marge',
   gender: 'she',
   portrait: 'marge-portrait',
   moods: [
-    { id: 'sharp', name: 'Sharp Marge', choose: bestChoice },
-    { id: 'chatty', name: 'Chatty Marge', choose: byRuleOfThumb },
-    { id: 'sleepy', name: 'Sleepy Marge', choose: halfAsleep },
+    { id: 'sharp', choose: bestChoice },
+    { id: 'chatty', choose: byRuleOfThumb },
+    { id: 'sleepy', choose: halfAsleep },
   ],
-  words: { they: 'she', them: 'her', their: 'her' },
 } as const satisfies Opponent;
 
 /** Strongest first. */

@@ -1,10 +1,9 @@
 import type { Policy } from '../strategy/endings.ts';
 
-/** Somebody whom the app plays for, in a seat or in a duel. */
+/** Somebody whom the app plays for, in a seat or in a duel. Their names are in the catalogue. */
 export interface Opponent {
   /** It is stored and exported, so it never changes. */
   readonly id: string;
-  readonly name: string;
   /** Messages choose their words by it. */
   readonly gender: 'she' | 'he';
   /** The tag of an element that takes an `expression`: `x-portrait` is in `components/x/portrait.ts`. */
@@ -15,11 +14,7 @@ export interface Opponent {
   readonly moods: readonly {
     /** It is stored too. Figures are kept by mood, so no two opponents share one. */
     readonly id: string;
-    /** What the opponent is called in this mood. */
-    readonly name: string;
     /** It sees only what anyone at the table could: never the code, or a roll to come. */
     readonly choose: Policy;
   }[];
-  /** What stands for the name in a sentence. */
-  readonly words: { readonly they: 'she' | 'he'; readonly them: string; readonly their: string };
 }

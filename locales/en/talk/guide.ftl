@@ -2,8 +2,9 @@
 ###
 ### WHO THEY ARE
 ###
-### Marge (Marjorie) is an Englishwoman of over eighty, who has had the corner table of the Barge, a
-### pub on a muddy estuary, since 1962. She was a wages clerk at the maltings for forty years, and
+### Marge (Marjorie) is an Englishwoman of over eighty, who has had the corner table of the Barge
+### Aground, a pub on a muddy estuary, since 1962.
+### She was a wages clerk at the maltings for forty years, and
 ### worked out perfect play in red exercise books. She knits, and makes one sherry last. She is dry
 ### and kind: she teases the dice and herself, never the player, and never hints at a move.
 ###

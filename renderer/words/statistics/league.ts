@@ -7,12 +7,14 @@ import type { HeadToHead, LeagueRow } from '../../../shared/statistics/figures.t
 import { namesakeIn, opponentPlayer, type Player } from '../../../shared/statistics/players.ts';
 import { allOf } from '../format.ts';
 import { friendName, taggedName } from '../names.ts';
+import { opponentName } from '../opponents.ts';
 import type { Verdict } from './screen.ts';
 
 export function playerName(player: Player): string {
   const namesake = namesakeIn(player);
   if (namesake !== undefined) return taggedName(namesake);
-  return OPPONENTS.find((each) => opponentPlayer(each) === player)?.name ?? friendName(player);
+  const opponent = OPPONENTS.find((each) => opponentPlayer(each) === player);
+  return opponent ? opponentName(opponent) : friendName(player);
 }
 
 const collator = regional(() => new Intl.Collator(LANGUAGES[languageInUse()].tag));

@@ -7,15 +7,17 @@ import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { bare } from '../bare.ts';
 import { sentences } from '../format.ts';
 import { friendName } from '../names.ts';
+import { opponentName } from '../opponents.ts';
 
 export function rivalName({ opponent, name }: Rival): string {
-  return opponent?.name ?? (name ? friendName(name) : t('duel-rival'));
+  if (opponent) return opponentName(opponent);
+  return name ? friendName(name) : t('duel-rival');
 }
 
 /** As `who` is for a seat. */
 function whoIs(rival: Rival): { who: string; name: string } {
   const person = rival.name ? 'friend' : 'rival';
-  return { who: rival.opponent?.words.they ?? person, name: rivalName(rival) };
+  return { who: rival.opponent?.gender ?? person, name: rivalName(rival) };
 }
 
 export function duelVerdict({ occasion, rivals }: Duel, own: number): string {

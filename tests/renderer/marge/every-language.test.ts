@@ -64,7 +64,9 @@ describe.each(EVERY_LANGUAGE)('in %s', (language) => {
     const isUnfit = (words?: string) =>
       !words || words.length > LONGEST_LINE || /['"\n]/.test(words);
     const unfit = lines.flatMap(({ name, wordings }) =>
-      [...new Set(wordings)].filter(isUnfit).map((words) => `${name} (${words?.length}): ${words}`),
+      [...new Set<string>(wordings)]
+        .filter(isUnfit)
+        .map((words) => `${name} (${words?.length}): ${words}`),
     );
     expect([...unfit, ...offers.filter(isUnfit)]).toEqual([]);
   });

@@ -1,4 +1,5 @@
-// The list is the one place that knows who can be played, so here it is given one more entry.
+// The list is the one place that knows who can be played, so here it is given one more entry,
+// and the catalogue his names.
 import * as v from 'valibot';
 import { afterAll, expect, test, vi } from 'vitest';
 import { FIRST_PERSON } from '../../../shared/people.ts';
@@ -17,13 +18,16 @@ const { choicesAt } = await import('../../../shared/strategy/options.ts');
 const smallTilesFirst = (position) => choicesAt(position).at(-1);
 const LEN = {
   id: 'len',
-  name: 'Len',
+  gender: 'he',
   portrait: 'len-portrait',
-  moods: [{ id: 'fiddly', name: 'Fiddly Len', choose: smallTilesFirst }],
-  words: { they: 'he', them: 'him', their: 'his' },
+  moods: [{ id: 'fiddly', choose: smallTilesFirst }],
 };
 
+// The modules are new, and so is the catalogue.
 await import('../../catalogues.ts');
+const { learn } = await import('../../../shared/language/translate.ts');
+learn({ language: 'en', text: 'opponent-len = Len\nopponent-mood-fiddly = Fiddly Len' });
+
 const { history } = await import('../../../main/store/figures/history.ts');
 const { statistics } = await import('../../../main/store/figures/statistics.ts');
 const { summaryOf } = await import('../../../renderer/screens/review/summary.ts');

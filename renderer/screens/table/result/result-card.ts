@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayOfDaily } from '../../../../shared/daily.ts';
 import { t } from '../../../../shared/language/translate.ts';
-import { nameInMood } from '../../../../shared/opponents/index.ts';
 import { firstPlaced } from '../../../../shared/rules/game.ts';
 import type { GameHeader } from '../../../../shared/rules/record.ts';
 import { keepFocus } from '../../../components/box/keys.ts';
@@ -9,6 +8,7 @@ import { icon } from '../../../components/icons.ts';
 import { tellTale } from '../../../components/tale-dialog.ts';
 import type { Services } from '../../../services/index.ts';
 import { matNews } from '../../../words/mats/names.ts';
+import { nameInMood } from '../../../words/opponents.ts';
 import { resultOf } from '../../../words/table/narration.ts';
 import type { TableModel } from '../table-model.ts';
 

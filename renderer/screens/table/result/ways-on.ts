@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayOfDaily } from '../../../../shared/daily.ts';
 import { t } from '../../../../shared/language/translate.ts';
-import { nameInMood, opponentIn } from '../../../../shared/opponents/index.ts';
+import { opponentIn } from '../../../../shared/opponents/index.ts';
 import { MARGES_MOODS, margesMatchMood } from '../../../../shared/opponents/marge.ts';
 import type { Game } from '../../../../shared/rules/game.ts';
 import { hasOwner, type GameHeader } from '../../../../shared/rules/record.ts';
@@ -14,6 +14,7 @@ import { portraitOf } from '../../../components/portrait.ts';
 import '../../../components/sending/send-button.ts';
 import type { Services } from '../../../services/index.ts';
 import { MOOD_FACES } from '../../../words/marge/moods.ts';
+import { nameInMood } from '../../../words/opponents.ts';
 import type { ResultModel } from './result-model.ts';
 import type { Sharing } from './sharing.ts';
 
