@@ -7,7 +7,8 @@ import type { WrongTurn } from '../../shared/daily-puzzle/row.ts';
 import { Figure } from '../../shared/language/customs.ts';
 import { t } from '../../shared/language/translate.ts';
 import { listTiles, type Tiles } from '../../shared/rules/tiles.ts';
-import { allOf, anyOf, countedTiles, dayName, sentences } from './format.ts';
+import { listed } from './box.ts';
+import { allOf, anyOf, dayName, sentences } from './format.ts';
 
 export function puzzleTitle({ kind, number }: PuzzleId, today: Day): string {
   if (kind === 'extra') return t('puzzle-title-extra', { number });
@@ -43,7 +44,7 @@ function shutReason(hint: Extract<RowHint, { step: 'shut' }>): string {
 }
 
 export function hintText(hint: RowHint): string {
-  const move = countedTiles(hint.move);
+  const move = listed(hint.move);
   if (hint.step === 'shut') return sentences(t('puzzle-hint-shut', move), shutReason(hint));
   return sentences(
     t('puzzle-hint-take-back', { moves: hint.count }),
@@ -54,7 +55,7 @@ export function hintText(hint: RowHint): string {
 
 export function margesSlip({ move, roll, spoilt }: WrongTurn, left: number): string {
   return sentences(
-    t('puzzle-marges-move', { ...countedTiles(move), roll }),
+    t('puzzle-marges-move', { ...listed(move), roll }),
     t('puzzle-spoilt', laterRolls(spoilt)),
     t('puzzle-marges-score', { score: left }),
   );

@@ -55,8 +55,3 @@ export function anyOf(items: readonly (string | number)[]): string {
 export function tileList(tiles: Tiles): string {
   return allOf(listTiles(tiles));
 }
-
-/** For a message whose words may have to agree with the list. */
-export function countedTiles(tiles: Tiles): { tiles: string; count: number } {
-  return { tiles: tileList(tiles), count: listTiles(tiles).length };
-}

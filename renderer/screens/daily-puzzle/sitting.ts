@@ -28,9 +28,9 @@ import type { Services } from '../../services/index.ts';
 import { TileSelection } from '../../services/play/tile-selection.ts';
 import { clacksOf } from '../../services/sound/clacks.ts';
 import { Watched } from '../../services/watched.ts';
-import { selectionNews, selectionText } from '../../words/box.ts';
+import { listed, selectionNews, selectionText } from '../../words/box.ts';
 import { hintText } from '../../words/daily-puzzle.ts';
-import { countedTiles, sentences } from '../../words/format.ts';
+import { sentences } from '../../words/format.ts';
 import { matNews } from '../../words/mats/names.ts';
 import { SUMS } from '../../words/table/sums.ts';
 import { storyOf } from './marges-story.ts';
@@ -219,7 +219,7 @@ export class PuzzleSitting extends Watched {
     const toCome = this.row.rolls.slice(this.progress.moves.length + 1);
     this.#needs.announcer.say(
       sentences(
-        t('puzzle-position', { ...countedTiles(open), roll }),
+        t('puzzle-position', { ...listed(open), roll }),
         toCome.length > 0
           ? t('puzzle-to-come', { rolls: toCome.join(', ') })
           : t('puzzle-last-roll'),

@@ -10,8 +10,9 @@ import {
   type Position,
 } from '../../../shared/strategy/options.ts';
 import { optionsTable } from '../../components/options-table.ts';
+import { listed } from '../../words/box.ts';
 import { chosen, costText, goalText } from '../../words/coach.ts';
-import { countedTiles, sentences } from '../../words/format.ts';
+import { sentences } from '../../words/format.ts';
 import { whyNot } from '../../words/reasons.ts';
 import { refusalText } from '../../words/refusals.ts';
 import type { Answer, Ending, Exercise, Sitting } from './sitting.ts';
@@ -49,7 +50,7 @@ export function noticeNews({ exercise, answer, ending }: Sitting): string {
   return sentences(
     idea && t('practice-heading-said', { heading: idea.name }),
     idea?.teaching,
-    t('practice-open-tiles', countedTiles(position.open)),
+    t('practice-open-tiles', listed(position.open)),
     goalText(position.goal),
     question(position),
   );

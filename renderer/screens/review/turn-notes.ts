@@ -7,8 +7,9 @@ import type { Help, Seat } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Decision } from '../../../shared/strategy/analysis.ts';
 import { optionsTable } from '../../components/options-table.ts';
+import { listed } from '../../words/box.ts';
 import { asChalked, costText } from '../../words/coach.ts';
-import { countedTiles, sentences } from '../../words/format.ts';
+import { sentences } from '../../words/format.ts';
 import { whyNot } from '../../words/reasons.ts';
 import { opponentsReason, TURNS } from '../../words/review.ts';
 import type { Step } from './game-story.ts';
@@ -33,7 +34,7 @@ function faultOf(decision: Decision | undefined, seat: Seat): string | undefined
 
 /** What a screen reader is told on stepping to a turn. */
 export function turnNews(step: Step, seat: Seat): string {
-  const shut = step.turn.shut === NO_TILES ? [] : [t('review-shut', countedTiles(step.turn.shut))];
+  const shut = step.turn.shut === NO_TILES ? [] : [t('review-shut', listed(step.turn.shut))];
   const faults = [step.diceDecision, step.shutDecision].map((each) => faultOf(each, seat));
   return sentences(
     t('review-turn-said', { round: step.hand.round, roll: step.roll }),
