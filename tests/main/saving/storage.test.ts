@@ -13,10 +13,11 @@ import {
 } from '../../../main/store/paths.ts';
 import { practiceRows } from '../../../main/store/practice.ts';
 import { readSettings } from '../../../main/store/settings.ts';
-import { ok, refuse } from '../../../shared/result.ts';
+import { ok, refuse, unwrap } from '../../../shared/result.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { atNoon, perfectGame, rolling, shutting, SOLO } from '../../shared/known-games.ts';
 import { launch, start } from '../launch.ts';
+import { addPeople, ANN } from '../store/known-people.ts';
 import {
   byId,
   expectSound,
@@ -107,6 +108,29 @@ describe('while another program holds the write lock', () => {
     expect([recordsIn(other), readSettings(other, FIRST_PERSON).volume]).toEqual([[FURTHER], 5]);
     expect(practiceRows(other)).toMatchObject([{ puzzle: ANSWER.exercise }]);
     expect(storage.status.unsaved).toEqual({ games: [], settings: {} });
+  });
+
+  test('what is unsaved stays its own person’s across a switch', async () => {
+    const { storage, other, unlock } = await lockedOut();
+    unlock();
+    addPeople(other);
+    other.exec('BEGIN IMMEDIATE');
+    const told = async () => [
+      unwrap(await storage.overview(0)).unfinished,
+      unwrap(await storage.readSettings()).zoom,
+      Object.keys(unwrap(await storage.readHeard())),
+    ];
+    await storage.saveGame(FURTHER);
+    await storage.saveSettings({ zoom: 2 });
+    await storage.saveHeard(['tale:len']);
+    unwrap(await storage.choosePerson(ANN.id));
+    expect(await told()).toEqual([[], 1, []]);
+
+    unlock();
+    expect(await storage.retry()).toEqual(SAVED);
+    expect(await told()).toEqual([[], 1, []]);
+    unwrap(await storage.choosePerson(FIRST_PERSON));
+    expect(await told()).toEqual([[FURTHER], 2, ['tale:len']]);
   });
 
   test.each([
