@@ -169,3 +169,14 @@ test('Your year is that of the period, until another is chosen', async () => {
   expect(await yearAfter({ period: laterMonth })).toBe(first + 1);
   expect(await yearAfter({ period: PERIODS[3] })).toBe(first);
 });
+
+test('a child’s Overview sets them against par only once they ask', async () => {
+  const services = servicesOn(storeOf(GAMES).database, TODAY);
+  services.household.playing = { ...PEOPLE[0], isChild: true };
+  async function showsPar(isGradingAskedFor) {
+    const view = { ...new StatisticsView().view, isGradingAskedFor };
+    const presses = pressesIn(await new Reports(services).read(view), services);
+    return presses.some(({ drill }) => drill?.listing.only.trait === 'counted-daily');
+  }
+  expect([await showsPar(false), await showsPar(true)]).toEqual([false, true]);
+});

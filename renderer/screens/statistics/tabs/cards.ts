@@ -133,7 +133,8 @@ function matchCards(page: Page, statistics: Statistics): Card[] {
         ? games({ category: record.mood, result: 'finished' })
         : undefined,
   }));
-  if (parRecordOf(statistics.dailies).days === 0) return matches;
+  // Par is perfect play, which a child is set against only on asking.
+  if (!isGraded(page) || parRecordOf(statistics.dailies).days === 0) return matches;
   const dailies = {
     ...HEADLINES.dailies(statistics.dailies),
     change: change(shareAtPar, { format: percent, better: 'higher', share: 'par' }),
