@@ -166,7 +166,7 @@ export function kindOf(header: Pick<GameHeader, 'seats' | 'dice' | 'tie'>): Game
 }
 
 export interface Overview {
-  /** Finished games: the owner's, and those between friends. */
+  /** Finished games: their own, and those that they played among friends. */
   readonly gamesPlayed: number;
   readonly friendsGames: number;
   /** The latest of each kind. */

@@ -1,4 +1,4 @@
-// What Home needs. Every query here is answered from an index, whatever the size of the history.
+// What Home needs. Every query here is answered from an index.
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
@@ -10,6 +10,10 @@ import { sql } from '../statements.ts';
 import { cupStanding } from './cup.ts';
 import { dailyStanding } from './dailies.ts';
 import { IS_OUTRANKED } from './game-of-the-day.ts';
+
+const OWN_GAMES = 'SELECT total(games_played) FROM rule_totals WHERE owner = ?';
+/** Those that count for their mats, which leaves out what the rest of the household played. */
+const FRIENDS_GAMES = "SELECT count(*) FROM feats WHERE owner = ? AND feat = 'friends'";
 
 const UNFINISHED = `SELECT game FROM game_results INDEXED BY unfinished_games
   WHERE to_resume AND owner = ? AND mode = ?`;
@@ -42,11 +46,8 @@ export function overview(
   today: Day,
   offset?: number,
 ): Overview {
-  const played = sql<number>(
-    database,
-    'SELECT total(games_played) FROM rule_totals WHERE owner = ?',
-  ).pluck();
-  const counts = { gamesPlayed: played.get(person) ?? 0, friendsGames: played.get(HOUSEHOLD) ?? 0 };
+  const count = (query: string): number => sql<number>(database, query).pluck().get(person) ?? 0;
+  const counts = { gamesPlayed: count(OWN_GAMES), friendsGames: count(FRIENDS_GAMES) };
   const unfinished = GAME_KINDS.flatMap(
     (kind) => latestUnfinished(database, person, kind) ?? [],
   ).map((key) => recordOf(readGame(database, key)));

@@ -139,7 +139,9 @@ describe('an erase', () => {
       const before = householdIn(database);
       await erase(database, folder, whose, unwatched);
       expect([gamesPlayed(database), tales(database)]).toEqual([games, heard]);
-      expect(overview(database, CHIYO.id, 0).friendsGames).toBe(friends);
+      expect(Object.values(ownersIn(database)).filter((owner) => owner === HOUSEHOLD).length).toBe(
+        friends,
+      );
       expect(readHousehold(database).people).toEqual(people);
       expectSound(database);
 

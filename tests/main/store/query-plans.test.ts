@@ -9,9 +9,9 @@ import { randomGameStates } from '../../shared/random-games.ts';
 import { folderOf, saveAll, someGames } from './scratch.ts';
 import { FIRST_PERSON } from '../../../shared/people.ts';
 
-/** Finds one game, one mode's open game, one person's ties, one day's code, or one running total or checksum. */
+/** Finds one game, one mode's open game, one person's ties or Friends games, one day's code, or one running total or checksum. */
 const LOOK_UP =
-  /^SEARCH .*\((rowid|game|id|code_day|kind)=\?|^SEARCH .* (unfinished_games|cup_ties) \(|^SEARCH (checksums|rule_totals) |^SEARCH (day_totals|period_counts) .*(day|category)=\?\)$/;
+  /^SEARCH .*\((rowid|game|id|code_day|kind)=\?|^SEARCH .* (unfinished_games|cup_ties) \(|^SEARCH feats .*\(owner=\? AND feat=\?\)|^SEARCH (checksums|rule_totals) |^SEARCH (day_totals|period_counts) .*(day|category)=\?\)$/;
 
 /** How SQLite reads each table, over every statement that `use` runs. */
 function tableReads(use) {

@@ -64,12 +64,13 @@ async function asking(page, change: Promise<unknown>, ...replies) {
 }
 
 async function gamesByName(page) {
-  const counts = {};
+  const counts = { friends: 0 };
   for (const { id, name } of page.household.people) {
     await page.household.choose(id);
     counts[name] = page.games.overview.gamesPlayed;
+    counts.friends += page.games.overview.friendsGames;
   }
-  return { ...counts, friends: page.games.overview.friendsGames };
+  return counts;
 }
 
 test('a switch leaves nothing of the last person in the page, and their game waits', async () => {

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { amend } from '../../../../main/store/corrections.ts';
 import { history } from '../../../../main/store/figures/history.ts';
 import { householdFigures, othersDailies } from '../../../../main/store/figures/household.ts';
+import { overview } from '../../../../main/store/figures/overview.ts';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { erase } from '../../../../main/store/files/erase.ts';
 import { exportHands } from '../../../../main/store/files/export.ts';
@@ -162,6 +163,11 @@ test('a Friends game earns its mats for the people in it, or else for the first'
   joinTo(store, ANN, CHIYO);
   expect(earners(store)).toEqual([CHIYO]);
   expectSound(store.database);
+});
+
+test('Home counts only the Friends games that a person was in', () => {
+  const { database } = householdOf([between('Bo', 'Cy'), between(ANN, 'Bo'), between(ANN, MUM)]);
+  expect(PEOPLE.map(({ id }) => overview(database, id, 0).friendsGames)).toEqual([2, 2, 0]);
 });
 
 describe('at the daily box', () => {
