@@ -156,7 +156,7 @@ test('a tie and a Solo game abandon neither the other, and a tie begun again is 
   const secondSolo = await rollOnce(page.launcher.quickStart('solo'));
   expect([solo.game.status, tie.game.status]).toEqual(['abandoned', 'open']);
   const secondTie = await rollOnce(page.launcher.startTie(DOREEN));
-  expect(ask.mock.calls.map(([{ heading }]) => heading)).toEqual([
+  expect(ask.mock.calls.map(([question]) => question().heading)).toEqual([
     'Abandon your game?',
     'Abandon your tie?',
   ]);
