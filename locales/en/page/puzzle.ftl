@@ -96,11 +96,12 @@ puzzle-hint-take-back =
 puzzle-wrong-move = You shut { $tiles } for the { $roll }.
 #   $count
 puzzle-marges-move = Marge shut { $tiles } for the { $roll }, which is best on average.
-# $later is a list of $count later rolls.
+# $later is a list of $count later rolls. If there are several, any one could be made, but not all.
 puzzle-spoilt =
     { $count ->
         [one] That left nothing for the { $later } to come.
-       *[other] That left no way to make the { $later } to come.
+        [2] That left no way to make both the { $later } to come.
+       *[other] That left no way to make all of the { $later } to come.
     }
 puzzle-marges-score = She was stuck with a score of { $score }.
 

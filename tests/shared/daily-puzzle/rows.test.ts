@@ -85,7 +85,7 @@ test('a hint is one step and its reason', () => {
       "Shut 8. Nothing else makes 8.",
       "Shut 6. Any way of making this 6 will do.",
       "Shut 4. Nothing else makes 4.",
-      "Take back 2 moves. You shut 5 and 6 for the 11. That left no way to make the 6 and 6 to come.",
+      "Take back 2 moves. You shut 5 and 6 for the 11. That left no way to make both the 6 and 6 to come.",
     ]
   `);
   expect(hintText(hintFor(rowFrom(9, '11 8 7 6 8 5'), []))).toMatchInlineSnapshot(
@@ -96,6 +96,6 @@ test('a hint is one step and its reason', () => {
 test('Marge’s wrong turn is the first move that left no way', () => {
   const row = rowFrom(9, '11 10 8 6 4 6');
   expect(margesSlip(wrongTurnIn(row, margesTry(row)), 10)).toMatchInlineSnapshot(
-    `"Marge shut 4 and 6 for the 10, which is best on average. That left no way to make the 6 and 4 to come. She was stuck with a score of 10."`,
+    `"Marge shut 4 and 6 for the 10, which is best on average. That left no way to make both the 6 and 4 to come. She was stuck with a score of 10."`,
   );
 });
