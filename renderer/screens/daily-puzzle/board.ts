@@ -37,7 +37,7 @@ function boxes(sitting: PuzzleSitting): TemplateResult {
   </div>`;
 }
 
-function task({ hint, progress }: PuzzleSitting): TemplateResult {
+function task({ hint, isForSilver }: PuzzleSitting): TemplateResult {
   if (hint) {
     return html`<div class="notes" tabindex="0" role="group" aria-label=${t('puzzle-hint')}>
       <p class="advice">${icon('hint')}<span>${hintText(hint)}</span></p>
@@ -49,7 +49,7 @@ function task({ hint, progress }: PuzzleSitting): TemplateResult {
       <marge-portrait expression="wry"></marge-portrait>
       <p>${t('puzzle-dare')}</p>
     </div>
-    <p class="aside spare">${progress.isHelped ? t('puzzle-for-silver') : t('puzzle-for-gold')}</p>
+    <p class="aside spare">${isForSilver ? t('puzzle-for-silver') : t('puzzle-for-gold')}</p>
   </div>`;
 }
 

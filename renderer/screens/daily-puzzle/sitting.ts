@@ -88,6 +88,12 @@ export class PuzzleSitting extends Watched {
     return medalOf(this.#stored(this.box));
   }
 
+  /** A wrong move that still stands is not given away. One from another computer's try is. */
+  get isForSilver(): boolean {
+    const { isHelped, hasErred, moves } = this.progress;
+    return isHelped || (hasErred && isOnCourse(this.row, moves));
+  }
+
   /** Its roll is null once the box is done. */
   get position(): Position {
     const { row, medal } = this;

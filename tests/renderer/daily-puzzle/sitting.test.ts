@@ -6,14 +6,18 @@ import { hintFor } from '../../../shared/daily-puzzle/hints.ts';
 import { margesTry } from '../../../shared/daily-puzzle/marges-try.ts';
 import { dailyPuzzle } from '../../../shared/daily-puzzle/standing.ts';
 import { range } from '../../../shared/lists.ts';
+import { PUZZLE_MATS } from '../../../shared/mats/mats.ts';
 import { refuse } from '../../../shared/result.ts';
 import { FACES } from '../../../shared/rules/dice.ts';
 import { parseEntry } from '../../../shared/rules/entry.ts';
 import { listTiles, tiles } from '../../../shared/rules/tiles.ts';
 import { NEW_YEAR } from '../../shared/daily-puzzle/checks.ts';
-import { hinted } from '../../shared/daily-puzzle/players.ts';
+import { finished, hinted } from '../../shared/daily-puzzle/players.ts';
+import { perfectGame, SOLO } from '../../shared/known-games.ts';
 import { storeBridge } from '../support/bridge.ts';
+import { answered } from '../support/clock.ts';
 import { openPage } from '../support/page.ts';
+import { sitDown as sitAtTable } from '../support/table.ts';
 
 /** Its first box is 8 7 7 9 4 9. */
 const PUZZLE = dailyPuzzle(NEW_YEAR);
@@ -41,6 +45,25 @@ test('a box done straight through is gold, earns a mat, and leads to the next', 
   solve();
   expect(said.at(-1)).toBe('Gold. Every roll used, with no help. A new beer mat: Ducks in a Row');
   expect([sitting.medal, sitting.nextBox]).toEqual(['gold', 2]);
+});
+
+test('a game’s result does not tell of the puzzle’s mat again', async () => {
+  const game = perfectGame(SOLO);
+  const player = await sitAtTable(game.header, {}, game.actions.slice(0, -1));
+  await player.page.bridge.savePuzzleBox(finished(PUZZLE, 1));
+  player.playUntil();
+  await answered();
+  expect(player.model.result.news['mats']).not.toEqual([]);
+  expect(player.model.result.news['mats'].filter((id) => id in PUZZLE_MATS)).toEqual([]);
+});
+
+test('gold is not promised after a wrong move elsewhere, and a wrong move here is not given away', async () => {
+  const { sitting, shut } = await sitDown();
+  margesTry(sitting.row).forEach(shut);
+  expect([sitting.progress.hasErred, sitting.isForSilver]).toEqual([true, false]);
+  const bridge = storeBridge();
+  await bridge.savePuzzleBox({ ...sitting.progress, moves: [] });
+  expect((await sitDown(bridge)).sitting.isForSilver).toBe(true);
 });
 
 test('changing one’s mind before a Shut, or pressing it too soon, costs nothing', async () => {

@@ -63,9 +63,11 @@ const margesOffer: Source = async (services, game) => {
   return offer && { kind: 'offer', offer };
 };
 
+/** The puzzle tells of its own. */
 const newMats: Source = async (services) => {
   const wall = await services.bridge.mats();
-  const mats = wall.ok ? await unseenAmong(services, wall.value) : [];
+  const ofGames = wall.ok ? wall.value.filter(({ earned }) => earned?.gameId) : [];
+  const mats = await unseenAmong(services, ofGames);
   return mats.length > 0 ? { kind: 'mats', mats } : undefined;
 };
 
