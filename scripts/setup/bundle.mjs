@@ -15,7 +15,7 @@ function fingerprint() {
     ),
   );
   // The build writes this one itself, as do the tests.
-  const written = inFolders.filter((name) => !/\.generated\.ts$/.test(name));
+  const written = inFolders.filter((name) => !name.endsWith('.generated.ts'));
   const hash = createHash('sha256');
   for (const name of [...SOURCE_FILES, ...written]) {
     const file = statSync(join(ROOT, name), { throwIfNoEntry: false });

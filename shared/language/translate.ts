@@ -7,7 +7,7 @@ import type { Messages, Pools } from './messages.generated.ts';
 
 export type MessageId = keyof Messages;
 export type PoolId = keyof Pools;
-export type Argument = string | number | boolean | Figure;
+type Argument = string | number | boolean | Figure;
 
 /** An id that may be one of several needs the arguments of them all. */
 export type ArgumentsOf<Id extends MessageId> = (

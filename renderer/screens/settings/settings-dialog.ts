@@ -35,6 +35,7 @@ export class SettingsDialog extends ElementWithServices {
   @state() private hasAskedForTips = false;
   /** The dialog that stands in this one's place for now. */
   @state() private instead: TemplateResult | undefined;
+  #hasChildsPlay = false;
 
   constructor() {
     super();
@@ -126,11 +127,21 @@ export class SettingsDialog extends ElementWithServices {
     ];
   }
 
+  /** Someone who plays alone is spared them. Once shown they stay, or one would vanish as it was switched off. */
+  #offersChildsPlay(): boolean {
+    const { people, playing } = this.services.household;
+    const { littleBox, ownSums } = this.#settings;
+    return (this.#hasChildsPlay ||= people.length > 1 || playing.isChild || littleBox || ownSums);
+  }
+
   #game(): unknown {
-    return [
-      childSwitch(this.services),
+    const forChildren = [
       this.#switch('littleBox', t('settings-little-box'), t('settings-little-box-detail')),
       this.#switch('ownSums', t('settings-own-sums'), t('settings-own-sums-detail')),
+    ];
+    return [
+      childSwitch(this.services),
+      this.#offersChildsPlay() ? forChildren : nothing,
       this.#switch('liftOnlyMove', t('settings-lift-only-move')),
       this.#switch('shutWhenExact', t('settings-shut-when-exact')),
     ];

@@ -196,7 +196,7 @@ test.each([
   const finished = copyOf(original);
   const model = open(finished);
   let steps = 0;
-  await work(model, finished, () => steps++);
+  await Promise.resolve(work(model, finished, () => steps++));
 
   const outcomes = [];
   for (const [step, delay] of [
