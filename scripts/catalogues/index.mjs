@@ -46,8 +46,12 @@ export function writeMessageTypes() {
   const lines = [
     `// Made from locales/${SOURCE} by the build.`,
     "import type { Figure } from './customs.ts';",
-    'export interface Messages {', ...fields, '}',
-    'export interface Pools {', ...pools, '}',
+    'export interface Messages {',
+    ...fields,
+    '}',
+    'export interface Pools {',
+    ...pools,
+    '}',
   ];
   writeFileSync(TYPES, `${lines.join('\n')}\n`);
 }
