@@ -22,9 +22,12 @@
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <control>touch</control>
+    <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2026-12-31"/>
     <release version="1.1.0" date="2026-12-29"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -1,4 +1,4 @@
-// Not yet released, so it may still be edited.
+// From format 3.
 export const fourthFormat = `
 -- Figures are a cache, in a file of their own.
 DROP TABLE game_results;
