@@ -1,4 +1,6 @@
 # `npm run package` reads this, and names the target and the architecture itself.
+# Chromium's language packs, and Linux's descriptions of the game, follow from locales/.
+extends: file:scripts/package/languages.mjs
 appId: games.shutthebox.ShutTheBox
 copyright: Copyright © 2026 The Shut the Box authors
 icon: assets/icon.png
@@ -26,7 +28,6 @@ asar: { smartUnpack: false }
 asarUnpack: ['**/*.node']
 # Its N-API binaries come ready-made for every platform.
 npmRebuild: false
-electronLanguages: [en]
 afterExtract: scripts/package/tidy-runtime.mjs
 
 electronFuses:
@@ -76,7 +77,6 @@ linux:
   extraFiles:
     # This replaces the builder's own AppRun, which turns the sandbox off without a word.
     - { from: packaging/linux/launch.sh, to: AppRun }
-    - { from: packaging/linux, to: usr/share/metainfo, filter: '*.metainfo.xml' }
 toolsets:
   # The static runtime, which needs no libfuse2. With the other, the menu entry says --no-sandbox.
   appimage: 1.0.3

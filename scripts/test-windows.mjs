@@ -67,8 +67,9 @@ export async function testOnWindowsNode(args) {
   }
 
   const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
-  const steps =
-    args.length > 0 ? [[...vitest, ...args]] : [['scripts/build.mjs'], [...vitest, ...USUAL_TESTS]];
+  // The types are the same on every system.
+  const build = ['scripts/build.mjs', '--no-types'];
+  const steps = args.length > 0 ? [[...vitest, ...args]] : [build, [...vitest, ...USUAL_TESTS]];
   return withWinePrefix(async (env, scratch) => {
     const options = {
       env: { ...env, NODE_PATH: `Z:${ensureWindowsPackages()}` },

@@ -1,4 +1,5 @@
 # scripts/package/rpm.mjs lays out the files, and defines tree and app_version.
+# languages.mjs beside it fills in the words.
 
 # Electron and SQLite come ready-made, and are neither stripped nor indexed for a debugger.
 %global __os_install_post %{nil}
@@ -13,17 +14,11 @@
 Name: shut-the-box
 Version: %{app_version}
 Release: 1
-Summary: Old pub dice game with a perfect opponent and a coach
+${summaries}
 License: MIT
 Recommends: xdg-utils
 
-%description
-Roll the dice, and shut tiles that add up to the roll. When nothing fits, the
-open tiles are your score, and low is good. Play alone or against Marge.
-
-The dice are fixed before the first move and can be checked afterwards. The
-game works offline, with no account and no telemetry.
-
+${descriptions}
 %install
 cp -a "%{tree}/." "%{buildroot}"
 

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBundle } from '../setup/bundle.mjs';
+import { ensureCheckedBundle } from '../setup/bundle.mjs';
 import { appEnvironment, ensureElectron, runtimeOf } from '../setup/electron.mjs';
 import { ensurePackages } from '../setup/packages.mjs';
 import { NODE, ROOT, SetupError } from '../setup/run.mjs';
@@ -45,7 +45,7 @@ function runtimeArgs({ platform, arch }) {
  */
 export async function runBuilder(build, environment = appEnvironment()) {
   ensurePackages();
-  await ensureBundle();
+  await ensureCheckedBundle();
   const { args, env } = signing(build.platform, environment);
   // NSIS and 7-Zip read paths in the locale's encoding, and the plain C locale has no accents.
   if (process.platform === 'linux') env.LC_ALL = 'C.UTF-8';

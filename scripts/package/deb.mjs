@@ -13,17 +13,8 @@ import {
   writeFiles,
 } from './linux-tree.mjs';
 import { sizeOf } from './sizes.mjs';
+import { filledIn } from './templates.mjs';
 import { ensureTools } from './tools.mjs';
-
-/**
- * @param {string} name of a file in packaging/linux
- * @param {Record<string, string | number>} values for its ${blanks}
- */
-function filledIn(name, values) {
-  return String(source(`packaging/linux/${name}`))
-    .replace(/^#.*\n/gm, '')
-    .replace(/\$\{(\w+)\}/g, (_, blank) => String(values[blank]));
-}
 
 /** @param {string} version */
 function documents(version) {

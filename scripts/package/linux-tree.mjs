@@ -17,6 +17,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../setup/run.mjs';
+import { desktopEntry } from './languages.mjs';
 
 /**
  * @typedef {object} PackageOptions
@@ -85,7 +86,7 @@ function layOut(tree, unpacked) {
   symlinkSync(`../lib/${NAME}/launch`, join(tree, 'usr/bin', NAME));
 
   writeFiles(join(tree, 'usr/share'), {
-    [`applications/${NAME}.desktop`]: source(`packaging/linux/${NAME}.desktop`),
+    [`applications/${NAME}.desktop`]: desktopEntry(),
     [`icons/hicolor/256x256/apps/${NAME}.png`]: source('assets/window-icon.png'),
     [`icons/hicolor/scalable/apps/${NAME}.svg`]: source('assets/icon.svg'),
     [`man/man6/${NAME}.6.gz`]: gzipSync(source(`packaging/linux/${NAME}.6`), { level: 9 }),

@@ -1,6 +1,7 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runStep } from '../setup/run.mjs';
+import { runStep } from '../setup/run.mjs';
+import { rpmSpec } from './languages.mjs';
 import { NAME, packageVersion, setModes, withLinuxTree } from './linux-tree.mjs';
 import { ensureTools } from './tools.mjs';
 
@@ -19,7 +20,7 @@ export function buildRpm(
   withLinuxTree(unpacked, (tree, scratch) => {
     setModes(tree);
     // A macro cannot hold every path, so rpmbuild sees neither the checkout's nor the package's.
-    copyFileSync(join(ROOT, 'packaging', 'linux', `${NAME}.spec`), join(scratch, 'spec'));
+    writeFileSync(join(scratch, 'spec'), rpmSpec());
     const macros = {
       tree,
       app_version: version,

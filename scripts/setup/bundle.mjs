@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gatherLicenses } from './licenses.mjs';
-import { report, ROOT } from './run.mjs';
+import { NODE, report, ROOT, runStep } from './run.mjs';
 
 export const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'shared', 'locales', 'assets'];
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
 const STAMP = join(ROOT, 'dist', '.sources');
+const CHECKED_STAMP = join(ROOT, 'dist', '.checked');
 
 function fingerprint() {
   const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
@@ -24,8 +25,12 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+/** @param {string} stamp */
+const isCurrent = (stamp) => existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint();
+
+/** Checks the catalogues but not the types, which the tests have a stage of their own for. */
 export async function ensureBundle() {
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint()) return;
+  if (isCurrent(STAMP)) return;
 
   report('Building…');
   // Imported late: on a fresh clone they are not installed until the step before this one.
@@ -43,4 +48,14 @@ export async function ensureBundle() {
   }
   gatherLicenses();
   writeFileSync(STAMP, sources);
+}
+
+/** For a build that someone will play. Only the compiler finds a wrong id or argument of a message. */
+export async function ensureCheckedBundle() {
+  const sources = fingerprint();
+  await ensureBundle();
+  if (isCurrent(CHECKED_STAMP)) return;
+  report('Checking types…');
+  runStep(NODE, [join('node_modules', 'typescript', 'bin', 'tsc')]);
+  writeFileSync(CHECKED_STAMP, sources);
 }

@@ -1,6 +1,6 @@
 // The set-up runs before any package is installed, on whichever Node is at hand. So it is plain
 // JavaScript, typed in comments. Each step does nothing when its work is already done.
-import { ensureBundle } from './bundle.mjs';
+import { ensureCheckedBundle } from './bundle.mjs';
 import { ensureElectron } from './electron.mjs';
 import { ensureLibraries, hasDisplay } from './linux.mjs';
 import { ensurePackages } from './packages.mjs';
@@ -18,7 +18,7 @@ export function setUpRuntime() {
 /** Everything that opening the app's window takes. */
 export async function setUpWindow() {
   const electron = setUpRuntime();
-  await ensureBundle();
+  await ensureCheckedBundle();
   if (!hasDisplay()) {
     throw new SetupError(
       'Shut the Box is set up, but there is no display to open it on.\n' +

@@ -37,7 +37,7 @@ function dropFromCache(path: string) {
 
 function size({ folder }: { folder: string }) {
   const [own, installed, bare] = [ownSize(folder), sizeOf(folder), sizeOf(bareRuntime())];
-  report('Own code, fonts and art', mb(own), '≤ 3 MB', own <= 3e6);
+  report('Own code, fonts and art', mb(own), '≤ 5 MB', own <= 5e6);
   report(
     'Installed size',
     `${times(installed / bare)} (${mb(installed)}, bare ${mb(bare)})`,

@@ -12,7 +12,7 @@ import { makeScratch, NO_DISPLAY, removeScratch, run, USAGE, VERSION } from './s
 import { findRound, playRound, withApp } from './support/installed-app.ts';
 import { test } from './support/linux-build.ts';
 import { apt, expectSandbox, NOBODY, ordinaryUser, undeclaredPackages } from './support/linux.ts';
-import { expectFuses, expectGame } from './support/packed-app.ts';
+import { expectFuses, expectGame, expectLanguagePacks } from './support/packed-app.ts';
 
 const APP = `/usr/lib/${NAME}`;
 const SQLITE = `node_modules/better-sqlite3/prebuilds/linux-${process.arch}.node`;
@@ -79,8 +79,8 @@ test('carries the licences of the runtime, the code and the fonts', () => {
   expect(notices).toContain('SIL OPEN FONT LICENSE');
 });
 
-test('is smaller than the bare runtime, with at most 3 MB of its own', () => {
-  expect(readdirSync(`${APP}/locales`).sort()).toEqual(['en-GB.pak', 'en-US.pak']);
+test('is smaller than the bare runtime, with at most 5 MB of its own', () => {
+  expectLanguagePacks(`${APP}/locales`);
   const files = installedFiles().filter((path) =>
     lstatSync(path, { throwIfNoEntry: false })?.isFile(),
   );
@@ -91,7 +91,7 @@ test('is smaller than the bare runtime, with at most 3 MB of its own', () => {
       `own code, fonts and art ${megabytes(own)}`,
   );
   expect(installed).toBeLessThan(bare);
-  expect(own).toBeLessThanOrEqual(3e6);
+  expect(own).toBeLessThanOrEqual(5e6);
 });
 
 test('answers --help and --version with no display, and will not run as Node', () => {

@@ -9,13 +9,20 @@ import { inflateRawSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { parsePlistFile } from 'app-builder-lib/out/util/plist.js';
 import { buildUnpacked } from '../../scripts/package/builder.mjs';
+import { desktopWords } from '../../scripts/package/languages.mjs';
 import { packageVersion } from '../../scripts/package/linux-tree.mjs';
 import { ROOT } from '../../scripts/setup/run.mjs';
 import { CERTIFICATE, installAppleTools } from './stand-ins/apple.ts';
 import { serveElectron } from './stand-ins/electron.ts';
 import { installTools } from './stand-ins/tools.ts';
 import { makeScratch, MANIFEST, removeScratch, run, VERSION } from './support/commands.ts';
-import { archiveHash, expectFuses, expectGame, filesIn } from './support/packed-app.ts';
+import {
+  archiveHash,
+  expectFuses,
+  expectGame,
+  expectLanguagePacks,
+  filesIn,
+} from './support/packed-app.ts';
 
 test.skip(process.platform !== 'linux' || process.arch !== 'x64', 'It needs Linux on x64');
 
@@ -80,7 +87,7 @@ for (const [arch, payload] of [
         'resources/app.asar',
         `resources/app.asar.unpacked/node_modules/better-sqlite3/prebuilds/win32-${arch}.node`,
       ]);
-      expect(filesIn(join(app, 'locales'))).toContain('en-US.pak');
+      expectLanguagePacks(join(app, 'locales'));
     });
 
     test('the program has its fuses set, and the hash of its archive', async () => {
@@ -136,6 +143,9 @@ test.describe('macOS', () => {
     const resources = join(app, 'Contents', 'Resources');
     await expectGame(resources, `darwin-${arch}`);
     await expectFuses(app);
+    expectLanguagePacks(
+      join(app, 'Contents/Frameworks/Electron Framework.framework/Versions/A/Resources'),
+    );
     return { app, resources, calls: apple.calls };
   }
 
@@ -232,5 +242,8 @@ test.describe('Linux on arm64', () => {
     );
     const entry = readFileSync(join(image, MANIFEST.desktopName), 'utf8').split('\n');
     expect(entry).toContain('Exec=AppRun %U');
+    for (const pair of Object.entries(desktopWords())) expect(entry).toContain(pair.join('='));
+    expect(filesIn(join(image, 'usr/share/metainfo'))).toHaveLength(1);
+    expectLanguagePacks(join(image, 'locales'));
   });
 });

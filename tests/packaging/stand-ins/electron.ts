@@ -6,12 +6,14 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate';
+import { LANGUAGES } from '../../../shared/language/languages.ts';
 import { run } from '../support/commands.ts';
 
 /** The marker, the version and number of the fuses, and how Electron sets them. */
 const FUSES = String.raw`dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\001\011101100011`;
 const BINARY = `\0\0\0\0${FUSES.replace(String.raw`\001\011`, '\x01\x09')}`;
-const LANGUAGES = ['de', 'en-GB', 'en-US'];
+/** Ours, and one that must be left out. */
+const OTHERS = [...Object.keys(LANGUAGES).filter((language) => language !== 'en'), 'am'];
 
 const VERSION_RESOURCE = `
 1 VERSIONINFO FILEVERSION 45,0,0,0 PRODUCTVERSION 45,0,0,0 {
@@ -40,7 +42,9 @@ const EVERYWHERE = {
 const BESIDE_THE_PROGRAM = {
   ...EVERYWHERE,
   'resources/default_app.asar': entry('demo'),
-  ...each(LANGUAGES, (language) => ({ [`locales/${language}.pak`]: entry(language) })),
+  ...each(['en-GB', 'en-US', ...OTHERS], (language) => ({
+    [`locales/${language}.pak`]: entry(language),
+  })),
 };
 
 function forWindows(cwd: string): Zippable {
@@ -68,7 +72,7 @@ function forMacOs(): Zippable {
   const framework = {
     'Electron Framework': link('Versions/A/Electron Framework'),
     'Versions/A/Electron Framework': program(BINARY),
-    ...each(['de', 'en', 'en_GB'], (language) => ({
+    ...each(['en', 'en_GB', ...OTHERS], (language) => ({
       [`Versions/A/Resources/${language}.lproj/locale.pak`]: entry(language),
     })),
   };

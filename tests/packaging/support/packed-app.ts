@@ -6,6 +6,7 @@ import { FuseV1Options as Fuse, getCurrentFuseWire } from '@electron/fuses';
 import { expect } from '@playwright/test';
 import { readAsar, readAsarHeader } from 'app-builder-lib/out/asar/asar.js';
 import { ROOT } from '../../../scripts/setup/run.mjs';
+import { LANGUAGES } from '../../../shared/language/languages.ts';
 
 export function filesIn(folder: string) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -24,6 +25,12 @@ export async function expectFuses(program: string) {
     [Fuse.OnlyLoadAppFromAsar]: on,
     [Fuse.EnableEmbeddedAsarIntegrityValidation]: on,
   });
+}
+
+/** Chromium's, such as en-GB.pak or en_GB.lproj: one or more for each of our languages, and no other. */
+export function expectLanguagePacks(folder: string) {
+  const packs = readdirSync(folder).map((name) => name.replace(/[-_.].*/, ''));
+  expect(new Set(packs)).toEqual(new Set(Object.keys(LANGUAGES)));
 }
 
 function namesIn({ files }, folder = ''): string[] {
