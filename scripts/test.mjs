@@ -83,6 +83,7 @@ await runScript(async () => {
     unit: () => (only ? vitest() : vitest(...SWEEPS.unit.map((name) => `--exclude=**/${name}`))),
     e2e: () => (only ? e2e() : e2e(`--grep-invert=${SWEEPS.e2e}`)),
     sweeps: async () => (await vitest(...SWEEPS.unit)) || e2e(SWEEPS.e2e),
+    languages: () => playwright('--config=tests/languages/playwright.config.ts'),
     package: () => playwright('--config=tests/packaging/playwright.config.ts'),
     windows: () => testOnWindowsNode(extra),
     libreoffice: () => {

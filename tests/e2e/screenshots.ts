@@ -1,5 +1,5 @@
 // Retakes the README's pictures and its animation. With `--all DIR`, takes every screen in both
-// themes and three sizes.
+// themes and three sizes, in English or the `--language` named.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +8,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { opponentChooses } from '../../shared/opponents/index.ts';
 import { currentHand } from '../../shared/rules/game.ts';
+import { LANGUAGES } from '../../shared/language/languages.ts';
 import { listTiles } from '../../shared/rules/tiles.ts';
 import { LESSONS } from '../../shared/settings.ts';
 import { MATCH, SOLO } from '../shared/known-games.ts';
@@ -22,6 +23,7 @@ import {
   skipAhead,
   storedGame,
 } from './support/play.ts';
+import { phrasebookFor } from './support/phrasebook.ts';
 import { TOURS } from './support/tour.ts';
 
 async function withApp(
@@ -29,6 +31,7 @@ async function withApp(
   size: number[],
   settings: object,
   use: (app: App) => Promise<void>,
+  language = 'en',
 ) {
   const profile = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
   execFileSync(process.execPath, [
@@ -36,7 +39,8 @@ async function withApp(
     profile,
     String(rounds),
   ]);
-  const app = await App.launch(profile);
+  const app = await App.launch(profile, { LANGUAGE: language });
+  if (language !== 'en') app.say = phrasebookFor(language);
   try {
     await app.call('saveSettings', settings);
     await app.page.reload();
@@ -101,24 +105,33 @@ async function forReadme() {
   });
 }
 
-async function everyScreen(folder: string) {
+async function everyScreen(folder: string, language: string) {
+  if (!Object.hasOwn(LANGUAGES, language))
+    throw new Error(`The languages are ${Object.keys(LANGUAGES).join(', ')}, and not ${language}.`);
   for (const size of [
     [720, 540],
     [1280, 800],
     [1920, 1080],
   ]) {
     for (const tour of Object.values(TOURS)) {
-      await withApp(50, size, {}, (app) =>
-        tour(app, async (name) => {
-          for (const theme of ['day', 'evening']) {
-            await app.showTheme(theme);
-            await take(app, join(folder, `${size[0]}-${theme}-${name}.png`));
-          }
-        }),
+      await withApp(
+        50,
+        size,
+        {},
+        (app) =>
+          tour(app, async (name) => {
+            for (const theme of ['day', 'evening']) {
+              await app.showTheme(theme);
+              await take(app, join(folder, `${size[0]}-${theme}-${name}.png`));
+            }
+          }),
+        language,
       );
     }
   }
 }
 
-const { values } = parseArgs({ options: { all: { type: 'string' } } });
-await (values.all ? everyScreen(values.all) : forReadme());
+const { values } = parseArgs({
+  options: { all: { type: 'string' }, language: { type: 'string', default: 'en' } },
+});
+await (values.all ? everyScreen(values.all, values.language) : forReadme());

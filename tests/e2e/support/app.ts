@@ -1,8 +1,15 @@
 // The page object. It finds things as a screen reader would: by role and name.
 import { once } from 'node:events';
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  _electron,
+  expect,
+  type ElectronApplication,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { ROOT } from '../../../scripts/setup/run.mjs';
 import type { Command } from '../../../shared/commands.ts';
+import type { Name, Phrasebook } from './phrasebook.ts';
 
 export { ROOT };
 export const ELECTRON = process.env.ELECTRON_EXECUTABLE ?? 'electron';
@@ -28,6 +35,8 @@ export class App {
   readonly page: Page;
   /** Uncaught errors and console errors, which fail the test unless it takes them out. */
   readonly errors: string[] = [];
+  /** Tests name things in English. For an app that speaks another language, set this. */
+  say: Phrasebook = (english) => english;
   #isRunning = true;
 
   constructor(electron: ElectronApplication, page: Page) {
@@ -75,8 +84,12 @@ export class App {
     ] as const);
   }
 
-  button(name: string | RegExp) {
-    return this.page.getByRole('button', { name, exact: true });
+  role(role: Parameters<Page['getByRole']>[0], name: Name) {
+    return this.page.getByRole(role, { name: this.say(name) });
+  }
+
+  button(name: Name, within: Page | Locator = this.page) {
+    return within.getByRole('button', { name: this.say(name), exact: true });
   }
 
   tile(tile: number) {
@@ -84,22 +97,23 @@ export class App {
   }
 
   region(name: string) {
-    return this.page.getByRole('region', { name, exact: true });
+    return this.page.getByRole('region', { name: this.say(name), exact: true });
   }
 
-  dialog(name?: string | RegExp) {
-    return this.page.getByRole('dialog', { name });
+  dialog(name?: Name) {
+    return this.page.getByRole('dialog', { name: name && this.say(name) });
   }
 
   /** Text on screen, apart from what is only announced. */
-  text(text: string | RegExp) {
+  text(english: Name) {
+    const text = this.say(english);
     return this.page
       .getByRole('main')
       .getByText(typeof text === 'string' ? text : anySpacing(text));
   }
 
   get dice() {
-    return this.page.getByRole('img', { name: /^Dice: / });
+    return this.role('img', /^Dice: /);
   }
 
   /** The latest lines given to a screen reader. */
@@ -127,9 +141,9 @@ export class App {
   /** Through Settings. Whoever is playing goes on playing. */
   async addPerson(name: string) {
     await this.press('Settings', 'Add a person');
-    await this.page.getByRole('textbox', { name: 'Name' }).fill(name);
+    await this.role('textbox', 'Name').fill(name);
     await this.press('Add');
-    await this.dialog('Settings').getByRole('button', { name: 'Close' }).click();
+    await this.button('Close', this.dialog('Settings')).click();
   }
 
   /** From Home, or from Settings at the table. */
@@ -187,7 +201,7 @@ export class App {
 
   async start(mode: 'Solo' | 'Play Marge', code: string) {
     await this.openCodeDialog();
-    await this.page.getByRole('textbox', { name: 'Box code' }).fill(code);
+    await this.role('textbox', 'Box code').fill(code);
     await this.press(mode);
   }
 
@@ -204,11 +218,11 @@ export class App {
     await this.openOptions();
     await this.#pick(...options);
     for (const [index, name] of names.entries()) {
-      const field = this.page.getByLabel(`Player ${index + 1}`, { exact: true });
+      const field = this.page.getByLabel(this.say(`Player ${index + 1}`), { exact: true });
       if ((await field.count()) === 0) await this.press('Add a player');
       await field.fill(name);
     }
-    if (code) await this.page.getByRole('textbox', { name: 'Box code' }).fill(code);
+    if (code) await this.role('textbox', 'Box code').fill(code);
     await this.press('Start');
   }
 
@@ -221,9 +235,12 @@ export class App {
   }
 
   async select(label: string, option: string) {
-    await this.page
-      .getByRole('combobox', { name: label, exact: true })
-      .selectOption({ label: option });
+    const list = this.page.getByRole('combobox', { name: this.say(label), exact: true });
+    const said = this.say(option);
+    const labelOf = (name: RegExp) => list.locator('option', { hasText: name }).innerText();
+    await list.selectOption({
+      label: typeof said === 'string' ? said : (await labelOf(said)).trim(),
+    });
   }
 
   /** Stands in for the player in the system's file dialogs, which Playwright cannot reach. */
@@ -263,7 +280,8 @@ export class App {
 
   async #pick(...names: string[]) {
     for (const name of names) {
-      const option = (role: 'radio' | 'switch') => this.page.getByRole(role, { name, exact: true });
+      const option = (role: 'radio' | 'switch') =>
+        this.page.getByRole(role, { name: this.say(name), exact: true });
       await option('radio').or(option('switch')).click();
     }
   }

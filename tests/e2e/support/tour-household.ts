@@ -39,6 +39,6 @@ export async function tourHousehold(app: App, visit: (name: string) => Promise<v
   await reportDrawn(app);
   await visit('statistics-household');
   await app.press('Home', 'Daily box');
-  await app.page.getByRole('list', { name: 'The others, on the same dice' }).waitFor();
+  await app.role('list', 'The others, on the same dice').waitFor();
   await visit('table-daily-household');
 }

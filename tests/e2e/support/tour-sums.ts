@@ -30,7 +30,7 @@ export async function tourSums(app: App, visit: (name: string) => Promise<void>)
   await app.press('I’m stuck');
   await app.dialog().waitFor();
   await visit('sums-score');
-  await app.dialog().getByRole('button', { name: 'Help me count' }).click();
+  await app.button('Help me count', app.dialog()).click();
   await app.button('Chalk up 43').waitFor();
   await visit('sums-count-out');
   await app.press('Chalk up 43', 'Home', 'Statistics', 'Sums');

@@ -60,7 +60,7 @@ async function tourOtherGames(app: App, visit: Visit) {
   await app.button('Copy challenge').waitFor();
   await visit('table-solo-result');
   await app.press('Add your name');
-  await app.page.getByRole('textbox', { name: 'Your name' }).fill(LONG_NAMES[0]);
+  await app.role('textbox', 'Your name').fill(LONG_NAMES[0]);
   await visit('sign');
   await app.press('Copy', 'Home');
   await app.start('Solo', challengeLine(CLASSIC, 'pub66', [9, 9, 9, 9, 9], LONG_NAMES[0]));
@@ -74,7 +74,7 @@ async function tourOtherGames(app: App, visit: Visit) {
   await visit('ways');
   await app.press('Options');
   await visit('ways-options');
-  await app.page.getByRole('radio', { name: 'Against Marge' }).click();
+  await app.role('radio', 'Against Marge').click();
   await app.text(/rounds in 100/).waitFor();
   await visit('ways-marge');
   await app.press('Home');
@@ -141,10 +141,10 @@ async function tourKeepsakes(app: App, visit: Visit) {
 
 async function tourPeople(app: App, visit: Visit) {
   await app.press('Settings', 'Add a person');
-  await app.page.getByRole('textbox', { name: 'Marge call you' }).fill(LONG_NAMES[0]);
+  await app.role('textbox', 'Marge call you').fill(LONG_NAMES[0]);
   await app.press('Add');
   await visit('add-person');
-  await app.page.getByRole('textbox', { name: 'Name' }).fill(LONG_NAMES[1]);
+  await app.role('textbox', 'Name').fill(LONG_NAMES[1]);
   await app.press('Add');
   await app.dialog('Settings').waitFor();
   await app.press('Close');

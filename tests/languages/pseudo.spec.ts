@@ -1,0 +1,93 @@
+// No word escapes the catalogue, and words 40% longer fit the smallest window.
+import { join } from 'node:path';
+import { range } from '../../shared/lists.ts';
+import { LANGUAGES } from '../../shared/language/languages.ts';
+import type { App } from '../e2e/support/app.ts';
+import { phrasebookFor } from '../e2e/support/phrasebook.ts';
+import { TOURS } from '../e2e/support/tour.ts';
+import { layoutFaults, SMALLEST } from './support/fit.ts';
+import { expect, test as base } from './support/fixtures.ts';
+import { notePaintedWords, wordsOnPage } from './support/page-words.ts';
+import { pseudoApp, pseudoOf } from './support/pseudo.ts';
+
+const test = base.extend<{ pseudo: App }>({
+  pseudo: async ({ launch, profile, scratch }, use) => {
+    const from = pseudoApp(join(scratch, 'app'));
+    const app = await launch(profile, { from });
+    app.say = phrasebookFor('en', from);
+    await app.page.addInitScript(notePaintedWords);
+    await app.page.evaluate(notePaintedWords);
+    await use(app);
+  },
+});
+
+const dateWords = (['long', 'short'] as const).flatMap((width) =>
+  range(0, 11).flatMap((index) => [
+    new Date(2026, index).toLocaleString('en-GB', { month: width }),
+    new Date(2026, 0, index).toLocaleString('en-GB', { weekday: width }),
+  ]),
+);
+/** The tour's players and codes, and what Intl says in the language itself. */
+const NOT_OURS = [
+  ...'Ada|Bartholomew Fortescue-Sm|Wilhelmina Montmorency-W|Jo|Zoë <b>|marge|pub66|marge1962'.split(
+    '|',
+  ),
+  ...dateWords,
+  ...['and', 'or'],
+  ...Object.values(LANGUAGES).map(({ name }) => name),
+  'Shut the Box',
+  String.raw`[\da-f]{4,}`,
+  String.raw`\S*shut-the-box-\S+`,
+];
+const EXCUSED = new RegExp(String.raw`(?<!\p{L})(${NOT_OURS.join('|')})(?!\p{L})`, 'gu');
+/** A letter alone is a key, or an initial. */
+const hasEscaped = (text: string) =>
+  /[aeiouy]\p{L}|\p{L}[aeiouy]/iu.test(text.replace(EXCUSED, ''));
+
+test('the pseudo-language is 40% longer, and is told from English', () => {
+  const english = 'Shut tiles that add up to the roll, or give up now';
+  const pseudo = pseudoOf(`a = ${english}`).slice('a = '.length).trim();
+  expect(pseudo.length).toBe(english.length * 1.4);
+  expect([pseudo, english, `${pseudo} Tile 3`].map(hasEscaped)).toEqual([false, true, true]);
+});
+
+for (const [part, tour] of Object.entries(TOURS)) {
+  test(`pseudo, ${part}: every word is the catalogue’s, and fits`, async ({ pseudo: app }) => {
+    const [escaped, faults] = [new Map<string, string>(), [] as string[]];
+    await app.resize(...SMALLEST);
+    await tour(app, async (stop) => {
+      faults.push(...(await layoutFaults(app, stop, test.info().outputPath(`${stop}.png`))));
+      for (const text of (await app.page.evaluate(wordsOnPage)).filter(hasEscaped))
+        if (!escaped.has(text)) escaped.set(text, `${stop}: ${text}`);
+    });
+    expect([...escaped.values(), ...faults]).toEqual([]);
+  });
+}
+
+test('pseudo: every word of the menus and the system’s dialogs is the catalogue’s', async ({
+  pseudo: app,
+}) => {
+  await app.electron.evaluate(({ BrowserWindow, dialog, Menu }) => {
+    const said: string[] = (globalThis['said'] = []);
+    const read = (menu?: Electron.Menu) => {
+      for (const { label, submenu } of menu?.items ?? []) said.push(label) && read(submenu);
+    };
+    const ask = async (_, { title, message, detail, buttons = [], filters = [], defaultPath }) => {
+      const file = /[^/\\]+(?=\.\w+$)/.exec(defaultPath ?? '')?.[0];
+      said.push(title, message, detail, file, ...buttons, ...filters.map(({ name }) => name));
+      return { canceled: true, filePaths: [] };
+    };
+    Object.assign(dialog, { showMessageBox: ask, showSaveDialog: ask, showOpenDialog: ask });
+    Menu.prototype.popup = function () {
+      read(this);
+    };
+    read(Menu.getApplicationMenu());
+    Menu.getApplicationMenu().getMenuItemById('about')?.click();
+    BrowserWindow.getAllWindows()[0].webContents.emit('context-menu', {}, { isEditable: true });
+  });
+  for (const call of ['exportRounds', 'exportWorkbook', 'backUp', 'importBackup'])
+    expect(await app.call(call)).toEqual({ ok: false, refusal: 'cancelled' });
+  const said = (await app.electron.evaluate((): string[] => globalThis['said'])).filter(Boolean);
+  expect(said.length).toBeGreaterThan(50);
+  expect(said.filter(hasEscaped)).toEqual([]);
+});

@@ -1,0 +1,76 @@
+// A message that is missing, or lacks an argument, throws in the page, which fails any test.
+import { LANGUAGES, type Language } from '../../shared/language/languages.ts';
+import { t } from '../../shared/language/translate.ts';
+import { speak } from '../catalogues.ts';
+import type { App } from '../e2e/support/app.ts';
+import { phrasebookFor } from '../e2e/support/phrasebook.ts';
+import { playOn, storedGame } from '../e2e/support/play.ts';
+import { TOURS } from '../e2e/support/tour.ts';
+import { layoutFaults, SMALLEST } from './support/fit.ts';
+import { expect, test as base } from './support/fixtures.ts';
+
+const menuOf = (app: App) =>
+  app.electron.evaluate(({ Menu }) =>
+    ['roll-two', 'mute', 'odds', 'statistics'].map((id) => {
+      const { label, enabled, checked, accelerator } =
+        Menu.getApplicationMenu().getMenuItemById(id);
+      return { label, enabled, checked, accelerator };
+    }),
+  );
+
+for (const language of Object.keys(LANGUAGES) as Language[]) {
+  const test = base.extend<{ speaker: App }>({
+    speaker: async ({ launch, profile }, use) => {
+      const app = await launch(profile, { environment: { LANGUAGE: language } });
+      app.say = phrasebookFor(language);
+      await expect(app.page.locator('html')).toHaveAttribute('lang', LANGUAGES[language].tag);
+      await app.resize(...SMALLEST);
+      await use(app);
+    },
+  });
+
+  for (const [part, tour] of Object.entries(TOURS)) {
+    test(`in ${language}, ${part}: every screen fits`, async ({ speaker: app }) => {
+      const faults: string[] = [];
+      await tour(app, async (stop) => {
+        faults.push(...(await layoutFaults(app, stop, test.info().outputPath(`${stop}.png`))));
+      });
+      expect(faults).toEqual([]);
+    });
+  }
+
+  test(`in ${language}, a match is played to its end`, async ({ speaker: app }) => {
+    await app.choose('Instant');
+    await app.start('Play Marge', 'pub66');
+    await app.press('Roll two dice');
+    const { header } = await playOn(app, await storedGame(app));
+    await expect(app.region('Result')).toBeVisible();
+    expect((await app.call('readGame', header.id)).value).toMatchObject({ header });
+    expect(await app.storedActions()).toEqual([]);
+  });
+
+  if (language === 'en') continue;
+  test(`in ${language}, chosen in mid-game, the menu keeps its state`, async ({ launch }) => {
+    const app = await launch();
+    await app.press('Solo');
+    await app.choose('Mute');
+    await expect
+      .poll(() => menuOf(app))
+      .toMatchObject([{ enabled: true }, { checked: true }, {}, {}]);
+    const [roll, ...rest] = await menuOf(app);
+    await app.press('Settings');
+    await app.select('Language', LANGUAGES[language].name);
+    speak(language);
+    await expect
+      .poll(() => menuOf(app))
+      .toEqual([
+        { ...roll, label: t('menu-command-roll-two') },
+        ...rest.map((item) => ({ ...item, label: expect.any(String) })),
+      ]);
+    await app.page.keyboard.press('Escape');
+    app.say = phrasebookFor(language);
+    await app.press('Roll two dice');
+    await app.menu('statistics');
+    await expect(app.role('heading', 'Statistics')).toBeVisible();
+  });
+}
