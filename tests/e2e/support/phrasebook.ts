@@ -92,6 +92,10 @@ export function phrasebookFor(language: string, app = ROOT): Phrasebook {
     const exact = typeof name === 'string' ? [...new Set(wholes(name))] : [];
     if (exact.length > 0) return new RegExp(`^\\s*(?:${exact.join('|')})\\s*$`);
     const loose = [...new Set(having(name))];
-    return loose.length > 0 ? new RegExp(loose.join('|')) : name;
+    if (loose.length === 0) return name;
+    // A short name may be part of a message by chance.
+    return new RegExp(
+      [...loose, ...(typeof name === 'string' ? [`^${escaped(name)}$`] : [])].join('|'),
+    );
   };
 }

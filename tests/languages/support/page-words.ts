@@ -57,7 +57,7 @@ export function wordsThatDoNotFit(): { text: string; fault: string }[] {
     .filter(({ rects, line }) => {
       const box = line.find((each) => getComputedStyle(each).display !== 'contents');
       const isShown = box.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-      const isOnlySpoken = line.some((each) => each.clientWidth === 1 && each.clientHeight <= 1);
+      const isOnlySpoken = line.some((each) => getComputedStyle(each).clipPath === 'inset(50%)');
       return rects.length > 0 && isShown && !isOnlySpoken;
     });
 
@@ -79,7 +79,7 @@ export function wordsThatDoNotFit(): { text: string; fault: string }[] {
       );
       const how = textOverflow === 'ellipsis' ? 'is cut short by' : 'runs out of';
       if (isOut) faults.push({ text, fault: `${how} ${element.localName}.${element.classList}` });
-      if (isOut || element.matches('dialog, [popover]')) break;
+      if (isOut || element.matches('dialog, [popover], svg')) break;
     }
   }
 
@@ -87,19 +87,21 @@ export function wordsThatDoNotFit(): { text: string; fault: string }[] {
   const layerOf = (line: Element[]) =>
     line.find((element) => {
       const { position, overflowY, rotate } = getComputedStyle(element);
-      const floats = /fixed|sticky/.test(position) || element.matches('dialog, svg');
+      const floats = /fixed|sticky/.test(position) || element.matches('dialog, .tile');
       return floats || /auto|scroll/.test(overflowY) || rotate !== 'none';
     });
   const meet = (a: DOMRect, b: DOMRect) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
-  for (const layer of Map.groupBy(texts, ({ line }) => layerOf(line)).values())
+  // A mat's letters are printed in rings and over their own shadows.
+  const flat = texts.filter(
+    ({ text, line }) =>
+      !line.some((each) => each.matches('beer-mat')) && !faults.some((each) => each.text === text),
+  );
+  for (const layer of Map.groupBy(flat, ({ line }) => layerOf(line)).values())
     for (const [index, { text, rects }] of layer.entries())
       for (const other of layer.slice(0, index))
-        if (
-          /\p{L}/u.test(text + other.text) &&
-          rects.some((a) => other.rects.some((b) => meet(a, b)))
-        )
+        if (rects.some((a) => other.rects.some((b) => meet(a, b))))
           faults.push({ text, fault: `lies on “${other.text}”` });
   return faults;
 }
