@@ -16,10 +16,10 @@ const CODE = ['main', 'renderer', 'shared', 'scripts/package']
 const HOLE = /\$\{[^}`]+\}/g;
 const QUOTED = new Set(CODE.match(/(?<=')[\w-]+(?=')/g));
 const WORDS = new Set(CODE.match(/[\w-]+/g));
-/** Ids such as `refusal-${refusal}`. */
-const TEMPLATES = [...new Set(CODE.match(/(?<=`)[a-z][\w-]*-(\$\{[^}`]+\}[\w-]*)+(?=`)/g))].map(
-  (template) => template.split(HOLE),
-);
+/** Ids such as `refusal-${refusal}` and `${job}-done`. */
+const TEMPLATES = [...new Set(CODE.match(/(?<=`)[\w-]*(\$\{[^}`]+\}[\w-]*)+(?=`)/g))]
+  .map((template) => template.split(HOLE))
+  .filter((parts) => parts.some((part) => /[a-z]-|-[a-z]/.test(part)));
 
 /** Each hole must be filled by a number, or by a word that the code has. */
 function fits(id: string, [start, ...rest]: string[]): boolean {
