@@ -85,7 +85,8 @@ function describeOutcome({ task, result }: TaskOutcome): News['body'] {
 }
 
 export function outcomeNews(outcome: TaskOutcome): News {
-  const heading = t(`${workId(outcome.task)}-${outcome.result.ok ? 'done' : 'failed'}`);
+  const work = workId(outcome.task);
+  const heading = t(outcome.result.ok ? `${work}-done` : `${work}-failed`);
   return { heading, body: describeOutcome(outcome) };
 }
 

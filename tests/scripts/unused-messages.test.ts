@@ -21,12 +21,14 @@ const TEMPLATES = [...new Set(CODE.match(/(?<=`)[\w-]*(\$\{[^}`]+\}[\w-]*)+(?=`)
   .map((template) => template.split(HOLE))
   .filter((parts) => parts.some((part) => /[a-z]-|-[a-z]/.test(part)));
 
-/** Each hole must be filled by a number, or by a word that the code has. */
+/** Each hole must be filled by a number, a word that the code has, or the start of an id. */
 function fits(id: string, [start, ...rest]: string[]): boolean {
   if (rest.length === 0 || !id.startsWith(start)) return id === start;
   const tail = id.slice(start.length);
   return Array.from(tail, (_, last) => tail.slice(0, last + 1)).some(
-    (word) => (WORDS.has(word) || /^\d+$/.test(word)) && fits(tail.slice(word.length), rest),
+    (word) =>
+      fits(tail.slice(word.length), rest) &&
+      (WORDS.has(word) || /^\d+$/.test(word) || isInCode(word)),
   );
 }
 
