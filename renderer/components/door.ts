@@ -6,13 +6,15 @@ export const doorStyles = css`
     gap: 0.1em;
   }
   .door > span {
+    display: -webkit-box;
     max-width: 100%;
     overflow: hidden;
     font-size: 0.8rem;
     font-weight: 480;
     line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
   .door:not(.primary) > span {
     color: var(--ink-soft);

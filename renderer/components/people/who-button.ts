@@ -13,11 +13,16 @@ export const whoStyles = css`
     display: grid;
     max-width: 13rem;
     text-align: start;
+    white-space: nowrap;
   }
-  .who .lines > * {
+  /* The name may be cut short, but not the words above it. */
+  .who .lines > span {
+    display: grid;
+    grid-template-columns: minmax(0, max-content);
+  }
+  .who bdi {
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .who small {
     color: var(--ink-soft);

@@ -111,7 +111,7 @@ export const homeStyles = css`
   /* A long name gives way first, and then the other labels take two lines. */
   .scene nav button.who {
     flex-shrink: 100000;
-    min-width: 8.5rem;
+    min-width: min-content;
     max-width: 100%;
   }
   .gap {

@@ -44,6 +44,8 @@ import { tableStyles } from './table.styles.ts';
 import { tutorDialog } from './coaching/tutor-dialog.ts';
 
 const TITLE_FIRST_MS = 400;
+/** In letters. The name of a game with several house rules is set smaller in a small window. */
+const LONG_NAME = 40;
 
 @customElement('table-screen')
 export class TableScreen extends Screen {
@@ -180,7 +182,10 @@ export class TableScreen extends Screen {
     return html`<header @mousedown=${keepFocus}>
       <div role="toolbar">
         ${this.homeButton()}
-        <h1 tabindex="-1">${roundName(shown.game, hand)} <span title=${name}>${name}</span></h1>
+        <h1 tabindex="-1">
+          ${roundName(shown.game, hand)}
+          <span class=${name.length > LONG_NAME ? 'long' : ''} title=${name}>${name}</span>
+        </h1>
         ${hasOwner(header) && this.services.household.people.length > 1 ? html`<name-tag></name-tag>` : nothing}
         ${this.muteSign()}
         ${shown.hasResult ? headerButtons(this.services, this.#model.result, shown.game) : this.#playButtons()}

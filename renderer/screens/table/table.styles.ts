@@ -35,6 +35,13 @@ export const tableStyles = css`
     line-height: 1.2;
     white-space: normal;
   }
+  @container page (width < 900px) {
+    h1 span.long {
+      -webkit-line-clamp: 3;
+      font-size: 0.68em;
+      line-height: 1.08;
+    }
+  }
   .lettering {
     opacity: 0.8;
   }

@@ -68,6 +68,20 @@ export const newsStyles = css`
         max-width: none;
         justify-content: center;
       }
+      /* The buttons stay in the middle unless their words would reach the card. */
+      .scene:has(.news) .controls.finished {
+        width: 100%;
+
+        &::before,
+        &::after {
+          content: '';
+          flex: 1 1 calc(var(--wing-start) + var(--wing) - 0.8em);
+        }
+        &::after,
+        & > * {
+          flex-shrink: 0;
+        }
+      }
       .scene .news > :is(p, button) {
         padding-block: 0.6em;
       }

@@ -71,7 +71,7 @@ export const rowStyles = css`
     overflow-x: clip;
   }
   .tagged small {
-    font: 500 0.5em / 1 var(--serif);
+    font: 500 min(0.5em, 4.2em / var(--letters)) / 1 var(--serif);
   }
   .rows .sum {
     flex: none;
@@ -79,6 +79,10 @@ export const rowStyles = css`
     width: var(--sum);
     color: var(--chalk-gold);
     text-align: end;
+  }
+  .crowded:not(.single) thead .sum {
+    width: auto;
+    min-width: var(--sum);
   }
   .rows .tally {
     width: 100%;

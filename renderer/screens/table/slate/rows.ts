@@ -69,8 +69,9 @@ function heading(game: Game, current: number, rounds: readonly Round[]): Templat
 function nameOf(seat: Seat): TemplateResult {
   if (seat.kind !== 'friend' || !needsFriendTag(seat.name))
     return html`<span class="name">${seatName(seat)}</span>`;
-  return html`<span class="tagged">
-    <span class="name">${seat.name}</span> <small>${t('seat-friend-tag')}</small>
+  const tag = t('seat-friend-tag');
+  return html`<span class="tagged" .style=${`--letters: ${tag.length}`}>
+    <span class="name">${seat.name}</span> <small>${tag}</small>
   </span>`;
 }
 
