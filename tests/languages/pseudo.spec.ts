@@ -27,17 +27,18 @@ const dateWords = (['long', 'short'] as const).flatMap((width) =>
     new Date(2026, 0, index).toLocaleString('en-GB', { weekday: width }),
   ]),
 );
-/** The tour's players and codes, and what Intl says in the language itself. */
+/** Patterns for the words that are no catalogue's to give. */
 const NOT_OURS = [
-  ...'Ada|Bartholomew Fortescue-Sm|Wilhelmina Montmorency-W|Jo|Zoë <b>|marge|pub66|marge1962'.split(
-    '|',
-  ),
+  // The tour's players. Two friends take the names of the opponent and the owner.
+  String.raw`Ada|Bartholomew Fortescue-Sm|Wilhelmina Montmorency-W|Jo|Zoë <b>|marge|You(?=$|:| ‹\()`,
+  // Codes, the commands that check them, and the test's own folder.
+  String.raw`pub66|marge1962|[\da-f]{4,}|^printf .*|\S*shut-the-box-\S+`,
+  // The game's name, which the lid sets in three pieces, and a mat's Roman twelve.
+  'Shut the Box|^(Shut|the|Box|XII)$',
+  // What Intl says in the language itself.
+  'and|or',
   ...dateWords,
-  ...['and', 'or'],
   ...Object.values(LANGUAGES).map(({ name }) => name),
-  'Shut the Box',
-  String.raw`[\da-f]{4,}`,
-  String.raw`\S*shut-the-box-\S+`,
 ];
 const EXCUSED = new RegExp(String.raw`(?<!\p{L})(${NOT_OURS.join('|')})(?!\p{L})`, 'gu');
 /** A letter alone is a key, or an initial. */
@@ -70,7 +71,10 @@ test('pseudo: every word of the menus and the system’s dialogs is the catalogu
   await app.electron.evaluate(({ BrowserWindow, dialog, Menu }) => {
     const said: string[] = (globalThis['said'] = []);
     const read = (menu?: Electron.Menu) => {
-      for (const { label, submenu } of menu?.items ?? []) said.push(label) && read(submenu);
+      for (const { label, submenu } of menu?.items ?? []) {
+        said.push(label);
+        read(submenu);
+      }
     };
     const ask = async (_, { title, message, detail, buttons = [], filters = [], defaultPath }) => {
       const file = /[^/\\]+(?=\.\w+$)/.exec(defaultPath ?? '')?.[0];

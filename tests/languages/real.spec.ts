@@ -9,6 +9,8 @@ import { TOURS } from '../e2e/support/tour.ts';
 import { layoutFaults, SMALLEST } from './support/fit.ts';
 import { expect, test as base } from './support/fixtures.ts';
 
+const ALL = Object.keys(LANGUAGES) as Language[];
+
 const menuOf = (app: App) =>
   app.electron.evaluate(({ Menu }) =>
     ['roll-two', 'mute', 'odds', 'statistics'].map((id) => {
@@ -18,7 +20,7 @@ const menuOf = (app: App) =>
     }),
   );
 
-for (const language of Object.keys(LANGUAGES) as Language[]) {
+for (const language of ALL) {
   const test = base.extend<{ speaker: App }>({
     speaker: async ({ launch, profile }, use) => {
       const app = await launch(profile, { environment: { LANGUAGE: language } });
@@ -48,9 +50,10 @@ for (const language of Object.keys(LANGUAGES) as Language[]) {
     expect((await app.call('readGame', header.id)).value).toMatchObject({ header });
     expect(await app.storedActions()).toEqual([]);
   });
+}
 
-  if (language === 'en') continue;
-  test(`in ${language}, chosen in mid-game, the menu keeps its state`, async ({ launch }) => {
+for (const language of ALL.filter((each): boolean => each !== 'en')) {
+  base(`in ${language}, chosen in mid-game, the menu keeps its state`, async ({ launch }) => {
     const app = await launch();
     await app.press('Solo');
     await app.choose('Mute');

@@ -20,8 +20,8 @@ const withDutch = () => localesOf({ 'nl/desktop/package.ftl': DUTCH }, join(LOCA
 
 test('the builder keeps Chromium’s packs for the app’s languages, and describes it in each', async () => {
   const { electronLanguages, linux } = await getConfig(ROOT, 'electron-builder.yml', null);
-  const languages = Object.keys(LANGUAGES).sort();
-  expect([electronLanguages].flat().sort()).toEqual(languages);
+  const languages = Object.keys(LANGUAGES);
+  expect(new Set(electronLanguages)).toEqual(new Set(languages));
   for (const language of languages)
     expect(linux.desktop.entry).toHaveProperty([
       language === 'en' ? 'Comment' : `Comment[${language}]`,

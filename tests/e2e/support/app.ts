@@ -106,7 +106,7 @@ export class App {
 
   /** Text on screen, apart from what is only announced. */
   text(english: Name) {
-    const text = this.say(english);
+    const text = this.say(english, { exact: false });
     return this.page
       .getByRole('main')
       .getByText(typeof text === 'string' ? text : anySpacing(text));

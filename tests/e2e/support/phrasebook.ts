@@ -6,7 +6,8 @@ import { ROOT } from '../../../scripts/setup/run.mjs';
 import { PAGE_PARTS } from '../../../shared/language/languages.ts';
 
 export type Name = string | RegExp;
-export type Phrasebook = (english: Name) => Name;
+/** Unless `exact`, other words may surround it, as for Playwright. */
+export type Phrasebook = (english: Name, options?: { exact: boolean }) => Name;
 
 /** One way that a message can come out, with each variable's name between two of these. */
 type Wording = string;
@@ -87,10 +88,11 @@ export function phrasebookFor(language: string, app = ROOT): Phrasebook {
       .filter(({ words }) => (typeof part === 'string' ? words.includes(part) : part.test(words)))
       .flatMap(({ id }) => theirs.get(id).map((wording) => sourceOf(wording, () => '.+')));
 
-  return (name) => {
+  return (name, { exact } = { exact: true }) => {
     if (typeof name === 'string' && !/\p{L}/u.test(name)) return name;
-    const exact = typeof name === 'string' ? [...new Set(wholes(name))] : [];
-    if (exact.length > 0) return new RegExp(`^\\s*(?:${exact.join('|')})\\s*$`);
+    const whole = typeof name === 'string' ? [...new Set(wholes(name))] : [];
+    if (whole.length > 0)
+      return new RegExp(exact ? `^\\s*(?:${whole.join('|')})\\s*$` : whole.join('|'));
     const loose = [...new Set(having(name))];
     if (loose.length === 0) return name;
     // A short name may be part of a message by chance.

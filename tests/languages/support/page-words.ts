@@ -23,7 +23,10 @@ export function wordsOnPage(): string[] {
     ...[element, element.shadowRoot]
       .flatMap((parent) => [...(parent?.childNodes ?? [])])
       .flatMap((node) => (node instanceof Text ? node.data : [])),
-    ...[...element.attributes].flatMap(({ name, value }) => (SPOKEN.test(name) ? value : [])),
+    // Plot labels the parts of a drawing, which is hidden from screen readers.
+    ...[...(element.closest('svg[aria-hidden=true]') ? [] : element.attributes)].flatMap(
+      ({ name, value }) => (SPOKEN.test(name) ? value : []),
+    ),
     ...['::before', '::after'].flatMap(
       (part) => /^"(.*?)"/.exec(getComputedStyle(element, part).content)?.[1] ?? [],
     ),
@@ -52,13 +55,16 @@ export function wordsThatDoNotFit(): { text: string; fault: string }[] {
       .map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.3, width, height * 0.4));
   };
 
+  const isPutAway = ({ clipPath, textIndent, overflow }: CSSStyleDeclaration) =>
+    clipPath === 'inset(50%)' || (textIndent !== '0px' && overflow === 'hidden');
+
   const texts = textsIn(document.body)
     .map((node) => ({ text: node.data.trim(), rects: linesOf(node), line: lineOf(parentOf(node)) }))
     .filter(({ rects, line }) => {
       const box = line.find((each) => getComputedStyle(each).display !== 'contents');
       const isShown = box.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-      const isOnlySpoken = line.some((each) => getComputedStyle(each).clipPath === 'inset(50%)');
-      return rects.length > 0 && isShown && !isOnlySpoken;
+      const isHidden = line.some((each) => isPutAway(getComputedStyle(each)));
+      return rects.length > 0 && isShown && !isHidden;
     });
 
   const faults: { text: string; fault: string }[] = [];
@@ -78,7 +84,8 @@ export function wordsThatDoNotFit(): { text: string; fault: string }[] {
           (holds(overflowY) && !scrolls.y && Math.max(box.top - top, bottom - box.bottom) > SLACK),
       );
       const how = textOverflow === 'ellipsis' ? 'is cut short by' : 'runs out of';
-      if (isOut) faults.push({ text, fault: `${how} ${element.localName}.${element.classList}` });
+      if (isOut)
+        faults.push({ text, fault: `${how} ${element.localName}.${element.classList[0] ?? ''}` });
       if (isOut || element.matches('dialog, [popover], svg')) break;
     }
   }
