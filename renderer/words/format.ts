@@ -30,11 +30,6 @@ export function percent(chance: number, digits: 0 | 1 = 0): string {
   return t('format-percent', { value: new Figure(value, digits) });
 }
 
-/** Picks the whole phrase that suits a count, and puts the count where it has a #. */
-export function plural(count: number, one: string, many: string): string {
-  return (count === 1 ? one : many).replace('#', number(count));
-}
-
 export function ordinal(place: number): string {
   return t('format-ordinal', { place: new Place(place) });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dayName, ordinal, percent, plural, signed, when } from '../../../renderer/words/format.ts';
+import { dayName, ordinal, percent, signed, when } from '../../../renderer/words/format.ts';
 
 test('a percentage never rounds a possibility away', () => {
   expect([0, 0.001, 0.097613, 0.999, 1].map((chance) => percent(chance))).toEqual([
@@ -18,14 +18,6 @@ test('a signed figure that rounds to nothing has no sign', () => {
     '−1.3',
     '0.0',
     '0.0',
-  ]);
-});
-
-test('counts agree with their nouns', () => {
-  expect([0, 1, 1200].map((count) => plural(count, '# game', '# games'))).toEqual([
-    '0 games',
-    '1 game',
-    '1,200 games',
   ]);
 });
 
