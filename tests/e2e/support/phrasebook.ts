@@ -1,54 +1,19 @@
 // Tests name things in English. This finds the message that says so, and gives it in another language.
-import { parse, type Entry, type Pattern, type PatternElement } from '@fluent/syntax';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { ROOT } from '../../../scripts/setup/run.mjs';
-import { PAGE_PARTS } from '../../../shared/language/languages.ts';
+import { couldTranslate, wordingsIn, type Wording } from './wordings.ts';
 
 export type Name = string | RegExp;
 /** Unless `exact`, other words may surround it, as for Playwright. */
 export type Phrasebook = (english: Name, options?: { exact: boolean }) => Name;
 
-/** One way that a message can come out, with each variable's name between two of these. */
-type Wording = string;
-const GAP = '\uFFFF';
-
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-const wordsOf = (wording: Wording) => wording.split(GAP).filter((_, index) => index % 2 === 0);
-const variablesOf = (wording: Wording) => wording.split(GAP).filter((_, index) => index % 2 === 1);
 
-function sourceOf(wording: Wording, fill: (variable: string) => string) {
-  return wording
-    .split(GAP)
-    .map((piece, index) => (index % 2 ? fill(piece) : escaped(piece).replace(/\s+/g, '\\s+')))
+function sourceOf({ pieces }: Wording, fill: (variable: string) => string) {
+  return pieces
+    .map((piece) =>
+      typeof piece === 'string' ? escaped(piece).replace(/\s+/g, '\\s+') : fill(piece.variable),
+    )
     .join('');
-}
-
-/** Every wording of each message that the page of a built app has. */
-function wordingsIn(app: string, language: string): Map<string, Wording[]> {
-  const entries = PAGE_PARTS.flatMap((part): Entry[] => {
-    const text = readFileSync(join(app, 'dist', 'words', `${language}-${part}.ftl`), 'utf8');
-    return parse(text, { withSpans: false }).body;
-  });
-  const patterns = new Map<string, Pattern>();
-  for (const entry of entries)
-    if ((entry.type === 'Message' || entry.type === 'Term') && entry.value)
-      patterns.set((entry.type === 'Term' ? '-' : '') + entry.id.name, entry.value);
-
-  function ofElement(element: PatternElement): Wording[] {
-    if (element.type === 'TextElement') return [element.value];
-    const { expression: it } = element;
-    if (it.type === 'Placeable') return ofElement(it);
-    if (it.type === 'SelectExpression') return it.variants.flatMap(({ value }) => ofPattern(value));
-    if (it.type === 'MessageReference') return ofPattern(patterns.get(it.id.name));
-    if (it.type === 'TermReference') return ofPattern(patterns.get(`-${it.id.name}`));
-    return 'id' in it ? [GAP + it.id.name + GAP] : [String(it.parse().value)];
-  }
-  const ofPattern = ({ elements }: Pattern): Wording[] =>
-    elements
-      .map(ofElement)
-      .reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)), ['']);
-  return new Map([...patterns].map(([id, pattern]) => [id, ofPattern(pattern)]));
 }
 
 /**
@@ -59,13 +24,20 @@ function wordingsIn(app: string, language: string): Map<string, Wording[]> {
 export function phrasebookFor(language: string, app = ROOT): Phrasebook {
   const theirs = wordingsIn(app, language);
   const english = [...wordingsIn(ROOT, 'en')].flatMap(([id, wordings]) =>
-    wordings.map((wording) => ({
-      id,
-      variables: variablesOf(wording),
-      words: wordsOf(wording).join('…'),
-      letters: wordsOf(wording).join('').replace(/\P{L}/gu, '').length,
-      whole: new RegExp(`^${sourceOf(wording, () => '(.+)')}$`),
-    })),
+    wordings.map((wording) => {
+      const words = wording.pieces
+        .map((piece) => (typeof piece === 'string' ? piece : '…'))
+        .join('');
+      return {
+        words,
+        letters: words.replace(/\P{L}/gu, '').length,
+        variables: wording.pieces.flatMap((piece) =>
+          typeof piece === 'string' ? [] : piece.variable,
+        ),
+        whole: new RegExp(`^${sourceOf(wording, () => '(.+)')}$`),
+        translations: theirs.get(id).filter((other) => couldTranslate(wording, other)),
+      };
+    }),
   );
 
   function wholes(name: string): string[] {
@@ -73,20 +45,20 @@ export function phrasebookFor(language: string, app = ROOT): Phrasebook {
     const most = Math.max(...fits.map(({ letters }) => letters));
     return fits
       .filter(({ letters }) => letters === most)
-      .flatMap(({ id, variables, whole }) => {
+      .flatMap(({ variables, whole, translations }) => {
         const values = whole.exec(name).slice(1);
         const fill = (variable: string) => {
           const value = values[variables.indexOf(variable)];
           return value ? `(?:${[escaped(value), ...wholes(value)].join('|')})` : '.+';
         };
-        return theirs.get(id).map((wording) => sourceOf(wording, fill));
+        return translations.map((wording) => sourceOf(wording, fill));
       });
   }
 
   const having = (part: Name): string[] =>
     english
       .filter(({ words }) => (typeof part === 'string' ? words.includes(part) : part.test(words)))
-      .flatMap(({ id }) => theirs.get(id).map((wording) => sourceOf(wording, () => '.+')));
+      .flatMap(({ translations }) => translations.map((wording) => sourceOf(wording, () => '.+')));
 
   return (name, { exact } = { exact: true }) => {
     if (typeof name === 'string' && !/\p{L}/u.test(name)) return name;
