@@ -30,7 +30,7 @@ const dateWords = (['long', 'short'] as const).flatMap((width) =>
 /** Patterns for the words that are no catalogue's to give. */
 const NOT_OURS = [
   // The tour's players. Two friends take the names of the opponent and the owner.
-  String.raw`Ada|Bartholomew Fortescue-Sm|Wilhelmina Montmorency-W|Jo|Zoë <b>|marge|You(?=$|:| ‹\()`,
+  String.raw`Ada|Bartholomew Fortescue-Sm|Wilhelmina Montmorency-W|Jo|Zoë <b>|marge|You(?=$|:| ‹\(| \d)`,
   // Codes, the commands that check them, and the test's own folder.
   String.raw`pub66|marge1962|[\da-f]{4,}|^printf .*|\S*shut-the-box-\S+`,
   // The game's name, which the lid sets in three pieces, and a mat's Roman twelve.

@@ -45,7 +45,7 @@ import { tutorDialog } from './coaching/tutor-dialog.ts';
 
 const TITLE_FIRST_MS = 400;
 /** In letters. The name of a game with several house rules is set smaller in a small window. */
-const LONG_NAME = 40;
+const LONG_NAME = 32;
 
 @customElement('table-screen')
 export class TableScreen extends Screen {

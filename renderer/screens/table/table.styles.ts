@@ -41,6 +41,9 @@ export const tableStyles = css`
       font-size: 0.68em;
       line-height: 1.08;
     }
+    header:has(h1 .long) .take-back span {
+      display: none;
+    }
   }
   .lettering {
     opacity: 0.8;

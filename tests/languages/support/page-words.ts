@@ -19,7 +19,9 @@ export function wordsOnPage(): string[] {
     [...root.querySelectorAll(':not(style, script)')].flatMap((each) =>
       each.shadowRoot ? [each, ...within(each.shadowRoot)] : [each],
     );
-  const words = within(document).flatMap((element) => [
+  // The calendar has a header of its own, which is never shown.
+  const ours = within(document).filter((each) => !each.closest('[part=header]'));
+  const words = ours.flatMap((element) => [
     ...[element, element.shadowRoot]
       .flatMap((parent) => [...(parent?.childNodes ?? [])])
       .flatMap((node) => (node instanceof Text ? node.data : [])),
@@ -71,7 +73,7 @@ export function wordsThatDoNotFit(): { text: string; fault: string }[] {
   for (const { text, rects, line } of texts) {
     const scrolls = { x: false, y: false };
     for (const element of line) {
-      const { overflowX, overflowY, textOverflow } = getComputedStyle(element);
+      const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(element);
       scrolls.x ||= /auto|scroll/.test(overflowX);
       scrolls.y ||= /auto|scroll/.test(overflowY);
       const holds = (overflow: string) => overflow !== 'visible' || element.matches('button');
@@ -83,7 +85,8 @@ export function wordsThatDoNotFit(): { text: string; fault: string }[] {
             Math.max(box.left - left, right - box.right) > SLACK) ||
           (holds(overflowY) && !scrolls.y && Math.max(box.top - top, bottom - box.bottom) > SLACK),
       );
-      const how = textOverflow === 'ellipsis' ? 'is cut short by' : 'runs out of';
+      const hasEllipsis = textOverflow === 'ellipsis' || webkitLineClamp !== 'none';
+      const how = hasEllipsis ? 'is cut short by' : 'runs out of';
       if (isOut)
         faults.push({ text, fault: `${how} ${element.localName}.${element.classList[0] ?? ''}` });
       if (isOut || element.matches('dialog, [popover], svg')) break;

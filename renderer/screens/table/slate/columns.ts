@@ -1,6 +1,6 @@
 // The slate for the owner's games: a column each, which suits their short names.
 import { html, nothing, type TemplateResult } from 'lit';
-import { rivalsSoFar, type Duel, type Rival } from '../../../../shared/duel.ts';
+import { rivalsSoFar, type Duel } from '../../../../shared/duel.ts';
 import { refereeOf } from '../../../../shared/formats/index.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
@@ -21,6 +21,19 @@ interface Column {
   readonly tally: number;
 }
 
+/** @param typed the name as a player typed it, whose letters may be of any width */
+function chalkedName(name: string, isPlaying: boolean, typed?: string | null): TemplateResult {
+  const letters = (typed ?? name).length;
+  const isFitted = Boolean(typed) || letters > LETTERS_IN_COLUMN;
+  return html`<span
+    class=${isFitted ? 'name typed' : 'name'}
+    aria-current=${isPlaying}
+    title=${isFitted ? name : nothing}
+    .style=${`--letters: ${letters}`}
+    >${name}</span
+  >`;
+}
+
 function seatColumns(game: Game, hand: Hand): Column[] {
   const { header, status } = game;
   const { winningTally } = refereeOf(header);
@@ -29,25 +42,17 @@ function seatColumns(game: Game, hand: Hand): Column[] {
     const name = seatName(seatOf(header, { seat }));
     const rings = winningTally ? tallyRings(tally, winningTally) : nothing;
     return {
-      heading: html`<span class="name" aria-current=${isPlaying}>${name}</span>${rings}`,
+      heading: html`${chalkedName(name, isPlaying)}${rings}`,
       cell: (round) => scoreMark(game, round, seat),
       tally,
     };
   });
 }
 
-function rivalHeading(rival: Rival): TemplateResult {
-  const name = rivalName(rival);
-  const letters = (rival.name ?? name).length;
-  return rival.name || letters > LETTERS_IN_COLUMN
-    ? html`<span class="name typed" title=${name} .style=${`--letters: ${letters}`}>${name}</span>`
-    : html`<span class="name">${name}</span>`;
-}
-
 /** A rival is never a round ahead of the player. */
 function rivalColumns(game: Game, duel: Duel): Column[] {
   return rivalsSoFar(duel, game).map((rival) => ({
-    heading: rivalHeading(rival),
+    heading: chalkedName(rivalName(rival), false, rival.name),
     cell: (round) => html`<span class="rival">${chalked(rival.scores[round - 1])}</span>`,
     tally: rival.total,
   }));
