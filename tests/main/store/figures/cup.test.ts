@@ -32,6 +32,7 @@ import {
   storeOf,
   unwatched,
 } from '../scratch.ts';
+import '../../../catalogues.ts';
 
 const CUP = wholeCup(1);
 const [GARY, DOREEN, SKIPPER] = tiesOf(1);

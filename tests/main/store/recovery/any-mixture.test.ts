@@ -12,7 +12,7 @@ import { DAY_MS } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
 import { HOUSEHOLD } from '../../../../shared/people.ts';
 import { unwrap } from '../../../../shared/result.ts';
-import { recordOf, replay } from '../../../../shared/rules/game.ts';
+import { replay } from '../../../../shared/rules/game.ts';
 import { seededRandom } from '../../../../shared/seeded-random.ts';
 import { MODE_FILTERS } from '../../../../shared/statistics/figures.ts';
 import { launch } from '../../launch.ts';
@@ -30,7 +30,12 @@ import {
   storeOf,
 } from '../scratch.ts';
 
-const GAMES = someGames('mixture', 30).map(recordOf);
+/** A friend with a person's name would follow them in the league, which the plain count does not know. */
+const asGuest = (seat) => (seat.name === CHIYO.name ? { ...seat, name: '花' } : seat);
+const GAMES = someGames('mixture', 30).map(({ header, actions }) => ({
+  header: { ...header, seats: header.seats.map(asGuest) },
+  actions,
+}));
 const STEPS = 20;
 const idOf = ({ header }) => header.id;
 
