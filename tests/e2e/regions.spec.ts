@@ -54,7 +54,7 @@ for (const { name, environment, dayButton, day, ended, firstDay, point } of REGI
       await expect(news).toContainText('5 rows');
       await expect(news.getByText('save a workbook instead')).toHaveCount(point === ',' ? 1 : 0);
       expect(readFileSync(csv, 'utf8')).toMatch(
-        /,2025-06-01,2025-06-01 12:00:00,60,.*,points,-?\d+\.\d{6},0\.000000,totals-5,sum,1,1\r\n$/,
+        /,2025-06-01,2025-06-01 12:00:00,60,.*,points,-?\d+\.\d{6},0\.000000,totals-5,sum,1,1,\r\n$/,
       );
 
       await app.willChooseFile(workbook);
