@@ -1,6 +1,7 @@
 /** By its folder in `locales/`: what each calls itself, and the tag that it is spoken under. */
 export const LANGUAGES = {
   en: { name: 'English', tag: 'en-GB' },
+  de: { name: 'Deutsch', tag: 'de' },
 } as const;
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,21 @@
+remark-first-hello =
+    .anyone-a62b50 = Du bist sicher { $you }. Ich bin Marge und gehöre zum Tisch.
+    .anyone-9530ee = Hallo, { $you }. Ich bin Marge.
+
+remark-hello =
+    .anyone-14fb81 = Hallo, { $you }. Dein Hocker wartet.
+    .anyone-82a53d = { $you }! Auf dich hatte ich gehofft.
+    .anyone-4d62ac = Da bist du ja, { $you }.
+    .anyone-3e8fff = Sieh mal, Bosun, da ist { $you }.
+    .anyone-015bd7 = Komm, setz dich zu mir, { $you }.
+    .anyone-6c0f57 = Ah, { $you }. Die Würfel haben nach dir gefragt.
+    .anyone-b5929d = Hallo, { $you }. Vorsicht, die Wolle.
+    .anyone-bdc6a2 = Da ist { $you }! Ich lege das Strickzeug weg.
+    .anyone-4b1326 = Ich habe dich am Schritt erkannt, { $you }.
+    .anyone-ee3384 = { $you }, wie schön. Die Klappen sind abgestaubt.
+    .anyone-72b50f = Von mir aus kann es losgehen, { $you }.
+    .anyone-bb9b0b = Macht mal Platz für { $you }.
+    .line-4b993f = { $you }, Herzchen. Rette mich vor dem Kreuzworträtsel.
+    .line-a7e21b = Meena, { $you } ist da. Tu beschäftigt.
+    .line-716bc4 = Deine Seite liegt noch aufgeschlagen, { $you }.
+    .line-ca9b9c = Wenn das nicht { $you } ist. Tatsächlich.
