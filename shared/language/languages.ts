@@ -2,6 +2,7 @@
 export const LANGUAGES = {
   en: { name: 'English', tag: 'en-GB' },
   de: { name: 'Deutsch', tag: 'de' },
+  es: { name: 'Español', tag: 'es' },
 } as const;
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,21 @@
+remark-first-hello =
+    .anyone-a62b50 = Tú debes de ser { $you }. Soy Marge, y vengo con la mesa.
+    .anyone-9530ee = Hola, { $you }. Soy Marge.
+
+remark-hello =
+    .anyone-14fb81 = Hola, { $you }. Tu taburete te espera.
+    .anyone-82a53d = ¡{ $you }! Justo a quien quería ver.
+    .anyone-4d62ac = Ahí estás, { $you }.
+    .anyone-3e8fff = Mira, Bosun, es { $you }.
+    .anyone-015bd7 = Ven a sentarte conmigo, { $you }.
+    .anyone-6c0f57 = Ah, { $you }. Los dados preguntaban por ti.
+    .anyone-b5929d = Hola, { $you }. Cuidado con la lana.
+    .anyone-bdc6a2 = ¡Es { $you }! Dejo las agujas.
+    .anyone-4b1326 = Ya me parecían tus pasos, { $you }.
+    .anyone-ee3384 = { $you }, qué alegría. Les quité el polvo a las fichas.
+    .anyone-72b50f = Cuando quieras, { $you }.
+    .anyone-bb9b0b = A ver, sitio para { $you }.
+    .line-4b993f = { $you }, cielo. Sálvame del crucigrama.
+    .line-a7e21b = Meena, llegó { $you }. Haz como que trabajas.
+    .line-716bc4 = Tengo tu página abierta, { $you }.
+    .line-ca9b9c = Dichosos los ojos, { $you }. Y las gafas.
