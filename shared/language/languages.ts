@@ -3,6 +3,7 @@ export const LANGUAGES = {
   en: { name: 'English', tag: 'en-GB' },
   de: { name: 'Deutsch', tag: 'de' },
   es: { name: 'Español', tag: 'es' },
+  fr: { name: 'Français', tag: 'fr' },
 } as const;
 
 export type Language = keyof typeof LANGUAGES;

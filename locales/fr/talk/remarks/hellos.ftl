@@ -1,0 +1,21 @@
+remark-first-hello =
+    .anyone-a62b50 = { $you }, c’est ça ? Marge. Je suis fournie avec la table.
+    .anyone-9530ee = Bonjour, { $you }. Je suis Marge.
+
+remark-hello =
+    .anyone-14fb81 = Bonjour, { $you }. Votre tabouret vous attend.
+    .anyone-82a53d = { $you } ! C’est vous que j’espérais.
+    .anyone-4d62ac = Vous voilà, { $you }.
+    .anyone-3e8fff = Regarde, Bosun, c’est { $you }.
+    .anyone-015bd7 = Venez près de moi, { $you }.
+    .anyone-6c0f57 = Ah, { $you }. Les dés vous réclamaient.
+    .anyone-b5929d = Bonjour, { $you }. Attention à la laine.
+    .anyone-bdc6a2 = C’est { $you } ! Je pose mon tricot.
+    .anyone-4b1326 = J’avais reconnu votre pas, { $you }.
+    .anyone-ee3384 = { $you }, quel plaisir. J’ai épousseté les clapets.
+    .anyone-72b50f = Quand vous voudrez, { $you }.
+    .anyone-bb9b0b = Faites une place à { $you }, tout le monde.
+    .line-4b993f = { $you }, mon chou. Sauvez-moi des mots croisés.
+    .line-a7e21b = Meena, voilà { $you }. Ayez l’air occupée.
+    .line-716bc4 = J’ai laissé votre page ouverte, { $you }.
+    .line-ca9b9c = Mais ne serait-ce pas { $you } ? Mais si.
