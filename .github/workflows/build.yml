@@ -39,6 +39,7 @@ jobs:
       - uses: ./.github/actions/set-up
       - run: npm test
       - run: npm test -- sweeps
+      - run: npm test -- languages
       - name: Open the game by both npm routes
         run: npm test -- package npm.spec
 

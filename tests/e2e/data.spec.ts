@@ -4,7 +4,14 @@ import { sumOf } from '../../shared/lists.ts';
 import { recordOf } from '../../shared/rules/game.ts';
 import { perfectGame, SOLO } from '../shared/known-games.ts';
 import { ROOT, type App } from './support/app.ts';
-import { DATABASE, expect, runSql, test, writeSampleProfile } from './support/fixtures.ts';
+import {
+  CLIPBOARD,
+  DATABASE,
+  expect,
+  runSql,
+  test,
+  writeSampleProfile,
+} from './support/fixtures.ts';
 import { holdNextJob } from './support/files.ts';
 import { onCode } from './support/play.ts';
 
@@ -88,37 +95,38 @@ test('an import blocks the page, and outlives a reload to its result or its canc
   expect(await played()).toBeGreaterThan(0);
 });
 
-test('pages and sorts the history, and opens a game to its turns and code', async ({
-  launch,
-  profile,
-}) => {
-  writeSampleProfile(profile, 100);
-  const app = await launch();
-  await app.press('Statistics', 'History');
-  await expect(app.text(/^Games 1 to 15 of/)).toBeVisible();
-  await app.press('Next');
-  await expect(app.text(/^Games 16 to/)).toBeVisible();
-  await app.press('Average');
-  await expect(app.text(/^Games 1 to 15 of/)).toBeVisible();
-  const averages = async () =>
-    (await app.page.locator('tbody td:last-child').allTextContents()).map(Number);
-  await expect
-    .poll(async () =>
-      (await averages()).every((value, index, all) => index === 0 || value >= all[index - 1]),
-    )
-    .toBe(true);
+test(
+  'pages and sorts the history, and opens a game to its turns and code',
+  CLIPBOARD,
+  async ({ launch, profile }) => {
+    writeSampleProfile(profile, 100);
+    const app = await launch();
+    await app.press('Statistics', 'History');
+    await expect(app.text(/^Games 1 to 15 of/)).toBeVisible();
+    await app.press('Next');
+    await expect(app.text(/^Games 16 to/)).toBeVisible();
+    await app.press('Average');
+    await expect(app.text(/^Games 1 to 15 of/)).toBeVisible();
+    const averages = async () =>
+      (await app.page.locator('tbody td:last-child').allTextContents()).map(Number);
+    await expect
+      .poll(async () =>
+        (await averages()).every((value, index, all) => index === 0 || value >= all[index - 1]),
+      )
+      .toBe(true);
 
-  await app.page.getByRole('rowheader').getByRole('button').first().click();
-  await expect(
-    app
-      .dialog()
-      .getByText(/^\d \+ \d: shut \d/)
-      .first(),
-  ).toBeVisible();
-  await app.press('Copy code');
-  await expect.poll(() => app.clipboard()).toMatch(/^[\da-f]{32}$/);
-  await expect(app.dialog().getByText(await app.clipboard())).toBeVisible();
-});
+    await app.page.getByRole('rowheader').getByRole('button').first().click();
+    await expect(
+      app
+        .dialog()
+        .getByText(/^\d \+ \d: shut \d/)
+        .first(),
+    ).toBeVisible();
+    await app.press('Copy code');
+    await expect.poll(() => app.clipboard()).toMatch(/^[\da-f]{32}$/);
+    await expect(app.dialog().getByText(await app.clipboard())).toBeVisible();
+  },
+);
 
 test('leaves a newer database untouched, says to update, and still plays', async ({
   launch,

@@ -2,6 +2,7 @@ import { KNOCKOUT } from '../../shared/formats/index.ts';
 import { seatOf, standingsOf } from '../../shared/rules/game.ts';
 import { scoreIn } from '../../shared/rules/scores.ts';
 import { seatName } from '../../renderer/words/names.ts';
+import '../catalogues.ts';
 import { gameAfter, HAND_OF, MATCH, onOwnDice } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';

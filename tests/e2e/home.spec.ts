@@ -4,7 +4,7 @@ import { CLASSIC } from '../../shared/rules/rules.ts';
 import { freshDice } from '../main/store/mats/known.ts';
 import { perfectGame, SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
-import { expect, test } from './support/fixtures.ts';
+import { CLIPBOARD, expect, test } from './support/fixtures.ts';
 import { storedGame } from './support/play.ts';
 
 const MOST_AT_FIRST = 8;
@@ -81,7 +81,7 @@ test('Friends asks only who is playing, and starts a short game', async ({ app }
   await expect(app.button('Friends')).toBeFocused();
 });
 
-test('a challenge pasted on Home is offered, and other text is not', async ({ app }) => {
+test('a challenge pasted on Home is offered, and other text is not', CLIPBOARD, async ({ app }) => {
   async function paste(message: string) {
     await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), message);
     await app.page.keyboard.press('ControlOrMeta+v');

@@ -19,7 +19,7 @@ import { factsOf, plainStatistics } from '../main/store/figures/plain-count.ts';
 import { plainHistory, plainRecords, plainRounds } from '../main/store/figures/plain-lists.ts';
 import { friends, NOON, perfectGame, SOLO } from '../shared/known-games.ts';
 import { App, ELECTRON } from './support/app.ts';
-import { AS_NODE, expect, test } from './support/fixtures.ts';
+import { CLIPBOARD, AS_NODE, expect, test } from './support/fixtures.ts';
 import { reportDrawn } from './support/tour-statistics.ts';
 
 const TODAY = '2025-06-24';
@@ -356,30 +356,32 @@ test.describe('on ten years of play', () => {
   });
 });
 
-test('an empty view names the filter that hides games, and Today holds none from the future', async ({
-  ownApp: app,
-}) => {
-  const twelveTiles = { ...friends('Ann', 'Bo'), rules: { ...CLASSIC, tiles: 12 } } as const;
-  for (const header of [twelveTiles, { ...SOLO, id: SOLO.id.replace('0', 'f') }])
-    await app.call('saveGame', recordOf(perfectGame(header)));
-  await app.page.clock.setFixedTime(NOON.at - 2 * DAY_MS);
-  await app.press('Statistics');
-  await app.select('Period', 'Today');
-  await expect(app.text('The filter “Today” hides 1 game.')).toBeVisible();
-  await app.press('Show All time');
-  await expect(app.headline('Rounds played').first()).toHaveText('5');
+test(
+  'an empty view names the filter that hides games, and Today holds none from the future',
+  CLIPBOARD,
+  async ({ ownApp: app }) => {
+    const twelveTiles = { ...friends('Ann', 'Bo'), rules: { ...CLASSIC, tiles: 12 } } as const;
+    for (const header of [twelveTiles, { ...SOLO, id: SOLO.id.replace('0', 'f') }])
+      await app.call('saveGame', recordOf(perfectGame(header)));
+    await app.page.clock.setFixedTime(NOON.at - 2 * DAY_MS);
+    await app.press('Statistics');
+    await app.select('Period', 'Today');
+    await expect(app.text('The filter “Today” hides 1 game.')).toBeVisible();
+    await app.press('Show All time');
+    await expect(app.headline('Rounds played').first()).toHaveText('5');
 
-  await app.press('History');
-  await app.select('Result', 'Abandoned');
-  await expect(app.text('They hide the only game here.')).toBeVisible();
-  await app.press('Clear these filters');
-  await firstGame(app).click();
-  await app.press('Copy challenge');
-  await expect.poll(() => app.clipboard()).toContain('marge1962');
+    await app.press('History');
+    await app.select('Result', 'Abandoned');
+    await expect(app.text('They hide the only game here.')).toBeVisible();
+    await app.press('Clear these filters');
+    await firstGame(app).click();
+    await app.press('Copy challenge');
+    await expect.poll(() => app.clipboard()).toContain('marge1962');
 
-  await app.press('Close', 'Overview');
-  await app.select('Mode', 'Friends');
-  await expect(app.text('The filter “Classic rules” hides 1 game.')).toBeVisible();
-  await app.press('Show 12 tiles');
-  await expect(app.page.getByRole('table', { name: 'League table' })).toContainText('Ann');
-});
+    await app.press('Close', 'Overview');
+    await app.select('Mode', 'Friends');
+    await expect(app.text('The filter “Classic rules” hides 1 game.')).toBeVisible();
+    await app.press('Show 12 tiles');
+    await expect(app.page.getByRole('table', { name: 'League table' })).toContainText('Ann');
+  },
+);

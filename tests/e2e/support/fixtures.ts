@@ -10,6 +10,8 @@ import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { App, ELECTRON, ROOT } from './app.ts';
 
 export const AS_NODE = { cwd: ROOT, env: nodeEnvironment(ELECTRON) };
+/** The workers share a screen, and so its clipboard. */
+export const CLIPBOARD = { lock: 'clipboard' };
 export const DATABASE = 'shut-the-box.sqlite';
 
 /** It ends on a fixed day, long past, since its games would otherwise change with the date. */
