@@ -1,4 +1,4 @@
-// Every finished hand as a row of a spreadsheet. The columns are public: see docs/data.md.
+// Every finished hand as a row of a spreadsheet. The columns are public: see docs/reference/files.md.
 import { createWriteStream } from 'node:fs';
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';

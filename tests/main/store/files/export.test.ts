@@ -46,7 +46,10 @@ function rowsOf(text) {
 
 test('an empty history is a byte order mark and a header, whose columns are all documented', async () => {
   expect(await exported([])).toEqual({ count: 0, text: `\uFEFF${HEADER}\r\n` });
-  const manual = readFileSync(new URL('../../../../docs/data.md', import.meta.url), 'utf8');
+  const manual = readFileSync(
+    new URL('../../../../docs/reference/files.md', import.meta.url),
+    'utf8',
+  );
   expect(HEADER.split(',').filter((column) => !manual.includes(`\`${column}\``))).toEqual([]);
 });
 
