@@ -54,7 +54,7 @@ export function menuTemplate({ platform, withDevTools, send, showAbout }: MenuOp
     {
       label: title('game'),
       submenu: [
-        ...(['new-solo', 'new-match', 'cup', 'more-ways'] as const).map(item),
+        ...(['new-solo', 'new-match', 'more-ways', 'cup'] as const).map(item),
         LINE,
         ...TABLE_COMMANDS.map((command) => ({ ...item(command), enabled: false })),
         LINE,

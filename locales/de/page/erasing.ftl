@@ -23,7 +23,7 @@ erase-all-yes = Alles löschen
 erase-all-no = Behalten
 
 erase-person-heading = Die Statistik von { $name } löschen?
-erase-person-body = Spiele, Training und Bierdeckel dieser Person werden gelöscht, und Marges Geschichte beginnt für sie von vorn. Ihre Einstellungen bleiben, ebenso die Spiele aller anderen.
+erase-person-body = Spiele, Rätsel, Training und Bierdeckel dieser Person werden gelöscht, und Marges Geschichte beginnt für sie von vorn. Ihre Einstellungen bleiben, ebenso die Spiele aller anderen.
 erase-person-yes = Löschen
 erase-person-no = Behalten
 erase-friends-heading = Alle Spiele mit Freunden löschen?

@@ -35,7 +35,7 @@ erase-all-no = Keep them
 erase-person-heading = Erase { $name }’s statistics?
 # “Their” and “them” are that one person.
 #   $name may be used instead.
-erase-person-body = Their games, practice and beer mats will be erased, and Marge’s story starts again for them. Their settings stay, and so does everyone else’s play.
+erase-person-body = Their games, puzzles, practice and beer mats will be erased, and Marge’s story starts again for them. Their settings stay, and so does everyone else’s play.
 # In both answers, “them” is the statistics.
 erase-person-yes = Erase them
 erase-person-no = Keep them

@@ -24,7 +24,7 @@ erase-all-yes = Borrarlo todo
 erase-all-no = Conservarlas
 
 erase-person-heading = ¿Borrar las estadísticas de { $name }?
-erase-person-body = Se borrarán sus partidas, su práctica y sus posavasos, y Marge le contará sus historias desde el principio. Se conservan sus ajustes y todo lo de las demás personas.
+erase-person-body = Se borrarán sus partidas, sus acertijos, su práctica y sus posavasos, y Marge le contará sus historias desde el principio. Se conservan sus ajustes y todo lo de las demás personas.
 erase-person-yes = Borrarlas
 erase-person-no = Conservarlas
 erase-friends-heading = ¿Borrar todas las partidas entre amigos?

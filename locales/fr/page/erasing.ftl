@@ -24,7 +24,7 @@ erase-all-yes = Tout effacer
 erase-all-no = Les garder
 
 erase-person-heading = Effacer les statistiques pour { $name } ?
-erase-person-body = Ses parties, entraînements et sous-bocks seront effacés, et Marge lui racontera son histoire depuis le début. Ses réglages restent, comme les parties des autres.
+erase-person-body = Ses parties, énigmes, entraînements et sous-bocks seront effacés, et Marge lui racontera son histoire depuis le début. Ses réglages restent, comme les parties des autres.
 erase-person-yes = Les effacer
 erase-person-no = Les garder
 erase-friends-heading = Effacer toutes les parties entre amis ?
