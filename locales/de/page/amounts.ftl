@@ -43,12 +43,12 @@ amount-cost =
     }
 amount-tutor-saved =
     { $size ->
-        [under-tenth-point] Der Tutor hat dir weniger als einen Zehntelpunkt gerettet.
-        [tenth-point] Der Tutor hat dir etwa einen Zehntelpunkt gerettet.
-        [quarter-point] Der Tutor hat dir etwa einen Viertelpunkt gerettet.
-        [half-point] Der Tutor hat dir etwa einen halben Punkt gerettet.
-        [point] Der Tutor hat dir etwa einen Punkt gerettet.
-        [points] Der Tutor hat dir etwa { $numeral } Punkte gerettet.
+        [under-tenth-point] Der Tutor hat dir weniger als einen Zehntelpunkt erspart.
+        [tenth-point] Der Tutor hat dir etwa einen Zehntelpunkt erspart.
+        [quarter-point] Der Tutor hat dir etwa einen Viertelpunkt erspart.
+        [half-point] Der Tutor hat dir etwa einen halben Punkt erspart.
+        [point] Der Tutor hat dir etwa einen Punkt erspart.
+        [points] Der Tutor hat dir etwa { $numeral } Punkte erspart.
         [under-one-in-thousand] Der Tutor hat dir weniger als eine von { $count } Runden gerettet.
         [one-in] Der Tutor hat dir etwa eine von { $numeral } Runden gerettet.
         [two-in-five] Der Tutor hat dir etwa zwei von fünf Runden gerettet.

@@ -48,7 +48,7 @@ sending-add-name = Namen angeben
 sending-change-name = Deinen Namen darauf ändern
 sending-heading = Von wem kommt das?
 sending-name = Dein Name
-sending-note = Er erscheint neben deinen Punkten. Lass das Feld leer, um keinen Namen zu senden.
+sending-note = Er erscheint neben deinen Punkten. Bleibt das Feld leer, wird kein Name gesendet.
 sending-copy = Kopieren
 
 replies-heading = { $count } Antworten
@@ -75,7 +75,7 @@ reply-sender-lost =
         [yes] { $name } hat { $sender } geschlagen
        *[no] { $sender } hat verloren
     }
-reply-sender-scores = Diese Antwort gilt einem Spiel von { $sender } und zählt dort. Sie kam auf { $theirs }, { $sender } auf { $total }.
+reply-sender-scores = Diese Antwort gilt einem Spiel von { $sender } und zählt dort. Es steht { $theirs } gegen die { $total } von { $sender }.
 reply-repeat-same = Dieses Ergebnis stand schon auf der Tafel und zählt nur einmal.
 reply-repeat-second-go = Diese Antwort stammt aus einem zweiten Versuch mit denselben Würfeln, also gilt die erste.
 reply-struck = Das Spiel ist gestrichen und zählt erst wieder, wenn es zurückgeholt wird.
@@ -86,6 +86,6 @@ reply-no-game-heading = Diese Antwort gilt einem anderen Spiel
 reply-no-game-scores =
     { $named ->
         [yes] { $name } kam auf { $theirs }, gegen eine Herausforderung von { $total }.
-       *[no] Sie kam auf { $theirs }, gegen eine Herausforderung von { $total }.
+       *[no] Die Antwort kam auf { $theirs }, gegen eine Herausforderung von { $total }.
     }
 reply-no-game-body = Du hast kein Spiel mit dieser Summe und diesen Würfeln. Vielleicht gehört es jemand anderem, liegt auf einem anderen Computer oder wurde gelöscht.

@@ -119,7 +119,7 @@ reason-misses-commonest =
         [one] Nach { $tiles } passt keine { $rolls } mehr, und das ist einer der häufigsten Würfe.
        *[other] Nach { $tiles } passt keine { $rolls } mehr, und die gehören zu den häufigsten Würfen.
     }
-reason-misses-winners = Nach { $tiles } passt keine { $rolls } mehr, die unter { $target } führen würde.
+reason-misses-winners = Nach { $tiles } passt keine { $rolls } mehr, und gerade damit ginge es unter { $target }.
 reason-fits-less =
     { $choice ->
         [one-die] Ein Würfel passt hier seltener: { $now } von { $of } statt { $could } mit zweien.

@@ -18,7 +18,7 @@ cup-verdict-through = Du bist weiter
 
 cup-result-lost = Verloren, { $total } zu { $theirs } gegen { $name }
 cup-result-helped = Nicht gewertet, { $total } zu { $theirs } gegen { $name }
-cup-result-level = Weiter, mit { $total } gleichauf mit { $name }
+cup-result-level = Weiter, { $total } zu { $total } gegen { $name }
 cup-result-through = Weiter, { $total } zu { $theirs } gegen { $name }
 
 cup-draw = Der Spielplan

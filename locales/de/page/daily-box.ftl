@@ -4,8 +4,8 @@ daily-later = Nächster Monat
 daily-standing = Gegen Marge
 daily-at-par =
     { $days ->
-        [one] { $figure } Tag Par oder besser
-       *[other] { $figure } Tagen Par oder besser
+        [one] { $figure } Tag mit Par oder besser
+       *[other] { $figure } Tagen mit Par oder besser
     }
 daily-at-par-figure = { $atPar } von { $days }
 daily-streak =
@@ -28,7 +28,7 @@ daily-mark-lost = Drüber
 daily-mark-late = spät
 
 daily-state-won = Mit Glück unter Par, { $total } gegen Marges { $par }.
-daily-state-tied = Par, mit { $total } gleichauf mit Marge.
+daily-state-tied = Par, { $total } wie Marge.
 daily-state-lost = Über Par, { $total } gegen Marges { $par }.
 daily-state-today = Noch nicht gespielt.
 daily-state-missed = Verpasst. Du kannst sie nachholen.
@@ -51,14 +51,14 @@ daily-share-marge = Marge: { $sum }
 
 daily-spend-heading = Eine Tagesbox verfallen lassen?
 daily-spend-coming = Das sind die Würfel der Tagesbox vom { $day }. Spielst du sie jetzt, zählt der Tag weder für den Kalender noch für deine Serie.
-daily-spend-today = Das sind die Würfel der heutigen Tagesbox. Spielst du sie zuerst hier, zählt heute weder für den Kalender noch für deine Serie. Damit es zählt, drücke „Tagesbox“.
+daily-spend-today = Das sind die Würfel der heutigen Tagesbox. Spielst du sie zuerst hier, zählt der heutige Tag weder für den Kalender noch für deine Serie. Damit der Tag zählt, drücke „Tagesbox“.
 daily-spend-past = Das sind die Würfel der Tagesbox vom { $day }, die du im Kalender noch nachholen kannst. Spielst du sie zuerst hier, bleibt der Tag ohne Ergebnis.
 daily-spend-yes = Trotzdem spielen
 
 daily-spent-today = Heute keine Tagesbox
 daily-spent-today-given = Der heutige Code wurde als gewöhnlicher Boxcode gespielt, und nur das erste Spiel damit zählt. Morgen gibt es eine neue Box.
-daily-spent-today-abandoned = Die heutige Box wurde abgebrochen, und nur das erste Spiel damit zählt. Morgen gibt es eine neue Box.
+daily-spent-today-abandoned = Die heutige Box wurde aufgegeben, und nur das erste Spiel damit zählt. Morgen gibt es eine neue Box.
 daily-spent-past = Die Box dieses Tages ist verfallen
 daily-spent-past-given = Ihr Code wurde als gewöhnlicher Boxcode gespielt, und nur das erste Spiel damit zählt.
-daily-spent-past-abandoned = Sie wurde abgebrochen, und nur das erste Spiel damit zählt.
+daily-spent-past-abandoned = Sie wurde aufgegeben, und nur das erste Spiel damit zählt.
 daily-spent-struck = Das Spiel ist gestrichen, und die Würfel sind bekannt. Im Verlauf kannst du es zurückholen.

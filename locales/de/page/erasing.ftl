@@ -11,7 +11,7 @@ erase-all-heading =
 erase-all-body =
     { $isHousehold ->
         [yes] Spiele, Rätsel, Training und Bierdeckel aller Personen werden gelöscht, auch die Spiele mit Freunden. Marges Geschichte beginnt von vorn. Die Personen und ihre Einstellungen bleiben.
-       *[no] Alle Spiele, ob beendet oder nicht, deine Rätsel und dein Training werden gelöscht. Mit ihnen gehen deine Bierdeckel, und Marges Geschichte beginnt von vorn. Deine Einstellungen bleiben.
+       *[no] Alle Spiele, ob beendet oder nicht, deine Rätsel und dein Training werden gelöscht. Auch deine Bierdeckel werden gelöscht, und Marges Geschichte beginnt von vorn. Deine Einstellungen bleiben.
     }
 erase-all-backup =
     { $others ->
@@ -27,7 +27,7 @@ erase-person-body = Spiele, Rätsel, Training und Bierdeckel dieser Person werde
 erase-person-yes = Löschen
 erase-person-no = Behalten
 erase-friends-heading = Alle Spiele mit Freunden löschen?
-erase-friends-body = Mit ihnen geht die Liga. Die eigenen Spiele jeder Person bleiben.
+erase-friends-body = Damit verschwindet auch die Liga. Die eigenen Spiele jeder Person bleiben.
 erase-friends-yes = Löschen
 erase-friends-no = Behalten
 erase-after-backup = Vorher wird eine Sicherung angelegt. Du kannst sie in der Statistik unter „Deine Daten“ wiederherstellen.

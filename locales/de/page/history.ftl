@@ -62,7 +62,7 @@ history-game-result =
         [lost] Verloren
         [tied] Unentschieden
         [close] Knapp
-        [abandoned] Abgebrochen
+        [abandoned] Aufgegeben
         [open] Angefangen
        *[finished] Beendet
     }
@@ -117,7 +117,7 @@ history-daily-result =
     { $outcome ->
         [won] Mit Glück unter Par, { $own } gegen Marges { $par }
         [lost] Über Par, { $own } gegen Marges { $par }
-       *[tied] Par, mit { $own } gleichauf mit Marge
+       *[tied] Par, { $own } wie Marge
     }
 history-challenge-result =
     { $outcome ->
@@ -159,7 +159,7 @@ history-round-stuck = Schluss bei einer { $roll }, offen: { $tiles }
 past-game-when =
     { $status ->
         [open] { $when }, angefangen
-        [abandoned] { $when }, abgebrochen
+        [abandoned] { $when }, aufgegeben
        *[finished] { $when }
     }
 past-game-resume = Fortsetzen

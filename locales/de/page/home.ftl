@@ -1,6 +1,6 @@
 home-motto-roll = Würfel werfen.
 home-motto-shut = Klappen zu.
-home-motto-win = Wenig gewinnt.
+home-motto-win = Weniger gewinnt.
 
 home-showcase = Die Box: Für eine gewürfelte 11 sind 4 und 7 geschlossen.
 home-showcase-little = Die kleine Box: Für eine gewürfelte 7 sind 2 und 5 geschlossen.
@@ -8,7 +8,7 @@ home-showcase-little = Die kleine Box: Für eine gewürfelte 7 sind 2 und 5 gesc
 home-solo = Solo
 home-solo-detail = Fünf Runden
 home-marge = Gegen Marge
-home-marge-detail = Bis drei Siege
+home-marge-detail = Drei Gewinnrunden
 home-marge-easy-detail = Sie schont dich
 home-friends = Freunde
 home-friends-detail = An diesem Gerät

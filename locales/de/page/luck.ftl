@@ -14,7 +14,7 @@ luck-terms = Glück ist, was die Würfel taten. Kosten sind, was deine Züge ver
 luck-no-cost = Kein Zug in diesen Runden hat dich etwas gekostet.
 
 luck-accuracy = Genauigkeit
-luck-accuracy-note = der beste Zug in { $best } von { $graded }, auf die es ankam
+luck-accuracy-note = bester Zug, wo es darauf ankam: { $best } von { $graded }
 luck-solo-cost = Kosten im Solo
 luck-solo-cost-note =
     { $rounds ->
@@ -37,13 +37,13 @@ luck-match-luck = Glück in Matches
 luck-match-luck-note =
     { $rounds ->
         [one] Runden insgesamt, in { $rounds } Runde von dir
-       *[other] Runden insgesamt, in { $rounds } Runden von dir
+       *[other] Runden insgesamt, in deinen { $rounds } Runden
     }
 luck-opponent = Marges Glück
 luck-opponent-note =
     { $rounds ->
         [one] Runden insgesamt, in { $rounds } Runde von ihr
-       *[other] Runden insgesamt, in { $rounds } Runden von ihr
+       *[other] Runden insgesamt, in ihren { $rounds } Runden
     }
 
 luck-habit-heading =

@@ -74,7 +74,7 @@ mats-earned-by-rounds =
     }
 
 finish-title = Deine Box
-finish-needs = Verdiene „{ $mat }“
+finish-needs = Braucht „{ $mat }“
 finish-part-wood = Holz
 finish-part-baize = Filz
 finish-part-dice = Würfel

@@ -25,8 +25,8 @@ format-name-totals =
     }
 format-name-rounds =
     { $wins ->
-        [one] Bis { $wins } Sieg
-       *[other] Bis { $wins } Siege
+        [one] { $wins } Gewinnrunde
+       *[other] { $wins } Gewinnrunden
     }
 format-name-outright = Bis { $wins }, mit Sofortsieg
 format-name-pub-round = Pubrunde

@@ -53,7 +53,7 @@ overview-rounds = Runden
 overview-rounds-note = bis zum Ende gespielt
 overview-games = Spiele
 overview-games-finished = beendet
-overview-games-abandoned = { $games } abgebrochen
+overview-games-abandoned = { $games } aufgegeben
 overview-games-open = { $games } angefangen
 overview-days = Tage in Folge
 overview-days-note =
@@ -66,7 +66,7 @@ overview-matches = Gegen { $name }
 overview-matches-note =
     { $abandoned ->
         [0] Siege und Niederlagen
-       *[other] Siege und Niederlagen, { $abandoned } abgebrochen
+       *[other] Siege und Niederlagen, { $abandoned } aufgegeben
     }
 overview-matches-rounds = Runden { $won }:{ $lost }, { $tied } unentschieden
 overview-matches-streak = Siege in Folge: jetzt { $current }, Rekord { $longest }
@@ -75,8 +75,8 @@ overview-dailies = Tagesboxen
 overview-dailies-figure = { $atPar } von { $days }
 overview-dailies-note =
     { $days ->
-        [one] Tag Par oder besser
-       *[other] Tagen Par oder besser
+        [one] Tag mit Par oder besser
+       *[other] Tagen mit Par oder besser
     }
 overview-dailies-split = { $tied } gleichauf mit Marge, { $won } mit Glück unter Par
 overview-dailies-averages = Dein Schnitt ist { $own }, ihrer mit denselben Würfeln { $hers }

@@ -45,9 +45,9 @@ people-parted = Es sind wieder zwei Personen
 people-parted-body = Beide haben ihre eigenen Spiele zurück.
 
 people-remove = Entfernen …
-people-remove-note = Die Spiele gehen mit, nach einer Sicherung.
+people-remove-note = Ihre Spiele werden gesichert und dann gelöscht.
 people-remove-question = { $name } entfernen?
-people-remove-question-body = Spiele, Rätsel, Training und Bierdeckel dieser Person gehen mit. Spiele mit Freunden bleiben.
+people-remove-question-body = Spiele, Rätsel, Training und Bierdeckel dieser Person werden mit gelöscht. Spiele mit Freunden bleiben.
 people-remove-yes = { $name } entfernen
 people-remove-no = Behalten
 people-removed = { $name } wurde entfernt

@@ -1,6 +1,6 @@
 records-best-game = Dein bestes Solospiel war am { $day }, mit der Summe { $total }.
 records-last-shut = Zuletzt hast du die Box am { $day } geschlossen.
-records-none-yet = Dein Bestes kommt noch.
+records-none-yet = Das Beste kommt noch.
 records-filtered-best-game = Von diesen Spielen war dein bestes Solo am { $day }, mit der Summe { $total }.
 records-filtered-last-shut = In diesen Spielen hast du die Box zuletzt am { $day } geschlossen.
 records-filtered-none = In diesen Spielen hast du keine Box geschlossen.
@@ -19,7 +19,7 @@ records-last-box-note =
         [one] in Runde { $round }; die einzige
        *[other] in Runde { $round }; { $boxes } insgesamt
     }
-records-most-boxes = Meiste Boxen zu in einem Spiel
+records-most-boxes = Meiste geschlossene Boxen in einem Spiel
 records-most-boxes-none = keine
 records-comeback = Größte Aufholjagd
 records-comeback-none = kein Sieg nach Rückstand

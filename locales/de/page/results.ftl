@@ -8,8 +8,8 @@ verdict-solo-tied = Gleichauf mit Marge
 verdict-solo-lost = { $gap } hinter Marge
 verdict-match =
     { $who ->
-        [you] Du gewinnst das Match
-       *[other] { $name } gewinnt das Match
+        [you] Du holst das Match
+       *[other] { $name } holt das Match
     }
 verdict-winner = { $name } gewinnt
 verdict-winners =

@@ -94,8 +94,8 @@ review-rolls-two-dice =
 review-stuck = Nichts passt. Das macht { $score }.
 review-aim-lead =
     { $later ->
-        [one] Zuerst dran; danach spielt noch eine Person.
-       *[other] Zuerst dran; danach spielen noch { $later }.
+        [one] Beginnt die Runde; danach spielt noch eine Person.
+       *[other] Beginnt die Runde; danach spielen noch { $later }.
     }
 review-aim-between =
     { $later ->

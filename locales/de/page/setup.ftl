@@ -9,7 +9,7 @@ setup-usual = Wie immer
 
 setup-named-games = Bekannte Spielarten
 named-game-classic = Klassisch
-named-game-classic-detail = Neun Klappen, wenig gewinnt.
+named-game-classic-detail = Neun Klappen, weniger gewinnt.
 named-game-little-box = { rules-name-little }
 named-game-little-box-detail = Sechs Klappen. Geht jedes fünfte Mal zu.
 named-game-pub-round = { format-name-pub-round }
@@ -44,11 +44,11 @@ rules-field-tiles = Klappen
 rules-field-scoring = Wertung
 rules-field-scoring-sum = Summe
 rules-field-scoring-digits = Ziffern
-rules-field-one-die = Ein Würfel erlaubt
+rules-field-one-die = Einzelner Würfel erlaubt
 rules-field-one-die-tiles = Keine über 6
 rules-field-one-die-total = Summe bis 6
 rules-field-one-die-never = Nie
-rules-field-compulsory = Ein Würfel ist Pflicht
+rules-field-compulsory = Einzelner Würfel ist Pflicht
 
 knock-on-marge-sits-in = Dieses Spiel braucht Gesellschaft, also hat sich Marge dazugesetzt. Drücke „Starten“ oder füge unter „Optionen“ weitere Personen hinzu.
 knock-on-company-sits-in = Dieses Spiel läuft unter „Freunde“, also sitzt deine Runde mit am Tisch. Eine Person und Marge genügen.

@@ -23,7 +23,7 @@ statistics-mode-solo = Solo
 statistics-mode-match = Gegen Marge
 statistics-mode-friends = Freunde
 
-statistics-hidden-heading = Nichts mit diesen Filtern
+statistics-hidden-heading = Keine Treffer mit diesen Filtern
 statistics-hidden-body = Deine Spiele sind noch da.
 statistics-no-league-heading = Noch keine Liga
 statistics-no-league-body = Spiel mit Freunden, dann erscheint hier eure Tabelle.

@@ -26,7 +26,7 @@ sums-record-trend =
 
 sums-record-list-easy = Das fällt leicht
 sums-record-list-coming = Das wird schon
-sums-record-list-hard = Hier lohnt sich Üben
+sums-record-list-hard = Üben lohnt sich
 sums-record-right = { $right } von { $asked } auf Anhieb richtig
 
 sums-record-every = Alle Aufgaben

@@ -5,7 +5,7 @@ table-odds = Chancen
 table-calendar = Kalender
 table-take-back = Wurf zurück
 
-table-next-throwing = Sie rollen …
+table-next-throwing = Wurf läuft …
 table-next-to-enter = Bestätigen
 table-next-hurry = Schneller, { $name }
 table-next-handover = Weiter
@@ -42,7 +42,7 @@ odds-tie = Remis
 odds-value-points = Erwartete Punkte
 odds-value-share = Sieg (Remis = ½)
 
-tutor-heading = Ein Wort vom Tutor
+tutor-heading = Hinweis vom Tutor
 tutor-better = Es gibt einen besseren Zug.
 tutor-play = Trotzdem
 tutor-show = Zeig ihn mir
@@ -147,8 +147,8 @@ objection-wrong-face-count =
        *[either] Dieser Wurf braucht einen oder zwei Würfel.
     }
 
-lesson-roll = Was offen bleibt, sind deine Punkte, und wenig gewinnt. Würfle und schließe Klappen mit derselben Summe.
-lesson-select = Wähle eine oder mehrere Klappen, die den Wurf ergeben, und drücke „Schließen“. Auch die Zifferntasten gehen.
+lesson-roll = Was offen bleibt, sind deine Punkte, und weniger ist besser. Würfle und schließe Klappen mit derselben Summe.
+lesson-select = Wähle eine oder mehrere Klappen, die den Wurf ergeben, und drücke „Schließen“. Das geht auch mit den Zifferntasten.
 lesson-stuck =
     { $scoring ->
         [digits] Passen keine offenen Klappen zum Wurf, ist Schluss. Als eine Zahl gelesen sind sie die Punktzahl.
@@ -188,7 +188,7 @@ slate-round = Runde
 slate-total = Summe
 slate-rounds-won = Siege
 slate-to-beat = Vorgabe: { $score }
-slate-next-up = Gleich: { $name }
+slate-next-up = Gleich dran: { $name }
 
 slate-name = Spielstand
 slate-player = Name

@@ -42,8 +42,8 @@ year-picture-best = bestes Solo
 year-picture-matches = Matches gegen Marge
 year-picture-dailies =
     { $count ->
-        [one] Tag Par oder besser
-       *[other] Tage Par oder besser
+        [one] Tag mit Par oder besser
+       *[other] Tage mit Par oder besser
     }
 year-picture-run =
     { $count ->

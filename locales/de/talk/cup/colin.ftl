@@ -21,7 +21,7 @@ voice-colin-both-shut =
     .anyone-coli09 = Beide zu! Ich brauche ein größeres Diagramm.
 
 voice-colin-you-shut =
-    .anyone-coli10 = Du hast sie zu! Ganz ohne Computer.
+    .anyone-coli10 = Deine Box ist zu! Ganz ohne Computer.
     .anyone-coli11 = Null! Darf ich mal deinen Rechenweg sehen?
 
 voice-colin-they-shut =
@@ -35,11 +35,11 @@ voice-colin-flaw-cost =
     .anyone-coli17 = Der Teil mit einem Würfel ist auf der Kassette, die die Katze hat.
 
 voice-colin-flaw-paid =
-    .anyone-coli18 = Zwei Würfel waren falsch, und es ging. So was hasse ich.
+    .anyone-coli18 = Zwei Würfel waren falsch, und es hat geklappt. So was hasse ich.
     .anyone-coli19 = Das war ein Fehler, aber den behalte ich.
 
 voice-colin-they-lower =
-    .anyone-coli20 = Ich habe weniger! Entschuldigung. Sagt man das nicht?
+    .anyone-coli20 = Ich habe weniger! Tut mir leid. Sagt man das nicht?
     .anyone-coli21 = Meine Runde. Also, die vom Computer. Ich habe ihn hergetragen.
     .anyone-coli22 = Die geht an den Mikrochip.
 
@@ -52,13 +52,13 @@ voice-colin-level =
     .anyone-coli26 = Gleich viel. Läuft bei dir mein Programm?
     .anyone-coli27 = Gleich. Das sind zwei kleine Striche auf der Tastatur.
     .anyone-coli28 = Kein Unterschied. Ich habe es auf neun Stellen geprüft.
-    .anyone-coli29 = Übereinstimmung! Dafür habe ich einen Ton. Piep.
+    .anyone-coli29 = Identisch! Dafür habe ich einen Ton. Piep.
     .anyone-coli30 = Genau wie ich. Eines Tages haben übrigens alle einen Computer.
     .anyone-coli31 = Diesmal gleich. Nicht wackeln, der Stecker ist locker.
 
 voice-colin-beaten =
     .anyone-coli32 = Du gewinnst. GAME OVER. Das habe ich blinkend gemacht.
-    .anyone-coli33 = Von einem Menschen besiegt! Eigentlich hochinteressant.
+    .anyone-coli33 = Von einem Menschen besiegt! Eigentlich sehr spannend.
     .anyone-coli34 = Gut gemacht. Ich suche jetzt die ganze Nacht, woran es lag.
 
 voice-colin-drawn =

@@ -6,11 +6,11 @@ billing-tip-gary = Bei Würfen bis 6 schließt Gary so viele Klappen, wie er kan
 billing-harder-tip-gary = Mit der 6 kennt Gary sich jetzt aus. Darunter schließt er noch, so viele er kann.
 
 voice-gary-greeting =
-    .anyone-gary01 = Gary. Gebietsleitung. Gehen wir das ganz positiv an.
+    .anyone-gary01 = Gary, aus dem Management. Gehen wir das ganz positiv an.
     .anyone-gary02 = Vorsicht, der Teppich ist neu. So! Bringen wir es ins Rollen.
     .anyone-gary03 = Ich war dafür auf einem Seminar. Zwei Tage, in Swindon.
     .anyone-gary04 = Willkommen in der Würfel-Erlebniswelt. So heißt das jetzt.
-    .anyone-gary05 = Du stehst in meinem Terminplaner. Mit Reißverschluss, guck.
+    .anyone-gary05 = Du stehst in meinem Terminplaner. Echt Kunstleder, guck.
 
 voice-gary-resuming =
     .anyone-gary06 = Ah, da bist du. Ich war am Autotelefon.
@@ -22,7 +22,7 @@ voice-gary-both-shut =
 
 voice-gary-you-shut =
     .anyone-gary10 = Was für ein Abschluss! Schon mal an den Vertrieb gedacht?
-    .anyone-gary11 = Alle Klappen weg. Das nenne ich Räumungsverkauf.
+    .anyone-gary11 = Alle Klappen weg. Das nenne ich Ausverkauf.
 
 voice-gary-they-shut =
     .anyone-gary12 = Zu! Ich ernenne mich zum Mitarbeiter des Monats.
@@ -42,11 +42,11 @@ voice-gary-flaw-paid =
 voice-gary-they-lower =
     .anyone-gary21 = Meine Runde, denke ich. Ich mache dir eine Grafik.
     .anyone-gary22 = Da liegen wir über Plan. Sehr schön.
-    .anyone-gary23 = Das merke ich mir fürs Jahresgespräch.
+    .anyone-gary23 = Das erwähne ich, wenn es ums Gehalt geht.
 
 voice-gary-you-lower =
     .anyone-gary24 = Deine Runde. Zufriedene Kundschaft ist mir wichtig.
-    .anyone-gary25 = Das nehme ich mal so mit, perspektivisch.
+    .anyone-gary25 = Das nehme ich mal so mit, Stand jetzt.
     .anyone-gary26 = Gute Runde. Darf ich sagen, ich hätte dich geschult?
 
 voice-gary-level =
@@ -58,15 +58,15 @@ voice-gary-level =
     .anyone-gary32 = Gleich. Ich gäbe dir die Hand, aber da ist mein Piepser drin.
 
 voice-gary-beaten =
-    .anyone-gary33 = Du hast mich geschlagen. Ich buche das als Marktforschung.
+    .anyone-gary33 = Du hast mich geschlagen. Ich buche das als Marktstudie.
     .anyone-gary34 = Gut gespielt. Ich möchte künftig mehr Zeit für mein Auto haben.
-    .anyone-gary35 = Du bist weiter! Hier, ein Schlüsselanhänger. Ich habe vierhundert.
+    .anyone-gary35 = Du bist weiter! Hier, ein Werbekuli. Ich habe vierhundert.
 
 voice-gary-drawn =
     .anyone-gary36 = Gleichstand, und du bist weiter? Von wem ist diese Richtlinie?
     .anyone-gary37 = Gleichauf, also für dich. Die Kundschaft hat immer recht.
 
 voice-gary-winning =
-    .anyone-gary38 = Ich habe gewonnen? Ich meine: gewonnen. Wie prognostiziert.
+    .anyone-gary38 = Ich habe gewonnen? Ich meine: gewonnen. Laut Prognose.
     .anyone-gary39 = Pech. Wollen wir einen Folgetermin machen?
     .anyone-gary40 = Das geht an mich. Aber meine Tür steht immer offen.

@@ -22,11 +22,11 @@ voice-marge-both-shut =
 
 voice-marge-you-shut =
     .anyone-finl10 = Zu, im Finale, und meine nicht. Ich brauche einen Moment.
-    .anyone-finl11 = Du hast sie zu und ich nicht. Ich sehe diese Würfel scharf an.
+    .anyone-finl11 = Deine ist zu, meine nicht. Ich sehe diese Würfel scharf an.
 
 voice-marge-they-shut =
     .anyone-finl12 = Zu. Zu besonderen Anlässen mache ich mich gern fein.
-    .anyone-finl13 = Alle unten. Es gab einen Weg, und ich fürchte, ich nahm ihn.
+    .anyone-finl13 = Alle unten. Es gab einen Weg, und ich war so frei.
 
 voice-marge-they-lower =
     .anyone-finl14 = Die war meine. Noch ist Zeit.

@@ -6,7 +6,7 @@ billing-tip-meena = Meena nimmt einen Würfel, sobald sie darf. Zwei sind oft be
 billing-harder-tip-meena = Meena wartet, bis höchstens drei Klappen stehen. Dann nimmt sie einen Würfel, wann immer sie darf.
 
 voice-meena-greeting =
-    .anyone-meen01 = Ich bin neuneinviertel. Wir nehmen zehn Klappen, für später.
+    .anyone-meen01 = Ich bin neun und ein Viertel. Wir nehmen zehn Klappen, für später.
     .anyone-meen02 = Meine Hausaufgaben sind fertig. Die von morgen auch.
     .anyone-meen03 = Du darfst anfangen. Ich sehe Leuten gern beim Denken zu.
     .anyone-meen04 = Ich muss zur Schlafenszeit drin sein, also bitte nicht trödeln.
@@ -31,11 +31,11 @@ voice-meena-they-shut =
 voice-meena-flaw-cost =
     .anyone-meen14 = Ich weiß, zwei waren besser. Sie passen nicht in meine Hand.
     .anyone-meen15 = Ein Würfel war falsch. Ich wusste es beim Loslassen.
-    .anyone-meen16 = Das sind diese Ärmel. Der andere Würfel rutscht immer rein.
+    .anyone-meen16 = Das liegt an den Ärmeln. Der andere Würfel rutscht immer rein.
     .anyone-meen17 = Wenn meine Hände größer sind, passiert das nicht mehr.
 
 voice-meena-flaw-paid =
-    .anyone-meen18 = Ein Würfel war falsch, aber es ging. Falsch bleibt es trotzdem.
+    .anyone-meen18 = Mit einem Würfel hat es geklappt. Falsch war es trotzdem.
     .anyone-meen19 = Ich hatte Glück mit einem Würfel. Von Glück halte ich nicht viel.
 
 voice-meena-they-lower =
@@ -45,7 +45,7 @@ voice-meena-they-lower =
 
 voice-meena-you-lower =
     .anyone-meen23 = Du hast weniger als ich. Darüber werde ich nachdenken.
-    .anyone-meen24 = Deine Runde. Ich habe vorsichtshalber zweimal gerechnet.
+    .anyone-meen24 = Deine Runde. Ich habe zur Sicherheit zweimal gerechnet.
     .anyone-meen25 = Hm. Das schreibe ich mir auf.
 
 voice-meena-level =

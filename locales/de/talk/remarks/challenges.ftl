@@ -7,14 +7,14 @@ remark-rival-welcome =
     .anyone-rvw006 = Dieselben Würfe wie bei { $name }. Was machst du daraus?
 
 remark-rival-beaten =
-    .line-rvb001 = { $name } ist geschlagen. Bring es schonend bei.
+    .line-rvb001 = { $name } ist geschlagen. Sag es möglichst schonend.
     .line-rvb002 = Sag du es { $name }. Ich habe keine Briefmarke.
     .line-rvb003 = { $total }, und { $name } hatte dieselben Würfel. Oje.
     .anyone-rvb004 = { $name } will bestimmt eine Revanche.
     .line-rvb005 = Nun, { $name } hat es so gewollt.
 
 remark-rival-level =
-    .line-rvl001 = Beide { $total }. Du und { $name }, ihr habt euch verdient.
+    .line-rvl001 = Beide { $total }. Du und { $name }, ihr verdient einander.
     .line-rvl002 = Gleichauf mit { $name }. Das klärt erfreulich wenig.
     .line-rvl003 = Zwischen dich und { $name } passt kein Bierdeckel.
     .anyone-rvl004 = Unentschieden gegen { $name }. Da muss wohl Nachschub her.

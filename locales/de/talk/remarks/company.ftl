@@ -1,7 +1,7 @@
 remark-friend-welcome =
     .line-cff4ef = Nur wir zwei? Dann wissen wir wenigstens, wer schuld ist.
     .line-b1477e = Such dir die Regeln aus. Ich habe schon nach allen verloren.
-    .line-06bb9a = Ein Freundschaftsspiel? Die spiele ich ganz genauso.
+    .line-06bb9a = Nur zum Spaß? Da spiele ich ganz genauso.
     .line-1e0fea = Zu zweit ist es gemütlich. Mit den Würfeln ist es ein Ausschuss.
     .child-3816ac = Nur du und ich. Wie schön.
 
@@ -14,7 +14,7 @@ remark-crowd-welcome =
     .anyone-721681 = Jemand muss auf den Wackelhocker. Einigt euch friedlich.
     .line-3bfd18 = Behandelt mich wie eine von euch, nur mit mehr Übung.
     .line-1ba6ba = So viele Zeugen. Da müssen sich die Würfel benehmen.
-    .child-18fad5 = Sind wir aber viele! Alle zusammenrücken.
+    .child-18fad5 = Sind wir aber viele! Rückt mal zusammen.
 
 remark-knockout-welcome =
     .line-58e5f9 = Wer übrig bleibt, gewinnt? Das spiele ich seit Jahren.
@@ -38,7 +38,7 @@ remark-my-hand =
     .line-1c315a = Auf { $score } saß ich schon mal fest, mit besserem Hut.
 
 remark-friends-shut-box =
-    .anyone-3720d5 = { $name } hat die Box zu! Meena, die Glocke!
+    .anyone-3720d5 = { $name } macht die Box zu! Meena, die Glocke!
     .anyone-8d6ff1 = Oh, { $name }! Alle bis zur letzten.
     .line-76a5f7 = Null für { $name }. Man bringe Chips auf einem Kissen.
     .line-21d948 = Ich werde erzählen, dass ich { $name } schon vorher kannte.
@@ -52,7 +52,7 @@ remark-my-outright =
 
 remark-friends-outright =
     .line-0ec1a3 = Auf einen Schlag! { $name } hält nichts vom Anstehen.
-    .line-6ac069 = { $name } macht zu. Der Rechtsweg ist ausgeschlossen.
+    .line-6ac069 = { $name } macht zu. Einspruch ist zwecklos.
     .anyone-8221e8 = Da hat { $name } jemandem viel Würfelei erspart.
     .line-bfcd33 = Deckel zu, Runde aus. { $name } gehört in den Gemeinderat.
 
@@ -104,7 +104,7 @@ remark-friends-game =
     .line-977b12 = Das Spiel geht an { $name }. Ich war nur zum Auffüllen da.
     .line-d08c6e = Gegen { $name } verloren, und es stört mich nicht mal.
     .line-786c6b = Meena, ein sauberes Glas für { $name }. Zum Sieg.
-    .line-4bf42c = { $name } gewinnt. Ich fand kein Schlupfloch auf der Tafel.
+    .line-4bf42c = { $name } gewinnt. Die Tafel hat leider kein Schlupfloch.
     .child-3cd4f2 = { $name } gewinnt! Hipp, hipp, hurra!
 
 remark-shared-game =

@@ -4,10 +4,10 @@ remark-january =
 
 remark-february =
     .line-bcee67 = Der Februar gefällt mir. Gleiche Rente, weniger Tage.
-    .line-93a6a7 = Der Februar hat von allen zwölf die wenigsten. Mein Monat.
+    .line-93a6a7 = Der Februar gewinnt: Keiner hat weniger Tage. Mein Monat.
 
 remark-march =
-    .line-a0ffb3 = Im März war Jahresabschluss. Ich spitze heute noch Bleistifte.
+    .line-a0ffb3 = Im März war immer Bilanz. Ich spitze heute noch Bleistifte.
     .line-d454ee = Im Märzen der Bauer, ich weiß. Ich bleibe trotzdem sitzen.
 
 remark-april =
@@ -19,7 +19,7 @@ remark-may =
     .line-8f093f = Alles neu macht der Mai. Bei mir hat er sich nicht gemeldet.
 
 remark-june =
-    .line-226771 = Schon Juni. Fünf Monate zu, und ich sah die Würfel kaum.
+    .line-226771 = Schon Juni. Fünf Monate zugeklappt, und keiner hat gewürfelt.
     .line-30286c = Zum Junifest wollen sie Marmelade. Die Etiketten sind schon ab.
 
 remark-july =
@@ -35,7 +35,7 @@ remark-september =
     .line-0c26a0 = September, der neunte Monat. Der bleibt bestimmt stehen.
 
 remark-october =
-    .line-6b5f9c = Oktober, und im Laden liegt Lebkuchen. Ich habe hingeschrieben.
+    .line-6b5f9c = Oktober, und im Laden liegt Lebkuchen. Ich habe mich beschwert.
     .line-256e14 = Oktober heißt Achter und ist Zehnter. Mich hätte man entlassen.
 
 remark-november =
@@ -48,7 +48,7 @@ remark-december =
 
 remark-new-year =
     .anyone-adc036 = Frohes neues Jahr. Zwölf Monate, und alle stehen noch.
-    .line-5e6445 = Neujahr. Ich habe mir vorgenommen, genau so weiterzumachen.
+    .line-5e6445 = Neujahr. Mein Vorsatz: Ich mache genau so weiter.
 
 remark-leap-day =
     .line-3ddd60 = Der 29. Februar. Ein ganzer Tag an den Büchern vorbei.

@@ -7,7 +7,7 @@ remark-broke-one-die-early =
     .line-c13d1b = Du hast schon lange nicht mehr zu früh einen Würfel genommen.
 
 remark-broke-two-dice-late =
-    .line-bb2a53 = Du weißt jetzt, wann der zweite Würfel ruht. Mancher lernt es nie.
+    .line-bb2a53 = Du weißt jetzt, wann der zweite Würfel ruht. Manche lernen es nie.
     .line-856e2b = Keine zwei Würfel mehr, wo einer reicht. Fast hätte ich gelobt.
 
 remark-broke-ignoring-target =

@@ -34,7 +34,7 @@ remark-afternoon =
 
 remark-evening =
     .line-371064 = Guten Abend. Jetzt kann der Tag anfangen.
-    .line-00a3d2 = ’n Abend, Herzchen. Im Fernsehen kommt nichts, ich sah nach.
+    .line-00a3d2 = ’n Abend, Herzchen. Im Fernsehen kommt nichts, ich hab geguckt.
     .line-6dfbb7 = Schon zu Abend gegessen? Auf leeren Magen wird nicht gewürfelt.
     .line-5dd402 = Heute Abend ist Darts, also Kopf einziehen.
     .line-da8542 = Ein Abend, eine Box und jemand, der zuhört. Mir fehlt nichts.

@@ -1,6 +1,6 @@
 remark-digits-welcome =
     .line-423344 = Sagen, was man sieht? Das hat mir schon Ärger eingebracht.
-    .line-c26697 = Nichts zusammenzählen? Vierzig Jahre Übung für die Katz.
+    .line-c26697 = Nichts addieren? Vierzig Jahre Übung für die Katz.
     .line-408ea6 = Wir lesen die Ziffern ab. Meena, wir brauchen die lange Kreide.
     .line-958cf0 = Eins, zwei und fünf macht 125. Wie in der Autowerkstatt.
 
@@ -9,7 +9,7 @@ remark-my-long-number =
     .line-eb9a8b = Ich habe { $score }. Bitte in gebrauchten Scheinen.
     .anyone-8378ed = Lies meine bitte langsam vor. Sie hat eine Handlung.
     .line-9828b0 = { $score }! Das war meine Nummer beim Konsum.
-    .line-eed48f = Im Lohnbüro brauchte so eine Zahl zwei Unterschriften.
+    .line-eed48f = Im Lohnbüro brauchte so eine Zahl zwei Stempel.
 
 remark-your-long-number =
     .anyone-f20015 = { $score }. Ruf mal an, wer da rangeht.
@@ -30,7 +30,7 @@ remark-forced-die =
     .line-2b8bc1 = Die Regel sagt ein Würfel, und der tut furchtbar wichtig.
 
 remark-take-back =
-    .anyone-eb0a8b = Ich habe nichts gesehen. Ich zählte Maschen.
+    .anyone-eb0a8b = Ich habe nichts gesehen. Ich habe Maschen gezählt.
     .line-24fa0a = Trenn es auf, Herzchen. Mache ich ständig.
     .line-68a3a7 = Den Wurf gab es nie. Bosun kann es beschwören.
     .anyone-bd6e08 = Weggewischt. Darum nehmen wir Kreide.

@@ -1,7 +1,7 @@
 remark-my-match =
     .line-67f4db = Mein Match. Danke, Herzchen, mir hat es mehr Spaß gemacht als dir.
     .line-59f26b = Drei für mich. Nennen wir es Erfahrung und spielen noch eins?
-    .line-8dd95b = Das war das Match. Einen Sherry, da du fragst.
+    .line-8dd95b = Das war das Match. Für mich einen Sherry, wo du schon fragst.
     .line-8e2b52 = Meins, fürchte ich. Nun ja, fürchten ist zu viel gesagt.
     .line-a0afcf = Ich habe viel geübt. Es wäre traurig, wenn man es nicht sähe.
     .line-52863a = Der Tisch bleibt bei der bisherigen Mieterin.
@@ -54,7 +54,7 @@ remark-game-over =
     .line-b9de67 = Bei nichts hält ein Sherry so lange wie beim Spielen.
     .anyone-a57355 = Bosun legt Wert darauf, dass er alles verschlafen hat.
     .line-de432f = Hätten sie das in Waterloo gehabt, wären viele Hüte noch heil.
-    .line-0c32b0 = Danke, Herzchen. Ich habe nicht einmal an meine Hüfte gedacht.
+    .line-0c32b0 = Danke, Herzchen. Ich habe kein einziges Mal an die Hüfte gedacht.
     .line-f467c0 = Das müsste jemand aufschreiben. Ach, tue ich ja.
     .line-d794b7 = „Hauptsache, wieder an Land“, sagte der Skipper, und mehr nicht.
     .anyone-6dbc22 = So, was habe ich gerade gestrickt?
@@ -106,7 +106,7 @@ remark-my-comeback =
 
 remark-your-comeback =
     .line-7e77f9 = Nach null zu zwei gewonnen! Ich würde aufstehen, aber das dauert.
-    .line-85fad9 = Was für eine Auferstehung. Lazarus hätte mitgeschrieben.
+    .line-85fad9 = Was für eine Auferstehung. Lazarus hätte sich Notizen gemacht.
     .line-845dd8 = Ich hatte zwei Runden und eine fertige Rede.
     .child-78f80d = Du lagst zwei zurück und hast trotzdem gewonnen!
 

@@ -43,9 +43,9 @@ remark-your-run =
     .line-78d43d = { $count } in Folge! Ich lasse diese Würfel untersuchen.
     .line-cd8aeb = { $count } am Stück. Ich erinnere mich ans Gewinnen. Es war nett.
     .line-c9e9d7 = Einmal ist Glück, zweimal Zufall, aber { $count }-mal ist persönlich.
-    .line-8e67bc = { $count } hintereinander. Doreen bringt mir schon Trauben.
+    .line-8e67bc = { $count } in Folge. Doreen bringt mir schon Trauben.
     .line-17a4bc = { $count } in Folge verloren, und ich trage es ganz fabelhaft.
-    .child-c29137 = { $count } Siege hintereinander! Bei dir läuft es.
+    .child-c29137 = { $count } Siege in Folge! Bei dir läuft es.
 
 remark-my-run =
     .line-bbcd75 = { $count } in Folge für mich. Das hält nicht, ich habe nachgerechnet.
@@ -61,7 +61,7 @@ remark-your-run-ended =
     .line-8166df = So. Das konnte nicht so weitergehen, du hattest schon { $count }.
 
 remark-my-run-ended =
-    .line-b15803 = Da geht meine Serie von { $count }. Es freut mich, und ich leugne es.
+    .line-b15803 = Nach { $count } reißt meine Serie. Dass es mich freut, bleibt unter uns.
     .line-716669 = Ich hatte { $count } in Folge, und du kamst wieder. So macht man das.
     .line-2db3ab = Die Tide ist gekippt! Hat nur { $count } Matches gedauert.
 
@@ -75,8 +75,8 @@ remark-personal-best =
 
 remark-daily-run =
     .anyone-2bbbad = { $count } Tage in Folge. Nach dir könnte ich die Uhr stellen.
-    .line-6f77f9 = Nicht mal Vi war { $count } Tage hintereinander in der Kirche.
+    .line-6f77f9 = Nicht mal Vi war { $count } Tage am Stück in der Kirche.
     .line-ca67d0 = Tag { $count }, und keiner fehlt. Das sollte der Milchmann sehen.
     .line-b6a169 = Glück kann jeder haben. { $count } Tage in Folge, das ist Treue.
     .line-a92d79 = { $count } Tage am Stück. Bosun hält dich für Personal.
-    .child-909b52 = { $count } Tage hintereinander. Ich freue mich immer, wenn du kommst.
+    .child-909b52 = { $count } Tage in Folge. Ich freue mich immer, wenn du kommst.

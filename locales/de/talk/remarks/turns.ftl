@@ -7,7 +7,7 @@ remark-my-match-point =
     .line-c07f9b = Ist es unfein zu sagen, dass mir nur eine fehlt? Dann schweige ich.
     .line-96584d = An dieser Stelle fällt mir meist eine Masche.
     .line-f885f5 = Ich habe auch von hier schon verloren, falls dir das hilft.
-    .line-6ebbb7 = Meena, noch nicht einschenken. Aber wisse, wo die Flasche steht.
+    .line-6ebbb7 = Meena, noch nicht einschenken. Aber such schon mal die Flasche.
     .line-259681 = Stört es dich, wenn ich mir selbst die Daumen drücke?
     .line-2de2ff = Ich kann das Ziel schon sehen, sogar mit dieser Brille.
     .line-f6af85 = Der Skipper sagte nie „fast“. Die See hätte es hören können.
@@ -64,7 +64,7 @@ remark-decider =
     .child-5c893f = Zwei für dich und zwei für mich. Wie spannend!
 
 remark-my-chase =
-    .anyone-2cef80 = { $target } zu schlagen. Na kommt, ihr zwei.
+    .anyone-2cef80 = Ich muss unter { $target }. Na kommt, ihr zwei.
     .line-1cc10e = Unter { $target }, bitte, Würfel. Ich sage es nur einmal.
     .line-071477 = Ich jage also die { $target }. Dann mal Leinen los.
     .line-f616d7 = Deine { $target } sitzt mir im Auge wie ein Sandkorn.
@@ -82,7 +82,7 @@ remark-my-chase =
     .child-679b8b = Seid lieb zu Marge, ihr Würfelchen.
 
 remark-your-chase =
-    .anyone-5f2671 = { $target } zu schlagen, Herzchen. Lass dir Zeit.
+    .anyone-5f2671 = Du musst unter { $target }, Herzchen. Lass dir Zeit.
     .anyone-f6a97a = Alles unter { $target }, und die Runde ist deine.
     .line-bff660 = Du jagst die { $target }. Ich sehe so lange weg.
     .anyone-967158 = Meine { $target } und ich warten hier.
@@ -109,7 +109,7 @@ remark-my-chase-of-nought =
 
 remark-your-chase-of-nought =
     .anyone-089cda = Schließ die Box, dann steht es gleich. Alles schon vorgekommen.
-    .line-ad94b6 = Null kannst du nicht schlagen, aber ihr Gesellschaft leisten.
+    .line-ad94b6 = Die Null kannst du nicht schlagen, aber ihr Gesellschaft leisten.
     .line-ef6b93 = Sieh es so: Du musst dir keine schwierige Zahl merken.
     .line-ec4e73 = Der Skipper würde trotzdem rudern. Schimpfend, aber er würde.
     .line-12b6ee = Ich würde die Null ja bedauern, aber ich genieße sie noch.

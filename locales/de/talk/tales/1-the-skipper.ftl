@@ -44,7 +44,7 @@ tale-text-the-bell =
 
     Ich hatte die Box schon öfter geschlossen, aber er sah immer zufällig aus dem Fenster. Dann schloss ich sie eines Abends ohne einen einzigen dummen Zug, und er stand auf, mit diesen Knien, und ging quer durch den Raum.
 
-    Ich höre sie heute noch.
+    Ich höre es heute noch läuten.
 
 tale-title-mr-toller = Mr Toller
 tale-text-mr-toller =

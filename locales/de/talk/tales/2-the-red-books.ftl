@@ -58,7 +58,7 @@ tale-title-the-brochure = Der Prospekt
 tale-text-the-brochure =
     Die Januarflut kam über den Kai und durch Doreens Bungalow und nahm den Schuppen ihres zweiten Mannes mit auf See. Er fuhr ihm gewissermaßen nach, bis zu einer Kellnerin in Harwich.
 
-    Ich fand sie in Gummistiefeln auf der Spüle sitzen. Sie las etwas, das hereingetrieben war. Ich hatte ein Taschentuch dabei und eine Rede.
+    Ich fand Doreen in Gummistiefeln auf der Spüle sitzen. Sie las etwas, das hereingetrieben war. Ich hatte ein Taschentuch dabei und eine Rede.
 
     „Marge“, sagte sie, „was genau ist ein Wintergarten?“
 
@@ -82,7 +82,7 @@ tale-title-the-jam-jar = Das Marmeladenglas
 tale-text-the-jam-jar =
     Ich hatte mal einen Studienplatz, für Mathematik. Dann bekam Vater es auf der Lunge, und die Mälzerei suchte jemanden fürs Büro.
 
-    Als nun Meena vom Zeitungsladen in Cambridge angenommen wurde und anfing, der Laden könne sie nicht entbehren, ging ich mit einem Marmeladenglas hin. Neun Jahre Zehnpencestücke, gewonnen von Männern, die mir die Regeln erklären wollten.
+    Als nun Meena vom Zeitungsladen in Cambridge angenommen wurde und auf einmal meinte, der Laden könne sie nicht entbehren, ging ich mit einem Marmeladenglas hin. Neun Jahre Zehnpencestücke, gewonnen von Männern, die mir die Regeln erklären wollten.
 
     Es reichte für die Bahn, die Bücher und einen anständigen Mantel. Ich sagte, es sei geliehen, damit sie fuhr.
 

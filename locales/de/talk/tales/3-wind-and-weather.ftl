@@ -30,7 +30,7 @@ tale-text-against-the-rules =
 
     Ich hatte mein Wort gegeben, wegen eines gewissen Tages in der Fastenzeit, und ich sagte keinen Ton.
 
-    Ich stand nur auf und läutete die Glocke. Sie wird aus zwei Gründen geläutet, und Feierabend war nicht. Sie kamen darauf, ein Tisch nach dem anderen.
+    Ich stand nur auf und läutete die Glocke. Sie wird aus zwei Gründen geläutet, und Feierabend war nicht. Dann fiel der Groschen, an einem Tisch nach dem anderen.
 
 tale-title-bosun = Bosun
 tale-text-bosun =

@@ -12,7 +12,7 @@ tale-title-the-small-tankard = Der kleine Krug
 tale-text-the-small-tankard =
     Len starb in der Nacht und weckte mich nicht. Das tat er nie gern.
 
-    Der da im Regal ist seiner, der kleine. Er trank immer nur ein kleines Bier. Ich sorgte dafür, dass er den alten Würfel dabeihatte, linke Tasche.
+    Der Krug da im Regal ist seiner, der kleine. Er trank immer nur ein kleines Bier. Ich sorgte dafür, dass er den alten Würfel dabeihatte, linke Tasche.
 
     Unser letztes Match stand noch auf der Tafel: zwei zu zwei, und drei zu schlagen. Der Barmann wollte es wegwischen, und aus mir kam ein Laut, den ich nicht kannte. Da drehte er die Tafel um. Seitdem nehmen wir die Rückseite.
 
@@ -28,7 +28,7 @@ tale-title-half-an-inch = Ein halber Zoll
 tale-text-half-an-inch =
     Es dauerte ein Jahr, bis ich in Lens Schuppen konnte. Alles war beschriftet, in Tabakdosen. Schrauben, Messing. Schrauben, sonstige.
 
-    In der letzten lag eine kleine Scheibe Buchenholz, einen halben Zoll dick, sauber abgesägt. Ich kam nicht darauf, was das war. Dann drehte ich sie um, und da stand mit Bleistift: „Hocker, Jan. 1963. Hat geklappt.“
+    In der letzten lag eine kleine Scheibe Buchenholz, einen halben Zoll dick, sauber abgesägt. Ich konnte mir nicht denken, was das war. Dann drehte ich sie um, und da stand mit Bleistift: „Hocker, Jan. 1963. Hat geklappt.“
 
     Der beste Tischler am Fluss. Sechsundvierzig Jahre habe ich erzählt, er kriege kein Wackeln weg. Sie ist in meiner Handtasche, und nein, sie kommt nicht wieder dran.
 
