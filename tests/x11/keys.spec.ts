@@ -54,6 +54,24 @@ for (const [name, { layout, plus, minus, one }] of Object.entries(LAYOUTS)) {
   });
 }
 
+test('the German layout’s dead key picks tile 12, and holds back no key after it', async ({
+  desktop,
+}) => {
+  desktop.run('setxkbmap', 'de');
+  const app = await desktop.launch();
+  await app.choose('Instant');
+  await app.startWith({ options: ['Solo', '12'], code: 'marge1962' });
+  await app.press('Roll two dice');
+  await expect(app.button('Shut')).toBeVisible();
+  // In a text, the accent would wait for the next key and join it.
+  desktop.press(topRow(12));
+  await expectPicked(app, 12);
+  desktop.press('3', topRow(12));
+  await expectPicked(app, 3);
+  desktop.press(topRow(11), '3');
+  await expectPicked(app, 11);
+});
+
 test('a tap on Alt leaves the digits with the table', async ({ desktop }) => {
   const app = await desktop.launch();
   await rollTen(app);

@@ -1,13 +1,15 @@
+import { phrasebookFor } from '../e2e/support/phrasebook.ts';
 import { afterRound, onCode, playOn } from '../e2e/support/play.ts';
 import { MATCH } from '../shared/known-games.ts';
 import { expect, test, type Desktop } from './support/desktop.ts';
 import { startOrca } from './support/orca.ts';
 
 /** Opens the app under Orca. Its keys are pressed as a listener does: each waits for its answer. */
-async function listen(desktop: Desktop) {
+async function listen(desktop: Desktop, language = 'en') {
   const unheard = await desktop.launch();
   // At this pace the most lines arrive together.
   await unheard.choose('Instant');
+  await unheard.call('saveSettings', { language });
   await unheard.quit();
 
   const spoken = await startOrca(desktop);
@@ -101,6 +103,24 @@ test('S reads out the position and the score, and digits still play after a dial
     await press('Escape', new RegExp(`${place} .*Focus mode`));
     await press(digit, `${digit}. Selected`);
   }
+});
+
+test('in German, the page says so, and the moves are spoken in German', async ({ desktop }) => {
+  const { app, hear, press } = await listen(desktop, 'de');
+  app.say = phrasebookFor('de');
+  await expect(app.page.locator('html')).toHaveAttribute('lang', 'de');
+
+  // The names of the roles are Orca's own, and its desktop is English.
+  await hear('Boxcode entry', () => app.openCodeDialog());
+  await hear('dieselben Würfel', () => app.page.getByRole('textbox').fill('marge1962'));
+  await hear('Gegen Marge push button', () => app.button('Play Marge').focus());
+  await press('Return', /Runde 1\. Du bist dran\..*Marge sagt: /);
+  await press('space', 'Du würfelst 4 und 6: 10.');
+  await press('1', '1 von 10 gewählt: 9 zu wenig.');
+  await press('9', '10 von 10 gewählt: bereit zum Schließen.');
+  await press('Return', 'Du schließt 1 und 9.');
+  await press('space', 'Du würfelst 1 und 2: 3.');
+  await press('s', /Runde 1\..*2, 3, 4, 5, 6, 7 und 8.*Du 0, Marge 0\./);
 });
 
 test('the digits reach Practice too', async ({ desktop }) => {
