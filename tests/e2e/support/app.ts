@@ -171,7 +171,8 @@ export class App {
   /** Waits for fonts, and for every animation to end. */
   async settle() {
     await this.page.evaluate(() => document.fonts.ready);
-    await expect.poll(() => this.runningAnimations()).toBe(0);
+    // Counting out a score outlasts the wait that a script, with no test's settings, would get.
+    await expect.poll(() => this.runningAnimations(), { timeout: 20_000 }).toBe(0);
   }
 
   runningAnimations() {
