@@ -41,6 +41,13 @@ for (const language of ALL) {
     });
   }
 
+  test(`in ${language}, the Big and plain table fits`, async ({ speaker: app }) => {
+    await app.choose('Big and plain');
+    await app.startWith({ options: ['6'], code: 'pub66' });
+    await app.button('Roll one die').waitFor();
+    expect(await layoutFaults(app, 'table-big', test.info().outputPath('big.png'))).toEqual([]);
+  });
+
   test(`in ${language}, a match is played to its end`, async ({ speaker: app }) => {
     await app.choose('Instant');
     await app.start('Play Marge', 'pub66');

@@ -93,6 +93,17 @@ export const closeUpStyles = css`
       display: none;
     }
   }
+  /* Longer words on the buttons leave room for the round alone, perhaps on two lines. */
+  @container page (width < 800px) and style(--paint: plain) {
+    header h1 {
+      font-size: 1em;
+      line-height: 1.1;
+      white-space: normal;
+    }
+    header h1 span {
+      display: none;
+    }
+  }
   /* Their words would leave the header no room for the round. */
   @container page (width < 660px) {
     h1 span,
