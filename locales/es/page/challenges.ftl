@@ -48,7 +48,7 @@ sending-add-name = Poner tu nombre
 sending-change-name = Cambiar tu firma
 sending-heading = ¿De parte de quién?
 sending-name = Tu nombre
-sending-note = Quien lo reciba lo verá junto a tus puntos. Déjalo vacío para no enviar ninguno.
+sending-note = Quien lo reciba lo verá junto a tus puntos. Déjalo vacío para no firmar.
 sending-copy = Copiar
 
 replies-heading = { $count } respuestas

@@ -20,8 +20,8 @@ coach-column-dice = Tirar
 coach-column-tiles = Bajar
 coach-column-rolls = Tiradas que servirán
 coach-column-points = Puntos esperados
-coach-column-share = Opciones de ganar
-coach-column-grade = Juicio
+coach-column-share = Probabilidad de ganar
+coach-column-grade = Valoración
 coach-option-played = elegida
 coach-strip-one-die = un dado
 coach-strip-shuts-box = Cierra la caja
@@ -48,7 +48,7 @@ coach-some-fit =
 
 coach-goal-target = La marca que batir es { $target }.
 coach-goal-lead = Abres la ronda y pones la marca que batir.
-coach-goal-score = Busca hacer los mínimos puntos.
+coach-goal-score = Busca la puntuación más baja.
 
 coach-worth-points =
     { $choice ->
@@ -58,21 +58,21 @@ coach-worth-points =
     }
 coach-worth-share =
     { $choice ->
-        [one-die] Tirar un dado da una probabilidad de ganar de { $chance }.
-        [two-dice] Tirar dos dados da una probabilidad de ganar de { $chance }.
-       *[tiles] Bajar { $tiles } da una probabilidad de ganar de { $chance }.
+        [one-die] Tirar un dado da esta probabilidad de ganar: { $chance }.
+        [two-dice] Tirar dos dados da esta probabilidad de ganar: { $chance }.
+       *[tiles] Bajar { $tiles } da esta probabilidad de ganar: { $chance }.
     }
 coach-worth-estimate =
     { $choice ->
-        [one-die] Tirar un dado da una probabilidad aproximada de ganar de { $chance }.
-        [two-dice] Tirar dos dados da una probabilidad aproximada de ganar de { $chance }.
-       *[tiles] Bajar { $tiles } da una probabilidad aproximada de ganar de { $chance }.
+        [one-die] Tirar un dado da esta probabilidad aproximada de ganar: { $chance }.
+        [two-dice] Tirar dos dados da esta probabilidad aproximada de ganar: { $chance }.
+       *[tiles] Bajar { $tiles } da esta probabilidad aproximada de ganar: { $chance }.
     }
 coach-worth-tie =
     { $choice ->
-        [one-die] Tirar un dado da una probabilidad de empatar de { $chance }.
-        [two-dice] Tirar dos dados da una probabilidad de empatar de { $chance }.
-       *[tiles] Bajar { $tiles } da una probabilidad de empatar de { $chance }.
+        [one-die] Tirar un dado da esta probabilidad de empatar: { $chance }.
+        [two-dice] Tirar dos dados da esta probabilidad de empatar: { $chance }.
+       *[tiles] Bajar { $tiles } da esta probabilidad de empatar: { $chance }.
     }
 coach-no-risk = La próxima tirada servirá seguro.
 coach-risk =
@@ -100,7 +100,7 @@ hint-marge-only-choice = Es eso o nada, cielo.
 hint-marge-all-alike = Las otras son igual de buenas. Como gustes.
 
 hint-marge-warning = Ojo, cielo.
-hint-marge-foresight = Mira más allá.
+hint-marge-foresight = Piensa en lo que viene.
 hint-marge-explaining = Te explico.
 
 reason-passes-win = Con { $tiles } dejas pasar una jugada que baja de { $target } ahora mismo.

@@ -2,7 +2,7 @@ cup-name = Copa del Estuario
 cup-resume-from-home = Seguir en la Copa
 cup-to-win = Seis encuentros
 cup-to-win-again = Gánala otra vez
-cup-stage = Encuentro { $place } de { $ties }
+cup-stage = Rival { $place } de { $ties }
 cup-stage-final = La final
 
 cup-tie = Copa del Estuario · Contra { $name }
@@ -34,7 +34,7 @@ cup-next = Siguiente
 cup-under-way = En curso
 cup-won = Ganaste la Copa del Estuario
 cup-won-harder = Ganaste la Copa difícil
-cup-presentation = Ella va al estante, y tu nombre, al cuadro de honor. En oro, cielo. Lo pinté yo misma.
+cup-presentation = La Copa va al estante, y tu nombre, al cuadro de honor. En oro, cielo. Lo pinté yo misma.
 cup-harder-presentation = Y sin una palabra de ayuda de nadie. Le puse una estrella a tu nombre.
 cup-play-harder = Jugar la Copa difícil
 cup-board = Palmarés

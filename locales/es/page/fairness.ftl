@@ -7,9 +7,9 @@ bogey-blame =
         [both] En parte son los dados, y en parte, tú.
        *[too-few] Es pronto para saber por qué.
     }
-bogey-share = Un { $roll } te dejó sin jugada en { $share } de tus rondas.
+bogey-share = Un { $roll } te dejó sin jugada en el { $share } de tus rondas.
 bogey-needs = Hacen falta { $rounds } rondas para distinguir los dados de tus decisiones.
-bogey-expected = Con las fichas que dejaste, unos dados justos darían { $fair }; con juego perfecto, { $perfect }.
+bogey-expected = Lo esperable con dados justos y las fichas que dejaste: { $fair }. Con juego perfecto: { $perfect }.
 
 fairness-verdict =
     { $fairness ->

@@ -16,7 +16,7 @@ form-verdict-untitled = Aún no te he visto jugar lo bastante. Siéntate y tira.
 form-verdict-glass-collector = Por algo se empieza, cielo. Yo empecé junto a la puerta.
 form-verdict-passing-trade = Juegas como yo después de una comilona.
 form-verdict-regular = El perro ya no se levanta cuando entras. Es un honor.
-form-verdict-dark-horse = Ya dejo de tejer cuando te toca.
+form-verdict-dark-horse = Ahora suelto las agujas cuando te toca.
 form-verdict-old-hand = La gente empieza a ponerse detrás de tu taburete y asentir.
 form-verdict-pub-champion = En este pub solo hay una que pueda enseñarte algo, y está tejiendo.
 form-verdict-marges-equal = Vaya. Nunca pensé que lo diría. Siéntate de mi lado, si quieres.
@@ -70,11 +70,11 @@ form-top = En lo más alto
 form-nothing-higher = No hay nada por encima. Solo queda mantenerse.
 form-habit =
     { $habit ->
-        [one-die-early] Tu manía más cara: un dado antes de tiempo
-        [two-dice-late] Tu manía más cara: dos dados demasiado tiempo
-        [small-tiles] Tu manía más cara: gastar las fichas pequeñas
-        [ignoring-target] Tu manía más cara: olvidar la marca que batir
-       *[wrong-tiles] Tu manía más cara: dejar fichas incómodas
+        [one-die-early] Tu manía más costosa: un dado antes de tiempo
+        [two-dice-late] Tu manía más costosa: dos dados demasiado tiempo
+        [small-tiles] Tu manía más costosa: gastar las fichas pequeñas
+        [ignoring-target] Tu manía más costosa: olvidar la marca que batir
+       *[wrong-tiles] Tu manía más costosa: dejar fichas incómodas
     }
 form-without-habit = Sin esa manía, tu nota sería { $rating }.
 

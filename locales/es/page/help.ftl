@@ -20,7 +20,7 @@ help-format-rounds = Si hay empate en la puntuación más baja, la ronda no es d
 help-format-knockout = Si quienes quedan caen a la vez, gana el total más bajo.
 help-outright = Cerrar la caja gana la ronda en el acto, y quienes faltaban ya no la juegan.
 help-may-be-outright = Entre amigos se puede acordar que cerrar la caja gane la ronda en el acto.
-help-not-in-digits = No se juega con cifras, porque una mala mano hundiría cualquier total.
+help-not-in-digits = No se juega con cifras, porque una mala mano dispararía cualquier total.
 help-many-seats = Con { $seats } asientos, Marge y el tutor suponen que quienes juegan después solo buscan batir esta mano.
 help-friends = Amigos, en Inicio, empieza una partida corta por totales. Para cualquier otra, abre Opciones en Más formas de jugar. Entre amigos juegan de dos a ocho, y Marge puede ser una, así que no necesitas a nadie más.
 
@@ -33,12 +33,12 @@ tips-about-shares = Con cifras se juega a ganar la ronda, así que estos número
 tips-big-first-title = Primero las grandes, casi siempre
 tips-big-first =
     { $unit ->
-        [points] La ficha más alta es la correcta en { $share } de las posiciones en que importa. Pero aquí { $best } aventaja a { $tempting } en { $cost } puntos.
-       *[share] La ficha más alta es la correcta en { $share } de las posiciones en que importa. Pero aquí { $best } gana { $bestShare } de las rondas, y { $tempting }, solo { $temptingShare }.
+        [points] La ficha más alta es la correcta en el { $share } de las posiciones en que importa. Pero aquí { $best } aventaja a { $tempting } en { $cost } puntos.
+       *[share] La ficha más alta es la correcta en el { $share } de las posiciones en que importa. Pero aquí { $best } gana el { $bestShare } de las rondas, y { $tempting }, solo el { $temptingShare }.
     }
 tips-small-tiles-title = Las pequeñas te dejan opciones
 tips-small-tiles-points = Si empiezas sacando { $roll } y bajas el { $roll }, tu promedio es { $kept }. Si bajas { $small }, es { $spent }.
-tips-small-tiles-share = Si empiezas sacando { $roll } y bajas el { $roll }, ganas { $kept } de las rondas. Si bajas { $small }, ganas { $spent }.
+tips-small-tiles-share = Si empiezas sacando { $roll } y bajas el { $roll }, ganas el { $kept } de las rondas. Si bajas { $small }, ganas el { $spent }.
 tips-one-die-title = Un dado, solo con la caja casi vacía
 tips-one-die =
     { $unit ->
@@ -53,14 +53,14 @@ tips-keep-two-dice-title = Una ficha grande te guarda los dos dados
 tips-keep-two-dice =
     { $unit ->
         [points] Así que no corras a bajar tu última ficha mayor que 6: aquí { $best } aventaja a { $tempting } en { $cost } puntos.
-       *[share] Así que no corras a bajar tu última ficha mayor que 6: aquí { $best } gana { $bestShare } de las rondas, y { $tempting }, solo { $temptingShare }.
+       *[share] Así que no corras a bajar tu última ficha mayor que 6: aquí { $best } gana el { $bestShare } de las rondas, y { $tempting }, solo el { $temptingShare }.
     }
 tips-match-title = En un duelo, bate un solo número
 tips-match = El solitario premia un promedio bajo; el duelo, no.
-tips-match-example = Aquí { $tempting } da el mejor promedio y gana { $temptingShare } de estas rondas, pero { $best } gana { $bestShare }, contando el empate como la mitad.
+tips-match-example = Aquí { $tempting } da el mejor promedio y gana el { $temptingShare } de estas rondas, pero { $best } gana el { $bestShare }, contando el empate como la mitad.
 tips-digits-title = Con cifras, cada ficha cuenta
 tips-digits =
     { $unit ->
         [points] Menos fichas en pie siempre dan menos puntos, sean las que sean. Aquí { $best } aventaja en { $cost } puntos a { $tempting }, que sería lo correcto si se sumaran.
-       *[share] Menos fichas en pie siempre dan menos puntos, sean las que sean. Aquí { $best } gana { $bestShare } de las rondas, y { $tempting }, solo { $temptingShare }, aunque sería lo correcto si se sumaran.
+       *[share] Menos fichas en pie siempre dan menos puntos, sean las que sean. Aquí { $best } gana el { $bestShare } de las rondas, y { $tempting }, solo el { $temptingShare }, aunque sería lo correcto si se sumaran.
     }

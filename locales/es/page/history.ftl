@@ -55,7 +55,7 @@ history-category-solo = Solitario normal
 history-category-daily = Caja del día
 history-category-friends = Amigos
 history-filter-result = Resultado
-history-filter-any-result = Todo resultado
+history-filter-any-result = Cualquier resultado
 history-game-result =
     { $result ->
         [won] Ganada
@@ -182,6 +182,6 @@ past-game-player = Nombre
 past-game-turns = Tiradas
 past-game-score = Puntos
 past-game-took-round = Ganó la ronda
-past-game-turn-shut = { $roll }: bajó { $tiles }
+past-game-turn-shut = { $roll }: abajo { $tiles }
 past-game-turn-stuck = { $roll }: sin jugada
 past-game-turn-open = { $roll }: aún sin bajar

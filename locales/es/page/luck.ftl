@@ -24,8 +24,8 @@ luck-solo-cost-note =
 luck-solo-luck = Suerte en solitario
 luck-solo-luck-note =
     { $rounds ->
-        [one] puntos en total, en { $rounds } ronda; en positivo es buena suerte
-       *[other] puntos en total, en { $rounds } rondas; en positivo es buena suerte
+        [one] puntos en total, en { $rounds } ronda; si es positivo, buena suerte
+       *[other] puntos en total, en { $rounds } rondas; si es positivo, buena suerte
     }
 luck-match-cost = Pérdida en duelos
 luck-match-cost-note =
@@ -48,8 +48,8 @@ luck-opponent-note =
 
 luck-habit-heading =
     { $unit ->
-        [share] Tu manía más cara contra Marge
-       *[points] Tu manía más cara en solitario
+        [share] Tu manía más costosa contra Marge
+       *[points] Tu manía más costosa en solitario
     }
 luck-habit-cost-points =
     { $choices ->

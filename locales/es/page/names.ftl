@@ -16,7 +16,7 @@ game-daily = Caja del día
 game-challenge = Reto
 game-dice-late = Con retraso
 game-dice-given = Código elegido
-game-dice-own = Mis propios dados
+game-dice-own = Dados propios
 
 format-name-totals =
     { $rounds ->
@@ -28,7 +28,7 @@ format-name-rounds =
         [one] A { $wins } victoria
        *[other] A { $wins } victorias
     }
-format-name-outright = A { $wins }, con cierre directo
+format-name-outright = A { $wins }, cierre directo
 format-name-pub-round = Mano de pub
 format-name-knockout = Fuera con { $limit }
 

@@ -8,7 +8,7 @@ overview-trend-detail =
         [yes] Tu promedio fue de { $earlier } en la primera mitad de estas rondas y de { $later } en la segunda, lo que puede ser pura suerte.
        *[no] Tu promedio fue de { $earlier } en la primera mitad de estas rondas y de { $later } en la segunda. Cuanto menos, mejor.
     }
-overview-period-too-few = Hay muy poco juego para comparar este periodo con el anterior.
+overview-period-too-few = Hay muy pocas rondas para comparar este periodo con el anterior.
 overview-period-needs = Hacen falta al menos { $rounds } rondas en cada uno.
 overview-period-better = Mejoraste durante este periodo.
 overview-period-worse = Tus puntos fueron subiendo durante este periodo.
@@ -41,10 +41,10 @@ overview-compare = ¿Qué tal juego?
 
 overview-average = Promedio
 overview-average-note = por ronda
-overview-average-note-perfect = por ronda; el juego perfecto promedia { $perfect }
+overview-average-note-perfect = por ronda; con juego perfecto, { $perfect }
 overview-boxes = Cajas cerradas
 overview-boxes-note = { $share } de las rondas
-overview-boxes-note-perfect = { $share } de las rondas; el juego perfecto cierra { $perfect }
+overview-boxes-note-perfect = { $share } de las rondas; con juego perfecto, { $perfect }
 overview-best = Mejor solitario
 overview-best-note = el { $day }, sin ayuda
 overview-best-none = requiere terminar una partida sin ayuda y con dados al azar

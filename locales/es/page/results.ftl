@@ -36,7 +36,7 @@ result-total-to-rival =
         [rival] Total: { $total }, contra el { $theirs } de tu rival
        *[other] Total: { $total }, contra el { $theirs } de { $name }
     }
-result-first-to = Llegó antes a { $wins } rondas
+result-first-to = Llegó antes a { $wins } victorias
 result-with-shut-box = Con la caja cerrada
 result-with-score = Con una puntuación de { $score }
 

@@ -5,18 +5,18 @@ review-sat-out = { $name } no jugó ninguna caja hasta el final, así que no hay
 
 review-dice-kind =
     { $isWellPlayed ->
-        [yes] Dados amables, y buen juego.
-       *[no] Dados amables, pero algunas decisiones caras.
+        [yes] Dados generosos, y buen juego.
+       *[no] Dados generosos, pero algunas decisiones costosas.
     }
 review-dice-even =
     { $isWellPlayed ->
         [yes] Dados normales, y buen juego.
-       *[no] Dados normales, y algunas decisiones caras.
+       *[no] Dados normales, y algunas decisiones costosas.
     }
 review-dice-unkind =
     { $isWellPlayed ->
         [yes] Dados ingratos, pero buen juego.
-       *[no] Dados ingratos, y algunas decisiones caras.
+       *[no] Dados ingratos, y algunas decisiones costosas.
     }
 
 review-game-name = { $game }.
@@ -52,15 +52,15 @@ review-graph-share-said =
        *[other] La probabilidad de que { $name } gane cada ronda, tirada a tirada
     }
 review-graph-axis = Ronda
-review-graph-note = Arriba es mejor. La línea son los dados; cada punto, una decisión cara.
+review-graph-note = Arriba es mejor. La línea son los dados; cada punto, una decisión costosa.
 review-graph-note-with-rival =
     { $who ->
-        [you] Arriba es mejor. La línea son los dados. Un punto es una decisión cara tuya, y un aro, una de { $rival }.
-       *[other] Arriba es mejor. La línea son los dados. Un punto es una decisión cara de { $name }, y un aro, una de { $rival }.
+        [you] Arriba es mejor. La línea son los dados. Un punto es una decisión costosa tuya, y un aro, una de { $rival }.
+       *[other] Arriba es mejor. La línea son los dados. Un punto es una decisión costosa de { $name }, y un aro, una de { $rival }.
     }
 review-graph-limit = La línea discontinua marca { $total }, el total que elimina.
 
-review-costliest = Las decisiones más caras
+review-costliest = Las decisiones más costosas
 review-costliest-none = Ninguna. Todas fueron inmejorables.
 review-decision =
     { $choice ->

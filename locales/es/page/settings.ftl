@@ -7,7 +7,7 @@ settings-group-sound = Ritmo y sonido
 settings-group-game = Tu juego
 settings-group-help = Ayuda en la mesa
 
-settings-big-and-plain = Grande y clara
+settings-big-and-plain = Mesa grande y clara
 settings-big-and-plain-detail = Las fichas más grandes, en blanco y negro.
 settings-zoom = Zoom
 settings-theme = Tema

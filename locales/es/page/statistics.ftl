@@ -46,4 +46,4 @@ statistics-filters-hide =
                *[other] Los filtros { $names } ocultan { $games } partidas.
             }
     }
-statistics-show-hidden = Mostrar { $settings }
+statistics-show-hidden = Mostrar: { $settings }

@@ -19,8 +19,8 @@ sums-record-tally =
     }
 sums-record-trend =
     { $trend ->
-        [better] Cada vez cuestan menos: { $later } a la primera últimamente, frente a { $earlier } antes.
-        [worse] Últimamente cuestan más: { $later } a la primera, frente a { $earlier } antes.
+        [better] Cada vez cuestan menos. Aciertos a la primera: antes, { $earlier }; ahora, { $later }.
+        [worse] Últimamente cuestan más. Aciertos a la primera: antes, { $earlier }; ahora, { $later }.
        *[steady] No hay un cambio claro entre los primeros días y los últimos.
     }
 

@@ -7,7 +7,7 @@ table-take-back = Retroceder
 
 table-next-throwing = Tirando…
 table-next-to-enter = Confirmar
-table-next-hurry = Apurar a { $name }
+table-next-hurry = Acelerar a { $name }
 table-next-handover = Continuar
 table-next-round-over = Siguiente ronda
 table-next-result = Jugar otra vez
@@ -139,12 +139,12 @@ objection-wrong-face-count =
        *[either] Esta tirada es con uno o dos dados.
     }
 
-lesson-roll = Lo que quede en pie son tus puntos, y gana quien haga menos. Tira, y baja fichas que sumen lo que los dados.
+lesson-roll = Las fichas que queden en pie son tus puntos, y gana quien haga menos. Tira, y baja fichas que sumen la tirada.
 lesson-select = Elige una o varias fichas que sumen la tirada, y dale a Bajar. También sirven las teclas de números.
 lesson-stuck =
     { $scoring ->
         [digits] Cuando las fichas en pie no pueden sumar la tirada, la caja termina. Leídas como un solo número, son los puntos.
-       *[sum] Cuando las fichas en pie no pueden sumar la tirada, la caja termina. Su suma son los puntos.
+       *[sum] Cuando las fichas en pie no pueden sumar la tirada, la caja termina. Lo que sumen son los puntos.
     }
 lesson-one-die = Ahora puedes elegir uno o dos dados. Uno solo compensa únicamente con la caja casi vacía.
 lesson-one-die-always = Siempre puedes tirar un solo dado. Ayuda únicamente con la caja casi vacía.

@@ -66,5 +66,5 @@ voice-doreen-drawn =
 
 voice-doreen-winning =
     .anyone-dore36 = ¿Gané? ¡Marge, gané! Marge, pon cara de alegría.
-    .anyone-dore37 = No importa, corazón. Prueba otra vez. Yo siempre lo hago.
+    .anyone-dore37 = No importa, corazón. Prueba otra vez. Yo siempre repito.
     .anyone-dore38 = ¡Gano yo! Quédate a otra, que no te conté lo de las baldosas.

@@ -1,5 +1,5 @@
 billing-title-gary = Gary, de la oficina central
-billing-introduction-gary = Tal como nos llegó en 1989, con una alfombra bajo el brazo. Tiene buena intención, y muy larga.
+billing-introduction-gary = Tal como nos llegó en 1989, con una alfombra bajo el brazo. Tiene buenas intenciones, y las explica todas.
 billing-play-gary = Jugar con Gary
 billing-rule-gary = Cuando no quede en pie ninguna ficha mayor que 6, debes tirar un dado. Gary dice que reduce el desgaste.
 billing-tip-gary = Si saca 6 o menos, Gary baja todas las fichas que puede. Tú guarda las pequeñas.
@@ -41,7 +41,7 @@ voice-gary-flaw-paid =
 
 voice-gary-they-lower =
     .anyone-gary21 = Ronda mía, creo. Te preparo un gráfico.
-    .anyone-gary22 = Por encima del objetivo. Estupendo.
+    .anyone-gary22 = Objetivo superado. Estupendo.
     .anyone-gary23 = Esta va para mi evaluación anual.
 
 voice-gary-you-lower =

@@ -60,5 +60,5 @@ voice-marge-drawn =
 
 voice-marge-winning =
     .anyone-finl34 = Esta vez, mía. La Copa no se va a ninguna parte, ni yo.
-    .anyone-finl35 = Esta vez no, cielo. Pero eres finalista, y eso se repite.
-    .anyone-finl36 = Te la mantendré sin polvo. ¿Otra?
+    .anyone-finl35 = Esta vez no, cielo. Pero quien llega a una final, vuelve.
+    .anyone-finl36 = Le iré quitando el polvo hasta que sea tuya. ¿Otra?

@@ -6,7 +6,7 @@ billing-tip-meena = Meena tira un solo dado en cuanto puede. Muchas veces son me
 billing-harder-tip-meena = Meena espera a tener tres fichas o menos. Entonces tira un dado si puede, convenga o no.
 
 voice-meena-greeting =
-    .anyone-meen01 = Tengo nueve y cuarto. Van diez fichas, para cuando cumpla diez.
+    .anyone-meen01 = Tengo nueve años y pico. Van diez fichas, para cuando cumpla diez.
     .anyone-meen02 = Ya hice la tarea. La de mañana también.
     .anyone-meen03 = Puedes empezar tú. Me gusta ver pensar a la gente.
     .anyone-meen04 = Tengo hora de acostarme, así que no dudes mucho, por favor.
@@ -14,7 +14,7 @@ voice-meena-greeting =
 
 voice-meena-resuming =
     .anyone-meen06 = Tardaste un siglo. Lo conté.
-    .anyone-meen07 = No toqué nada. Solo lo miré muy fuerte.
+    .anyone-meen07 = No toqué nada. Solo lo miré muy fijo.
 
 voice-meena-both-shut =
     .anyone-meen08 = ¡La cerramos tú y yo! Cero y cero, mi número favorito.

@@ -17,7 +17,7 @@ voice-skipper-resuming =
     .anyone-skip07 = ¿Otra vez a bordo? Sigue.
 
 voice-skipper-both-shut =
-    .anyone-skip08 = Los dos a puerto. Marea rara.
+    .anyone-skip08 = Dos barcos a puerto. Marea rara.
     .anyone-skip09 = Dos cajas cerradas. No me levanto dos veces, con estas rodillas.
 
 voice-skipper-you-shut =
@@ -51,7 +51,7 @@ voice-skipper-you-lower =
 voice-skipper-level =
     .anyone-skip26 = Misma agua, mismo barro.
     .anyone-skip27 = Borda con borda.
-    .anyone-skip28 = Ni un tablón entre los dos.
+    .anyone-skip28 = Ni un tablón entre tú y yo.
     .anyone-skip29 = Empate. Rola al este, dice mi rodilla.
     .anyone-skip30 = Dos barcos en un amarre.
     .anyone-skip31 = Me sale igual que a ti. Y a la muchacha, por una vez.

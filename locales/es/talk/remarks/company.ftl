@@ -58,14 +58,14 @@ remark-friends-outright =
 
 remark-my-crowded-round =
     .line-5582d3 = Mía, entre tanta gente. Es como ganar la rifa.
-    .line-50d629 = Esta ronda es mía. No, Meena, de las otras no.
+    .line-50d629 = Esta ronda es mía. No, Meena, de las que se pagan no.
     .anyone-b2d234 = Gracias a todo el mundo por dejarme esa.
     .line-583719 = La más baja de la sala, y por una vez no solo de estatura.
 
 remark-friends-crowded-round =
     .line-40750e = Esa es para { $name }. Los demás éramos decorado.
     .anyone-9988ed = Ronda para { $name }. Lo estamos llevando muy bien.
-    .anyone-c7450a = Yo no le quitaría ojo a { $name }. Ninguno de los dos.
+    .anyone-c7450a = Yo no le quitaría ojo a { $name }. Ni este ni el otro.
     .anyone-70de8c = Gana { $name }. Un aplauso, que calienta las manos.
     .line-a33359 = Parece que los dados conocen a { $name } de algo.
     .line-2e7fff = Una raya para { $name } y un suspiro para el resto.
@@ -104,7 +104,7 @@ remark-friends-game =
     .line-977b12 = Partida para { $name }. Yo solo hacía bulto.
     .line-d08c6e = Me gana { $name }, y ni siquiera me molesta.
     .line-786c6b = Meena, un vaso limpio para { $name }, que ganó.
-    .line-4bf42c = Gana { $name }. Repasé la pizarra y no hay por dónde.
+    .line-4bf42c = Gana { $name }. Repasé la pizarra, y no cabe recurso.
     .child-3cd4f2 = ¡Gana { $name }! ¡Tres hurras!
 
 remark-shared-game =

@@ -4,7 +4,7 @@ remark-january =
 
 remark-february =
     .line-bcee67 = Febrero me parece bien. La misma pensión, menos días.
-    .line-93a6a7 = Febrero es el que menos suma de los doce. Un mes de los míos.
+    .line-93a6a7 = Febrero es el que menos suma de los doce. Mi tipo de mes.
 
 remark-march =
     .line-a0ffb3 = En marzo cerrábamos el ejercicio. Todavía afilo lápices.

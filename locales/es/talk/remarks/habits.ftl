@@ -7,7 +7,7 @@ remark-broke-one-die-early =
     .line-c13d1b = Hace mucho que no pasas a un dado antes de tiempo.
 
 remark-broke-two-dice-late =
-    .line-bb2a53 = Aprendiste cuándo soltar el segundo dado. Hay quien nunca.
+    .line-bb2a53 = Aprendiste cuándo soltar el segundo dado. Hay quien no aprende.
     .line-856e2b = Ya no tiras dos dados donde basta uno. Casi digo algo.
 
 remark-broke-ignoring-target =

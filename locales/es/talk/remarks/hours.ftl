@@ -57,9 +57,9 @@ remark-friday =
     .line-0f9a8d = Es viernes, así que todo sabrá un poco a pescado.
 
 remark-saturday =
-    .line-0ffcba = Sábado: vienen los de los yates. Qué pantalones tan ruidosos.
+    .line-0ffcba = Sábado: vienen los de los yates. Qué pantalones tan chillones.
     .line-4ff813 = Me peiné para el sábado. Ya puedes notarlo.
 
 remark-sunday =
-    .line-62ea9a = Dados en domingo. Vi está rezando, con nombres y apellidos.
+    .line-62ea9a = Dados en domingo. Vi reza por ti y por mí, con nombre y apellido.
     .line-688a7f = Es día de descanso, así que jugaré sentada.

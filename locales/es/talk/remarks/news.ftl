@@ -5,7 +5,7 @@ remark-your-first-match =
     .child-585693 = ¡Es la primera vez que me ganas! ¡Hurra!
 
 remark-your-first-over-sharp =
-    .line-f7fb28 = Es la primera vez que me ganas bien despierta y queriendo.
+    .line-f7fb28 = Es la primera vez que me ganas estando yo despierta y en serio.
     .line-e6f7e6 = La primera contra mi mejor juego. No hay excusas; ya las busqué.
     .child-ac94d1 = ¡Me ganaste, y eso que me esforcé muchísimo!
 
@@ -42,7 +42,7 @@ remark-your-run =
     .line-e82135 = ¿Fue por algo que dije hace { $count } duelos?
     .line-78d43d = ¡{ $count } seguidos! Voy a llevar esos dados a revisar.
     .line-cd8aeb = Llevas { $count } al hilo. Me acuerdo de ganar. Era bonito.
-    .line-c9e9d7 = Uno es suerte y dos, cortesía, pero { $count } seguidos es personal.
+    .line-c9e9d7 = Uno es suerte; dos, cortesía; { $count } seguidos ya es personal.
     .line-8e67bc = { $count } seguidos. Doreen ya me trae caldo.
     .line-17a4bc = Llevo { $count } derrotas seguidas, y con qué entereza.
     .child-c29137 = ¡{ $count } victorias seguidas! Qué racha.
@@ -51,7 +51,7 @@ remark-my-run =
     .line-bbcd75 = Llevo { $count } seguidos. No puede durar; hice las cuentas.
     .line-2ed2ee = Con { $count } seguidos, hasta yo siento que debería traer un bizcocho.
     .line-18e07b = Los dados ya te deben { $count } duelos.
-    .line-f41908 = { $count } de carrerilla, a mi edad. Debería llevar dorsal.
+    .line-f41908 = { $count } seguidos, a mi edad. Deberían darme una medalla.
     .line-b64551 = Van { $count } seguidos, y te quedaste hasta el final. Tomo nota.
     .line-51f3dd = Van { $count } sin fallar. Dale tres vueltas a tu taburete.
 

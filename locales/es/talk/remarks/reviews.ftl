@@ -56,9 +56,9 @@ remark-review-dearest =
         }
     .line-bcc511 =
         { $best ->
-            [one-die] La ronda { $round } fue la cara. Prueba ahí con un dado y verás.
-            [two-dice] La ronda { $round } fue la cara. Prueba ahí con dos dados y verás.
-           *[tiles] La ronda { $round } fue la cara. Prueba ahí con { $tiles } y verás.
+            [one-die] La ronda { $round } salió cara. Prueba ahí con un dado y verás.
+            [two-dice] La ronda { $round } salió cara. Prueba ahí con dos dados y verás.
+           *[tiles] La ronda { $round } salió cara. Prueba ahí con { $tiles } y verás.
         }
     .line-fde787 =
         { $best ->

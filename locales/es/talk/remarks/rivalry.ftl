@@ -1,5 +1,5 @@
 remark-match-welcome =
-    .line-db4d20 = A tres rondas, y sin caras largas. Eso va también por mí.
+    .line-db4d20 = A tres victorias, y sin caras largas. Eso va también por mí.
     .anyone-5df067 = Tú primero, cielo, que los dados aún están medio dormidos.
     .line-e6119b = Aquí gana lo más bajo. Ojalá lo supieran los del gas.
     .line-e737e5 = Démonos la mano ahora, que todavía es de corazón.
@@ -16,7 +16,7 @@ remark-match-welcome =
     .child-119d18 = Démonos la mano. Cuidado con las agujas.
 
 remark-first-match =
-    .line-c9e09b = Primer duelo. Menos puntos ganan la ronda; tres rondas, todo.
+    .line-c9e09b = Primer duelo. Quien suma menos gana la ronda; con tres, el duelo.
     .line-4cc498 = ¿Un duelo conmigo? Veo que nadie te avisó.
     .line-42d20b = Tú y yo nunca hemos tenido un duelo. Vamos a remediarlo.
     .child-3693ce = ¡Nuestro primer duelo! Si ganas tres rondas, me ganas.

@@ -4,7 +4,7 @@ tale-title-the-corner-table = La mesa del rincón
 tale-text-the-corner-table =
     Yo tenía diecinueve años y solo entré en el Barge Aground porque llovía. Un viejo patrón de barco tenía esta mesa y esta caja, y estaba sumando mal sus puntos. Se lo dije.
 
-    Todo el bar dejó el vaso. A Skipper no lo corregía nadie. Me miró de arriba abajo y dijo que, si era tan lista, jugara contra él por su asiento.
+    En el bar, todos soltaron el vaso. A Skipper no lo corregía nadie. Me miró de arriba abajo y dijo que, si era tan lista, jugara contra él por su asiento.
 
     El asiento es este. Me cuentan que dejó de llover hacia las ocho.
 
@@ -12,7 +12,7 @@ tale-title-one-small-sherry = Una copita de jerez
 tale-text-one-small-sherry =
     Skipper pagaba sus deudas. Me hizo sitio en el banco y preguntó qué tomaba la nueva propietaria. Yo no había bebido en mi vida. Dije jerez, porque lo había visto en un bizcocho.
 
-    Fue como lamer un aparador. Pero me mandó otro la noche siguiente, y la otra, y no tuve corazón.
+    Fue como lamer un aparador. Pero me mandó otro la noche siguiente, y la otra, y no tuve valor para decírselo.
 
     Mi hermana Vi, que es muy de capilla, dijo que antes de Pascua me hallarían muerta en una zanja.
 
@@ -20,7 +20,7 @@ tale-title-the-big-freeze = La gran helada
 tale-text-the-big-freeze =
     Fue el invierno en que se heló el estuario. El astillero mandó a sus hombres a casa, y la señora Gant, la tabernera, tomó a uno para hacer arreglos a cambio de la comida. Len Cutts, todo huesos y virutas.
 
-    Le dio el taburete de enfrente del mío, que solo pedía una gota de cola. Lo tuvo una hora en el patio, y volvió cojo. Después nadie más quiso sentarse ahí, así que él se sintió obligado.
+    Le dio el taburete de enfrente del mío, que solo pedía una gota de cola. Lo tuvo una hora en el patio, y el taburete volvió cojo. Después nadie más quiso sentarse ahí, así que él se sintió obligado.
 
 tale-title-loser-walks = Quien pierde, acompaña
 tale-text-loser-walks =
@@ -40,7 +40,7 @@ tale-text-gardez-la =
 
 tale-title-the-bell = La campana
 tale-text-the-bell =
-    La campana es de la barcaza de Skipper, la Patience. Se toca a la hora de cerrar y cuando alguien cierra la caja, y para nada más. Un hombre la tocó por unos mellizos, y no volvió a entrar.
+    La campana es de la barcaza de Skipper, la Patience. Se toca a la hora de cerrar y cuando alguien cierra la caja, y para nada más. Un hombre la tocó por unos mellizos, y le prohibieron la entrada.
 
     Yo ya había cerrado la caja, pero a él siempre le daba por estar mirando por la ventana. Hasta que una noche la cerré sin una sola jugada tonta, y se levantó, con aquellas rodillas, y cruzó la sala.
 
@@ -66,7 +66,7 @@ tale-title-extra-time = La prórroga
 tale-text-extra-time =
     Reservamos la iglesia para el treinta de julio a las tres. Nadie nos avisó de la final del Mundial.
 
-    Al padrino le salía un cable de la oreja. Los alemanes marcaron en el primer himno, y mi padre dijo una palabra. Vi era la dama de honor y parecía una citación judicial. Mi amiga Doreen atrapó el ramo, y ya le ha sacado tres maridos.
+    Al padrino le salía un cable de la oreja. Los alemanes marcaron en el primer himno, y a mi padre se le escapó una palabrota. Vi era la dama de honor y parecía una citación judicial. Mi amiga Doreen atrapó el ramo, y ya le ha sacado tres maridos.
 
     A las cinco y veinte, el pueblo entero rompió a aplaudir. Siempre me he dado por aludida.
 
@@ -84,4 +84,4 @@ tale-text-twenty-pounds =
 
     Me dejó la caja, para que la cuidara, y veinte libras en la barra: un jerez cada noche para la muchacha, hasta que se acaben.
 
-    Pues bien, yo llevaba nóminas. A media corona la copa, se acabaron aquel julio. Pero el jerez seguía llegando y Len seguía mirando al techo, así que le dejé tener su secreto.
+    Pues bien, yo llevaba nóminas. A media corona la copa, se acabaron aquel julio. Pero el jerez seguía llegando y Len seguía mirando al techo, así que le dejé guardar su secreto.

@@ -12,7 +12,7 @@ tale-title-five-hundred-and-twelve = Quinientas doce
 tale-text-five-hundred-and-twelve =
     Aquel año yo no dormía. Una noche, en la mesa de la cocina, caí en que nueve fichas solo pueden quedar de quinientas doce maneras, y en que, empezando por el final y yendo hacia atrás, se podía saber la mejor jugada para cada una.
 
-    Len bajó a las tres y me encontró haciendo fracciones en la factura del gas. No me dijo que volviera a la cama. Al día siguiente trajo un cuaderno rojo y me trazó las columnas.
+    Len bajó a las tres y me encontró haciendo fracciones en la factura del gas. No me dijo que volviera a la cama. Al día siguiente trajo un cuaderno rojo y le trazó las columnas.
 
 tale-title-remainder = Resto
 tale-text-remainder =
@@ -58,7 +58,7 @@ tale-title-the-brochure = El folleto
 tale-text-the-brochure =
     La marea de enero saltó el muelle, atravesó la casita de Doreen y se llevó mar adentro el cobertizo de su segundo marido. Él salió detrás, por así decirlo, y llegó hasta una camarera de Harwich.
 
-    La encontré sentada junto al fregadero, con botas de goma, leyendo algo que había entrado flotando. Yo llevaba un pañuelo y un discurso.
+    A Doreen la encontré sentada junto al fregadero, con botas de goma, leyendo algo que había entrado flotando. Yo llevaba un pañuelo y un discurso.
 
     «Marge», me dijo, «¿qué es exactamente una veranda?».
 
@@ -72,11 +72,11 @@ tale-text-lent =
 
 tale-title-the-last-page = La última página
 tale-text-the-last-page =
-    Hicieron falta diez años y treinta y un cuadernos rojos para resolver el juego entero: cada tirada, cada marca que batir. Len rayó todas las páginas. Terminé un martes, con la olla al fuego.
+    Hicieron falta diez años y treinta y un cuadernos rojos para resolver el juego entero: cada tirada, cada marca que batir. Len trazó las columnas de cada página. Terminé un martes, con la olla al fuego.
 
     Y todo se reduce a esto: puedes hacerlo todo bien, y aun así la caja solo se cerrará más o menos una vez de cada diez.
 
-    Se lo leí a Len. Dijo que a él le parecía bastante, tratándose de lo que fuera.
+    Se lo leí a Len. Dijo que a él le parecía bastante bien, para lo que es la vida.
 
 tale-title-the-jam-jar = El frasco de mermelada
 tale-text-the-jam-jar =

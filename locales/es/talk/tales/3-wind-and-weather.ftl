@@ -20,7 +20,7 @@ tale-title-the-newer-box = La caja nueva
 tale-text-the-newer-box =
     Cuando se jubiló la señora Gant, la cervecera nos mandó un Gary. Puso alfombra, y cestitas para el pollo. Luego se llevó esta caja y me dio una de plástico que tocaba una musiquita.
 
-    No armé ningún escándalo. Solo me ofrecí a repasarle las cuentas, por hacerle un favor, y el miércoles le comenté que ya iba por los aperitivos.
+    No armé ningún escándalo. Solo me ofrecí a repasarle las cuentas, por hacerle un favor, y el miércoles le comenté que ya iba por la página de los aperitivos.
 
     A la hora de abrir estaba de vuelta. Le había sacado brillo.
 
@@ -50,7 +50,7 @@ tale-text-the-conservatory =
 
 tale-title-the-clock = El reloj
 tale-text-the-clock =
-    La maltería cerró, y la hicieron apartamentos para gente aficionada a las vigas. A mí me dieron un reloj. Len ya había dejado el astillero, y yo me preguntaba de qué íbamos a hablar todo el día.
+    La maltería cerró, y la convirtieron en apartamentos para gente aficionada a las vigas. A mí me dieron un reloj. Len ya había dejado el astillero, y yo me preguntaba de qué íbamos a hablar todo el día.
 
     Paseábamos por el malecón. Él me contaba lo que pensaban los gansos. A las seis veníamos aquí, él dejaba el nueve en pie, yo le ganaba y él me acompañaba a casa.
 

@@ -4,7 +4,7 @@ tale-title-two-all = Dos a dos
 tale-text-two-all =
     Era un martes de marzo, íbamos dos rondas a dos y tiraba Len. Sacó un cinco y un cuatro y, por primera vez en su vida, bajó el nueve.
 
-    Luego jugó el resto como los ángeles, y se quedó en tres. Le dije: «¿Desde cuándo sabes hacer eso?». Y él: «Marge, rayé treinta y un cuadernos. Me gustaba el paseo».
+    Luego jugó el resto como los ángeles, y se quedó en tres. Le dije: «¿Desde cuándo sabes hacer eso?». Y él: «Marge, tracé las columnas de treinta y un cuadernos. Me gustaba el paseo».
 
     Yo acababa de tomar los dados cuando tocaron a cerrar. «Déjalo», dijo. «Puede esperar».
 
@@ -30,7 +30,7 @@ tale-text-half-an-inch =
 
     En la última había una rodajita de haya, de media pulgada, cortada limpiamente. No se me ocurría qué podía ser. Miré por detrás, y había escrito a lápiz: «Taburete, enero de 1963. Funcionó».
 
-    El mejor carpintero de este río. Cuarenta y seis años fui diciendo que no sabía arreglar un taburete cojo. La llevo en el bolso, y no, no vuelve a su sitio.
+    El mejor carpintero de este río. Cuarenta y seis años fui diciendo que no sabía arreglar un taburete cojo. Llevo la rodajita en el bolso, y no, no vuelve a su sitio.
 
 tale-title-the-loan = El préstamo
 tale-text-the-loan =
@@ -46,7 +46,7 @@ tale-text-the-sherry-book =
 
     Pagado por trimestres, por la puerta de atrás, en un sobre de la capilla. Mi hermana Vi. También los catorce años que no nos hablamos.
 
-    Fui derecha a su casa. Me dijo: «Así estabas bajo techo, y lejos de las zanjas. Límpiate los pies».
+    Fui directa a su casa. Me dijo: «Así estabas bajo techo, y lejos de las zanjas. Límpiate los pies».
 
 tale-title-emile = Émile
 tale-text-emile =
@@ -68,7 +68,7 @@ tale-title-three-to-beat = Un tres que batir
 tale-text-three-to-beat =
     La noche en que volvimos a abrir me quedé hasta el final y le pedí a Meena que girara la pizarra. El último duelo de Len. Dos a dos, y un tres que batir.
 
-    Doce años llevaba sin tirar esa mano. Quien pierde acompaña a casa a quien gana, ¿entiendes?, y yo no veía cómo iba a poder ninguno de los dos.
+    Doce años llevaba sin jugar esa mano. Quien pierde acompaña a casa a quien gana, ¿entiendes?, y yo no veía cómo iba a poder ninguno de los dos.
 
     La jugué en serio; él lo habría notado. Me quedé con el uno y el dos, y saqué un seis.
 
