@@ -35,6 +35,14 @@ export function unnamedPerson(id: PersonId): Person {
   return { id, name: null, colour: 0, isChild: false };
 }
 
+/** Stored and exported for someone with no name, whatever the language in use. */
+export const STAND_INS = { first: 'Player 1', later: 'Somebody' } as const;
+
+/** A later person lacks a name only if every file that had it was lost. */
+export function storedName({ id, name }: Person): string {
+  return name ?? STAND_INS[id === FIRST_PERSON ? 'first' : 'later'];
+}
+
 export const ALONE: Household = {
   people: [unnamedPerson(FIRST_PERSON)],
   playing: FIRST_PERSON,

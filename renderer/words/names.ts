@@ -24,6 +24,7 @@ import { bare } from './bare.ts';
 import { tieName } from './cup/names.ts';
 import { allOf, shortDayName } from './format.ts';
 import { nameInMood, opponentName } from './opponents.ts';
+import { shownName } from './people.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
 
@@ -72,7 +73,7 @@ export function taggedName(name: string): string {
 /** A friend's name, wherever it is shown or said. It never passes for the owner's or an opponent's. */
 export function friendName(name: string): string {
   if (name === UNNAMED_FRIEND) return t('line-up-unnamed');
-  return needsFriendTag(name) ? taggedName(name) : isolated(name);
+  return needsFriendTag(name) ? taggedName(name) : isolated(shownName(name));
 }
 
 export function seatName(seat: Seat): string {

@@ -2,14 +2,10 @@
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { ok, refuse, type Result } from '../../../shared/result.ts';
-import {
-  nameKey,
-  parseName,
-  UNNAMED_FRIEND,
-  type NameRefusal,
-} from '../../../shared/rules/names.ts';
+import { parseName, UNNAMED_FRIEND, type NameRefusal } from '../../../shared/rules/names.ts';
 import { FEWEST_FRIENDS, MOST_FRIENDS } from '../../../shared/rules/record.ts';
 import type { Company } from '../../../shared/setup.ts';
+import { shownKey } from '../../words/people.ts';
 
 export const MARGE = Symbol('Marge');
 
@@ -72,7 +68,7 @@ export function remove(lineUp: LineUp, index: number): LineUp {
 
 /** The index of the seat that has this name, or -1. */
 export function placeOf(lineUp: LineUp, name: string): number {
-  return lineUp.findIndex((seat) => seat !== MARGE && nameKey(seat) === nameKey(name));
+  return lineUp.findIndex((seat) => seat !== MARGE && shownKey(seat) === shownKey(name));
 }
 
 /** One who is seated gets up. Anybody else takes the first empty seat, or a new one. */
@@ -95,7 +91,7 @@ export function readLineUp(lineUp: LineUp): ParsedSeat[] {
     if (seat === MARGE) return ok(MARGE);
     const name = parseName(isBlank(seat) && isAloneWithMarge(lineUp) ? UNNAMED_FRIEND : seat);
     if (!name.ok) return name;
-    const key = nameKey(name.value);
+    const key = shownKey(name.value);
     if (keys.has(key)) return refuse('same-person');
     keys.add(key);
     return name;

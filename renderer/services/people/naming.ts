@@ -3,7 +3,7 @@ import { COLOURS, MOST_PEOPLE, PERSON_ID_BYTES, type Person } from '../../../sha
 import { ok, refuse, type Result } from '../../../shared/result.ts';
 import { nameKey, parseName } from '../../../shared/rules/names.ts';
 import type { NameProblem } from '../../words/people-changes.ts';
-import { nameOf } from '../../words/people.ts';
+import { nameOf, shownKey } from '../../words/people.ts';
 import type { People } from '../household.ts';
 
 /** What Add a person holds, as typed. */
@@ -32,7 +32,7 @@ export function isNameTaken(person: Person, others: readonly Person[]): boolean 
 function readName(text: string, others: readonly Person[]): Result<string, NameProblem> {
   const name = parseName(text);
   if (!name.ok) return name;
-  const isTaken = others.some((other) => keyOf(other) === nameKey(name.value));
+  const isTaken = others.some((other) => keyOf(other) === shownKey(name.value));
   return isTaken ? refuse('taken') : name;
 }
 

@@ -1,18 +1,19 @@
 // Which of the names at a Friends game are people of the household.
-import type { Person } from '../../../shared/people.ts';
-import { isSameName } from '../../../shared/renames.ts';
+import { storedName, type Person } from '../../../shared/people.ts';
 import { friendSeat } from '../../../shared/rules/record.ts';
 import { withFriends, type Setup } from '../../../shared/setup.ts';
-import { nameOf } from '../../words/people.ts';
+import { nameOf, shownKey } from '../../words/people.ts';
 
 /** A first person with no name sits as they are shown, once there is anybody to be told from. */
 export function personNamed(name: string, people: readonly Person[]): Person | undefined {
   return people.find(
-    (person) => (person.name !== null || people.length > 1) && isSameName(nameOf(person), name),
+    (person) =>
+      (person.name !== null || people.length > 1) &&
+      shownKey(storedName(person)) === shownKey(name),
   );
 }
 
-/** Someone with no name is called something else in each language, and the last game's may not be this one. */
+/** For the fields, in which someone with no name is called as the language in use has it. */
 export function withPeopleNamed(setup: Setup, people: readonly Person[]): Setup {
   const friends = setup.friends.map((name, index) => {
     const person = people.find(({ id }) => id === setup.people?.[index]);
@@ -25,7 +26,7 @@ export function withPeopleNamed(setup: Setup, people: readonly Person[]): Setup 
 export function withPeopleSeated(setup: Setup, people: readonly Person[]): Setup {
   const seats = setup.friends.map((name) => {
     const person = personNamed(name, people);
-    return friendSeat(person ? nameOf(person) : name, person?.id);
+    return friendSeat(person ? storedName(person) : name, person?.id);
   });
   return withFriends(setup, seats);
 }

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
-import { MARGE, seatedOrNot } from '../../../renderer/components/starting/line-up.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { MARGE, readLineUp, seatedOrNot } from '../../../renderer/components/starting/line-up.ts';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
+import { personNamed, withPeopleNamed } from '../../../renderer/services/play/seating.ts';
+import { playerName } from '../../../renderer/words/statistics/league.ts';
 import { friendSeat } from '../../../shared/rules/record.ts';
+import { speak } from '../../catalogues.ts';
 import { ANN, MUM } from '../../main/store/known-people.ts';
 import { openPage } from '../support/page.ts';
 
@@ -30,6 +33,22 @@ test('a person’s name seats that person, however it is typed, and a guest’s 
     friendSeat('Player 1', MUM.id),
   ]);
   expect(page.preferences.settings.knownFriends).toEqual(['Bo']);
+});
+
+test.each([
+  ['en', 'Player 1'],
+  ['de', 'Person 1'],
+  ['es', 'Persona 1'],
+] as const)('a nameless person is stored alike in %s, and shown as %s', async (language, shown) => {
+  onTestFinished(() => speak('en'));
+  speak(language);
+  const page = await seat([ANN], [shown, 'Ann']);
+  const { people } = page.household;
+  expect(headerOn(page).seats[0]).toEqual(friendSeat('Player 1', MUM.id));
+  expect(playerName('Player 1')).toBe(shown);
+  expect(personNamed('Player 1', people).id).toBe(MUM.id);
+  expect(withPeopleNamed(page.preferences.settings.lastFriends, people).friends[0]).toBe(shown);
+  expect(readLineUp([shown, 'player 1'])[1]).toMatchObject({ refusal: 'same-person' });
 });
 
 test('someone alone and nameless is in no seat', async () => {

@@ -1,25 +1,24 @@
 // The household's page: the league, and how each pair stands.
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../../../shared/language/translate.ts';
-import type { Person } from '../../../../shared/people.ts';
+import { storedName, type Person } from '../../../../shared/people.ts';
 import type { HeadToHead } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
 import type { HouseholdFigures } from '../../../../shared/statistics/household.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { personNamed } from '../../../services/play/seating.ts';
 import { number } from '../../../words/format.ts';
-import { nameOf } from '../../../words/people.ts';
 import { leaderText, playerName } from '../../../words/statistics/league.ts';
 import { emptyPanel } from '../empty-view.ts';
 import { choices, verdict } from '../headline.ts';
 import type { Page } from '../page.ts';
 import { leagueLead, leaguePanel, playerHead, rivalRow } from './league-tab.ts';
 
-/** Between people, by their names. */
+/** Between people, by their names as the league has them. */
 type Pairs = Readonly<Record<'friends' | 'dailies', readonly HeadToHead[]>>;
 
 function pairsOf({ headToHead, dailies }: HouseholdFigures, people: readonly Person[]): Pairs {
-  const names = new Map(people.map((person) => [person.id, nameOf(person)]));
+  const names = new Map(people.map((person) => [person.id, storedName(person)]));
   return {
     friends: headToHead.filter(
       ({ player, rival }) => personNamed(player, people) && personNamed(rival, people),
@@ -44,8 +43,8 @@ function dailyRow(page: Page, pair: HeadToHead): TemplateResult {
 function pairsPanel(page: Page, pairs: Pairs): unknown {
   const { people, playing } = page.services.household;
   const players = [...pairs.friends, ...pairs.dailies].map(({ player }) => player);
-  const names = people.map(nameOf).filter((name) => players.includes(name));
-  const chosen = [page.view.friend, nameOf(playing), ...names].find(
+  const names = people.map(storedName).filter((name) => players.includes(name));
+  const chosen = [page.view.friend, storedName(playing), ...names].find(
     (name) => name && names.includes(name),
   );
   if (!chosen) return nothing;
