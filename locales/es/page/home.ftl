@@ -16,7 +16,7 @@ home-puzzle = Acertijo
 home-puzzle-detail = Tres al día
 home-more-ways = Más formas de jugar
 home-daily = Caja del día
-home-daily-detail = Los mismos dados para todos
+home-daily-detail = Mismos dados para todos
 home-daily-spent = Vuelve mañana
 
 home-daily-unplayed = Sin jugar

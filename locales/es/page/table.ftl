@@ -27,12 +27,12 @@ table-nth-shut-box =
 odds-now =
     { $who ->
         [you] Tu pronóstico
-       *[other] Pronóstico de { $name }
+       *[other] { $name }: pronóstico
     }
 odds-next =
     { $who ->
         [you] Tu próxima caja
-       *[other] Próxima caja de { $name }
+       *[other] { $name }: próxima caja
     }
 odds-fits = Habrá jugada
 odds-either-fits = Con 1 / 2 dados
