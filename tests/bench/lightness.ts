@@ -1,8 +1,10 @@
 // The packaged app beside a bare Electron window.
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { LANGUAGES, type Language } from '../../shared/language/languages.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { mb, median, ms, report, times } from './figures.ts';
+import { speak } from '../catalogues.ts';
+import { interleaved, mb, median, ms, report, times } from './figures.ts';
 import { play, playAgain, sitDown } from './player.ts';
 import { BENCH_FOLDER, sampleProfile, USUAL_ROUNDS } from './profiles.ts';
 import { Running } from './running.ts';
@@ -12,7 +14,7 @@ const MOST = 1.35;
 const BARE_PROFILE = join(BENCH_FOLDER, 'bare-profile');
 /** V8 tidies its heap once, some seconds after the last activity. */
 const SETTLE_MS = 20_000;
-const WARM_UPS = 3;
+const WARM_UPS = 2;
 const IDLE_MS = 10_000;
 
 export interface Executables {
@@ -55,23 +57,36 @@ export function launchTimes(executable: string, profile: string) {
   });
 }
 
+const EVERY_LANGUAGE = Object.keys(LANGUAGES) as Language[];
+
+async function inLanguage<Value>(language: Language, use: () => Promise<Value>) {
+  speak(language);
+  return use().finally(() => speak('en'));
+}
+
+function reportBesideBare(
+  what: string,
+  ours: number,
+  theirs: number,
+  written: (value: number) => string,
+) {
+  const result = `${times(ours / theirs)} (${written(ours)}, bare ${written(theirs)})`;
+  report(what, result, `≤ ${MOST}×`, ours <= MOST * theirs);
+}
+
 export async function launch({ app, bare }: Executables) {
   const profile = await sampleProfile(USUAL_ROUNDS);
-  const samples = [];
-  for (let run = 0; run < WARM_UPS + 21; run++) {
-    samples.push({
-      ours: await launchTimes(app, profile),
-      theirs: await launchTimes(bare, BARE_PROFILE),
-    });
-  }
-  const kept = samples.slice(WARM_UPS);
-  const ours = median(kept.map((sample) => sample.ours.complete));
-  const theirs = median(kept.map((sample) => sample.theirs.usable));
-  report(
-    'Launch to the whole of Home',
-    `${times(ours / theirs)} (${ms(ours)}, bare ${ms(theirs)})`,
-    `≤ ${MOST}×`,
-    ours <= MOST * theirs,
+  const starts = [
+    async () => (await launchTimes(bare, BARE_PROFILE)).usable,
+    ...EVERY_LANGUAGE.map(
+      (language) => () =>
+        inLanguage(language, async () => (await launchTimes(app, profile)).complete),
+    ),
+  ];
+  await interleaved(WARM_UPS, ...starts);
+  const [theirs, ...ours] = await interleaved(15, ...starts);
+  EVERY_LANGUAGE.forEach((language, index) =>
+    reportBesideBare(`Launch to the whole of Home (${language})`, ours[index], theirs, ms),
   );
 }
 
@@ -85,28 +100,28 @@ async function atRest(running: Running) {
   return { memory: running.memory(), processor: (100 * used) / IDLE_MS };
 }
 
+async function restingAtTable(app: string) {
+  return withRunning(app, await sampleProfile(USUAL_ROUNDS, { pace: 'brisk' }), async (running) => {
+    await sitDown(running);
+    await play(running, 2, 150);
+    return atRest(running);
+  });
+}
+
 export async function resting({ app, bare }: Executables) {
   const samples = { ours: [], theirs: [] };
   for (let run = 0; run < 3; run++) {
-    const profile = await sampleProfile(USUAL_ROUNDS, { pace: 'brisk' });
-    samples.ours.push(
-      await withRunning(app, profile, async (running) => {
-        await sitDown(running);
-        await play(running, 2, 150);
-        return atRest(running);
-      }),
-    );
+    samples.ours.push(await restingAtTable(app));
     samples.theirs.push(await withRunning(bare, BARE_PROFILE, atRest));
   }
   const medians = (name: string) =>
     [samples.ours, samples.theirs].map((side) => median(side.map((sample) => sample[name])));
   const [memory, bareMemory] = medians('memory');
-  report(
-    'Memory at the table',
-    `${times(memory / bareMemory)} (${mb(memory)}, bare ${mb(bareMemory)})`,
-    `≤ ${MOST}×`,
-    memory <= MOST * bareMemory,
-  );
+  reportBesideBare('Memory at the table (en)', memory, bareMemory, mb);
+  for (const language of EVERY_LANGUAGE.filter((each) => each !== 'en')) {
+    const once = await inLanguage(language, () => restingAtTable(app));
+    reportBesideBare(`Memory at the table (${language})`, once.memory, bareMemory, mb);
+  }
   const [busy, bareBusy] = medians('processor');
   report(
     'Processor while waiting',

@@ -1,5 +1,6 @@
 // Plays at the table of a running app, by keyboard.
 import { setTimeout as pause } from 'node:timers/promises';
+import { t } from '../../shared/language/translate.ts';
 import { listTiles, moves, tiles } from '../../shared/rules/tiles.ts';
 import type { Running } from './running.ts';
 
@@ -58,26 +59,31 @@ export async function play(app: Running, rounds: number | 'match', thinkMs = 0) 
   };
   for (let played = 0; ;) {
     const { next, isReady, roll, open } = await look(app);
-    if (next === 'Shut') {
+    if (next === t('control-shut')) {
       for (const tile of listTiles(moves(tiles(...open), roll)[0]))
         await press(`Digit${tile}`, String(tile));
     } else if (
       !isReady ||
-      next === 'Rolling…' ||
-      (thinkMs > 0 && (next === 'Hurry Marge' || next === 'Carry on'))
+      next === t('table-next-throwing') ||
+      (thinkMs > 0 &&
+        (next === t('table-next-hurry', { name: 'Marge' }) || next === t('table-next-handover')))
     ) {
       await pause(GLANCE_MS);
       continue;
     }
-    if (next === 'Play again' && rounds === 'match') return;
+    if (next === t('table-next-result') && rounds === 'match') return;
     await press(...mainKey());
-    if ((next === 'Next round' || next === 'Play again') && ++played === rounds) return;
+    if (
+      (next === t('table-next-round-over') || next === t('table-next-result')) &&
+      ++played === rounds
+    )
+      return;
   }
 }
 
 /** From a result, starts the next match. */
 export async function playAgain(app: Running) {
-  while ((await look(app)).next === 'Play again') {
+  while ((await look(app)).next === t('table-next-result')) {
     await app.press(...mainKey());
     await pause(GLANCE_MS);
   }

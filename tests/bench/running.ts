@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
+import { languageInUse } from '../../shared/language/translate.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { APP_ENVIRONMENT, IS_ROOT } from '../e2e/support/app.ts';
 
@@ -33,6 +34,7 @@ export class Running {
     });
   }
 
+  /** It speaks the language that the benchmark does. */
   static async start(executable: string, profile: string) {
     const startedAt = performance.timeOrigin + performance.now();
     const args = [
@@ -41,7 +43,7 @@ export class Running {
       ...(IS_ROOT ? ['--no-sandbox'] : []),
     ];
     const child = spawn(executable, args, {
-      env: APP_ENVIRONMENT,
+      env: { ...APP_ENVIRONMENT, LANGUAGE: languageInUse() },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     let host;
