@@ -10,7 +10,7 @@ habit-two-dice-late-advice = Quand il reste très peu, un seul dé passe plus so
 habit-small-tiles = Gaspiller les petits clapets
 habit-small-tiles-advice = Les petits clapets servent à bien des lancers. Gardez-les si possible.
 habit-ignoring-target = Oublier le score à battre
-habit-ignoring-target-advice = Quand vous jouez en second, visez sous ce nombre-là, pas une moyenne basse.
+habit-ignoring-target-advice = Quand vous jouez après l’autre, cherchez à passer sous son score, pas à baisser votre moyenne.
 habit-wrong-tiles = Laisser des clapets gênants
 habit-wrong-tiles-advice = Avant de fermer, comptez les lancers que les clapets restants peuvent faire.
 
@@ -18,15 +18,15 @@ coach-options-of-dice = Façons de lancer, de la meilleure à la pire
 coach-options-of-tiles = Façons de fermer, de la meilleure à la pire
 coach-column-dice = Lancer
 coach-column-tiles = Fermer
-coach-column-rolls = Lancers jouables ensuite
+coach-column-rolls = Prochains lancers jouables
 coach-column-points = Score attendu
-coach-column-share = Chances de gain
+coach-column-share = Chances de gagner
 coach-column-grade = Note
 coach-option-played = joué
 coach-strip-one-die = un dé
 coach-strip-shuts-box = Ferme la boîte
 coach-ties-note = Une égalité compte pour une demi-victoire.
-coach-estimates-note = On suppose que les suivants ne visent que ce score.
+coach-estimates-note = On suppose que les personnes qui jouent ensuite ne visent que ce score.
 coach-estimate = environ { $figure }
 
 coach-run-of-rolls = { $first } à { $last }

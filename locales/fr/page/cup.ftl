@@ -1,7 +1,7 @@
 cup-name = Coupe de l’Estuaire
 cup-resume-from-home = Reprendre le duel
 cup-to-win = Six duels à gagner
-cup-to-win-again = À regagner
+cup-to-win-again = Titre à défendre
 cup-stage = Duel { $place } sur { $ties }
 cup-stage-final = La finale
 
@@ -22,7 +22,7 @@ cup-result-level = Qualification, { $total } partout avec { $name }
 cup-result-through = Qualification, { $total } contre { $theirs } pour { $name }
 
 cup-draw = Le tableau
-cup-welcome = Marge a réinvité cinq adversaires d’autrefois, tels qu’elle se les rappelle le mieux.
+cup-welcome = Marge a réinvité cinq adversaires d’autrefois, tels que dans ses meilleurs souvenirs.
 cup-terms = Un duel se joue en cinq manches avec les mêmes dés, et l’égalité vous suffit pour passer.
 cup-harder-terms = Dans la Coupe corsée, tous se sont entraînés, et vous n’avez ni conseils, ni chances affichées, ni tuteur.
 cup-house-rule = Règle maison :
@@ -39,7 +39,7 @@ cup-harder-presentation = Et sans l’aide de personne. J’ai mis une étoile �
 cup-play-harder = Jouer la Coupe corsée
 cup-board = Palmarès
 cup-you = Vous
-cup-sign = Inscrire mon nom
+cup-sign = Inscrire votre nom
 cup-harder-cups =
     { $cups ->
         [one] Coupe corsée gagnée une fois

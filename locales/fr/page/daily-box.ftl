@@ -1,4 +1,4 @@
-daily-title = La boîte du jour
+daily-title = Boîte du jour
 daily-earlier = Mois précédent
 daily-later = Mois suivant
 daily-standing = Contre Marge
@@ -14,9 +14,9 @@ daily-streak =
        *[other] { $days } jours de suite
     }
 daily-about = Marge joue les mêmes dés à la perfection, et son total est le par. L’égaler vaut l’or ; le battre demande de la chance. Un jour manqué peut se rattraper.
-daily-today-none = Jouer la boîte du jour
-daily-today-open = Reprendre la boîte du jour
-daily-today-finished = Voir le résultat du jour
+daily-today-none = Jouer aujourd’hui
+daily-today-open = Reprendre
+daily-today-finished = Résultat du jour
 
 daily-mark-today = Jouer
 daily-mark-missed = Rattraper
@@ -24,8 +24,8 @@ daily-mark-open = Reprendre
 daily-mark-spent = Grillée
 daily-mark-won = Chance
 daily-mark-tied = Par
-daily-mark-lost = Dessus
-daily-mark-late = après
+daily-mark-lost = Au-delà
+daily-mark-late = retard
 
 daily-state-won = Sous le par, par chance : { $total } contre { $par } pour Marge.
 daily-state-tied = Au par, { $total } comme Marge.

@@ -23,7 +23,7 @@ erase-all-own-backups = Les sauvegardes que vous avez faites vous-même ne sont 
 erase-all-yes = Tout effacer
 erase-all-no = Les garder
 
-erase-person-heading = Effacer les statistiques pour { $name } ?
+erase-person-heading = { $name } : effacer ses statistiques ?
 erase-person-body = Ses parties, énigmes, entraînements et sous-bocks seront effacés, et Marge lui racontera son histoire depuis le début. Ses réglages restent, comme les parties des autres.
 erase-person-yes = Les effacer
 erase-person-no = Les garder

@@ -67,6 +67,6 @@ form-habit =
 form-without-habit = Sans cette habitude, votre cote serait de { $rating }.
 
 form-method = Comment se calcule la forme
-form-method-rating = Chacun de vos quelque { $choices } derniers choix est comparé au meilleur. La cote est la part que vous avez sauvée de ce que le hasard aurait gaspillé.
+form-method-rating = Vos { $choices } derniers choix, environ, sont comparés aux meilleurs. La cote dit quelle part vous évitez des pertes d’un jeu au hasard.
 form-method-games = Le Solo, les matchs et la boîte du jour comptent. Pas les parties entre amis, sur la petite boîte, avec un code ou de vrais dés. Ni un choix fait avec un conseil ou les chances affichées ; avec le tuteur, c’est votre première idée qui compte.
 form-method-titles = Un titre est à vous dès que vous atteignez son seuil. Vous ne le perdez qu’en restant dessous pendant { $choices } choix, soit une quarantaine de parties.

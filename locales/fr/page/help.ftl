@@ -17,12 +17,12 @@ help-your-game = Votre partie
 help-game-in-force = { $format } : { $players }.
 help-format-totals = À total égal, on partage la place. Le Solo se joue toujours en cinq manches ; entre amis, en 1, 3, 5 ou 10.
 help-format-rounds = Une égalité au plus petit score ne compte pour personne. On ouvre la manche à tour de rôle, et qui joue ensuite connaît le score à battre. Contre Marge, il faut trois manches.
-help-format-knockout = Si tous ceux qui restent sortent ensemble, le plus petit total gagne.
+help-format-knockout = Si les dernières personnes en lice sortent ensemble, le plus petit total gagne.
 help-outright = Une boîte fermée prend la manche d’office, et les suivants ne la jouent pas.
 help-may-be-outright = Entre amis, on peut décider qu’une boîte fermée prend la manche d’office.
 help-not-in-digits = Ne se joue pas en chiffres, où un seul mauvais tour écraserait tout total.
 help-many-seats = À { $seats }, Marge et l’analyse supposent que les suivants ne visent que le score de ce tour.
-help-friends = Entre amis, sur l’accueil, lance une courte partie aux totaux. Pour une autre, ouvrez Options dans Autres façons de jouer. On y joue de deux à huit, et Marge peut en être : vous n’avez besoin de personne d’autre.
+help-friends = Entre amis, sur l’accueil, lance une courte partie aux totaux. Pour une autre, ouvrez Options dans Variantes. On y joue de deux à huit, et Marge peut en être : vous n’avez besoin de personne d’autre.
 
 help-story = L’histoire
 help-story-of-box = Nul ne sait qui a fabriqué la première boîte. Dans les pubs, on l’attribue aux marins et pêcheurs de Normandie, à qui il fallait un jeu qui ne glisse pas de la table. Au milieu du siècle dernier, elle avait sa place sur les comptoirs anglais, où l’on y joue toujours.

@@ -50,12 +50,12 @@ history-page-last = Fin
 history-filter-list = Liste
 history-filter-month = Aller à un mois
 history-filter-category = Type de partie
-history-filter-any-category = Tout type
+history-filter-any-category = Tous les types
 history-category-solo = Solo simple
 history-category-daily = Boîte du jour
 history-category-friends = Entre amis
 history-filter-result = Résultat
-history-filter-any-result = Tout résultat
+history-filter-any-result = Tous les résultats
 history-game-result =
     { $result ->
         [won] Gagnée
@@ -89,7 +89,7 @@ history-filter-player = Personne
 history-filter-any-player = Tout le monde
 history-filter-rival = Contre { $name }
 history-filter-ending = Fin
-history-filter-any-ending = Toute fin
+history-filter-any-ending = Toutes les fins
 history-ending-shut = Boîtes fermées
 history-ending-score = Score { $value }
 history-ending-standing = Clapet { $value } debout

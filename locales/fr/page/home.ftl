@@ -1,6 +1,6 @@
 home-motto-roll = Lancez les dés.
 home-motto-shut = Fermez les clapets.
-home-motto-win = Petit score gagne.
+home-motto-win = Le plus bas gagne.
 
 home-showcase = La boîte, avec le 4 et le 7 fermés pour un lancer de 11.
 home-showcase-little = La petite boîte, avec le 2 et le 5 fermés pour un lancer de 7.
@@ -8,13 +8,13 @@ home-showcase-little = La petite boîte, avec le 2 et le 5 fermés pour un lance
 home-solo = Solo
 home-solo-detail = Cinq manches
 home-marge = Contre Marge
-home-marge-detail = Premier à trois
+home-marge-detail = Trois manches gagnantes
 home-marge-easy-detail = Elle vous ménage
 home-friends = Entre amis
 home-friends-detail = Sur cet écran
 home-puzzle = Énigme
 home-puzzle-detail = Trois par jour
-home-more-ways = Autres façons de jouer
+home-more-ways = Variantes
 home-daily = Boîte du jour
 home-daily-detail = Les mêmes dés pour tous
 home-daily-spent = À demain

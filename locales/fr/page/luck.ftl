@@ -10,11 +10,11 @@ luck-matches =
         [unkind] En match, les dés ont été du côté de Marge.
        *[even] En match, la chance a été bien partagée.
     }
-luck-terms = La chance, c’est ce qu’ont fait les dés. Le coût, ce qu’ont perdu vos choix.
+luck-terms = La chance, c’est ce qu’ont fait les dés. Le coût, ce que vos choix vous ont fait perdre.
 luck-no-cost = Aucun choix ne vous a rien coûté dans ces manches.
 
 luck-accuracy = Précision
-luck-accuracy-note = le meilleur choix { $best } fois sur { $graded } qui comptaient
+luck-accuracy-note = choix idéal { $best } fois, sur { $graded } choix qui comptaient
 luck-solo-cost = Coût en Solo
 luck-solo-cost-note =
     { $rounds ->

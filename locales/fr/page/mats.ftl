@@ -22,26 +22,26 @@ mat-print-good-company-foot = Santé !
 
 mat-name-house-rules = Cuvée maison
 mat-name-house-rules-child = Fait maison
-mat-task-house-rules = Terminez une partie avec des règles maison, dans Autres façons de jouer.
+mat-task-house-rules = Terminez une partie avec des règles maison, dans Variantes.
 mat-print-house-rules-main = LA CUVÉE
 mat-print-house-rules-main-child = FAIT MAISON
 mat-print-house-rules-foot = règles maison
 
 mat-name-real-dice = Les Osselets
-mat-task-real-dice = Terminez une partie avec vos vrais dés, dans Autres façons de jouer.
+mat-task-real-dice = Terminez une partie avec vos vrais dés, dans Variantes.
 mat-print-real-dice-main = OSSELETS
-mat-print-real-dice-foot = lancés main
+mat-print-real-dice-foot = lancés à la main
 
 mat-name-first-win = Sa tournée
 mat-task-first-win = Gagnez un match contre Marge, quelle que soit son humeur.
 mat-print-first-win-main = SA TOURNÉE
 
-mat-name-whitewash = Trois couches
+mat-name-whitewash = Blanchissage
 mat-task-whitewash = Battez Marge 3–0.
-mat-print-whitewash-main = TROIS COUCHES
+mat-print-whitewash-main = BLANCHISSAGE
 
 mat-name-comeback = Le Phénix
-mat-task-comeback = Battez Marge après un 0–2.
+mat-task-comeback = Battez Marge en remontant de 0–2.
 mat-print-comeback-main = LE PHÉNIX
 
 mat-name-last-tile = La Der des ders
@@ -110,7 +110,7 @@ mat-print-under-15-foot = LA PLUS LÉGÈRE
 mat-print-under-15-foot-child = À PAS MENUS
 
 mat-name-twelve-tiles = Le Drakkar
-mat-task-twelve-tiles = Fermez une boîte de douze clapets, dans Autres façons de jouer.
+mat-task-twelve-tiles = Fermez une boîte de douze clapets, dans Variantes.
 mat-print-twelve-tiles-main = DRAKKAR
 mat-print-twelve-tiles-foot = douze boucliers
 
@@ -128,7 +128,7 @@ mat-print-week-of-dailies-main = GRANDE OURSE
 mat-print-week-of-dailies-weekdays = L M M J V S D
 
 mat-name-regular = Comme d’habitude
-mat-task-regular = Terminez une partie 20 jours différents.
+mat-task-regular = Terminez une partie par jour, sur 20 jours différents.
 mat-print-regular-first = comme
 mat-print-regular-second = D’HAB
 
@@ -141,7 +141,7 @@ mat-task-month-of-dailies = Un mois de boîtes du jour : jouez chacune le jour 
 mat-print-month-of-dailies-top = PLEINE LUNE
 mat-print-month-of-dailies-foot = TRENTE NUITS
 
-mat-name-thousand-games = Partie des meubles
+mat-name-thousand-games = Fait partie des meubles
 mat-task-thousand-games = Terminez mille parties.
 mat-print-thousand-games-first = fait partie
 mat-print-thousand-games-second = DES MEUBLES
@@ -151,10 +151,10 @@ mat-task-three-years = Terminez une partie trois ans après votre première.
 mat-print-three-years-main = VIEUX CHÊNE
 mat-print-three-years-foot = trois ans d’âge
 
-mat-name-first-puzzle = À la queue leu leu
+mat-name-first-puzzle = En file indienne
 mat-task-first-puzzle = Utilisez tous les lancers d’une boîte de l’énigme.
-mat-print-first-puzzle-first = QUEUE
-mat-print-first-puzzle-second = LEU LEU
+mat-print-first-puzzle-first = EN FILE
+mat-print-first-puzzle-second = INDIENNE
 
 mat-name-twelve-in-gold = Plein midi
 mat-task-twelve-in-gold = Décrochez l’or à la troisième boîte d’une énigme, celle à douze clapets.

@@ -5,7 +5,8 @@ seat-others = { $count } autres
 seat-box =
     { $who ->
         [you] Votre boîte
-       *[other] { $name } joue
+        [friend] { $name }
+       *[other] Boîte de { $name }
     }
 
 mode-solo = Solo
@@ -16,15 +17,15 @@ game-daily = Boîte du jour
 game-challenge = Défi
 game-dice-late = En rattrapage
 game-dice-given = Code saisi
-game-dice-own = Mes vrais dés
+game-dice-own = Vrais dés
 
 format-name-totals =
     { $rounds ->
         [one] { $rounds } manche
        *[other] { $rounds } manches
     }
-format-name-rounds = Premier à { $wins }
-format-name-outright = Premier à { $wins }, d’office
+format-name-rounds = Course à { $wins }
+format-name-outright = Course à { $wins }, d’office
 format-name-pub-round = Tour de table
 format-name-knockout = Sortie à { $limit }
 
@@ -45,7 +46,7 @@ format-explained-knockout = Qui finit une manche avec un total de { $limit } ou 
 
 rules-name-classic = Règles classiques
 rules-name-little = Petite boîte
-rules-name-tiles = { $tiles } clapets
+rules-name-tiles = { $tiles } clapets
 rules-name-digits = Score en chiffres
 rules-name-with-dice =
     { $oneDie ->

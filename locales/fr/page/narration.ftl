@@ -53,8 +53,8 @@ round-several-out =
         [2] { $names } sortent.
        *[other] { $count } personnes sortent.
     }
-round-all-out = Tous ceux qui restaient sortent ensemble.
-round-still-in = { $count } personnes restent en lice.
+round-all-out = Les dernières personnes en lice sortent ensemble.
+round-still-in = Encore { $count } en lice.
 round-all-tied = Égalité à { $score } : la manche { $round } ne compte pour personne.
 round-some-tied =
     { $count ->

@@ -2,7 +2,7 @@ overview-trend-too-few = Il est trop tôt pour dire si vous progressez.
 overview-trend-needs = Il faut au moins { $rounds } manches, sur plusieurs jours.
 overview-trend-better = Vous progressez.
 overview-trend-worse = Vos scores ont un peu monté.
-overview-trend-steady = Vous êtes stable.
+overview-trend-steady = Vos scores sont stables.
 overview-trend-detail =
     { $isSteady ->
         [yes] Votre moyenne est de { $earlier } sur la première moitié de ces manches, et de { $later } sur la seconde, ce que la chance suffit à expliquer.

@@ -5,16 +5,16 @@ own-sums-give-score = Dire mon score
 own-sums-rolled-one = Vous lancez un dé : { $face }.
 own-sums-rolled-two = Vous faites { $first } et { $second }.
 own-sums-to-shut = Quels clapets font autant que les dés ?
-own-sums-or-stuck = Ou est-ce que ça bloque ?
+own-sums-or-stuck = Ou bien ça bloque ?
 own-sums-picked =
     { $count ->
         [0] Aucun clapet choisi.
        *[other] Vous avez choisi { $tiles }.
     }
 own-sums-rightly-stuck = C’est vrai : ça bloque.
-own-sums-to-score = Maintenant, calculez votre score.
-own-sums-right = C’est juste !
-own-sums-second-go = Essayez encore.
+own-sums-to-score = Maintenant, on calcule le score.
+own-sums-right = Bravo, c’est ça !
+own-sums-second-go = Encore un essai.
 own-sums-not-stuck = Regardez bien : c’est possible.
 own-sums-wrong-score = Pas tout à fait : ce n’est pas { $score }.
 own-sums-wrong-tiles = Pas tout à fait : { $tiles }, ça ne fait pas le compte.
@@ -46,7 +46,7 @@ counting-tiles-made =
         [one] Votre clapet faisait { $amount }.
        *[other] Vos clapets faisaient { $amount }.
     }
-counting-a-way = On peut faire { $roll }. Trouvez-vous comment ?
+counting-a-way = On peut faire { $roll }. À vous de trouver !
 counting-no-way = Les clapets ouverts ne peuvent pas faire { $roll }, alors ça bloque.
 counting-score = Votre score est { $score }.
 counting-read =

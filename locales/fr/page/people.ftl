@@ -1,4 +1,4 @@
-person-first-unnamed = Joueur 1
+person-first-unnamed = Personne 1
 person-unnamed = Quelqu’un
 
 people-heading = Qui joue

@@ -14,7 +14,7 @@ puzzle-tab-3 = 3e
 puzzle-teaching = Fermez des clapets pour chaque lancer, dans l’ordre, jusqu’au dernier.
 puzzle-dare = Marge a vu les lancers un par un, et a calé. Vous pouvez faire mieux.
 puzzle-for-gold = Pour l’or : ni conseil ni retour en arrière.
-puzzle-for-silver = Celle-ci se joue pour l’argent, à présent.
+puzzle-for-silver = Celle-ci ne peut plus valoir que l’argent.
 puzzle-result = Résultat
 puzzle-medal-gold = Or
 puzzle-medal-silver = Argent
@@ -100,7 +100,7 @@ puzzle-shared-streak =
 puzzle-calendar-title = L’énigme du jour
 puzzle-calendar-show-puzzles = Énigmes
 puzzle-calendar-show-boxes = Boîtes du jour
-puzzle-calendar-today = L’énigme d’aujourd’hui
+puzzle-calendar-today = Jouer aujourd’hui
 puzzle-calendar-streak =
     { $days ->
         [one] { $figure } jour de suite

@@ -1,7 +1,7 @@
-records-best-game = Votre meilleur Solo s’est fini à { $total }, le { $day }.
+records-best-game = Votre record en Solo est de { $total }, établi le { $day }.
 records-last-shut = Votre dernière boîte fermée date du { $day }.
 records-none-yet = Le meilleur reste à venir.
-records-filtered-best-game = Parmi ces parties, votre meilleur Solo s’est fini à { $total }, le { $day }.
+records-filtered-best-game = Parmi ces parties, votre record en Solo est de { $total }, établi le { $day }.
 records-filtered-last-shut = Dans ces parties, votre dernière boîte fermée date du { $day }.
 records-filtered-none = Vous n’avez fermé aucune boîte dans ces parties.
 
@@ -22,11 +22,11 @@ records-last-box-note =
 records-most-boxes = Boîtes fermées en une partie
 records-most-boxes-none = aucune
 records-comeback = Plus belle remontée
-records-comeback-none = aucun match renversé
+records-comeback-none = aucune pour l’instant
 records-comeback-figure =
     { $rounds ->
-        [one] { $rounds } manche
-       *[other] { $rounds } manches
+        [one] { $rounds } manche de retard
+       *[other] { $rounds } manches de retard
     }
 records-worst-round = Pire manche
 records-worst-round-none = aucune

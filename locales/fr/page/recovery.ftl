@@ -19,8 +19,8 @@ recovery-restored =
     }
 recovery-erased =
     { $games ->
-        [one] { $games } que vous aviez effacée le reste ; Restaurer, sous Vos données, la ferait revenir.
-       *[other] { $games } que vous aviez effacées le restent ; Restaurer, sous Vos données, les ferait revenir.
+        [one] { $games } partie que vous aviez effacée n’a pas été reprise ; Restaurer, sous Vos données, la ferait revenir.
+       *[other] { $games } parties que vous aviez effacées n’ont pas été reprises ; Restaurer, sous Vos données, les ferait revenir.
     }
 recovery-lost =
     { $games ->

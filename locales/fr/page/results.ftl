@@ -37,8 +37,8 @@ result-total = Total { $total }
 result-total-to-par = Total { $total }, contre { $par } pour elle avec ces dés
 result-total-to-rival =
     { $who ->
-        [rival] Total { $total }, contre { $theirs } pour votre adversaire
-       *[other] Total { $total }, contre { $theirs } pour { $name }
+        [rival] Vous { $total }, votre adversaire { $theirs }
+       *[other] Vous { $total }, { $name } { $theirs }
     }
 result-first-to = Avec { $wins } manches gagnées
 result-with-shut-box = Avec une boîte fermée
@@ -55,7 +55,7 @@ result-reason-rounds =
        *[other] { $wins } manches gagnées avant les autres.
     }
 result-reason-last-in = La dernière personne en lice, encore sous { $limit }.
-result-reason-last-out = Le plus petit total parmi les derniers sortis.
+result-reason-last-out = Le plus petit total des dernières personnes en lice.
 
 placing-no-turn = N’a pas joué
 placing-score = Score { $score }

@@ -90,13 +90,13 @@ review-rolls-two-dice =
 review-stuck = Rien ne passe. Le score est de { $score }.
 review-aim-lead =
     { $later ->
-        [one] Ouvre la manche, avec { $later } personne à suivre.
-       *[other] Ouvre la manche, avec { $later } personnes à suivre.
+        [one] La manche s’ouvre : { $later } personne joue ensuite.
+       *[other] La manche s’ouvre : { $later } personnes jouent ensuite.
     }
 review-aim-between =
     { $later ->
-        [one] Le score à battre est { $target }, avec { $later } personne à suivre.
-       *[other] Le score à battre est { $target }, avec { $later } personnes à suivre.
+        [one] Le score à battre est { $target }, et { $later } personne joue ensuite.
+       *[other] Le score à battre est { $target }, et { $later } personnes jouent ensuite.
     }
 review-no-luck = La chance n’a rien changé.
 review-shut =
@@ -115,22 +115,22 @@ review-help-odds = Les chances étaient affichées.
 
 review-reason-lowest =
     { $who ->
-        [he] { $name } a sa raison : il veut le plus petit score.
-       *[she] { $name } a sa raison : elle veut le plus petit score.
+        [he] { $name } s’explique : il veut le plus petit score.
+       *[she] { $name } s’explique : elle veut le plus petit score.
     }
 review-reason-leads =
     { $who ->
-        [he] { $name } a sa raison : il ouvre, et veut donc le score le plus dur à battre.
-       *[she] { $name } a sa raison : elle ouvre, et veut donc le score le plus dur à battre.
+        [he] { $name } s’explique : il ouvre, et veut donc le score le plus dur à battre.
+       *[she] { $name } s’explique : elle ouvre, et veut donc le score le plus dur à battre.
     }
 review-reason-between =
     { $who ->
-        [he] { $name } a sa raison : il doit passer sous { $target }, puis tenir.
-       *[she] { $name } a sa raison : elle doit passer sous { $target }, puis tenir.
+        [he] { $name } s’explique : il doit passer sous { $target }, puis tenir.
+       *[she] { $name } s’explique : elle doit passer sous { $target }, puis tenir.
     }
-review-reason-last = { $name } a sa raison : il lui suffit de passer sous { $target }.
-review-reason-tie = { $name } a sa raison : seule une boîte fermée peut égaliser.
-review-reason-as-good = { $name } a sa raison : il n’y a pas mieux.
+review-reason-last = { $name } s’explique : il lui suffit de passer sous { $target }.
+review-reason-tie = { $name } s’explique : seule une boîte fermée peut égaliser.
+review-reason-as-good = { $name } s’explique : il n’y a pas mieux.
 review-reason-habit = Ici, { $name } a joué par habitude.
 
 review-child-ask = Est-ce que j’ai bien joué ?

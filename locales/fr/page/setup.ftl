@@ -1,22 +1,22 @@
-setup-title = Autres façons de jouer
+setup-title = Variantes
 setup-start = Commencer
 
 setup-options = Options
-setup-options-detail = Joueurs, règles maison et dés
+setup-options-detail = Places, règles maison et dés
 setup-use-code = Saisir un code
 setup-use-code-detail = Les mêmes dés que vos amis
 setup-usual = Comme d’habitude
 
 setup-named-games = Variantes connues
 named-game-classic = Classique
-named-game-classic-detail = Neuf clapets, le plus petit score gagne.
+named-game-classic-detail = Neuf clapets, le plus bas gagne.
 named-game-little-box = { rules-name-little }
 named-game-little-box-detail = Six clapets. Fermée une fois sur cinq.
 named-game-pub-round = { format-name-pub-round }
 named-game-pub-round-detail = Un seul tour. Une boîte fermée gagne.
 named-game-out-at-45 = Sortie à 45
 named-game-out-at-45-detail = À 45 points, vous quittez le jeu.
-named-game-say-what-you-see = Comme ça se lit
+named-game-say-what-you-see = En chiffres
 named-game-say-what-you-see-detail = Laissez 1, 2 et 5 : cela fait 125.
 named-game-full-house = Salle comble
 named-game-full-house-detail = Douze clapets, durs à fermer.
@@ -73,7 +73,7 @@ friends-dialog-game =
 line-up-label = Les places, dans l’ordre du jeu
 line-up-household = Le foyer
 line-up-marge = Marge
-line-up-player = Joueur { $seat }
+line-up-player = Place { $seat }
 line-up-optional-name = Votre nom, si vous voulez
 line-up-unnamed = Anonyme
 line-up-add-player = Ajouter quelqu’un

@@ -29,7 +29,7 @@ statistics-no-league-heading = Pas encore de classement
 statistics-no-league-body = Jouez une partie entre amis, et le classement s’affichera ici.
 statistics-no-rounds-heading = L’ardoise est vierge
 statistics-no-rounds-body = Terminez une manche, et vos chiffres commenceront ici.
-statistics-more-ways = Autres façons de jouer
+statistics-more-ways = Variantes
 statistics-play-solo = Jouer en Solo
 statistics-play-match = Affronter Marge
 statistics-filter-quoted = « { $setting } »
@@ -46,4 +46,4 @@ statistics-filters-hide =
                *[other] Les filtres { $names } masquent { $games } parties.
             }
     }
-statistics-show-hidden = Afficher { $settings }
+statistics-show-hidden = Afficher : { $settings }

@@ -21,18 +21,19 @@ table-nothing-standing = Plus un clapet debout.
 table-nth-shut-box =
     { $count ->
         [1] Votre première boîte fermée.
-       *[other] Votre { $nth } boîte fermée.
+       *[other] Votre { $count }e boîte fermée.
     }
 
 odds-now =
     { $who ->
         [you] Vos chances
-       *[other] { $name } : ses chances
+        [friend] { $name } : chances
+       *[other] Chances de { $name }
     }
 odds-next =
     { $who ->
-        [you] Votre prochaine boîte
-       *[other] { $name } : prochaine boîte
+        [you] Boîte suivante
+       *[other] { $name } : à suivre
     }
 odds-fits = Lancer jouable
 odds-either-fits = Jouable, 1 / 2 dés
@@ -40,7 +41,7 @@ odds-shut = Fermer la boîte
 odds-tie-with = Égaler { $name }
 odds-tie = Égaliser
 odds-value-points = Score attendu
-odds-value-share = Gain (nul = ½)
+odds-value-share = Victoire (nul = ½)
 
 tutor-heading = Un mot du tuteur
 tutor-better = Il y a un meilleur choix.
@@ -140,7 +141,7 @@ objection-wrong-face-count =
     }
 
 lesson-roll = Ce qui reste ouvert fait votre score, et le plus petit gagne. Lancez, puis fermez des clapets qui font autant que les dés.
-lesson-select = Choisissez un ou plusieurs clapets qui font le lancer, puis appuyez sur Fermer. Les touches des chiffres marchent aussi.
+lesson-select = Choisissez un ou plusieurs clapets qui font autant que les dés, puis Fermer. Le clavier marche aussi.
 lesson-stuck =
     { $scoring ->
         [digits] Quand les clapets ouverts ne peuvent pas faire le lancer, la boîte est terminée. Lus comme un seul nombre, ils font le score.
@@ -174,7 +175,7 @@ real-dice-last-no = Saisir de nouveau
 
 slate-round = Manche
 slate-total = Total
-slate-rounds-won = Gains
+slate-rounds-won = Gagné
 slate-to-beat = À battre : { $score }
 slate-next-up = Ensuite : { $name }
 

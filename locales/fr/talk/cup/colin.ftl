@@ -32,7 +32,7 @@ voice-colin-flaw-cost =
     .anyone-coli14 = Il fallait un seul dé. Je n’avais plus de mémoire pour ça.
     .anyone-coli15 = Ce n’est pas un bug. C’est un truc que je n’ai pas encore tapé.
     .anyone-coli16 = Deux dés. Oh non. Encore la ligne 340.
-    .anyone-coli17 = Le dé unique est sur l’autre cassette. Le chat l’a eue.
+    .anyone-coli17 = Le dé unique est sur l’autre cassette. Le chat l’a déroulée.
 
 voice-colin-flaw-paid =
     .anyone-coli18 = Deux dés, c’était faux, et ça a marché. Je déteste ça.

@@ -51,8 +51,8 @@ voice-doreen-level =
     .anyone-dore25 = Le même score ! On doit être du même signe.
     .anyone-dore26 = Égalité. Dites, la porte, vous la mettriez au bout ou de côté ?
     .anyone-dore27 = Nos scores sont assortis ! J’adore quand c’est assorti.
-    .anyone-dore28 = Même score. Je la veux plein sud, voyez, avec une fougère.
-    .anyone-dore29 = Rien entre nous. Comme dans mon buffet, depuis l’inondation.
+    .anyone-dore28 = Même score. Ma véranda, je la veux plein sud, avec une fougère.
+    .anyone-dore29 = Aucun écart. Ce n’est pas comme mon parquet, depuis l’inondation.
     .anyone-dore30 = Au coude à coude. Il vous plaît, mon collier ?
 
 voice-doreen-beaten =

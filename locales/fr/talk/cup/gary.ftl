@@ -1,5 +1,5 @@
 billing-title-gary = Gary, du siège
-billing-introduction-gary = Tel qu’il nous est arrivé en 1989, une moquette sous le bras. Il veut bien faire, longuement.
+billing-introduction-gary = Tel qu’il nous est arrivé en 1989, une moquette sous le bras. Plein de bonne volonté, hélas.
 billing-play-gary = Affronter Gary
 billing-rule-gary = Dès qu’aucun clapet au-dessus de 6 n’est ouvert, on lance un seul dé. Gary dit que ça limite l’usure.
 billing-tip-gary = Sur un lancer de 6 ou moins, Gary ferme le plus de clapets possible. Gardez vos petits.
@@ -52,7 +52,7 @@ voice-gary-you-lower =
 voice-gary-level =
     .anyone-gary27 = Même score. Nous sommes en phase.
     .anyone-gary28 = Pareil ! Très homogène. Le siège adore l’homogène.
-    .anyone-gary29 = Aucun écart. Un poulet en panier, quelqu’un ?
+    .anyone-gary29 = Aucun écart. Qui veut une formule poulet-frites ?
     .anyone-gary30 = Égalité. J’appelle ça du gagnant-gagnant.
     .anyone-gary31 = Chiffres identiques. Ça économise une photocopie.
     .anyone-gary32 = Ex æquo. Je vous serrerais la main, mais je tiens mon bipeur.

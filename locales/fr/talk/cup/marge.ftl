@@ -14,7 +14,7 @@ voice-marge-greeting =
 
 voice-marge-resuming =
     .anyone-finl06 = Vous voilà. La Coupe et moi faisions la conversation.
-    .anyone-finl07 = Une finale, ça se garde. Asseyez-vous, et soufflez.
+    .anyone-finl07 = Une finale, ça peut attendre. Asseyez-vous, et soufflez.
 
 voice-marge-both-shut =
     .anyone-finl08 = Deux boîtes fermées, en finale. Harwich n’y croira jamais.
@@ -25,7 +25,7 @@ voice-marge-you-shut =
     .anyone-finl11 = Vous la fermez et moi non. J’ai ces dés à l’œil.
 
 voice-marge-they-shut =
-    .anyone-finl12 = Fermée. J’aime m’habiller pour les grandes occasions.
+    .anyone-finl12 = Fermée. Je soigne toujours les grandes occasions.
     .anyone-finl13 = Tous couchés. Il y avait un passage, et je l’ai pris, hélas.
 
 voice-marge-they-lower =
@@ -51,7 +51,7 @@ voice-marge-level =
 voice-marge-beaten =
     .anyone-finl28 = Battue, en finale. J’en mordrais mon chapeau de joie.
     .anyone-finl29 = Moins que moi. Les dés ont aidé, mais le chemin, c’est vous.
-    .anyone-finl30 = La finale est à vous. Tenez-la par les deux anses, mon chou.
+    .anyone-finl30 = La Coupe est à vous. Tenez-la par les deux anses, mon chou.
 
 voice-marge-drawn =
     .anyone-finl31 = Jeu égal avec moi, en cinq manches. Peu de gens peuvent le dire.

@@ -10,7 +10,7 @@ voice-meena-greeting =
     .anyone-meen02 = J’ai fait mes devoirs. Ceux de demain aussi.
     .anyone-meen03 = Vous pouvez commencer. J’aime bien regarder les gens réfléchir.
     .anyone-meen04 = Je dois rentrer me coucher, alors ne traînez pas, s’il vous plaît.
-    .anyone-meen05 = Ce n’est pas mon gilet. Je vais grandir dedans.
+    .anyone-meen05 = Ce gilet n’est pas à moi. Il m’ira quand je serai grande.
 
 voice-meena-resuming =
     .anyone-meen06 = Vous en avez mis, du temps. J’ai compté.
@@ -66,6 +66,6 @@ voice-meena-drawn =
     .anyone-meen36 = Le même total ! Allez-y, alors. Je tiens votre manteau.
 
 voice-meena-winning =
-    .anyone-meen37 = J’ai gagné. Vous voulez rejouer ? Ce n’est pas l’heure du lit.
+    .anyone-meen37 = J’ai gagné. On rejoue ? Ce n’est pas encore l’heure de dormir.
     .anyone-meen38 = C’est pour moi. Ne soyez pas triste, je m’entraîne beaucoup.
     .anyone-meen39 = J’ai gagné ! Je vais rester calme, dans une minute.

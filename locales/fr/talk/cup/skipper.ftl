@@ -26,7 +26,7 @@ voice-skipper-you-shut =
 
 voice-skipper-they-shut =
     .anyone-skip12 = Tout est arrimé. Voilà comme on fait.
-    .anyone-skip13 = Fermée, sans une éraflure à la coque.
+    .anyone-skip13 = Fermée, sans une éraflure sur la coque.
 
 voice-skipper-flaw-cost =
     .anyone-skip14 = Jeté mon un à l’eau. Mauvaise manœuvre.

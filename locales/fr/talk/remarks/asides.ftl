@@ -3,7 +3,7 @@ remark-fond-aside =
     .anyone-d84c78 = C’est le gilet, n’est-ce pas ? Je l’ai tricoté moi-même.
     .line-b06373 = Les perles viennent du bazar. Elles lui ont survécu.
     .anyone-c5fed7 = Mon chat s’appelle Remainder : le reste. Il était en trop.
-    .line-90d229 = Ici, tous les chiens s’appellent Bosun. Ça épargne les gamelles.
+    .line-90d229 = Ici, tous les chiens s’appellent Bosun. On garde la gamelle.
     .line-5a51d7 = C’est une manche. Ou un bonnet. Selon le neveu que j’attrape.
     .anyone-139c9f = Cette cloche vient de la Patience. C’est elle, sur le tableau.
     .anyone-b09561 = La broche ? Le seul dé sur lequel j’aie jamais pu compter.
@@ -14,7 +14,7 @@ remark-fond-aside =
     .child-666803 = J’aime bien jouer avec vous. On ne s’ennuie pas.
 
 remark-dry-aside =
-    .line-a9c668 = Doucement. Je marque, et ensuite j’en parle.
+    .line-a9c668 = Doucement. J’ai vite des bleus, et ensuite j’en parle.
     .line-cd4b4a = Si vous allez au comptoir, je ne vous retiens pas.
     .anyone-adaebb = Tapotez plutôt les clapets. Ils ont l’habitude.
     .line-e52734 = On m’a proposé une boîte plus moderne, une fois. Une.

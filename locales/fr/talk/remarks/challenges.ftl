@@ -2,7 +2,7 @@ remark-rival-welcome =
     .anyone-rvw001 = { $name } a déjà eu ces dés. J’espère qu’on les a essuyés.
     .line-rvw002 = { $name } vous défie ! De mon temps, on joignait un gant.
     .line-rvw003 = { $name } m’a confié ses scores. Je suis assise dessus.
-    .line-rvw004 = { $name } a joué, et doit attendre. J’aime ça, en face.
+    .line-rvw004 = { $name } a joué, et ne peut qu’attendre. Ça me plaît.
     .anyone-rvw005 = Vous contre { $name }, et moi pour arbitrer.
     .anyone-rvw006 = { $name } a eu les mêmes lancers. À vous d’en tirer parti.
 

@@ -1,6 +1,6 @@
 remark-friend-welcome =
     .line-cff4ef = Rien que nous deux ? Au moins, on saura à qui la faute.
-    .line-b1477e = Les règles que vous voudrez. J’ai perdu sous toutes.
+    .line-b1477e = Les règles que vous voudrez. J’ai déjà perdu avec toutes.
     .line-06bb9a = Une partie amicale ? Je les joue exactement pareil.
     .line-1e0fea = À deux, c’est un tête-à-tête. Avec les dés, un comité.
     .child-3816ac = Juste vous et moi. Quel plaisir.
@@ -60,7 +60,7 @@ remark-my-crowded-round =
     .line-5582d3 = Pour moi, dans tout ce monde. C’est comme à la tombola.
     .line-50d629 = Celle-là est pour moi. Non, Meena, pas la tournée.
     .anyone-b2d234 = Merci à tous de me l’avoir laissée.
-    .line-583719 = La plus basse de la salle, et pas seulement par la taille.
+    .line-583719 = Le plus petit score de la salle. Assorti à ma taille.
 
 remark-friends-crowded-round =
     .line-40750e = Manche pour { $name }. Nous faisions le décor.
@@ -76,7 +76,7 @@ remark-crowded-tie =
 
 remark-my-knockout =
     .anyone-f59903 = Me voilà éliminée. Je vais m’asseoir exactement où je suis.
-    .line-1bff1f = Dehors ! On ne m’avait jamais sortie de ce pub.
+    .line-1bff1f = Dehors ! On ne m’avait jamais mise à la porte de ce pub.
     .line-fa661d = J’ai atteint ma limite, et avec un seul sherry.
     .line-e2f5fe = À sec. Quarante ans à la paie pour en arriver là.
 

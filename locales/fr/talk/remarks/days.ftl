@@ -11,7 +11,7 @@ remark-march =
     .line-d454ee = Mars, dieu de la guerre. Je n’ai jamais aimé son ton.
 
 remark-april =
-    .line-19fb27 = Avril, notre nouvel an fiscal. Cela me fait toujours un effet.
+    .line-19fb27 = Avril, le nouvel an du fisc anglais. Ça m’émeut toujours.
     .line-5a3157 = Doreen s’est mariée deux fois en avril. On lui fait un prix.
 
 remark-may =
@@ -43,7 +43,7 @@ remark-november =
     .line-26978e = Novembre : Vi a mis à bouillir les choux de Noël.
 
 remark-december =
-    .line-ab0e04 = Décembre. Qui ne bouge pas, Meena lui met une guirlande.
+    .line-ab0e04 = Décembre. Meena met des guirlandes sur tout ce qui ne bouge pas.
     .line-357939 = Décembre, dernier clapet de l’année. Fermons-le proprement.
 
 remark-new-year =

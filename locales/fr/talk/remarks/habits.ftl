@@ -8,7 +8,7 @@ remark-broke-one-die-early =
 
 remark-broke-two-dice-late =
     .line-bb2a53 = Vous savez quand poser le second dé. Certains, jamais.
-    .line-856e2b = Plus de deux dés là où un suffit. J’ai failli vous féliciter.
+    .line-856e2b = Fini, les deux dés quand un suffit. J’ai failli vous féliciter.
 
 remark-broke-ignoring-target =
     .line-204c49 = Vous jouez contre mon score, maintenant. Je préférais avant.

@@ -15,7 +15,7 @@ remark-your-long-number =
     .anyone-f20015 = { $score }. Appelez, pour voir qui décroche.
     .anyone-c7ca9c = Ça ne paraît beaucoup qu’à cause de tous ces chiffres.
     .line-022a5f = Ils vous laissent { $score }. Si c’était un héritage…
-    .line-9a783e = Respirez un bon coup avant de le lire.
+    .line-9a783e = Respirez un bon coup avant de lire ce score.
     .line-5fdf6d = Oubliez { $score }. Si long soit-il, ce n’est qu’une manche.
 
 remark-forced-welcome =

@@ -1,11 +1,11 @@
 remark-your-first-match =
     .line-e3b0b4 = Votre première victoire sur moi. Faites-la encadrer.
-    .line-52405b = Le premier match que vous me prenez. Je n’oublie aucun premier.
+    .line-52405b = Le premier match que vous me prenez. Ça ne s’oublie pas.
     .line-099b75 = Vous m’avez battue, et c’est nouveau. Quel goût cela a-t-il ?
     .child-585693 = C’est la première fois que vous me battez ! Hourra !
 
 remark-your-first-over-sharp =
-    .line-f7fb28 = C’est la première fois que vous me battez bien réveillée.
+    .line-f7fb28 = J’étais bien réveillée, et vous m’avez battue. C’est une première.
     .line-e6f7e6 = Une première, et j’étais en forme. Pas d’excuse, j’ai cherché.
     .child-ac94d1 = Vous m’avez battue alors que je jouais de mon mieux !
 

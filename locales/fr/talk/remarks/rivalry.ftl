@@ -7,16 +7,16 @@ remark-match-welcome =
     .line-25719f = Je tiens l’ardoise. C’est plus rapide que de discuter.
     .anyone-0356fb = Pour un match, je vais jusqu’à poser mon tricot.
     .line-a54db1 = Je gagne avec grâce. Pour le reste, je manque de pratique.
-    .line-674ce5 = Honneur aux invités. C’est le seul avantage que je cède.
+    .line-674ce5 = C’est moi qui reçois : commencez. Je ne céderai rien d’autre.
     .line-bd431f = La pasteure s’est décommandée, je suis toute à vous.
     .line-7f8ad4 = Trois manches à gagner, deux dés à accuser, et un sherry pour moi.
-    .line-cb3f1b = Que le meilleur gagne et, à défaut, n’importe qui.
+    .line-cb3f1b = Que le talent l’emporte et, à défaut, n’importe qui.
     .child-cc2bf2 = Vous et moi ! Le plus petit score gagne la manche.
     .child-a7dae7 = Il faut trois manches. Vous commencez, puisque je reçois.
     .child-119d18 = Serrons-nous la main. Attention au tricot.
 
 remark-first-match =
-    .line-c9e09b = Notre premier match. Petit score, une manche. Trois, le tout.
+    .line-c9e09b = Notre premier match. Le plus bas prend la manche, il en faut trois.
     .line-4cc498 = Un match contre moi ? On ne vous a donc rien dit.
     .line-42d20b = Nous n’avons jamais fait de match, vous et moi. Réparons cela.
     .child-3693ce = Notre tout premier match ! Trois manches, et vous me battez.
@@ -30,7 +30,7 @@ remark-your-record =
     .child-f03bef = Vous avez gagné plus de matchs que moi. Je vais m’appliquer.
 
 remark-my-record =
-    .line-7de6ea = Je mène aux matchs. Non que je compte. Je compte.
+    .line-7de6ea = Je mène aux matchs. Ce n’est pas que je compte. Si, je compte.
     .line-f1f403 = Le bilan est pour moi, mais ce n’est que de la craie.
     .line-2e6abe = J’ai gagné plus que vous, jusqu’ici. J’étais partie plus tôt.
     .line-12f59c = Vous avez des arriérés, mais je ne prends pas d’intérêts.
@@ -59,7 +59,7 @@ remark-feeling-sharp =
     .line-1c8e02 = Quand je pose mon sac par terre, c’est du sérieux.
     .line-13c0bd = Je ne ferai aucune erreur. Il est plus poli de le dire.
     .line-367a14 = J’ai tout calculé dans mes cahiers. Il vous reste la chance.
-    .line-d697a2 = Vous me vouliez au mieux ? Que c’est flatteur. Et imprudent.
+    .line-d697a2 = Vous me vouliez en forme ? Que c’est flatteur. Et imprudent.
     .line-162369 = Quarante ans à la paie, sans un penny d’écart. On y va ?
     .child-181483 = Cette fois, je suis bien réveillée et je joue de mon mieux.
 

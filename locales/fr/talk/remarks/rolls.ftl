@@ -27,10 +27,10 @@ remark-your-good-luck =
 remark-my-one-die =
     .anyone-6ef123 = L’autre dé a demandé à sortir de table.
     .anyone-0724ac = Allez, petit, montre ce que tu sais faire tout seul.
-    .line-fe3eca = Moitié moins de dés, moitié moins de poignet.
+    .line-fe3eca = Moitié moins de dés, moitié moins de travail pour mon poignet.
     .line-c55fca = Pris à part, ils sont plus raisonnables. Comme les neveux.
     .line-02f188 = J’ai dû me séparer de l’autre. Compression de personnel.
-    .line-79cf01 = Avec un seul dé, on est deux fois moins déçue.
+    .line-79cf01 = Avec un seul dé, on a deux fois moins de déceptions.
     .child-9957b6 = Un seul dé pour moi. L’autre se repose.
 
 remark-your-one-die =
@@ -43,7 +43,7 @@ remark-your-one-die =
     .line-bde15a = Je garde l’autre. Il attendra près de mon verre.
     .line-9b84e3 = Séparés, ils se tiennent mieux. Doreen dit ça des maris.
     .line-422b49 = Rien à additionner. Me voilà au chômage.
-    .child-929f94 = Un dé, tout seul. Quel courageux petit.
+    .child-929f94 = Un dé, tout seul. Il est courageux, ce petit.
 
 remark-double-six =
     .anyone-ec27dd = Double six. Là, ils font les intéressants.

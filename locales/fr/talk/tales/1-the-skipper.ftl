@@ -12,7 +12,7 @@ tale-title-one-small-sherry = Un petit sherry
 tale-text-one-small-sherry =
     Le Skipper payait ses dettes. Il s’est poussé sur le banc et a demandé ce que buvait la nouvelle propriétaire. Je n’avais jamais bu. J’ai dit un sherry, parce que j’en avais vu dans un dessert.
 
-    J’ai cru sucer un buffet. Mais il m’en a fait porter un le lendemain, et le soir d’après, et je n’ai pas eu le cœur.
+    J’ai cru lécher un buffet ciré. Mais il m’en a fait porter un le lendemain, et le soir d’après, et je n’ai pas eu le cœur de refuser.
 
     Ma sœur Vi, pilier du temple, m’a prédit que je finirais dans un fossé avant Pâques.
 
@@ -56,7 +56,7 @@ tale-text-mr-toller =
 
 tale-title-the-nine = Le neuf
 tale-text-the-nine =
-    Len ne fermait jamais le neuf. Il faisait cinq et quatre, et il fermait le cinq et le quatre. J’ai expliqué. J’ai fait un schéma. Il trouvait qu’il avait si belle allure, debout.
+    Len ne fermait jamais le neuf. Il faisait cinq et quatre, et il fermait le cinq et le quatre. J’ai expliqué. J’ai fait un schéma. Il trouvait que ce neuf avait si belle allure, debout.
 
     Un soir qu’il l’avait encore laissé, j’ai dit : « Leonard, il faudrait que quelqu’un vous prenne en main. » Il a dit qu’il y pensait justement, et est-ce que juillet m’irait ?
 
@@ -68,7 +68,7 @@ tale-text-extra-time =
 
     Le témoin avait un fil dans l’oreille. Les Allemands ont marqué pendant le premier cantique, et mon père a lâché un mot. Vi, dame d’honneur, avait l’air d’un huissier. Mon amie Doreen a attrapé le bouquet, et en a tiré trois maris.
 
-    À cinq heures vingt, tout le village a hurlé de joie. Je l’ai toujours pris pour moi.
+    À cinq heures vingt, tout le village a hurlé de joie. J’ai toujours pensé que c’était pour moi.
 
 tale-title-the-picture = Le tableau
 tale-text-the-picture =

@@ -10,7 +10,7 @@ tale-text-the-lid =
 
 tale-title-five-hundred-and-twelve = Cinq cent douze
 tale-text-five-hundred-and-twelve =
-    Je ne dormais pas, cette année-là. Une nuit, à la cuisine, il m’est venu que neuf clapets ne peuvent se tenir que de cinq cent douze façons, et qu’en partant de la fin, à reculons, on pourrait connaître le meilleur coup pour chacune.
+    Je ne dormais pas, cette année-là. Une nuit, à la cuisine, l’idée m’est venue que neuf clapets ne peuvent se tenir que de cinq cent douze façons, et qu’en partant de la fin, à reculons, on pourrait connaître le meilleur coup pour chacune.
 
     Len est descendu à trois heures et m’a trouvée en pleines fractions sur la facture de gaz. Il n’a pas dit viens te coucher. Le lendemain, il a rapporté un cahier rouge, et il a tracé les colonnes.
 

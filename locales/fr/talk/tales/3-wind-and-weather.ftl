@@ -22,7 +22,7 @@ tale-text-the-newer-box =
 
     Je n’ai pas fait d’histoires. J’ai seulement offert de regarder ses comptes, pour rendre service, et signalé le mercredi que j’en étais aux chips.
 
-    Elle était revenue pour l’ouverture. Il l’avait cirée.
+    La boîte était de retour pour l’ouverture. Il l’avait cirée.
 
 tale-title-against-the-rules = Contre la règle
 tale-text-against-the-rules =

@@ -12,7 +12,7 @@ tale-title-the-small-tankard = La petite chope
 tale-text-the-small-tankard =
     Len est mort dans la nuit, sans me réveiller. Il n’a jamais aimé me réveiller.
 
-    C’est la sienne, sur l’étagère, la petite. Il ne buvait que des demis. J’ai veillé à ce qu’il ait le vieux dé avec lui, poche gauche.
+    La petite chope, sur l’étagère, c’est la sienne. Il ne buvait que des demi-pintes. J’ai veillé à ce qu’il ait le vieux dé avec lui, poche gauche.
 
     Notre dernier match était encore à la craie : deux partout, trois à battre. Le barman a voulu l’effacer, et il m’est sorti un bruit que je ne me connaissais pas. Alors il a retourné l’ardoise. Depuis, on écrit au dos.
 
@@ -30,7 +30,7 @@ tale-text-half-an-inch =
 
     La dernière contenait une rondelle de hêtre d’un demi-pouce, sciée bien net. Je ne voyais pas ce que c’était. Puis je l’ai retournée. Il avait mis, au crayon : « Tabouret, janv. 1963. A marché. »
 
-    Le meilleur menuisier de la rivière. Quarante-six ans, j’ai raconté qu’il ne savait pas caler un siège. Elle est dans mon sac, et non, on ne la recollera pas.
+    Le meilleur menuisier de la rivière. Quarante-six ans, j’ai raconté qu’il ne savait pas caler un siège. La rondelle est dans mon sac, et non, on ne la recollera pas.
 
 tale-title-the-loan = Le prêt
 tale-text-the-loan =
@@ -50,7 +50,7 @@ tale-text-the-sherry-book =
 
 tale-title-emile = Émile
 tale-text-emile =
-    Une Française est entrée, un jour de pluie, en demandant après une barge. La petite-fille d’Émile. Il était rentré chez lui, avait eu six enfants, et leur avait parlé à tous de sa boîte.
+    Une Française est entrée, un jour de pluie, à la recherche d’une barge. La petite-fille d’Émile. Il était rentré chez lui, avait eu six enfants, et leur avait parlé à tous de sa boîte.
 
     J’ai dit que nous veillions dessus depuis Dunkerque, comme convenu, et je l’ai poussée vers elle. J’ai cru en mourir. « Mais madame, gardez-la, c’est aussi : elle est à vous. C’était un cadeau. »
 
@@ -76,7 +76,7 @@ tale-text-three-to-beat =
 
 tale-title-minding-it = Sous bonne garde
 tale-text-minding-it =
-    J’ai eu quatre-vingts ans, et Meena m’a demandé à qui irait la boîte. J’ai dit que je le saurais. Ce serait quelqu’un qui revient toujours, qu’on gagne ou qu’on perde, et qui laisse parler une vieille dame.
+    J’ai eu quatre-vingts ans, et Meena m’a demandé à qui irait la boîte. J’ai dit que je le saurais. Ce serait quelqu’un qui revient toujours, victoire ou défaite, et qui laisse parler une vieille dame.
 
     Je n’avais jamais tout raconté à personne. Vous êtes sur le tabouret de Len, et il vous va bien.
 
