@@ -46,7 +46,7 @@ rules-field-scoring-sum = Somme
 rules-field-scoring-digits = Chiffres
 rules-field-one-die = Un seul dé permis
 rules-field-one-die-tiles = Rien après le 6
-rules-field-one-die-total = Total 6 ou moins
+rules-field-one-die-total = Total 6 max.
 rules-field-one-die-never = Jamais
 rules-field-compulsory = Un seul dé obligatoire
 
