@@ -62,7 +62,8 @@ async function tourOtherGames(app: App, visit: Visit) {
   await app.press('Add your name');
   await app.role('textbox', 'Your name').fill(LONG_NAMES[0]);
   await visit('sign');
-  await app.press('Copy', 'Home');
+  await app.page.keyboard.press('Escape');
+  await app.press('Home');
   await app.start('Solo', challengeLine(CLASSIC, 'pub66', [9, 9, 9, 9, 9], LONG_NAMES[0]));
   await app.press('Roll two dice');
   await finish(app, await storedGame(app));
