@@ -16,6 +16,8 @@ const SWEEPS = {
   ),
   e2e: '(screens|table-sizes|broken-install).spec.ts',
 };
+/** These start and end the app again and again, or work on its files. They are the `desktop` stage. */
+const ON_THE_DESKTOP = '(start|desktop|recovery|data|file-dialogs|regions).spec.ts';
 /** What GitHub's Windows and macOS machines have. */
 const SMALLEST_SCREEN = '1024x768';
 const DESKTOP = {
@@ -81,7 +83,8 @@ await runScript(async () => {
     },
     types: () => node(tool('typescript/bin/tsc')),
     unit: () => (only ? vitest() : vitest(...SWEEPS.unit.map((name) => `--exclude=**/${name}`))),
-    e2e: () => (only ? e2e() : e2e(`--grep-invert=${SWEEPS.e2e}`)),
+    e2e: () => (only ? e2e() : e2e(`--grep-invert=${SWEEPS.e2e}|${ON_THE_DESKTOP}`)),
+    desktop: () => e2e(ON_THE_DESKTOP),
     sweeps: async () => (await vitest(...SWEEPS.unit)) || e2e(SWEEPS.e2e),
     languages: () => playwright('--config=tests/languages/playwright.config.ts'),
     package: () => playwright('--config=tests/packaging/playwright.config.ts'),

@@ -38,6 +38,7 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/set-up
       - run: npm test
+      - run: npm test -- desktop
       - run: npm test -- sweeps
       - run: npm test -- languages
       - name: Open the game by both npm routes
