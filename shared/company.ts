@@ -16,7 +16,10 @@ const isCalled = (person: Person, name: string): boolean =>
   person.name !== null && isSameName(person.name, name);
 
 /** Nobody, if they have been removed. */
-export function personWith(id: PersonId, { people, joined }: Naming): Person | undefined {
+export function personWith(
+  id: PersonId,
+  { people, joined }: Omit<Household, 'playing'>,
+): Person | undefined {
   const now = joined.find(({ person }) => person.id === id)?.into ?? id;
   return people.find((person) => person.id === now);
 }

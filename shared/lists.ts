@@ -15,3 +15,17 @@ export function range(first: number, last: number): number[] {
   for (let number = first; number <= last; number++) numbers.push(number);
   return numbers;
 }
+
+/** Where `next` leads from `start`. A chain that goes round in a circle ends at the first of that in order. */
+export function endOfChain(
+  start: string,
+  next: (link: string) => string | null | undefined,
+): string {
+  const met: string[] = [];
+  for (let link = next(start); link; link = next(link)) {
+    if (met.includes(link))
+      return met.slice(met.indexOf(link)).reduce((one, other) => (one < other ? one : other));
+    met.push(link);
+  }
+  return met.at(-1) ?? start;
+}

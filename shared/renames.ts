@@ -1,5 +1,6 @@
 // What friends are called now. A game's record keeps the names as they were typed.
 import type { Amendment } from './amendments.ts';
+import { endOfChain } from './lists.ts';
 import { nameKey } from './rules/names.ts';
 
 /** Each new name, by the key of the old one. It may itself have a newer. */
@@ -23,13 +24,7 @@ export function isSameName(one: string, other: string): boolean {
 
 /** Two computers' renames can merge into a circle. Its names are then one person, called by the first in order. */
 export function currentName(name: string, renames: Renames): string {
-  const met: string[] = [];
-  for (let next = renames.get(nameKey(name)); next; next = renames.get(nameKey(next))) {
-    if (met.includes(next))
-      return met.slice(met.indexOf(next)).reduce((one, other) => (one < other ? one : other));
-    met.push(next);
-  }
-  return met.at(-1) ?? name;
+  return endOfChain(name, (each) => renames.get(nameKey(each)));
 }
 
 /** For a rival's scores, which may have no name on them. */

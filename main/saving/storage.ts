@@ -7,7 +7,7 @@ import { joinedByBox, type BoxProgress } from '../../shared/daily-puzzle/progres
 import { latestOfEach, type TakenChallenge } from '../../shared/duel.ts';
 import { withHeard, type HeardItem } from '../../shared/heard.ts';
 import type { Erasure } from '../../shared/people-schemas.ts';
-import { HOUSEHOLD, type PersonId } from '../../shared/people.ts';
+import type { PersonId } from '../../shared/people.ts';
 import { andThen, ok, refuse, type Result } from '../../shared/result.ts';
 import { hasBegun, replay } from '../../shared/rules/game.ts';
 import type { GameHeader, GameRecord } from '../../shared/rules/record.ts';
@@ -27,7 +27,7 @@ import { catchUpCurrentBackup } from '../store/files/current-backup.ts';
 import { readRecord } from '../store/games.ts';
 import { readHeard } from '../store/heard.ts';
 import { isInHousehold, PLAYING } from '../store/household.ts';
-import { ownerOf } from '../store/people.ts';
+import { isShownTo } from '../store/people.ts';
 import { readPuzzleBoxes } from '../store/puzzle-boxes.ts';
 import { readNotice, saveNotice } from '../store/recovery/notice.ts';
 import { readSettings, settingsToStore } from '../store/settings.ts';
@@ -244,8 +244,7 @@ export class Storage extends EventEmitter<{ status: [] }> {
       if (this.#recovery) this.emit('status');
     }
     const stored = overview(database, person, today, momentOf(new Date()).offset);
-    const isTheirs = (header: GameHeader): boolean =>
-      [person, HOUSEHOLD].includes(ownerOf(database, header));
+    const isTheirs = (header: GameHeader): boolean => isShownTo(database, person, header);
     return { ...stored, unfinished: this.#unsaved.unfinished(stored.unfinished, isTheirs) };
   }
 

@@ -77,6 +77,12 @@ export function annotationRows(database: Database): Annotation[] {
   return hasTable(database, 'annotations') ? sql<Annotation>(database, rows).all() : [];
 }
 
+/** Whether any is more than the id of something erased. Those may be many thousands, and are not read. */
+export function hasKeptAnnotations(database: Database): boolean {
+  const any = "SELECT 1 FROM annotations WHERE kind <> 'erased'";
+  return hasTable(database, 'annotations') && sql(database, any).get() !== undefined;
+}
+
 export function annotation<Of extends Kind>(
   kind: Of,
   subject: string,

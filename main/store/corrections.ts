@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Amendment, StruckGame } from '../../shared/amendments.ts';
 import { itemAt } from '../../shared/lists.ts';
-import { HOUSEHOLD, type PersonId } from '../../shared/people.ts';
+import type { PersonId } from '../../shared/people.ts';
 import { ok, refuse, type Result } from '../../shared/result.ts';
 import { recordOf } from '../../shared/rules/game.ts';
 import { nameKey } from '../../shared/rules/names.ts';
@@ -11,7 +11,7 @@ import { isStruck } from './amendments.ts';
 import { nextAnnotation, subjectsOf, type Annotation } from './annotations.ts';
 import { heldGame, mergeAnnotation } from './games.ts';
 import { isInHousehold } from './household.ts';
-import { ownerOf } from './people.ts';
+import { isShownTo } from './people.ts';
 import { fingerprintOf, otherWays, wayChosen } from './ways.ts';
 
 type Amended = Result<null, 'no-such-game' | 'no-such-person'>;
@@ -50,7 +50,7 @@ export function struckGames(database: Database, person: PersonId): StruckGame[] 
   return [...ids]
     .flatMap((id): StruckGame[] => {
       const game = heldGame(database, id)?.game;
-      if (!game || ![person, HOUSEHOLD].includes(ownerOf(database, game.header))) return [];
+      if (!game || !isShownTo(database, person, game.header)) return [];
       const others = otherWays(database, game).map((way) => ({
         record: recordOf(way),
         way: fingerprintOf(way),

@@ -1,5 +1,6 @@
 // Changes to who is in the household, and who is playing.
 import type { Database } from 'better-sqlite3';
+import { personWith } from '../../shared/company.ts';
 import { itemAt } from '../../shared/lists.ts';
 import type { Join } from '../../shared/people-schemas.ts';
 import {
@@ -28,8 +29,8 @@ export const PLAYING = 'playing';
 export function readHousehold(database: Database, chosen?: PersonId): Household {
   const { people, joined } = readPeople(database);
   const last = chosen ?? readSetting(database, PLAYING, PersonIdSchema);
-  const now = joined.find(({ person }) => person.id === last)?.into ?? last;
-  const playing = people.find(({ id }) => id === now) ?? itemAt(people, 0);
+  const found = last === undefined ? undefined : personWith(last, { people, joined });
+  const playing = found ?? itemAt(people, 0);
   return { people, joined, playing: playing.id };
 }
 

@@ -1,5 +1,6 @@
 // Who is in the household, and whose each game is, as the amendments now stand.
 import type { Database } from 'better-sqlite3';
+import { endOfChain } from '../../shared/lists.ts';
 import {
   FIRST_PERSON,
   HOUSEHOLD,
@@ -19,14 +20,7 @@ export type Owner = string;
 
 /** Two computers' joins can merge into a circle. Its people are then one, with the first id in order. */
 function personNow(database: Database, id: PersonId): PersonId {
-  const met = [id];
-  for (let at = id; ;) {
-    const [next] = valuesOf(database, 'joined', at);
-    if (!next) return at;
-    if (met.includes(next))
-      return met.slice(met.indexOf(next)).reduce((one, other) => (one < other ? one : other));
-    met.push((at = next));
-  }
+  return endOfChain(id, (each) => valuesOf(database, 'joined', each)[0]);
 }
 
 /** Their own, and those of all who have been joined to them. */
@@ -42,6 +36,11 @@ function ownerNow(database: Database, gameId: string, seated: PersonId | undefin
 
 export function ownerOf(database: Database, header: GameHeader): Owner {
   return ownerNow(database, header.id, personOf(header));
+}
+
+/** A person is shown their own games, and the household's. */
+export function isShownTo(database: Database, person: PersonId, header: GameHeader): boolean {
+  return [person, HOUSEHOLD].includes(ownerOf(database, header));
 }
 
 /** Whose beer mats a game counts for. With no person in any seat, a Friends game is the first person's. */

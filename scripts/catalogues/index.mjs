@@ -22,10 +22,13 @@ function typeOf(keys) {
   }[kindOf(keys)];
 }
 
-/** @param {string} language */
-function checked(language) {
-  const catalogue = readCatalogue(LOCALES, language);
-  const faults = faultsIn(catalogue, readCatalogue(LOCALES, SOURCE));
+/**
+ * @param {string} language
+ * @param {Placed[]} source
+ */
+function checked(language, source = readCatalogue(LOCALES, SOURCE)) {
+  const catalogue = language === SOURCE ? source : readCatalogue(LOCALES, language);
+  const faults = faultsIn(catalogue, source);
   if (faults.length === 0) return catalogue;
   throw new SetupError(
     [`The catalogue in locales/${language} has faults:`, ...faults].join('\n  '),
@@ -74,8 +77,9 @@ export function writeWords() {
   const folder = join(ROOT, 'dist', 'words');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
+  const source = readCatalogue(LOCALES, SOURCE);
   for (const language of languagesIn(LOCALES)) {
-    const catalogue = checked(language);
+    const catalogue = checked(language, source);
     for (const part of PARTS)
       writeFileSync(join(folder, `${language}-${part}.ftl`), textOf(catalogue, part));
   }

@@ -13,7 +13,7 @@ import { holdsMore, rankedBackups, type RankedBackup } from './backup-list.ts';
 import { checkRestores } from './checks.ts';
 import { tidyUp } from './locked-files.ts';
 import { PARTIAL, WholeFile } from './whole-file.ts';
-import { annotationRows } from '../annotations.ts';
+import { hasKeptAnnotations } from '../annotations.ts';
 
 const PAGES_PER_STEP = 2000;
 
@@ -95,11 +95,7 @@ export function prune(database: Database, folder: string, justMade: string, inUs
 
 export function holdsAnything(database: Database): boolean {
   const played = database.prepare('SELECT 1 FROM games UNION ALL SELECT 1 FROM practice').get();
-  return (
-    played !== undefined ||
-    heardRows(database).length > 0 ||
-    annotationRows(database).some(({ kind }) => kind !== 'erased')
-  );
+  return played !== undefined || heardRows(database).length > 0 || hasKeptAnnotations(database);
 }
 
 /** @returns the new file */

@@ -1,4 +1,5 @@
 // Keeps everyone's name, and colour, their own.
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { COLOURS, MOST_PEOPLE, PERSON_ID_BYTES, type Person } from '../../../shared/people.ts';
 import { ok, refuse, type Result } from '../../../shared/result.ts';
 import { nameKey, parseName } from '../../../shared/rules/names.ts';
@@ -50,8 +51,7 @@ export function readRename(
 }
 
 function newPersonId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(PERSON_ID_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(PERSON_ID_BYTES)));
 }
 
 function freeColour(people: readonly Person[]): number {
