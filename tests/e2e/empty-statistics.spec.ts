@@ -39,3 +39,15 @@ test('an average within a hair of perfect play has an axis whose labels differ',
     '11',
   ]);
 });
+
+test('Records shows only those that have been set', async ({ app }) => {
+  // On a given code it sets no best, and it shuts no box.
+  await app.call('saveGame', recordOf(perfectGame(SOLO)));
+  await app.press('Statistics', 'Records');
+  await expect(app.page.getByRole('term')).toHaveText([
+    'Worst round',
+    'Longest wait for a shut box',
+    'Busiest day',
+  ]);
+  await expect(app.text('Ten best Solo totals')).toHaveCount(0);
+});

@@ -13,27 +13,21 @@ records-table-note = Hier zählen nur beendete Spiele mit Zufallswürfeln und oh
 records-table-open = { $day }: Summe { $total }
 
 records-last-box = Zuletzt geschlossen
-records-last-box-none = noch nie
 records-last-box-note =
     { $boxes ->
         [one] in Runde { $round }; die einzige
        *[other] in Runde { $round }; { $boxes } insgesamt
     }
 records-most-boxes = Meiste geschlossene Boxen in einem Spiel
-records-most-boxes-none = keine
 records-comeback = Größte Aufholjagd
-records-comeback-none = kein Sieg nach Rückstand
 records-comeback-figure =
     { $rounds ->
         [one] { $rounds } Runde zurück
        *[other] { $rounds } Runden zurück
     }
 records-worst-round = Schlechteste Runde
-records-worst-round-none = keine
 records-wait = Längstes Warten auf eine geschlossene Box
-records-wait-none = kein Warten
 records-busiest-day = Fleißigster Tag
-records-busiest-day-none = keiner
 records-rounds =
     { $rounds ->
         [one] { $rounds } Runde

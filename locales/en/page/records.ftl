@@ -21,10 +21,9 @@ records-table-note = Only finished games on random dice, with no help, count her
 # Only spoken: the link to a game.
 records-table-open = { $day }: total { $total }
 
-## Cards: a name, a large figure and a small note. “None” is the note under a dash, with no record.
+## Cards: a name, a large figure and a small note.
 
 records-last-box = Last shut box
-records-last-box-none = none
 # Under a date. $round is the round of that game, and $boxes is how many were ever shut.
 records-last-box-note =
     { $boxes ->
@@ -32,9 +31,7 @@ records-last-box-note =
        *[other] in round { $round }; { $boxes } in all
     }
 records-most-boxes = Most boxes shut in a game
-records-most-boxes-none = none
 records-comeback = Biggest comeback
-records-comeback-none = no match won from behind
 # The large figure: how far behind the player was in a match, before winning it.
 records-comeback-figure =
     { $rounds ->
@@ -42,11 +39,8 @@ records-comeback-figure =
        *[other] { $rounds } rounds down
     }
 records-worst-round = Worst round
-records-worst-round-none = none
 records-wait = Longest wait for a shut box
-records-wait-none = no wait
 records-busiest-day = Busiest day
-records-busiest-day-none = none
 # The large figure of the longest wait, and of the busiest day.
 records-rounds =
     { $rounds ->

@@ -13,27 +13,21 @@ records-table-note = Aquí solo cuentan las partidas terminadas, con dados al az
 records-table-open = { $day }: total de { $total }
 
 records-last-box = Última caja cerrada
-records-last-box-none = ninguna
 records-last-box-note =
     { $boxes ->
         [one] en la ronda { $round }; la única
        *[other] en la ronda { $round }; { $boxes } en total
     }
 records-most-boxes = Más cierres en una partida
-records-most-boxes-none = ninguno
 records-comeback = Mayor remontada
-records-comeback-none = ningún duelo remontado
 records-comeback-figure =
     { $rounds ->
         [one] { $rounds } ronda abajo
        *[other] { $rounds } rondas abajo
     }
 records-worst-round = Peor ronda
-records-worst-round-none = ninguna
 records-wait = Mayor espera por una caja cerrada
-records-wait-none = sin espera
 records-busiest-day = Día de más juego
-records-busiest-day-none = ninguno
 records-rounds =
     { $rounds ->
         [one] { $rounds } ronda

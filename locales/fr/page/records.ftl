@@ -13,27 +13,21 @@ records-table-note = Seules comptent les parties terminées, aux dés aléatoire
 records-table-open = { $day } : total { $total }
 
 records-last-box = Dernière boîte fermée
-records-last-box-none = aucune
 records-last-box-note =
     { $boxes ->
         [one] à la manche { $round } ; la seule
        *[other] à la manche { $round } ; { $boxes } en tout
     }
 records-most-boxes = Boîtes fermées en une partie
-records-most-boxes-none = aucune
 records-comeback = Plus belle remontée
-records-comeback-none = aucune pour l’instant
 records-comeback-figure =
     { $rounds ->
         [one] { $rounds } manche de retard
        *[other] { $rounds } manches de retard
     }
 records-worst-round = Pire manche
-records-worst-round-none = aucune
 records-wait = Plus longue attente d’une boîte fermée
-records-wait-none = aucune attente
 records-busiest-day = Jour le plus chargé
-records-busiest-day-none = aucun
 records-rounds =
     { $rounds ->
         [one] { $rounds } manche

@@ -8,7 +8,7 @@ import type {
 } from '../../../shared/statistics/record-book.ts';
 import { dayName, dayRange, number } from '../format.ts';
 import type { Headline } from './overview.ts';
-import { NO_FIGURE, type Verdict } from './screen.ts';
+import type { Verdict } from './screen.ts';
 
 /** The best and the last of some games need not be the best and the last of all. */
 export function recordsVerdict(
@@ -29,10 +29,9 @@ function latest({ day, times }: SharedBest): string {
 function record<Value>(
   kind: 'last-box' | 'most-boxes' | 'comeback' | 'worst-round' | 'wait' | 'busiest-day',
   describe: (value: Value) => [figure: string, note: string],
-): (value: Value | null) => Headline {
+): (value: Value) => Headline {
   return (value) => {
-    const [figure, note] =
-      value === null ? [NO_FIGURE, t(`records-${kind}-none`)] : describe(value);
+    const [figure, note] = describe(value);
     return { name: t(`records-${kind}`), figure, notes: [note] };
   };
 }

@@ -27,12 +27,12 @@ function bestTotalsPanel(page: Page, bests: readonly Best[]): TemplateResult {
   </table>`;
   return html`<section class="panel">
     <h2 id="best-totals">${t('records-table-heading')}</h2>
-    ${bests.length > 0 ? table : nothing}
+    ${table}
     <p class="soft small">${t('records-table-note')}</p>
   </section>`;
 }
 
-function recordCards({ filter }: Page, records: Records): Card[] {
+function recordCards(records: Records): Card[] {
   const { lastShutBox, mostBoxes, comeback, worstRound, longestWait, busiestDay } = records;
   const among = records.hasSpareDailies ? 'records' : undefined;
   const inGame = ({ gameId }: Best, marked: readonly number[]): GameLink => ({
@@ -41,34 +41,31 @@ function recordCards({ filter }: Page, records: Records): Card[] {
     seat: OWNER_SEAT,
   });
   return [
-    {
+    lastShutBox && {
       ...RECORDS.lastShutBox(lastShutBox),
-      leadsTo: lastShutBox && inGame(lastShutBox, [lastShutBox.round]),
+      leadsTo: inGame(lastShutBox, [lastShutBox.round]),
     },
-    { ...RECORDS.mostBoxes(mostBoxes), leadsTo: mostBoxes && inGame(mostBoxes, mostBoxes.rounds) },
-    ...(filter.mode === 'solo' ? [] : [{ ...RECORDS.comeback(comeback), leadsTo: comeback }]),
-    {
+    mostBoxes && { ...RECORDS.mostBoxes(mostBoxes), leadsTo: inGame(mostBoxes, mostBoxes.rounds) },
+    comeback && { ...RECORDS.comeback(comeback), leadsTo: comeback },
+    worstRound && {
       ...RECORDS.worstRound(worstRound),
-      leadsTo: worstRound && rounds({ among, ending: { kind: 'score', value: worstRound.value } }),
+      leadsTo: rounds({ among, ending: { kind: 'score', value: worstRound.value } }),
     },
-    {
+    longestWait && {
       ...RECORDS.longestWait(longestWait),
-      leadsTo: longestWait && rounds({ among: 'longest-wait' }),
+      leadsTo: rounds({ among: 'longest-wait' }),
     },
-    {
+    busiestDay && {
       ...RECORDS.busiestDay(busiestDay),
-      leadsTo: busiestDay && {
-        ...rounds({ among }),
-        period: periodOf(busiestDay.day, busiestDay.day),
-      },
+      leadsTo: { ...rounds({ among }), period: periodOf(busiestDay.day, busiestDay.day) },
     },
-  ];
+  ].filter((card) => card !== null);
 }
 
 export function recordsTab(page: Page, records: Records): TemplateResult {
   return html`${verdict(verdictOnRecords(page.view, records))}
     <div class="records">
-      ${headlines(page, recordCards(page, records))}
-      ${hasSoloTotals(page) ? bestTotalsPanel(page, records.bestTotals) : nothing}
+      ${headlines(page, recordCards(records))}
+      ${hasSoloTotals(page) && records.bestTotals.length > 0 ? bestTotalsPanel(page, records.bestTotals) : nothing}
     </div>`;
 }
