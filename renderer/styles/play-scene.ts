@@ -48,6 +48,25 @@ export const playScene = css`
 
   @container page (width < 46em) or (height < 31em) or style(--distance: close) or
     ((aspect-ratio < 1) and style(--distance: near)) {
+    :host {
+      --room: none;
+    }
+  }
+  /* Under these sizes, more tiles than nine would be too narrow for a finger. */
+  @media (any-pointer: coarse) {
+    @container page (width < 882px) or (height < 560px) {
+      :host([data-tiles='10']) {
+        --room: none;
+      }
+    }
+    @container page (width < 1058px) or (height < 660px) {
+      :host([data-tiles='12']) {
+        --room: none;
+      }
+    }
+  }
+
+  @container style(--room: none) {
     .scene {
       --layout: close-up;
       --lid-room: none;

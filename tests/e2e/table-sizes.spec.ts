@@ -33,6 +33,25 @@ test('no step of zoom makes the table smaller, and it fits any window', async ({
   expect.soft(await faults(app, [FIRST, [3840, 2160]], [1])).toEqual([]);
 });
 
+for (const [tiles, windows] of [
+  [10, [SMALLEST, [720, 540], [882, 560]]],
+  [12, [SMALLEST, [720, 540], [1058, 660], [700, 760]]],
+] as [10 | 12, Size[]][]) {
+  test(`on a touch screen, each of ${tiles} tiles is wide enough for a finger`, async ({
+    ownApp: app,
+  }) => {
+    const devTools = await app.page.context().newCDPSession(app.page);
+    await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+    const match = { ...MATCH, rules: { ...MATCH.rules, tiles } };
+    await skipAhead(app, onCode(match, 'pub66'), {
+      until: (game) => currentHand(game).phase === 'to-shut',
+    });
+    expect(await app.page.evaluate(() => matchMedia('(any-pointer: coarse)').matches)).toBe(true);
+    await app.settle();
+    expect.soft(await faults(app, windows, [1, 1.1, 1.25, 1.5])).toEqual([]);
+  });
+}
+
 test('Big and plain fits any window at any zoom, and passes axe', async ({ app }) => {
   await app.call('saveSettings', { bigAndPlain: true });
   const party = {

@@ -11,6 +11,7 @@ import {
 import { t } from '../../../shared/language/translate.ts';
 import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
+import { followTileCount } from '../../components/box/tile-count.ts';
 import { readBoxKey } from '../../components/box/keys.ts';
 import { icon } from '../../components/icons.ts';
 import { redrawOn, whileConnected } from '../../components/lifetime.ts';
@@ -47,6 +48,7 @@ export class DailyPuzzleScreen extends Screen {
 
   constructor() {
     super();
+    followTileCount(this);
     whileConnected(this, () => {
       const { clock, longWork, sounds } = this.services;
       this.#sitting = new PuzzleSitting(this.services, this.puzzle ?? dailyPuzzle(clock.today()));

@@ -6,6 +6,7 @@ import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { bestChoice, type Position } from '../../../shared/strategy/options.ts';
 import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
+import { followTileCount } from '../../components/box/tile-count.ts';
 import { readBoxKey } from '../../components/box/keys.ts';
 import type { BoxView } from '../../components/box/view.ts';
 import { positionView, tilesOf } from '../../components/box/views.ts';
@@ -37,6 +38,7 @@ export class PracticeScreen extends Screen {
 
   constructor() {
     super();
+    followTileCount(this);
     whileConnected(this, () => {
       this.#selection = new TileSelection(this.services);
       void this.#sitDown();

@@ -8,6 +8,7 @@ import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
 import '../../components/box/box.ts';
 import type { TileEvent } from '../../components/box/box.ts';
+import { followTileCount } from '../../components/box/tile-count.ts';
 import { keepFocus, readBoxKey } from '../../components/box/keys.ts';
 import { dialogStyles } from '../../components/dialog.ts';
 import { sealNews } from '../../components/dice-proof.ts';
@@ -67,6 +68,7 @@ export class TableScreen extends Screen {
 
   constructor() {
     super();
+    followTileCount(this);
     whileConnected(this, () => (this.#model = new TableModel(this.services, this.gameId)).start());
     redrawOn(this, () => [this.#model, this.services.preferences, this.services.games]);
   }

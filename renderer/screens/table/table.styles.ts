@@ -38,7 +38,8 @@ export const tableStyles = css`
   @container page (width < 900px) {
     h1 span.long {
       -webkit-line-clamp: 3;
-      font-size: 0.68em;
+      /* By degrees, or a step of zoom would make it smaller. */
+      font-size: max(0.68em, 0.8em * (100cqw / 900px));
       line-height: 1.08;
     }
     header:has(h1 .long) .take-back span {

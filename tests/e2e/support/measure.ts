@@ -95,8 +95,9 @@ export function measure({ zoom, mayScroll }: { zoom: number; mayScroll: boolean 
     const isStretched = getComputedStyle(element, '::before').position === 'absolute';
     const target = isStretched ? (element as HTMLElement).offsetParent : element.closest('label');
     const { width, height } = (target ?? element).getBoundingClientRect();
-    // Twelve tiles across the smallest window can be no wider.
-    const least = element.matches('.tile') ? 32 : 44;
+    // For a mouse, twelve tiles stay in the room however narrow that makes them.
+    const least =
+      element.matches('.tile') && !matchMedia('(any-pointer: coarse)').matches ? 32 : 44;
     if (Math.min(width, height) * zoom < least - 0.5)
       faults.push(`${nameOf(element)} is too small to touch`);
   }
