@@ -5,7 +5,7 @@ import type { Command } from '../../shared/commands.ts';
 import { dialogStyles } from '../components/dialog.ts';
 import { redrawOn } from '../components/lifetime.ts';
 import '../components/live-log.ts';
-import { optionStyles } from '../components/people/option-buttons.ts';
+import { optionButtonStyles } from '../components/people/option-buttons.ts';
 import type { Screen } from '../components/screen.ts';
 import { ElementWithServices } from '../components/element-with-services.ts';
 import { base } from '../styles/base.ts';
@@ -20,7 +20,7 @@ export class AppShell extends ElementWithServices {
   static override styles = [
     base,
     dialogStyles,
-    optionStyles,
+    optionButtonStyles,
     bannerStyles,
     css`
       :host {

@@ -1,6 +1,7 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { GuestId } from '../../../shared/opponents/guests.ts';
+import { cameoStyles } from '../../styles/cameo.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { LIKENESSES } from './drawing/index.ts';
 import { cameo } from './drawing/sitter.ts';
@@ -8,18 +9,7 @@ import { cameo } from './drawing/sitter.ts';
 /** One of Marge's guests in a round brass frame, as wide as its host. Their name stands beside it. */
 @customElement('guest-portrait')
 export class GuestPortrait extends LitElement {
-  static override styles = css`
-    :host {
-      display: block;
-      aspect-ratio: 1;
-    }
-
-    svg {
-      display: block;
-      width: 100%;
-      forced-color-adjust: none;
-    }
-  `;
+  static override styles = cameoStyles;
 
   @property() opponent: GuestId = 'gary';
   @property() expression: Expression = 'calm';

@@ -1,24 +1,14 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../../shared/language/translate.ts';
+import { cameoStyles } from '../../styles/cameo.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { cameo } from './drawing/cameo.ts';
 
 /** Marge in a round brass frame, as wide as her host. */
 @customElement('marge-portrait')
 export class MargePortrait extends LitElement {
-  static override styles = css`
-    :host {
-      display: block;
-      aspect-ratio: 1;
-    }
-
-    svg {
-      display: block;
-      width: 100%;
-      forced-color-adjust: none;
-    }
-  `;
+  static override styles = cameoStyles;
 
   @property() expression: Expression = 'calm';
 

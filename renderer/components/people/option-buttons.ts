@@ -5,25 +5,25 @@ import type { Option } from '../../words/question.ts';
 import { icon } from '../icons.ts';
 import { disc, discStyles } from './disc.ts';
 
-export const optionStyles = css`
+export const optionButtonStyles = css`
   ${discStyles}
-  .options {
+  .option-buttons {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
     gap: 0.5rem;
   }
-  .options button {
+  .option-buttons button {
     gap: 0.6em;
     min-height: 3.3rem;
     padding-inline: 0.7rem;
     font-size: 1.05rem;
   }
-  .options .name {
+  .option-buttons .name {
     flex: 1;
     text-align: start;
     overflow-wrap: anywhere;
   }
-  .options [aria-current] {
+  .option-buttons [aria-current] {
     border-color: var(--accent);
     background: color-mix(in srgb, var(--paper) 78%, var(--brass));
   }
@@ -47,7 +47,7 @@ export function optionButtons<Each extends Option>(
       ${isCurrent ? icon('tick') : nothing}
     </button>`;
   };
-  return html`<div class="options">
+  return html`<div class="option-buttons">
     ${options.map((each) => button(each, () => choose(each)))}
   </div>`;
 }

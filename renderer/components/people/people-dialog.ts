@@ -9,7 +9,7 @@ import { ElementWithServices } from '../element-with-services.ts';
 import { redrawOn } from '../lifetime.ts';
 import './add-person-dialog.ts';
 import './edit-person-dialog.ts';
-import { optionButtons, optionStyles } from './option-buttons.ts';
+import { optionButtons, optionButtonStyles } from './option-buttons.ts';
 
 /** Who is playing: a button for each person, and the way to add or change one. */
 @customElement('people-dialog')
@@ -17,7 +17,7 @@ export class PeopleDialog extends ElementWithServices {
   static override styles = [
     base,
     dialogStyles,
-    optionStyles,
+    optionButtonStyles,
     css`
       .row {
         justify-content: space-between;

@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import type { Scorecard } from '../../../shared/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { ok, type Result } from '../../../shared/result.ts';
@@ -15,9 +14,9 @@ import '../copy-button.ts';
 import type { CopyButton } from '../copy-button.ts';
 import { dialogStyles, modal } from '../dialog.ts';
 import { ElementWithServices } from '../element-with-services.ts';
-import { valueOf } from '../fields.ts';
 import { icon } from '../icons.ts';
 import { redrawOn } from '../lifetime.ts';
+import { nameField } from '../people/name-field.ts';
 
 /** A blank name is a name left out. */
 function readSignature(text: string): Result<string, NameRefusal> {
@@ -85,20 +84,14 @@ export class SendButton extends ElementWithServices {
     const name = readSignature(draft);
     const dismiss = (): void => void (this.draft = undefined);
     const body = html`<form id="sign" @submit=${this.#signAndCopy}>
-      <label class="label" for="name">${t('sending-name')}</label>
-      <input
-        id="name"
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        aria-invalid=${!name.ok}
-        aria-describedby="note"
-        .value=${live(draft)}
-        @input=${(event: Event) => (this.draft = valueOf(event))}
-      />
-      <p id="note" class="small ${name.ok ? 'soft' : 'bad'}" aria-live="polite">
-        ${name.ok ? t('sending-note') : nameRefusalText(name.refusal)}
-      </p>
+      ${nameField({
+        id: 'name',
+        label: t('sending-name'),
+        text: draft,
+        note: t('sending-note'),
+        problem: name.ok ? undefined : nameRefusalText(name.refusal),
+        change: (text) => (this.draft = text),
+      })}
     </form>`;
     const actions = html`<button @click=${dismiss}>${t('control-cancel')}</button>
       <button class="primary" form="sign">${t('sending-copy')}</button>`;

@@ -7,6 +7,7 @@ import { t } from '../../../shared/language/translate.ts';
 import { opponentIn } from '../../../shared/opponents/index.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
+import { quote } from '../../components/marge/quote.ts';
 import { portraitOf } from '../../components/portrait.ts';
 import { Screen } from '../../components/screen.ts';
 import { TROPHY } from '../../components/trophy.ts';
@@ -31,10 +32,7 @@ function face(tie: Tie, expression: Expression): TemplateResult {
 function margeSays(words: string, expression: Expression): TemplateResult {
   return html`<div class="says">
     <marge-portrait aria-hidden="true" expression=${expression}></marge-portrait>
-    <p>
-      <span class="unseen">${t('marge-speaks')} </span
-      ><i>${t('marge-quoted', { remark: words })}</i>
-    </p>
+    <p>${quote(words)}</p>
   </div>`;
 }
 
@@ -102,10 +100,7 @@ export class CupScreen extends Screen {
       ${face(next, 'pleased')}
       <div class="words">
         <h2 id="billing">${t(`billing-title-${next.against}`)}</h2>
-        <p class="soft">
-          <span class="unseen">${t('marge-speaks')} </span
-          ><i>${t('marge-quoted', { remark: introduction })}</i>
-        </p>
+        <p class="soft">${quote(introduction)}</p>
         <p><strong>${t('cup-house-rule')}</strong> ${t(`billing-rule-${next.against}`)}</p>
         ${margeSays(tipFor(next), 'wry')}
         <div class="row">${this.#buttons(draw)}</div>

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { t } from '../../../shared/language/translate.ts';
 import '../../components/marge/portrait.ts';
+import { quote } from '../../components/marge/quote.ts';
 import type { ReviewNote } from '../../services/marge/review.ts';
 
 export const noteStyles = css`
@@ -18,7 +18,6 @@ export const noteStyles = css`
     flex: 1 1 17rem;
     gap: 0.7rem;
     align-items: center;
-    font-style: italic;
     line-height: 1.3;
     text-wrap: pretty;
   }
@@ -31,8 +30,6 @@ export const noteStyles = css`
 export function margesNote({ expression, text }: ReviewNote): TemplateResult {
   return html`<p class="note">
     <marge-portrait aria-hidden="true" .expression=${expression}></marge-portrait>
-    <span
-      ><span class="unseen">${t('marge-speaks')} </span>${t('marge-quoted', { remark: text })}</span
-    >
+    <span>${quote(text)}</span>
   </p>`;
 }

@@ -18,7 +18,7 @@ import {
 import { NO_FIGURE } from '../../../words/statistics/screen.ts';
 import { choices, link, verdict } from '../headline.ts';
 import { games, rounds, SHUT, type Drill, type Page } from '../page.ts';
-import './friend-renamer.ts';
+import { friendRenamer } from './friend-renamer.ts';
 
 /** Where there is a household, its people have their colours. */
 export function playerHead({ services }: Page, player: Player): TemplateResult {
@@ -109,8 +109,6 @@ export function leaguePanel(page: Page, league: readonly LeagueRow[]): TemplateR
   const rows = inLeagueOrder(league);
   const isSummed = hasAverages(page.filter.rules);
   const average = isSummed ? [t('league-average')] : [];
-  // History may be narrowed to a name that is no more.
-  const clearHistory = (): void => page.relist((listing) => ({ ...listing, only: {} }));
   return html`<section class="panel">
     <h2 id="league">${t('league-heading')}</h2>
     <div class="scroller">
@@ -122,10 +120,7 @@ export function leaguePanel(page: Page, league: readonly LeagueRow[]): TemplateR
       </table>
     </div>
     <p class="soft small">${t('league-order', { hasAverages: isSummed })} ${t('league-note')}</p>
-    <friend-renamer
-      .friends=${friendsToRename(page, rows)}
-      .onChange=${clearHistory}
-    ></friend-renamer>
+    ${friendRenamer(page, friendsToRename(page, rows))}
   </section>`;
 }
 

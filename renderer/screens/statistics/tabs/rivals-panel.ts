@@ -8,7 +8,7 @@ import { number } from '../../../words/format.ts';
 import { friendName } from '../../../words/names.ts';
 import { link } from '../headline.ts';
 import { games, type Page } from '../page.ts';
-import './friend-renamer.ts';
+import { friendRenamer } from './friend-renamer.ts';
 
 function leaderText({ name, won, lost }: RivalRecord): string {
   if (won === lost) return t('rivals-level');
@@ -41,8 +41,6 @@ export function rivalsPanel(page: Page, rivals: readonly RivalRecord[]): unknown
     ...OUTCOMES.map((result) => t(`rivals-column-${result}`)),
     t('rivals-column-games'),
   ];
-  // History may be narrowed to a name that is no more.
-  const clearHistory = (): void => page.relist((listing) => ({ ...listing, only: {} }));
   return html`<section class="panel">
     <h2 id="rivals">${t('rivals-heading')}</h2>
     <div class="scroller">
@@ -54,9 +52,9 @@ export function rivalsPanel(page: Page, rivals: readonly RivalRecord[]): unknown
       </table>
     </div>
     <p class="soft small">${t('rivals-note')}</p>
-    <friend-renamer
-      .friends=${rivals.map(({ name }) => name)}
-      .onChange=${clearHistory}
-    ></friend-renamer>
+    ${friendRenamer(
+      page,
+      rivals.map(({ name }) => name),
+    )}
   </section>`;
 }

@@ -6,15 +6,13 @@ import { hasUsed, queriedChoice } from '../../../../shared/rules/hand.ts';
 import type { Settings } from '../../../../shared/settings.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
 import '../../../components/marge/portrait.ts';
+import { quote } from '../../../components/marge/quote.ts';
 import { advice } from '../../../words/coach.ts';
 import { hintReason } from '../../../words/hint.ts';
 import type { TableModel } from '../table-model.ts';
 
 function reason(text: string, talk: Settings['talk']): unknown {
-  if (talk === 'silent') return html`<p>${text}</p>`;
-  return html`<p>
-    <span class="unseen">${t('marge-speaks')} </span><i>${t('marge-quoted', { remark: text })}</i>
-  </p>`;
+  return html`<p>${talk === 'silent' ? text : quote(text)}</p>`;
 }
 
 /** Her tip-off before a tie, or where her guest's flaw has just shown. */
