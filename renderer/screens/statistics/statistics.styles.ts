@@ -183,11 +183,13 @@ export const statisticsStyles = css`
     gap: 0.9rem;
   }
   .records .headlines {
-    --most: 2;
     flex: 3 1 28rem;
   }
-  /* Two by two, an odd one out leads the rest. */
-  .records .headlines .panel:first-child:nth-last-child(odd) {
+  /* Beside the best totals they go two by two, and an odd one out leads the rest. */
+  .records .headlines:where(:not(:only-child)) {
+    --most: 2;
+  }
+  .records .headlines:not(:only-child) .panel:first-child:nth-last-child(odd) {
     flex-basis: 100%;
   }
   .records .headlines .panel {
