@@ -12,13 +12,16 @@ import {
 /** The exit code by which test harnesses tell a skip from a pass or a failure. */
 const DID_NOT_RUN = 77;
 const NOT_SOURCES = ['.git', '.cache', 'node_modules', 'dist', 'release', 'test-results'];
-/** Wine is slow, so it is spared what only counts rows, and what repeats a tested step many times. */
+/** Wine is slow, so it is spared what only works on rows, and what repeats a tested step many times. */
 const USUAL_TESTS = [
   'tests/main',
   'tests/scripts/setup',
   '--exclude=**/{derived,figures,mats}/**',
-  '--exclude=**/{query-plans,pub-rules,merge,any-damage,any-mixture,corrections}.test.ts',
+  '--exclude=**/{query-plans,pub-rules,merge,corrections,games,heard,line-ids,puzzle-boxes}.test.ts',
+  '--exclude=**/{any-damage,any-mixture,put-back}.test.ts',
   '--testNamePattern=^(?!.*kills during play)',
+  // Each spends a while waiting for Wine's server.
+  '--maxWorkers=3',
 ];
 
 /** @param {string} scratch */

@@ -3,10 +3,19 @@ import { IS_ROOT_USER, isOnPath, report, runStep, SetupError } from './run.mjs';
 
 let hasPackageLists = false;
 
+/**
+ * Tests run side by side, and apt and dpkg would refuse the second instead of waiting.
+ * @param {string[]} command
+ * @returns {[string, string[]]}
+ */
+export function inTurnForPackages(...command) {
+  return ['flock', ['/var/lib/dpkg', ...command]];
+}
+
 /** @returns {boolean} whether we may install packages, in which case their lists are now current */
 function prepareApt() {
   if (!IS_ROOT_USER || !isOnPath('apt-get')) return false;
-  if (!hasPackageLists) runStep('apt-get', ['update', '-qq']);
+  if (!hasPackageLists) runStep(...inTurnForPackages('apt-get', 'update', '-qq'));
   hasPackageLists = true;
   return true;
 }
@@ -26,8 +35,8 @@ export function installSystemPackages(missing, packages) {
   }
   report(`Installing ${packages.join(', ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-
-  runStep('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+  const install = ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages];
+  runStep(...inTurnForPackages(...install), {
     env,
     stdio: ['ignore', 'ignore', 2],
   });

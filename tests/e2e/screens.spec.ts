@@ -1,6 +1,7 @@
 import { durationsAt } from '../../renderer/services/play/pace.ts';
 import type { App } from './support/app.ts';
 import { violationsInBothThemes } from './support/axe.ts';
+import { layoutFaults } from './support/fit.ts';
 import { expect, test, writeSampleProfile } from './support/fixtures.ts';
 import { reachMargesTurn } from './support/play.ts';
 import { TOURS } from './support/tour.ts';
@@ -28,40 +29,7 @@ const WINDOWS: readonly Size[] = [
 const mayScroll = (name: string, zoom: number) =>
   !name.startsWith('table') && (zoom > 1 || !['home', 'home-household'].includes(name));
 
-for (const [part, tour] of Object.entries(TOURS)) {
-  test(`${part}: every screen passes axe, and fits and grows as the zoom rises`, async ({
-    launch,
-    profile,
-  }) => {
-    test.slow();
-    writeSampleProfile(profile, 50);
-    const app = await launch();
-    await app.resize(...WINDOWS[0]);
-    await tour(app, async (name) => {
-      await app.settle();
-      expect.soft(await shadowedUnderlines(app), name).toEqual([]);
-      expect.soft(await violationsInBothThemes(app), name).toEqual([]);
-      const faults = await faultsAsZoomRises(app, WINDOWS, [1, 1.5, 2], (zoom) =>
-        mayScroll(name, zoom),
-      );
-      expect.soft(faults, name).toEqual([]);
-    });
-  });
-}
-
-test('Marge’s turn passes axe, and fits and grows as the zoom rises', async ({ ownApp: app }) => {
-  await reachMargesTurn(app);
-  await app.page.clock.runFor(durationsAt('relaxed', false).beforeShut);
-  await expect(app.text(/^Marge shuts/)).toBeVisible();
-  await app.resize(...WINDOWS[0]);
-  await app.settle();
-  expect(await faultsAsZoomRises(app, WINDOWS, [1, 1.5, 2])).toEqual([]);
-
-  // Axe needs the clock, so she plays on while it looks.
-  await app.page.clock.resume();
-  expect(await violationsInBothThemes(app)).toEqual([]);
-});
-
+// It mostly waits, so it goes first, beside the rest.
 test('nothing moves or ticks while the table waits for the player', async ({ launch }) => {
   const app = await launch();
   await app.page.evaluate(() => {
@@ -101,6 +69,40 @@ test('nothing moves or ticks while the table waits for the player', async ({ lau
       timeout: 40_000,
     })
     .toEqual([0, 'suspended']);
+});
+
+for (const [part, tour] of Object.entries(TOURS)) {
+  test(`${part}: every screen passes axe, and fits and grows as the zoom rises`, async ({
+    launch,
+    profile,
+  }) => {
+    test.slow();
+    writeSampleProfile(profile, 50);
+    const app = await launch();
+    await app.resize(...WINDOWS[0]);
+    await tour(app, async (name) => {
+      expect.soft(await layoutFaults(app, name, test.info().outputPath(`${name}.png`))).toEqual([]);
+      expect.soft(await shadowedUnderlines(app), name).toEqual([]);
+      expect.soft(await violationsInBothThemes(app), name).toEqual([]);
+      const faults = await faultsAsZoomRises(app, WINDOWS, [1, 1.5, 2], (zoom) =>
+        mayScroll(name, zoom),
+      );
+      expect.soft(faults, name).toEqual([]);
+    });
+  });
+}
+
+test('Marge’s turn passes axe, and fits and grows as the zoom rises', async ({ ownApp: app }) => {
+  await reachMargesTurn(app);
+  await app.page.clock.runFor(durationsAt('relaxed', false).beforeShut);
+  await expect(app.text(/^Marge shuts/)).toBeVisible();
+  await app.resize(...WINDOWS[0]);
+  await app.settle();
+  expect(await faultsAsZoomRises(app, WINDOWS, [1, 1.5, 2])).toEqual([]);
+
+  // Axe needs the clock, so she plays on while it looks.
+  await app.page.clock.resume();
+  expect(await violationsInBothThemes(app)).toEqual([]);
 });
 
 test('dice tumble, unless the system asks for reduced motion', async ({ launch }) => {

@@ -1,4 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import everyday from '../../playwright.config.ts';
 
-export default defineConfig(everyday, { testDir: '.', outputDir: '../../test-results/languages' });
+export default defineConfig(everyday, {
+  testDir: '.',
+  outputDir: '../../test-results/languages',
+  // The tours wait on animations, which would leave a core idle.
+  workers: 3,
+});

@@ -3,16 +3,20 @@ import { join } from 'node:path';
 import { range } from '../../shared/lists.ts';
 import { LANGUAGES } from '../../shared/language/languages.ts';
 import type { App } from '../e2e/support/app.ts';
+import { layoutFaults, SMALLEST } from '../e2e/support/fit.ts';
+import { inNewFolder } from '../e2e/support/fixtures.ts';
 import { phrasebookFor } from '../e2e/support/phrasebook.ts';
 import { TOURS } from '../e2e/support/tour.ts';
-import { layoutFaults, SMALLEST } from './support/fit.ts';
 import { expect, test as base } from './support/fixtures.ts';
 import { notePaintedWords, wordsOnPage } from './support/page-words.ts';
 import { pseudoApp, pseudoOf } from './support/pseudo.ts';
 
-const test = base.extend<{ pseudo: App }>({
-  pseudo: async ({ launch, profile, scratch }, use) => {
-    const from = pseudoApp(join(scratch, 'app'));
+const test = base.extend<{ pseudo: App }, { from: string }>({
+  from: [
+    ({}, use) => inNewFolder((folder) => use(pseudoApp(join(folder, 'app')))),
+    { scope: 'worker' },
+  ],
+  pseudo: async ({ launch, profile, from }, use) => {
     const app = await launch(profile, { from });
     app.say = phrasebookFor('en', from);
     await app.page.addInitScript(notePaintedWords);

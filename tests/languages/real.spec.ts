@@ -3,10 +3,10 @@ import { LANGUAGES, type Language } from '../../shared/language/languages.ts';
 import { t } from '../../shared/language/translate.ts';
 import { speak } from '../catalogues.ts';
 import type { App } from '../e2e/support/app.ts';
+import { layoutFaults, SMALLEST } from '../e2e/support/fit.ts';
 import { phrasebookFor } from '../e2e/support/phrasebook.ts';
-import { playOn, storedGame } from '../e2e/support/play.ts';
+import { byKeyboard, playOn, storedGame } from '../e2e/support/play.ts';
 import { TOURS } from '../e2e/support/tour.ts';
-import { layoutFaults, SMALLEST } from './support/fit.ts';
 import { expect, test as base } from './support/fixtures.ts';
 
 const ALL = Object.keys(LANGUAGES) as Language[];
@@ -31,7 +31,8 @@ for (const language of ALL) {
     },
   });
 
-  for (const [part, tour] of Object.entries(TOURS)) {
+  // English takes the tour in screens.spec.ts.
+  for (const [part, tour] of language === 'en' ? [] : Object.entries(TOURS)) {
     test(`in ${language}, ${part}: every screen fits`, async ({ speaker: app }) => {
       const faults: string[] = [];
       await tour(app, async (stop) => {
@@ -48,11 +49,11 @@ for (const language of ALL) {
     expect(await layoutFaults(app, 'table-big', test.info().outputPath('big.png'))).toEqual([]);
   });
 
-  test(`in ${language}, a match is played to its end`, async ({ speaker: app }) => {
+  test(`in ${language}, the keys play a match to its end`, async ({ speaker: app }) => {
     await app.choose('Instant');
-    await app.start('Play Marge', 'pub66');
+    await app.start('Play Marge', 'marge1962');
     await app.press('Roll two dice');
-    const { header } = await playOn(app, await storedGame(app));
+    const { header } = await playOn(app, await storedGame(app), { presser: byKeyboard(app) });
     await expect(app.region('Result')).toBeVisible();
     expect((await app.call('readGame', header.id)).value).toMatchObject({ header });
     expect(await app.storedActions()).toEqual([]);

@@ -6,7 +6,7 @@ import { bareRuntime } from '../../scripts/package/builder.mjs';
 import { buildDeb } from '../../scripts/package/deb.mjs';
 import { NAME, packageVersion } from '../../scripts/package/linux-tree.mjs';
 import { ownSize, sizeOf } from '../../scripts/package/sizes.mjs';
-import { installSystemPackages } from '../../scripts/setup/linux.mjs';
+import { installSystemPackages, inTurnForPackages } from '../../scripts/setup/linux.mjs';
 import { IS_ROOT_USER, isOnPath } from '../../scripts/setup/run.mjs';
 import { makeScratch, NO_DISPLAY, removeScratch, run, USAGE, VERSION } from './support/commands.ts';
 import { findRound, playRound, withApp } from './support/installed-app.ts';
@@ -23,7 +23,7 @@ let deb: string;
 
 const installedFiles = () => run('dpkg-query', ['--listfiles', NAME]).trim().split('\n');
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
-const purge = () => run('dpkg', ['--purge', NAME]);
+const purge = () => run(...inTurnForPackages('dpkg', '--purge', NAME));
 
 test.describe.configure({ mode: 'serial' });
 

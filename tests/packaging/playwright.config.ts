@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: '../../test-results/packaging',
   timeout: 600_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: process.env.CI !== undefined,
   reporter: 'list',
 });

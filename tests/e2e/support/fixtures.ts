@@ -29,7 +29,7 @@ export function runSql(path: string, sql: string) {
   execFileSync(ELECTRON, ['-e', script, path, sql], AS_NODE);
 }
 
-async function inNewFolder(use: (folder: string) => Promise<void>) {
+export async function inNewFolder(use: (folder: string) => Promise<void>) {
   const folder = mkdtempSync(join(tmpdir(), 'shut-the-box-'));
   await use(folder);
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

@@ -16,12 +16,20 @@ function sourceOf({ pieces }: Wording, fill: (variable: string) => string) {
     .join('');
 }
 
+const made = new Map<string, Phrasebook>();
+
 /**
  * A whole message gives a whole one, with the same values in it. A pattern, or part of a message,
  * gives any message that has it. What is in no message, such as a player's name, stays as it is.
  * @param app the folder of the built app that speaks the language
  */
 export function phrasebookFor(language: string, app = ROOT): Phrasebook {
+  const key = `${language} ${app}`;
+  if (!made.has(key)) made.set(key, readPhrasebook(language, app));
+  return made.get(key);
+}
+
+function readPhrasebook(language: string, app: string): Phrasebook {
   const theirs = wordingsIn(app, language);
   const english = [...wordingsIn(ROOT, 'en')].flatMap(([id, wordings]) =>
     wordings.map((wording) => {

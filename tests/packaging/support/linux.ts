@@ -1,6 +1,7 @@
 import { chownSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { inTurnForPackages } from '../../../scripts/setup/linux.mjs';
 import { run } from './commands.ts';
 import type { InstalledApp } from './installed-app.ts';
 
@@ -25,7 +26,7 @@ export function ordinaryUser(home: string) {
 }
 
 export function apt(...args: string[]) {
-  run('apt-get', ['--yes', '--no-install-recommends', ...args], {
+  run(...inTurnForPackages('apt-get', '--yes', '--no-install-recommends', ...args), {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
 }

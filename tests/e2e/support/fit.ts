@@ -1,6 +1,6 @@
-import type { App } from '../../e2e/support/app.ts';
-import { measure } from '../../e2e/support/measure.ts';
-import { wordsThatDoNotFit } from './page-words.ts';
+import type { App } from './app.ts';
+import { measure } from './measure.ts';
+import { wordsThatDoNotFit } from './measure-words.ts';
 
 export const SMALLEST = [720, 540] as const;
 
