@@ -39,7 +39,8 @@ export class LiveLog extends ElementWithServices {
     super();
     // Closed, so that a tool which searches the page finds each line once: in the log.
     this.#speechHost.attachShadow({ mode: 'closed' }).append(this.#speech);
-    whileConnected(this, () => this.services.catalogue.watch(() => this.#startAfresh()));
+    // Lines in the last language would be read in this one's voice.
+    whileConnected(this, () => this.services.catalogue.watch(() => this.#log.replaceChildren()));
     whileConnected(this, () => {
       const { announcer, clock } = this.services;
       const passages = new Passages(clock, (text, onDrawn) => {
@@ -56,12 +57,6 @@ export class LiveLog extends ElementWithServices {
         passages.stop();
       };
     });
-  }
-
-  /** Lines in the last language would be read in this one's voice. */
-  #startAfresh(): void {
-    this.#log.replaceChildren();
-    this.requestUpdate();
   }
 
   protected override willUpdate(): void {

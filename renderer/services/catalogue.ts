@@ -10,7 +10,7 @@ type Parts = readonly (typeof PAGE_PARTS)[number][];
 /** Keeps the page's words in the language that main speaks. */
 export class Catalogue extends Watched {
   /** The one whose words the page has. It follows the setting a moment later. */
-  language: Language | undefined;
+  #language: Language | undefined;
   readonly #bridge: Bridge;
   readonly #preferences: Preferences;
   #learning: Promise<void> = Promise.resolve();
@@ -28,7 +28,7 @@ export class Catalogue extends Watched {
     this.#preferences.watch(() => {
       if (this.#preferences.settings.language === choice) return;
       choice = this.#preferences.settings.language;
-      void this.#learn(() => (choice === this.language ? [] : PAGE_PARTS));
+      void this.#learn(() => (choice === this.#language ? [] : PAGE_PARTS));
     });
     return this.#learn(() => ['page']);
   }
@@ -49,10 +49,10 @@ export class Catalogue extends Watched {
       const answers = await Promise.all(parts().map((part) => this.#bridge.readWords(part)));
       const words = answers.map((answer) => unwrap(answer));
       // The choice has changed since a lone part was asked for, and the whole is on its way.
-      if (this.language && words.length === 1 && words[0]?.language !== this.language) return;
+      if (this.#language && words.length === 1 && words[0]?.language !== this.#language) return;
       words.forEach(learn);
-      if (this.language === languageInUse()) return;
-      this.language = languageInUse();
+      if (this.#language === languageInUse()) return;
+      this.#language = languageInUse();
       this.changed();
     }));
   }

@@ -52,8 +52,8 @@ export class AppShell extends ElementWithServices {
   constructor() {
     super();
     redrawOn(this, () => {
-      const { catalogue, navigation, games, household, questions, storage } = this.services;
-      return [catalogue, navigation, games, household, questions, storage];
+      const { navigation, games, household, questions, storage } = this.services;
+      return [navigation, games, household, questions, storage];
     });
     this.addEventListener('give-command', ({ detail }) => void this.#obey(detail));
   }
@@ -79,7 +79,7 @@ export class AppShell extends ElementWithServices {
     this.#offered = commands.join();
   }
 
-  /** A new language makes a new screen behind Settings, without the button that the focus would go back to. */
+  /** Changing who is playing makes a new screen behind Settings, without the button that the focus would go back to. */
   #regainFocus(): void {
     const { areSettingsOpen } = this.services.navigation;
     const isLost = this.#wereSettingsOpen && !areSettingsOpen && !this.shadowRoot?.activeElement;
@@ -106,12 +106,12 @@ export class AppShell extends ElementWithServices {
   }
 
   protected override render(): TemplateResult {
-    const { catalogue, household, navigation, questions } = this.services;
+    const { household, navigation, questions } = this.services;
     const { route, areSettingsOpen } = navigation;
-    // Keyed, so that each route and language gets a new screen, and nothing of an old game can reach a new one.
+    // Keyed, so that each route gets a new screen, and nothing of an old game can reach a new one.
     return html`${keyed(household.playing.id, html`<live-log></live-log>`)}
     ${troubleBanner(this.services)}
-    ${keyed(catalogue.language, keyed(route, html`<main>${screenFor(route, this.services)}</main>`))}
+    ${keyed(route, html`<main>${screenFor(route, this.services)}</main>`)}
     ${areSettingsOpen ? settingsDialog() : nothing} ${questionDialog(questions)}`;
   }
 }

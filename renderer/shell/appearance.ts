@@ -1,3 +1,4 @@
+import { ReactiveElement } from 'lit';
 import { LANGUAGES } from '../../shared/language/languages.ts';
 import { languageInUse } from '../../shared/language/translate.ts';
 import type { Settings } from '../../shared/settings.ts';
@@ -28,7 +29,18 @@ export function followPreferences(preferences: Preferences): void {
   preferences.reduceMotion(reduced.matches);
 }
 
-/** A screen reader picks its voice by this, and the page its hyphens. */
+function redrawAllIn(root: ParentNode): void {
+  for (const element of root.querySelectorAll('*')) {
+    if (element instanceof ReactiveElement) element.requestUpdate();
+    if (element.shadowRoot) redrawAllIn(element.shadowRoot);
+  }
+}
+
+/** Every element is redrawn where it stands, so that it keeps whatever the player was doing in it. */
 export function followLanguage(catalogue: Catalogue): void {
-  catalogue.watch(() => (document.documentElement.lang = LANGUAGES[languageInUse()].tag));
+  catalogue.watch(() => {
+    // A screen reader picks its voice by this, and the page its hyphens.
+    document.documentElement.lang = LANGUAGES[languageInUse()].tag;
+    redrawAllIn(document);
+  });
 }

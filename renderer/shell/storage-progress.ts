@@ -37,7 +37,7 @@ export class StorageProgress extends ElementWithServices {
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.catalogue, this.services.storage]);
+    redrawOn(this, () => [this.services.storage]);
   }
 
   protected override render(): unknown {

@@ -7,6 +7,8 @@ import type { Messages, Pools } from './messages.generated.ts';
 
 export type MessageId = keyof Messages;
 export type PoolId = keyof Pools;
+/** Words for later, which come in whatever language is then in use. */
+export type Wording = () => string;
 type Argument = string | number | boolean | Figure;
 
 /** An id that may be one of several needs the arguments of them all. */

@@ -8,7 +8,7 @@ import { inNewFolder } from '../e2e/support/fixtures.ts';
 import { phrasebookFor } from '../e2e/support/phrasebook.ts';
 import { TOURS } from '../e2e/support/tour.ts';
 import { expect, test as base } from './support/fixtures.ts';
-import { notePaintedWords, wordsOnPage } from './support/page-words.ts';
+import { notePaintedWords, takePaintedWords, wordsIn } from './support/page-words.ts';
 import { pseudoApp, pseudoOf } from './support/pseudo.ts';
 
 const test = base.extend<{ pseudo: App }, { from: string }>({
@@ -56,14 +56,48 @@ test('the pseudo-language is 40% longer, and is told from English', () => {
   expect([pseudo, english, `${pseudo} Tile 3`].map(hasEscaped)).toEqual([false, true, true]);
 });
 
+async function wordsOnPage({ page }: App) {
+  return [
+    ...(await page.locator('html').evaluate(wordsIn)),
+    ...(await page.evaluate(takePaintedWords)),
+  ];
+}
+
+async function chooseLanguage(app: App, language: 'en' | 'de') {
+  await app.menu('settings');
+  await app.dialog().getByRole('combobox').first().selectOption(LANGUAGES[language].name);
+  await expect(app.page.locator('html')).toHaveAttribute('lang', LANGUAGES[language].tag);
+  // In two ways by turns, since one twice running would be a bounce.
+  await (language === 'de' ? app.page.keyboard.press('Escape') : app.press('Close'));
+  await app.dialog().waitFor({ state: 'detached' });
+}
+
+/** German and back again: no word lags behind, and the screen ends as it began. */
+async function expectToFollowLanguage(app: App, stop: string) {
+  const onScreen = async () => (await app.page.getByRole('main').evaluate(wordsIn)).toSorted();
+  const before = await onScreen();
+  await chooseLanguage(app, 'de');
+  await expect
+    .configure({ soft: true, timeout: 2000 })
+    .poll(async () => (await onScreen()).filter((text) => text.includes('‹')), stop)
+    .toEqual([]);
+  await app.page.evaluate(takePaintedWords);
+  await chooseLanguage(app, 'en');
+  await expect.configure({ soft: true, timeout: 2000 }).poll(onScreen, stop).toEqual(before);
+}
+
 for (const [part, tour] of Object.entries(TOURS)) {
-  test(`pseudo, ${part}: every word is the catalogue’s, and fits`, async ({ pseudo: app }) => {
+  test(`pseudo, ${part}: every word is the catalogue’s, fits, and follows a change of language`, async ({
+    pseudo: app,
+  }) => {
     const [escaped, faults] = [new Map<string, string>(), [] as string[]];
     await app.resize(...SMALLEST);
     await tour(app, async (stop) => {
       faults.push(...(await layoutFaults(app, stop, test.info().outputPath(`${stop}.png`))));
-      for (const text of (await app.page.evaluate(wordsOnPage)).filter(hasEscaped))
+      for (const text of (await wordsOnPage(app)).filter(hasEscaped))
         if (!escaped.has(text)) escaped.set(text, `${stop}: ${text}`);
+      // Settings do not open over another dialog.
+      if ((await app.dialog().count()) === 0) await expectToFollowLanguage(app, stop);
     });
     expect([...escaped.values(), ...faults]).toEqual([]);
   });

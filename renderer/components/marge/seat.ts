@@ -7,7 +7,7 @@ import type { Aside } from '../../services/marge/aside.ts';
 import { base } from '../../styles/base.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { keepFocus } from '../box/keys.ts';
-import { redrawOn } from '../lifetime.ts';
+import { redrawOn, whileConnected } from '../lifetime.ts';
 import { ElementWithServices } from '../element-with-services.ts';
 import './figure.ts';
 import type { MargeFigure } from './figure.ts';
@@ -39,6 +39,7 @@ export class MargeSeat extends ElementWithServices {
   constructor() {
     super();
     redrawOn(this, () => [this.services.preferences]);
+    whileConnected(this, () => this.services.catalogue.watch(() => (this.aside = undefined)));
   }
 
   async #answer(): Promise<void> {

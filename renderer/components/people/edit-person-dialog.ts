@@ -61,7 +61,7 @@ export class EditPersonDialog extends ElementWithServices {
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.catalogue, this.services.household]);
+    redrawOn(this, () => [this.services.household]);
   }
 
   get #person(): Person {

@@ -33,7 +33,7 @@ export class PeopleDialog extends ElementWithServices {
 
   constructor() {
     super();
-    redrawOn(this, () => [this.services.catalogue, this.services.household]);
+    redrawOn(this, () => [this.services.household]);
   }
 
   readonly #comeBack = (): void => {

@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { t } from '../../../shared/language/translate.ts';
+import { languageInUse, t } from '../../../shared/language/translate.ts';
 import { redrawOn } from '../../components/lifetime.ts';
 import '../../components/marge/portrait.ts';
 import '../../components/mats/mat.ts';
@@ -40,7 +40,7 @@ export class CornerScreen extends Screen {
   static override styles = [base, page, tileRowStyles, cornerStyles];
 
   readonly #keepsakes = new Task(this, {
-    args: () => [this.services.longWork.finished] as const,
+    args: () => [this.services.longWork.finished, languageInUse()] as const,
     task: () => everyKeepsake(this.services),
   });
 

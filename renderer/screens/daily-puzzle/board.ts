@@ -63,7 +63,7 @@ function result({ row, matNews }: PuzzleSitting, won: Medal, streak: number): Te
       <marge-portrait expression="rueful"></marge-portrait>
       <p>${storyOf(row).text}</p>
     </div>
-    ${matNews ? html`<p class="mats">${matNews}</p>` : nothing}
+    ${matNews ? html`<p class="mats">${matNews()}</p>` : nothing}
   </section>`;
 }
 

@@ -19,7 +19,7 @@ import {
   openAfter,
   type RollRow,
 } from '../../../shared/daily-puzzle/row.ts';
-import { t } from '../../../shared/language/translate.ts';
+import { t, type Wording } from '../../../shared/language/translate.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import { SCORE } from '../../../shared/rules/goal.ts';
 import { fits, NO_TILES, type Tiles } from '../../../shared/rules/tiles.ts';
@@ -55,7 +55,7 @@ export class PuzzleSitting extends Watched {
   /** Whether the box shows Marge's try, in place of the player's finished one. */
   showsMarge = false;
   /** Of the mats that the box on show has just earned. */
-  matNews: string | undefined;
+  matNews: Wording | undefined;
   readonly #needs: Needs;
   readonly #rows = new Map<PuzzleBox, RollRow>();
   /** Counts reads and steps, so that an answer which either has overtaken is dropped. */
@@ -186,7 +186,7 @@ export class PuzzleSitting extends Watched {
     if (this.medal) {
       const old = earnedMats(before);
       const mats = earnedMats(this.known ?? []).filter((id) => !old.includes(id));
-      if (mats.length > 0) this.matNews = matNews(mats, household.playing.isChild);
+      if (mats.length > 0) this.matNews = () => matNews(mats, household.playing.isChild);
     }
     const { fall } = preferences.durations;
     const ending = this.medal ? 'win' : this.isStuck && 'stuck';
@@ -194,7 +194,7 @@ export class PuzzleSitting extends Watched {
       ...clacksOf(move, fall),
       ...(ending ? [{ kind: ending, at: 2 * fall } as const] : []),
     ]);
-    announcer.say(sentences(this.#news(), this.matNews));
+    announcer.say(sentences(this.#news(), this.matNews?.()));
   }
 
   takeBack(): void {

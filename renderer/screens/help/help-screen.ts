@@ -25,12 +25,10 @@ export class HelpScreen extends Screen {
 
   readonly #tips = new Task(this, {
     args: () => [this.rules] as const,
-    task: async ([rules]) =>
-      tipsSection(
-        rules,
-        await this.services.clock.gradually(tipFacts(rules)),
-        () => void this.services.navigation.go({ screen: 'course' }),
-      ),
+    task: async ([rules]) => ({
+      rules,
+      facts: await this.services.clock.gradually(tipFacts(rules)),
+    }),
   });
 
   override connectedCallback(): void {
@@ -40,11 +38,12 @@ export class HelpScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const { rules } = this;
+    const [{ rules }, tips] = [this, this.#tips.value];
+    const takeCourse = (): void => void this.services.navigation.go({ screen: 'course' });
     return html`${this.header(t('help-title'))}
       ${rulesSection(rules, (each) => (this.rules = each))}
-      ${formatsSection(rules, this.services.navigation.gameInQuestion)} ${this.#tips.value}
-      ${keysSection(rules)}
+      ${formatsSection(rules, this.services.navigation.gameInQuestion)}
+      ${tips && tipsSection(tips.rules, tips.facts, takeCourse)} ${keysSection(rules)}
       <section class="panel story" aria-labelledby="story">
         <div class="stack">
           <h2 id="story">${t('help-story')}</h2>

@@ -36,18 +36,18 @@ export async function practiceDeck({ bridge, clock, games, navigation }: Service
 
   const unread = mistakes.ok
     ? undefined
-    : sentences(t('practice-unread'), refusalText(mistakes.refusal));
+    : () => sentences(t('practice-unread'), refusalText(mistakes.refusal));
   const exercises = positions.map((position, index): Exercise => {
     const day = days.get(position);
-    const place = [
+    const place = (): string[] => [
       t('practice-place', { place: index + 1, all: positions.length }),
       ...(day === undefined ? [] : [t('practice-from-game', { day: dayName(day) })]),
       rulesName(position.rules),
     ];
     return {
       position,
-      place: place.join('\u00A0· '),
-      note: day === undefined ? unread : t('practice-comes-back'),
+      place: () => place().join('\u00A0· '),
+      note: day === undefined ? unread : () => t('practice-comes-back'),
       async keep(right) {
         const answer = { exercise: positionKey(position), day: clock.today(), right };
         const saved = await bridge.savePractice(answer);
@@ -64,23 +64,27 @@ export async function courseDeck({ heard }: Pick<Services, 'heard'>): Promise<De
   const exercises = (toLearn.length > 0 ? toLearn : IDEAS).flatMap((idea) =>
     TRIES[idea].map((position, index, { length }): Exercise => ({
       position,
-      place: t('course-place', {
-        idea: IDEAS.indexOf(idea) + 1,
-        ideas: IDEAS.length,
-        attempt: index + 1,
-        attempts: length,
-      }),
-      idea: { name: t(`course-${idea}`), teaching: t(`course-${idea}-teaching`) },
+      place: () =>
+        t('course-place', {
+          idea: IDEAS.indexOf(idea) + 1,
+          ideas: IDEAS.length,
+          attempt: index + 1,
+          attempts: length,
+        }),
+      idea,
       keep(isRight) {
         if (isRight && index + 1 === length) heard.add(heardItemOf(idea));
         return Promise.resolve(undefined);
       },
     })),
   );
-  const points = IDEAS.map((idea) => t(`course-${idea}`));
   return {
     exercises,
     insists: true,
-    ending: () => ({ heading: t('course-ending'), text: t('course-worth'), points }),
+    ending: () => ({
+      heading: t('course-ending'),
+      text: t('course-worth'),
+      points: IDEAS.map((idea) => t(`course-${idea}`)),
+    }),
   };
 }

@@ -48,8 +48,8 @@ export function noticeNews({ exercise, answer, ending }: Sitting): string {
   if (!exercise) return '';
   const { idea, position } = exercise;
   return sentences(
-    idea && t('practice-heading-said', { heading: idea.name }),
-    idea?.teaching,
+    idea && t('practice-heading-said', { heading: t(`course-${idea}`) }),
+    idea && t(`course-${idea}-teaching`),
     t('practice-open-tiles', listed(position.open)),
     goalText(position.goal),
     question(position),
@@ -59,15 +59,15 @@ export function noticeNews({ exercise, answer, ending }: Sitting): string {
 function asking({ position, idea, place, note }: Exercise): TemplateResult {
   return html`${
       idea
-        ? html`<h2 class="question">${idea.name}</h2>
-            <p>${idea.teaching}</p>
+        ? html`<h2 class="question">${t(`course-${idea}`)}</h2>
+            <p>${t(`course-${idea}-teaching`)}</p>
             <p><strong>${goalText(position.goal)} ${question(position)}</strong></p>`
         : html`<h2 class="question">${question(position)}</h2>
             <p>${goalText(position.goal)}</p>`
     }
     <div class="workings">
-      <p class="soft small">${place}</p>
-      ${note ? html`<p class="soft small">${note}</p>` : nothing}
+      <p class="soft small">${place()}</p>
+      ${note ? html`<p class="soft small">${note()}</p>` : nothing}
     </div>`;
 }
 
@@ -79,7 +79,7 @@ function answered({ place }: Exercise, answer: Answer): TemplateResult {
     <div class="workings" tabindex="0">
       ${optionsTable(position, choice)}
       <p class="soft small">${goalText(position.goal)}</p>
-      <p class="soft small">${place}</p>
+      <p class="soft small">${place()}</p>
     </div>`;
 }
 

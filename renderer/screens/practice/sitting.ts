@@ -1,14 +1,16 @@
 import type { Refusal } from '../../../shared/bridge.ts';
+import type { Wording } from '../../../shared/language/translate.ts';
 import type { Choice } from '../../../shared/rules/record.ts';
+import type { Idea } from '../../../shared/strategy/course.ts';
 import { optionFor, rankOptions, type Position } from '../../../shared/strategy/options.ts';
 import { Watched } from '../../services/watched.ts';
 
 export interface Exercise {
   readonly position: Position;
   /** Where it comes in the sitting, and where it comes from. */
-  readonly place: string;
-  readonly idea?: { readonly name: string; readonly teaching: string };
-  readonly note?: string | undefined;
+  readonly place: Wording;
+  readonly idea?: Idea;
+  readonly note?: Wording | undefined;
   /** Keeps an answer, and gives the reason if it could not. */
   readonly keep: (isRight: boolean) => Promise<Refusal | undefined>;
 }
@@ -37,7 +39,6 @@ export interface Deck {
 export class Sitting extends Watched {
   answer: Answer | undefined;
   trouble: Refusal | undefined;
-  ending: Ending | undefined;
   readonly #deck: Deck;
   readonly #answers: Answer[] = [];
   #index = 0;
@@ -50,6 +51,10 @@ export class Sitting extends Watched {
   /** Undefined once the sitting has ended. */
   get exercise(): Exercise | undefined {
     return this.#deck.exercises[this.#index];
+  }
+
+  get ending(): Ending | undefined {
+    return this.exercise ? undefined : this.#deck.ending(this.#answers);
   }
 
   /** Where `goOn` leads. */
@@ -73,7 +78,6 @@ export class Sitting extends Watched {
   goOn(): void {
     if (!this.answer) return;
     if (this.ahead !== 'again') this.#index++;
-    if (!this.exercise) this.ending = this.#deck.ending(this.#answers);
     this.answer = undefined;
     this.changed();
   }

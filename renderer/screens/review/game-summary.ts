@@ -1,7 +1,8 @@
+import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { duelOf, type Duel } from '../../../shared/duel.ts';
-import { t } from '../../../shared/language/translate.ts';
+import { languageInUse, t } from '../../../shared/language/translate.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { sendable } from '../../../shared/rules/line-fields.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
@@ -17,7 +18,6 @@ import { taleOf } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
 import { panels } from '../../styles/page.ts';
 import { sentences } from '../../words/format.ts';
-import type { Tale } from '../../words/marge/tales/tale.ts';
 import { gameName, seatName } from '../../words/names.ts';
 import { resultOf } from '../../words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../words/table/placings.ts';
@@ -66,29 +66,29 @@ export class GameSummary extends ElementWithServices {
   /** Such a game has no part in a record, a streak or a tale. */
   @property({ attribute: false }) isStruck = false;
   @property({ attribute: false }) isUngraded = false;
-  @state() private lines: readonly string[] = [];
-  @state() private tale: Tale | undefined;
-  #duel: Duel | undefined;
 
-  protected override willUpdate(): void {
-    if (this.hasUpdated) return;
+  readonly #lines = new Task(this, {
+    args: () => [languageInUse()],
+    task: async (): Promise<string[]> => {
+      if (this.isStruck) return [];
+      const { services, game } = this;
+      return this.isUngraded
+        ? plainSummaryOf(services, game)
+        : summaryOf(services, game, this.#duel);
+    },
+  });
+  readonly #tale = new Task(this, {
+    args: () => [],
+    task: () => (this.isStruck ? undefined : taleOf(this.services, this.game)),
+  });
+
+  get #duel(): Duel | undefined {
     const { header } = this.game;
-    this.#duel = duelOf(header, this.services.challenges.shownOn(header.id));
-    if (!this.isStruck) void this.#read();
-  }
-
-  async #read(): Promise<void> {
-    const { services } = this;
-    [this.lines, this.tale] = await Promise.all([
-      this.isUngraded
-        ? plainSummaryOf(services, this.game)
-        : summaryOf(services, this.game, this.#duel),
-      taleOf(services, this.game),
-    ]);
+    return duelOf(header, this.services.challenges.shownOn(header.id));
   }
 
   #button(): unknown {
-    const { tale } = this;
+    const tale = this.#tale.value;
     if (sendable(this.game)) return html`<div><send-button .game=${this.game}></send-button></div>`;
     if (!tale) return nothing;
     return html`<div>
@@ -108,7 +108,7 @@ export class GameSummary extends ElementWithServices {
       <h2 id="ending">${t('summary-heading')}</h2>
       <p>${ending}</p>
       ${hasOwner(game.header) ? nothing : placings(game)} ${challengeResults(this.services, game)}
-      ${this.lines.map((line) => html`<p>${line}</p>`)} ${this.#button()}
+      ${this.#lines.value?.map((line) => html`<p>${line}</p>`)} ${this.#button()}
     </section>`;
   }
 }

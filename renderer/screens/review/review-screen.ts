@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { t } from '../../../shared/language/translate.ts';
+import { languageInUse, t } from '../../../shared/language/translate.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { earningRounds } from '../../../shared/mats/earning-rounds.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
@@ -130,7 +130,7 @@ export class ReviewScreen extends Screen {
         <span class="what"
           >${t('review-decision', { ...chosen(choice), round, best })}<br />
           <span class="soft small"
-            >${guard([decision], () => whyNot(position, choice))} ${costText}</span
+            >${guard([decision, languageInUse()], () => whyNot(position, choice))} ${costText}</span
           ></span
         >
         ${gradeBadge(gradeOf(cost, unit))}

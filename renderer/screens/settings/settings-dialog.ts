@@ -39,11 +39,7 @@ export class SettingsDialog extends ElementWithServices {
 
   constructor() {
     super();
-    redrawOn(this, () => [
-      this.services.catalogue,
-      this.services.preferences,
-      this.services.household,
-    ]);
+    redrawOn(this, () => [this.services.preferences, this.services.household]);
   }
 
   get #settings(): Settings {

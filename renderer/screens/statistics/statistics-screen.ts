@@ -2,7 +2,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { t } from '../../../shared/language/translate.ts';
+import { languageInUse, t } from '../../../shared/language/translate.ts';
 import { replay, type Game } from '../../../shared/rules/game.ts';
 import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { homeRules } from '../../../shared/settings.ts';
@@ -312,7 +312,7 @@ export class StatisticsScreen extends Screen {
         class="stack content"
         aria-busy=${this.#report.status === TaskStatus.PENDING && tab !== 'data'}
       >
-        ${guard([tab === 'data', this.#report.value], () => this.#content())}
+        ${guard([tab === 'data', this.#report.value, languageInUse()], () => this.#content())}
       </div>
       ${this.#gameDialog()} ${this.isChoosingPeriod ? this.#periodDialog() : nothing}`;
   }

@@ -12,15 +12,22 @@ export function notePaintedWords() {
   }
 }
 
-/** All that is shown, spoken or painted. */
-export function wordsOnPage(): string[] {
+/** Those since it was last asked. */
+export function takePaintedWords(): string[] {
+  const painted = [...window['painted']];
+  window['painted'].clear();
+  return painted;
+}
+
+/** All that is shown or spoken. */
+export function wordsIn(part: Element): string[] {
   const SPOKEN = /^(aria-(label|(role)?description|valuetext)|title|alt|placeholder|label)$/;
   const within = (root: ParentNode): Element[] =>
     [...root.querySelectorAll(':not(style, script)')].flatMap((each) =>
       each.shadowRoot ? [each, ...within(each.shadowRoot)] : [each],
     );
   // The calendar has a header of its own, which is never shown.
-  const ours = within(document).filter((each) => !each.closest('[part=header]'));
+  const ours = within(part).filter((each) => !each.closest('[part=header]'));
   const words = ours.flatMap((element) => [
     ...[element, element.shadowRoot]
       .flatMap((parent) => [...(parent?.childNodes ?? [])])
@@ -33,6 +40,5 @@ export function wordsOnPage(): string[] {
       (part) => /^"(.*?)"/.exec(getComputedStyle(element, part).content)?.[1] ?? [],
     ),
   ]);
-  const all = [...words, ...(window['painted'] ?? [])].map((text) => text.trim());
-  return [...new Set(all)].filter(Boolean);
+  return [...new Set(words.map((text) => text.trim()))].filter(Boolean);
 }

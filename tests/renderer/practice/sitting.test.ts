@@ -33,14 +33,14 @@ test('an answer that cannot be saved says why, and the sitting goes on', async (
   const sitting = await practise(() => refuse('bad-payload'));
   await answer(sitting, 'right');
   expect(sitting.trouble).toBe('bad-payload');
-  expect(sitting.exercise.place).toMatch(/^2 of 5/);
+  expect(sitting.exercise.place()).toMatch(/^2 of 5/);
 });
 
 test('the course asks again after a wrong answer, and resumes after a restart', async () => {
   const page = await openPage();
   const first = new Sitting(await courseDeck(page));
   await answer(first, 'wrong');
-  expect(first.exercise.place).toBe('Idea 1 of 5 · Try 1 of 2');
+  expect(first.exercise.place()).toBe('Idea 1 of 5 · Try 1 of 2');
   for (let tries = 0; tries < 3; tries++) await answer(first, 'right');
 
   const again = await openPage({}, page.bridge);
@@ -49,7 +49,7 @@ test('the course asks again after a wrong answer, and resumes after a restart', 
     line: '1 of 5 ideas learnt',
   });
   const second = new Sitting(await courseDeck(again));
-  expect(second.exercise.place).toBe('Idea 2 of 5 · Try 1 of 2');
+  expect(second.exercise.place()).toBe('Idea 2 of 5 · Try 1 of 2');
   for (let tries = 0; tries < 8; tries++) await answer(second, 'right');
   expect(second.ending.points).toHaveLength(5);
   expect((await courseDeck(again)).exercises).toHaveLength(10);

@@ -117,7 +117,7 @@ test('the daily box is played against Marge, and its copy has the five rounds', 
   const { heading, sharing } = await finish(player);
   expect(heading).toBe('Par, level with Marge');
   expect(player.model.result.isWin).toBe(true);
-  expect(sharing.dailyResult.split('\n')).toEqual([
+  expect(sharing.dailyResult().split('\n')).toEqual([
     'Shut the Box, daily box 2025-06-01: par, level with Marge!',
     'Days at par or better: 1 of 1. Streak: 1 day.',
     `Me: ${HERS.join(' + ')} = 38`,
@@ -185,7 +185,7 @@ test('a late box says that it is late, and claims no streak', async () => {
     await sitDownAt(({ launcher }) => launcher.openDaily(TODAY - 1)),
   );
   expect(lines[0]).toBe('Days at par or better: 1 of 1. Played late, so not for the streak.');
-  expect(sharing.dailyResult).toMatch(/^Shut the Box, daily box 2025-05-31: .*! Played late\.\n/);
+  expect(sharing.dailyResult()).toMatch(/^Shut the Box, daily box 2025-05-31: .*! Played late\.\n/);
 });
 
 test('a challenge on today’s code has both rivals, and adds to the streak', async () => {

@@ -91,7 +91,8 @@ test('a personal best is a win, and the mats that gave way to it come with the n
   await bridge.saveGame(recordOf(poor));
   const player = await finish(perfectGame(RANDOM as never), bridge);
   const text = `A new personal best! The old one was ${totalOf(poor.hands, 1)}.`;
-  expect([player.model.result.news, wasCheered(player)]).toEqual([{ kind: 'best', text }, true]);
+  const { news } = player.model.result;
+  expect([news.kind, news.text(), wasCheered(player)]).toEqual(['best', text, true]);
   expect(player.page.said).toContain(text);
 
   const next = await finish(perfectGame({ ...SOLO, id: crypto.randomUUID() }), bridge);

@@ -3,7 +3,7 @@
 import { hasWon } from '../../../../shared/cup/progress.ts';
 import { isFinal } from '../../../../shared/cup/ties.ts';
 import { isSuccess, type Duel } from '../../../../shared/duel.ts';
-import { t } from '../../../../shared/language/translate.ts';
+import { t, type Wording } from '../../../../shared/language/translate.ts';
 import type { MatId } from '../../../../shared/mats/mats.ts';
 import { margesMatchMood } from '../../../../shared/opponents/marge.ts';
 import { standingOf, type Game } from '../../../../shared/rules/game.ts';
@@ -18,7 +18,7 @@ import type { Tale } from '../../../words/marge/tales/tale.ts';
 import { challengeNews, recordNews } from '../../../words/table/results.ts';
 
 export type ResultNews =
-  | { readonly kind: 'best' | 'line'; readonly text: string }
+  | { readonly kind: 'best' | 'line'; readonly text: Wording }
   | { readonly kind: 'offer'; readonly offer: Offer }
   | { readonly kind: 'mats'; readonly mats: readonly MatId[] }
   | { readonly kind: 'tale'; readonly tale: Tale };
@@ -34,21 +34,22 @@ const cupWon: Source = async ({ bridge }, game, duel) => {
   const { tie } = game.header;
   const record = tie && duel && isSuccess(duel, game) ? await bridge.cup() : undefined;
   const isWon = tie && record?.ok && hasWon(record.value.passed, tie.cup);
-  return isWon ? { kind: 'line', text: t('tie-cup-won') } : undefined;
+  return isWon ? { kind: 'line', text: () => t('tie-cup-won') } : undefined;
 };
 
 /** Under a guest's house rule, the old best would only be the last try at the same tie. */
 const personalBest: Source = async ({ bridge }, { header }) => {
   if (header.tie && !isFinal(header.tie)) return undefined;
   const fallen = await bridge.fallenRecord(header.id);
-  return fallen.ok && fallen.value ? { kind: 'best', text: recordNews(fallen.value) } : undefined;
+  const record = fallen.ok && fallen.value;
+  return record ? { kind: 'best', text: () => recordNews(record) } : undefined;
 };
 
 /** The verdict of a daily box is against Marge, even if a friend sent its dice. */
 const challengeOnDaily: Source = (_, game, duel) => {
   const target = duel?.occasion === 'daily' ? duel.challenges[0] : undefined;
   if (target === undefined) return undefined;
-  return { kind: 'line', text: challengeNews(standingOf(game, OWNER_SEAT).tally, target) };
+  return { kind: 'line', text: () => challengeNews(standingOf(game, OWNER_SEAT).tally, target) };
 };
 
 const margesOffer: Source = async (services, game) => {
@@ -78,7 +79,7 @@ const nextTale: Source = async (services, game) => {
 
 const dailyStanding: Source = async ({ games }, { header }) => {
   const text = await standingAfter(games, header);
-  return text ? { kind: 'line', text } : undefined;
+  return text() ? { kind: 'line', text } : undefined;
 };
 
 const MOST_PRESSING_FIRST = [

@@ -52,7 +52,7 @@ function newsCard(services: Services, { result, controller }: TableModel): unkno
         tellTale(services, controller.shown.game.header.id, news.tale),
       );
     default:
-      return html`<div class="news"><p>${news.text}</p></div>`;
+      return html`<div class="news"><p>${news.text()}</p></div>`;
   }
 }
 

@@ -31,7 +31,7 @@ function aloud(news: ResultNews, isChild: boolean): string {
     case 'tale':
       return t('tales-waiting');
     default:
-      return news.text;
+      return news.text();
   }
 }
 
@@ -106,7 +106,7 @@ export class ResultModel extends Watched {
       const { isChild } = this.#services.household.playing;
       markTold(this.#services, game, news);
       if (news.kind === 'offer')
-        this.#marge.propose(t(`marge-offer-${isChild ? 'to-child' : news.offer}`));
+        this.#marge.propose(() => t(`marge-offer-${isChild ? 'to-child' : news.offer}`));
       announcer.say(aloud(news, isChild));
     }
     this.changed();

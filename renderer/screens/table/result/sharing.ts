@@ -1,6 +1,7 @@
 // What a result offers to copy for a friend.
 import { dayOfDaily } from '../../../../shared/daily.ts';
 import type { Duel, Scorecard } from '../../../../shared/duel.ts';
+import type { Wording } from '../../../../shared/language/translate.ts';
 import { wasHelped, type Game } from '../../../../shared/rules/game.ts';
 import { sendable } from '../../../../shared/rules/line-fields.ts';
 import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
@@ -10,7 +11,7 @@ import { dailyToShare } from '../../../words/table/duel.ts';
 
 export interface Sharing {
   /** A daily box is shared by its result, and any other game as a challenge. */
-  readonly dailyResult: string | undefined;
+  readonly dailyResult: Wording | undefined;
   /** The latest challenge that the game can reply to. */
   readonly answering: Scorecard | undefined;
 }
@@ -21,11 +22,11 @@ async function dailyResultOf(
   { games }: Needs,
   game: Game,
   duel: Duel | undefined,
-): Promise<string | undefined> {
+): Promise<Wording | undefined> {
   const { header, hands } = game;
   const [day, hers] = [dayOfDaily(header), duel?.rivals[0]?.scores];
   if (day === null || !hers) return undefined;
-  return dailyToShare({
+  const result = {
     day,
     own: scoresOf(hands, OWNER_SEAT),
     hers,
@@ -33,7 +34,8 @@ async function dailyResultOf(
     isLate: header.dice.kind === 'late',
     record: await games.parRecord(day),
     streak: await games.streakAfter(header),
-  });
+  };
+  return () => dailyToShare(result);
 }
 
 export async function sharingOf(

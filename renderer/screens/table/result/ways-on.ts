@@ -56,7 +56,7 @@ function shareButton({ dailyResult, answering }: Sharing, game: Game): TemplateR
     : html`<copy-button
         ?quiet=${quiet}
         label=${t('result-copy')}
-        .text=${dailyResult}
+        .text=${dailyResult()}
       ></copy-button>`;
 }
 

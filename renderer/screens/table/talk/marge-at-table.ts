@@ -1,6 +1,7 @@
 import type { Moment } from '../../../../shared/calendar.ts';
 import { withHeard, type Hearings } from '../../../../shared/heard.ts';
-import { t } from '../../../../shared/language/translate.ts';
+import type { Language } from '../../../../shared/language/languages.ts';
+import { languageInUse, t, type Wording } from '../../../../shared/language/translate.ts';
 import { isMarge } from '../../../../shared/opponents/marge.ts';
 import type { Recollection } from '../../../../shared/recollection.ts';
 import { takeBacksIn } from '../../../../shared/rules/game.ts';
@@ -30,6 +31,8 @@ import type { TableController, TableEvent } from '../play/table-controller.ts';
 
 interface Said extends TableAt {
   readonly remark: Remark;
+  /** Each has lines of its own, so a remark cannot be put into another. */
+  readonly language: Language;
   /** When, if it was a greeting. */
   readonly greeted: Moment | undefined;
 }
@@ -53,7 +56,7 @@ export class MargeAtTable extends Watched {
   #heardHere: Hearings = {};
   #said: Said | undefined;
   /** At a result, it takes the place of her last word. */
-  #proposal: string | undefined;
+  #proposal: Wording | undefined;
   #expression: Expression = 'calm';
   #gaze: Gaze = 'player';
   #gesture: Demeanour['gesture'];
@@ -71,7 +74,8 @@ export class MargeAtTable extends Watched {
   get remark(): Remark | undefined {
     const said = this.#said;
     const { clock } = this.#services;
-    if (!said || this.talk === 'silent' || !this.#stands(said)) return undefined;
+    if (said?.language !== languageInUse()) return undefined;
+    if (this.talk === 'silent' || !this.#stands(said)) return undefined;
     if (this.#table.sums.hidesScore && !said.greeted) return undefined;
     return !said.greeted || isStillTimely(said.greeted, clock.now()) ? said.remark : undefined;
   }
@@ -83,7 +87,7 @@ export class MargeAtTable extends Watched {
       expression: this.#isCompany && !isKeepingMum ? this.#expression : onlookersFace(this.#table),
       gaze: this.#gaze,
       gesture: this.#gesture,
-      remark: this.talk === 'silent' ? undefined : (this.#proposal ?? this.remark?.text),
+      remark: this.talk === 'silent' ? undefined : (this.#proposal?.() ?? this.remark?.text),
       moment: [index, movesOf(game).length, takeBacksIn(game), !flying, hasResult].join(),
     };
   }
@@ -121,9 +125,9 @@ export class MargeAtTable extends Watched {
     }
   }
 
-  propose(words: string): void {
+  propose(words: Wording): void {
     this.#proposal = words;
-    if (this.talk !== 'silent') this.#services.announcer.say(t('marge-says', { remark: words }));
+    if (this.talk !== 'silent') this.#services.announcer.say(t('marge-says', { remark: words() }));
     this.changed();
   }
 
@@ -194,7 +198,8 @@ export class MargeAtTable extends Watched {
     this.#heardHere = withHeard(this.#heardHere, noted);
     if (!remark) return this.remark ? undefined : this.#wear(occasion);
     const isGreeting = occasion.kind === 'greeting' || occasion.kind === 'return';
-    this.#said = { remark, game, index, greeted: isGreeting ? clock.now() : undefined };
+    const greeted = isGreeting ? clock.now() : undefined;
+    this.#said = { remark, language: languageInUse(), game, index, greeted };
     this.#expression = faceFor(remark);
     this.#gaze = 'player';
     announcer.say(t('marge-says', { remark: remark.text }));

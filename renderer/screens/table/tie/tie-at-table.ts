@@ -1,6 +1,7 @@
 import { lapsesSoFar, type Lapse } from '../../../../shared/cup/lapses.ts';
 import type { Tie } from '../../../../shared/cup/ties.ts';
-import { t } from '../../../../shared/language/translate.ts';
+import type { Language } from '../../../../shared/language/languages.ts';
+import { languageInUse, t } from '../../../../shared/language/translate.ts';
 import { hasBegun } from '../../../../shared/rules/game.ts';
 import { seededRandom } from '../../../../shared/seeded-random.ts';
 import { endingTopic, freshLine, ROUND_LINE_REST, roundTopic } from '../../../services/cup/talk.ts';
@@ -23,7 +24,7 @@ export class TieAtTable {
   readonly #table: TableController;
   readonly #tie: Tie;
   readonly #random: () => number;
-  #remark: string | undefined;
+  #said: { readonly remark: string; readonly language: Language } | undefined;
   /** In the round on the table, once that is chalked. */
   #lapse: Lapse | undefined;
 
@@ -35,7 +36,8 @@ export class TieAtTable {
   }
 
   get remark(): string | undefined {
-    return this.#needs.preferences.settings.talk === 'silent' ? undefined : this.#remark;
+    if (this.#needs.preferences.settings.talk === 'silent') return undefined;
+    return this.#said?.language === languageInUse() ? this.#said.remark : undefined;
   }
 
   get note(): string | undefined {
@@ -54,7 +56,7 @@ export class TieAtTable {
     if (event === 'chalk') this.#endRound();
     else if (event === 'result') this.#haveLastWord();
     else if (event === 'fall' || event === 'handover') {
-      this.#remark = this.#lapse = undefined;
+      this.#said = this.#lapse = undefined;
       this.expression = 'calm';
     }
   }
@@ -69,7 +71,7 @@ export class TieAtTable {
   #endRound(): void {
     const { shown, duel } = this.#table;
     this.#takeNote();
-    this.#remark = undefined;
+    this.#said = undefined;
     if (!duel) return;
     const topic = roundTopic(duel, shown.chalked, this.#lapse);
     this.expression = TIE_TOPICS[topic];
@@ -91,7 +93,8 @@ export class TieAtTable {
     const line = freshLine(lines, heard.known ?? {}, rest, this.#random());
     if (!line) return;
     heard.add(itemOf(line));
-    [, this.#remark] = line;
-    announcer.say(t('tie-says', { ...whoInTie(this.#tie), remark: this.#remark }));
+    const [, remark] = line;
+    this.#said = { remark, language: languageInUse() };
+    announcer.say(t('tie-says', { ...whoInTie(this.#tie), remark }));
   }
 }
