@@ -53,6 +53,7 @@ function edgesOf(
 
 function nearestFirst(origin: HTMLElement, direction: Direction): HTMLElement[] {
   const from = edgesOf(origin, direction);
+  const isAcross = direction === 'left' || direction === 'right';
   return controlsIn(document)
     .flatMap((control) => {
       const to = edgesOf(control, direction);
@@ -60,9 +61,11 @@ function nearestFirst(origin: HTMLElement, direction: Direction): HTMLElement[] 
       const aside = Math.max(0, to.start - from.end, from.start - to.end);
       // Of those in line, the one whose middle is nearest.
       const offCentre = Math.abs(to.start + to.end - from.start - from.end) / 100;
-      return isAhead ? [{ control, cost: to.near + aside * SIDEWAYS_COST + offCentre }] : [];
+      const leavesRow = isAcross && aside > 0 ? 1 : 0;
+      const cost = to.near + aside * SIDEWAYS_COST + offCentre;
+      return isAhead ? [{ control, leavesRow, cost }] : [];
     })
-    .toSorted((one, other) => one.cost - other.cost)
+    .toSorted((one, other) => one.leavesRow - other.leavesRow || one.cost - other.cost)
     .map(({ control }) => control);
 }
 

@@ -46,6 +46,13 @@ test('a gamepad alone plays a match from Home, and works dialogs and Settings', 
   await expect(app.page.locator('button:focus-visible')).toHaveCount(1);
   await pad.press('B');
   await expect(app.region('Result')).toBeVisible();
+
+  await pad.choose(app.button('Home'));
+  await pad.choose(app.button('Friends'));
+  // The first has the ring already, so A on it at once would be a bounce.
+  for (const seat of [2, 1]) await pad.choose(app.role('combobox', `Player ${seat}`));
+  await pad.choose(app.button('Start'));
+  await expect(app.text('Player 1’s turn to roll.')).toBeVisible();
 });
 
 test('a finger plays a match and reads a chart, with a thumb resting on the screen', async ({
@@ -72,6 +79,9 @@ test('a finger plays a match and reads a chart, with a thumb resting on the scre
   await hand.tap(app.button('Statistics'));
   const chart = app.page.getByRole('img', { name: /each tile standing$/ });
   await chart.locator('svg').waitFor();
+  await hand.drag(300, 500, 250);
+  const scrolled = () => app.page.getByRole('main').evaluate(({ scrollTop }) => scrollTop);
+  await expect.poll(scrolled).toBeGreaterThanOrEqual(240);
   await hand.tap(chart);
   await expect(chart.locator('[aria-label="tip"]')).toContainText('Tile');
   await hand.lift();

@@ -1,7 +1,7 @@
 import { SOLO } from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
-import { finish, onCode } from './support/play.ts';
+import { finish, onCode, playOn, skipAhead } from './support/play.ts';
 
 async function hold(app: App, key: string) {
   for (let repeats = 0; repeats < 3; repeats++) await app.page.keyboard.down(key);
@@ -22,6 +22,21 @@ async function shakyHand(app: App) {
         for (const type of ['mousePressed', 'mouseReleased'] as const)
           await session.send('Input.dispatchMouseEvent', { type, ...click });
         await between?.();
+      }
+    },
+    /** The system takes the second for a click of its own. */
+    async slip(name: string) {
+      await expect(app.button(name)).toBeEnabled();
+      const { x, y, width, height } = await app.button(name).boundingBox();
+      for (const [index, timestamp] of stamps(150).entries()) {
+        const spot = { x: x + width / 2 + 5 * index, y: y + height / 2, button: 'left' } as const;
+        for (const type of ['mousePressed', 'mouseReleased'] as const)
+          await session.send('Input.dispatchMouseEvent', {
+            type,
+            ...spot,
+            clickCount: 1,
+            timestamp,
+          });
       }
     },
     async key(code: string, key: string, text = key) {
@@ -63,8 +78,9 @@ test('a held key, a doubled key and a double click are each one press', async ({
   await twice.click('Tile 3');
   await hold(app, 'Space');
   expect(await app.storedActions()).toHaveLength(4);
-  await app.press('Roll two dice', 'Tile 5', 'Tile 6');
-  await twice.click('Shut');
+  await app.press('Roll two dice', 'Tile 5');
+  await twice.slip('Tile 6');
+  await twice.slip('Shut');
   expect(await app.storedActions()).toHaveLength(6);
 
   await test.step('but a second click after 400 ms is meant', async () => {
@@ -103,4 +119,19 @@ test('every way to roll reaches the table, which says that a Shut is owed', asyn
   }
   await expect(app.dice).toHaveAccessibleName('Dice: 4 and 6');
   expect(await app.storedActions()).toEqual(['roll']);
+});
+
+test('a click that comes late for the last throw does not open Review', async ({ ownApp: app }) => {
+  const game = await skipAhead(app, onCode(SOLO, 'marge1962'));
+  await app.choose('Brisk');
+  await app.stopClock();
+  await playOn(app, game);
+  while ((await app.region('Result').count()) === 0) await app.page.clock.runFor(200);
+  const { x, y, width, height } = await app.button('Review').boundingBox();
+  const click = () => app.page.mouse.click(x + width / 2, y + height / 2);
+  await click();
+  await app.page.clock.runFor(1000);
+  await expect(app.button('Play again')).toBeEnabled();
+  await click();
+  await expect(app.region('Turn by turn')).toBeVisible();
 });

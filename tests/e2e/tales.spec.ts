@@ -24,6 +24,7 @@ test('a tale follows each match, is told once, and travels with a backup', async
   await app.press('OK');
 
   await finishMatch(app);
+  await expect(app.button('Play again')).toBeFocused();
   await app.press('Hear a tale');
   await expect(app.dialog('One Small Sherry, 1962')).toContainText('seen it in a trifle');
   await app.page.keyboard.press('Escape');

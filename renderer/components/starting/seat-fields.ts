@@ -105,6 +105,7 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
             autocomplete="off"
             aria-label=${t('line-up-player', { seat })}
             placeholder=${isAloneWithMarge(lineUp) ? t('line-up-optional-name') : t('line-up-player', { seat })}
+            data-stand-in=${t('line-up-player', { seat })}
             aria-invalid=${refusal !== undefined}
             aria-describedby="problem-${seat}"
             .value=${live(text)}

@@ -90,7 +90,9 @@ export function controls(model: TableModel, actions: Actions): TemplateResult {
     role="toolbar"
     class="controls ${table.shown.hasResult ? 'finished' : stage === 'to-enter' ? stage : ''}"
   >
-    <div class="others" @mousedown=${keepFocus}>${otherButtons(model, actions)}</div>
+    <div class="others ${table.isResultNew ? 'unready' : ''}" @mousedown=${keepFocus}>
+      ${otherButtons(model, actions)}
+    </div>
     <button
       class=${isWaiting ? 'next' : 'next primary'}
       data-first

@@ -50,6 +50,10 @@ export const tableStyles = css`
     opacity: 0.8;
   }
 
+  .others.unready {
+    pointer-events: none;
+  }
+
   .prompt {
     display: grid;
     align-content: center;

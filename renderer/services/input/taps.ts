@@ -19,10 +19,20 @@ function isSameSpot(one: Spot, other: Spot): boolean {
 /** A tap is `alone` if no other finger touched the screen while it lasted. */
 export type Lift = 'no-tap' | 'bounce' | 'alone' | 'in-company';
 
-/** Follows each finger by itself, to say which of them tap. */
+interface Finger {
+  /** Where and when it landed. */
+  readonly spot: Spot;
+  readonly at: number;
+  readonly isLatecomer: boolean;
+  isAlone: boolean;
+  /** How far down the screen it was when it last dragged. */
+  draggedTo?: number;
+}
+
+/** Follows each finger by itself, to say which of them tap, and which drag beside a resting one. */
 export class Taps {
   readonly #presses: Presses;
-  readonly #fingers = new Map<number, { spot: Spot; at: number; isAlone: boolean }>();
+  readonly #fingers = new Map<number, Finger>();
   #lastTap: Spot | undefined;
 
   constructor(presses: Presses) {
@@ -32,14 +42,24 @@ export class Taps {
   /** `count` is how many fingers are now on the screen. */
   land(id: number, spot: Spot, at: number, count: number): void {
     for (const finger of this.#fingers.values()) finger.isAlone = false;
-    this.#fingers.set(id, { spot, at, isAlone: count === 1 });
+    this.#fingers.set(id, { spot, at, isLatecomer: count > 1, isAlone: count === 1 });
+  }
+
+  /** For a finger that came down beside another and has left its spot: how much further it has gone. */
+  move(id: number, spot: Spot): { readonly from: Spot; readonly down: number } | undefined {
+    const finger = this.#fingers.get(id);
+    if (!finger?.isLatecomer) return undefined;
+    if (finger.draggedTo === undefined && isSameSpot(spot, finger.spot)) return undefined;
+    const down = spot.y - (finger.draggedTo ?? finger.spot.y);
+    finger.draggedTo = spot.y;
+    return { from: finger.spot, down };
   }
 
   lift(id: number, spot: Spot, at: number): Lift {
     const finger = this.#fingers.get(id);
     this.#fingers.delete(id);
-    if (!finger || at - finger.at > LONGEST_TAP_MS || !isSameSpot(spot, finger.spot))
-      return 'no-tap';
+    if (!finger || at - finger.at > LONGEST_TAP_MS) return 'no-tap';
+    if (finger.draggedTo !== undefined || !isSameSpot(spot, finger.spot)) return 'no-tap';
     // One that was down for the whole of this tap is resting, however soon it lifts.
     for (const [other, { at: since }] of this.#fingers)
       if (since < finger.at) this.#fingers.delete(other);

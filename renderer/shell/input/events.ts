@@ -6,8 +6,14 @@ export function listenFirst<Type extends keyof WindowEventMap>(
   window.addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true });
 }
 
+export function closestTo(event: Event, selector: string): Element | undefined {
+  return event
+    .composedPath()
+    .find((each): each is Element => each instanceof Element && each.matches(selector));
+}
+
 export function isOn(event: Event, selector: string): boolean {
-  return event.composedPath().some((each) => each instanceof Element && each.matches(selector));
+  return closestTo(event, selector) !== undefined;
 }
 
 /** Controls marked `data-repeats`, such as steppers, may be pressed as fast as one likes. */

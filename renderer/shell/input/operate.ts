@@ -30,3 +30,11 @@ export function slide(slider: HTMLInputElement, steps: 1 | -1): void {
   slider.stepUp(steps);
   announceChange(slider);
 }
+
+/** A gamepad cannot type, so an empty field takes its `data-stand-in`. */
+export function fillIn(field: HTMLInputElement): void {
+  const { standIn } = field.dataset;
+  if (field.value !== '' || !standIn) return;
+  field.value = standIn;
+  announceChange(field);
+}

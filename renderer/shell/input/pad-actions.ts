@@ -8,7 +8,8 @@ import {
 } from '../../components/focus-towards.ts';
 import type { Services } from '../../services/index.ts';
 import type { PadAction } from '../../services/input/gamepads.ts';
-import { closeList, operate, slide } from './operate.ts';
+import { scrollAround } from './elements.ts';
+import { closeList, fillIn, operate, slide } from './operate.ts';
 
 /** Of the height of what is scrolled. */
 const SCROLL_STEP = 0.3;
@@ -19,14 +20,8 @@ function sendKey(key = ''): boolean {
   return !focusedElement()?.dispatchEvent(new KeyboardEvent('keydown', init));
 }
 
-/** Scrolls the nearest thing around the focus that can go that way. */
-function scroll(sign: 1 | -1, element: Element | null = focusedElement() ?? null): void {
-  if (!element) return;
-  const { scrollTop, clientHeight, parentNode } = element;
-  if (/auto|scroll/.test(getComputedStyle(element).overflowY))
-    element.scrollBy(0, sign * SCROLL_STEP * clientHeight);
-  if (element.scrollTop !== scrollTop || element instanceof HTMLDialogElement) return;
-  scroll(sign, parentNode instanceof ShadowRoot ? parentNode.host : element.parentElement);
+function scroll(sign: 1 | -1): void {
+  scrollAround(focusedElement() ?? null, ({ clientHeight }) => sign * SCROLL_STEP * clientHeight);
 }
 
 function openList(): HTMLSelectElement | null | undefined {
@@ -48,6 +43,7 @@ function move(direction: Direction): void {
 
 function pressFocused(): void {
   const focused = focusedElement();
+  if (focused instanceof HTMLInputElement) fillIn(focused);
   if (focused) operate(focused);
 }
 

@@ -1,9 +1,12 @@
 // A bounce or a held key is one press: it must not undo itself, or hit what took the button's place.
 import { isTyping } from '../../components/box/keys.ts';
 import type { Presses } from '../../services/input/presses.ts';
-import { isOn, listenFirst, mayRepeat } from './events.ts';
+import { closestTo, isOn, listenFirst, mayRepeat } from './events.ts';
 
 const CONTROL = 'button, summary, select, label, input:not([type="text"])';
+
+/** Systems see a double click only within two pixels. A hand that shakes goes further. */
+const SHAKE = { over: 2, upTo: 10 };
 
 function swallow(event: Event): void {
   event.preventDefault();
@@ -29,10 +32,32 @@ export function ignoreKeyBounces(presses: Presses): void {
   listenFirst('keyup', ({ code, timeStamp }) => presses.release(code, timeStamp));
 }
 
+interface Click {
+  readonly x: number;
+  readonly y: number;
+  readonly control: Element | undefined;
+  /** Where the control then stood. */
+  readonly middle: string | undefined;
+}
+
+function clickOf(event: MouseEvent): Click {
+  const control = closestTo(event, CONTROL);
+  const box = control?.getBoundingClientRect();
+  const middle = box && [box.left + box.right, box.top + box.bottom].map(Math.round).join();
+  return { x: event.clientX, y: event.clientY, control, middle };
+}
+
+/** A pointer that has crossed to another control, or followed one that moved, was aimed. */
+function hasOnlyShaken(last: Click | undefined, { x, y, control, middle }: Click): boolean {
+  if (!last || last.control !== control || last.middle !== middle) return false;
+  const distance = Math.max(Math.abs(x - last.x), Math.abs(y - last.y));
+  return distance > SHAKE.over && distance <= SHAKE.upTo;
+}
+
 export function ignoreMouseBounces(presses: Presses): void {
   let isFinger = false;
   let isBounce = false;
-  let wasOnControl = false;
+  let last: Click | undefined;
 
   listenFirst('pointerdown', ({ pointerType }) => {
     isFinger = pointerType === 'touch';
@@ -41,17 +66,18 @@ export function ignoreMouseBounces(presses: Presses): void {
   listenFirst('mousedown', (event) => {
     if (isFinger) return;
     // The system says whether this is the same spot, by the player's own setting for a double click.
-    if (event.detail < 2) presses.forget();
+    if (event.detail < 2 && !hasOnlyShaken(last, clickOf(event))) presses.forget();
     isBounce = !presses.press('mouse', event.timeStamp);
     if (!isBounce) {
-      wasOnControl = isOn(event, CONTROL);
+      last = clickOf(event);
       if (mayRepeat(event)) presses.forget();
     }
     // It would take the focus from the screen that the first click opened. On text, it selects a word.
-    else if (wasOnControl) swallow(event);
+    else if (last?.control) swallow(event);
   });
   listenFirst('mouseup', ({ timeStamp }) => presses.release('mouse', timeStamp));
   listenFirst('click', (event) => {
-    if (isBounce && event.detail > 1) swallow(event);
+    // A click made by a key has no count.
+    if (isBounce && event.detail > 0) swallow(event);
   });
 }

@@ -1,17 +1,12 @@
-// Chromium makes a click only of a lone finger, so with a thumb at rest on the screen the page must.
+// Chromium clicks and scrolls only for a lone finger, so with a thumb at rest on the screen the page must.
 import type { Presses } from '../../services/input/presses.ts';
 import { Taps, type Spot } from '../../services/input/taps.ts';
+import { elementAt, scrollAround } from './elements.ts';
 import { listenFirst, mayRepeat } from './events.ts';
 import { operate } from './operate.ts';
 
 function spotOf({ clientX, clientY }: Touch): Spot {
   return { x: clientX, y: clientY };
-}
-
-function elementAt(spot: Spot, root: DocumentOrShadowRoot = document): Element | null {
-  const element = root.elementFromPoint(spot.x, spot.y);
-  const inner = element?.shadowRoot;
-  return inner && inner !== root ? (elementAt(spot, inner) ?? element) : element;
 }
 
 /** What Chromium would have done. */
@@ -36,6 +31,12 @@ export function listenToFingers(presses: Presses): void {
   listenFirst('touchstart', ({ changedTouches, touches, timeStamp }) => {
     for (const touch of changedTouches)
       taps.land(touch.identifier, spotOf(touch), timeStamp, touches.length);
+  });
+  listenFirst('touchmove', ({ changedTouches }) => {
+    for (const touch of changedTouches) {
+      const drag = taps.move(touch.identifier, spotOf(touch));
+      if (drag) scrollAround(elementAt(drag.from), () => -drag.down);
+    }
   });
   listenFirst('touchend', (event) => {
     for (const touch of event.changedTouches) {

@@ -15,6 +15,12 @@ export async function touchScreen(app: App) {
     async lift() {
       await send('touchEnd', resting.splice(0));
     },
+    async drag(x: number, from: number, to: number) {
+      await send('touchStart', [...resting, { id: 1, x, y: from }]);
+      for (const share of [0.2, 0.4, 0.6, 0.8, 1])
+        await send('touchMove', [...resting, { id: 1, x, y: from + (to - from) * share }]);
+      await send('touchEnd', [{ id: 1, x, y: to }]);
+    },
     /** `at` is a share of the way across it. The taps are stamped, so load does not come into it. */
     async tap(target: Locator, { times = 1, at = 0.5 } = {}) {
       const { x, y, width, height } = await target.evaluate((element) => {

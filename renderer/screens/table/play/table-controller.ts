@@ -174,6 +174,12 @@ export class TableController {
     return this.#guard.isUp || (isOver(this.hand) && this.#timeline.isBehind);
   }
 
+  /** Whether a click that was hurrying the last throw along may still be on its way. */
+  get isResultNew(): boolean {
+    const canHurry = this.#services.preferences.settings.pace !== 'instant';
+    return canHurry && this.stage === 'result' && this.#guard.isUp;
+  }
+
   get canShut(): boolean {
     if (this.sums.hidesRoll) return this.stage === 'to-shut' && this.selection.tiles !== NO_TILES;
     return this.stage === 'to-shut' && this.selection.choiceAt(this.position) !== undefined;
