@@ -35,7 +35,7 @@ export function unnamedPerson(id: PersonId): Person {
   return { id, name: null, colour: 0, isChild: false };
 }
 
-/** Stored and exported for someone with no name, whatever the language in use. */
+/** The name of their seat at Friends, for someone who has none, whatever the language in use. */
 export const STAND_INS = { first: 'Player 1', later: 'Somebody' } as const;
 
 /** A later person lacks a name only if every file that had it was lost. */

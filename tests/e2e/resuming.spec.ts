@@ -51,5 +51,5 @@ test('asks before abandoning a game, and keeps its finished rounds', async ({ ap
   await expect(app.button('Resume game')).toHaveCount(0);
   await app.press('Statistics');
   await expect(app.headline('Rounds played').first()).toHaveText('1');
-  await expect(app.headline('Games played')).toHaveText(['0', 'finished; 1 abandoned']);
+  await expect(app.headline('Games played')).toHaveText(['0', 'finished', '1 abandoned']);
 });

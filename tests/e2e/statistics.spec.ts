@@ -218,7 +218,7 @@ test.describe('on ten years of play', () => {
       await choose('Year', '2025');
       await expect(app.page.getByRole('img', { name: /^My 2025/ })).toHaveAccessibleName(
         new RegExp(
-          `on ${year.days.length} days; ${number(average(year), 2)} average score; ${year.spread.scores[0]} boxes shut`,
+          `on ${year.days.length} days. average score: ${number(average(year), 2)}. boxes shut: ${year.spread.scores[0]}.`,
         ),
       );
     });

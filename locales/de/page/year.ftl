@@ -56,5 +56,5 @@ year-picture-games =
        *[other] Spiele beendet
     }
 
-year-picture-spoken-figure = { $figure } { $caption }
-year-picture-spoken = { $title }: { $facts }.
+year-picture-spoken-figure = { $caption }: { $figure }.
+year-picture-spoken = { $title }: { $subtitle }.

@@ -69,7 +69,7 @@ overview-rounds = Rounds played
 #   $rounds is the figure above.
 overview-rounds-note = boxes that you played to the end
 overview-games = Games played
-# Counts of games. Those that apply are set in a row: “finished; 3 abandoned; 1 under way”.
+# Counts of games. Each that applies has a line: “finished”, “3 abandoned”, “1 under way”.
 #   $games is the figure above.
 overview-games-finished = finished
 overview-games-abandoned = { $games } abandoned

@@ -67,6 +67,5 @@ year-picture-games =
 
 ## Only spoken: the picture, read out.
 
-year-picture-spoken-figure = { $figure } { $caption }
-# $facts is the subtitle and then each figure, with semicolons between them.
-year-picture-spoken = { $title }: { $facts }.
+year-picture-spoken-figure = { $caption }: { $figure }.
+year-picture-spoken = { $title }: { $subtitle }.

@@ -52,5 +52,5 @@ year-picture-games =
        *[other] partidas terminadas
     }
 
-year-picture-spoken-figure = { $figure } { $caption }
-year-picture-spoken = { $title }: { $facts }.
+year-picture-spoken-figure = { $caption }: { $figure }.
+year-picture-spoken = { $title }: { $subtitle }.

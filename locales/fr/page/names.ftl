@@ -1,6 +1,6 @@
 seat-owner = Vous
 seat-owner-aliases = Vous, Toi, Tu, Moi
-seat-friend-tag = (hôte)
+seat-friend-tag = (convive)
 seat-others = { $count } autres
 seat-box =
     { $who ->

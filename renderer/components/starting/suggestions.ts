@@ -7,12 +7,22 @@ function fromEachWord(name: string): string[] {
   return [...name.matchAll(/[^\s-]+/g)].map(({ index }) => name.slice(index));
 }
 
-/** Those with a word that begins as typed, accents and case aside, in the language's order. */
+const LOOSELY = { sensitivity: 'base', ignorePunctuation: true } as const;
+
+/** Those with a word that begins as typed, accents, case and punctuation aside, in the language's order. */
 export function suggestNames(known: readonly string[], typed: string): string[] {
-  const letters = new Intl.Collator(LANGUAGES[languageInUse()].tag, { sensitivity: 'base' });
-  const wanted = typed.trim();
+  const { tag } = LANGUAGES[languageInUse()];
+  // English takes n for ñ, and German's search takes ue for ü.
+  const spellings = [
+    new Intl.Collator('en', LOOSELY),
+    new Intl.Collator(tag, { ...LOOSELY, usage: 'search' }),
+  ];
+  const isTyped = (text: string): boolean =>
+    spellings.some((spelling) => spelling.compare(text, typed) === 0);
   // Texts that match may differ in length, as ß does from ss.
   const beginsSo = (text: string): boolean =>
-    range(0, text.length).some((end) => letters.compare(text.slice(0, end), wanted) === 0);
-  return known.filter((name) => fromEachWord(name).some(beginsSo)).sort(letters.compare);
+    range(0, text.length).some((end) => isTyped(text.slice(0, end)));
+  return known
+    .filter((name) => fromEachWord(name).some(beginsSo))
+    .sort(new Intl.Collator(tag, { sensitivity: 'base' }).compare);
 }

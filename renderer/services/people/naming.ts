@@ -1,6 +1,13 @@
 // Keeps everyone's name, and colour, their own.
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { COLOURS, MOST_PEOPLE, PERSON_ID_BYTES, type Person } from '../../../shared/people.ts';
+import {
+  COLOURS,
+  MOST_PEOPLE,
+  PERSON_ID_BYTES,
+  storedName,
+  type Person,
+} from '../../../shared/people.ts';
+import { isSameName } from '../../../shared/renames.ts';
 import { ok, refuse, type Result } from '../../../shared/result.ts';
 import { nameKey, parseName } from '../../../shared/rules/names.ts';
 import type { NameProblem } from '../../words/people-changes.ts';
@@ -79,7 +86,8 @@ export function readNewcomer(
 /** Two people with one name, in the order given. Only a merge of two histories makes them. */
 export function findNamesakes(people: readonly Person[]): [Person, Person] | undefined {
   for (const later of people) {
-    const earlier = people.find((each) => keyOf(each) === keyOf(later));
+    // As stored: a change of language makes nobody the same person.
+    const earlier = people.find((each) => isSameName(storedName(each), storedName(later)));
     if (earlier && earlier !== later) return [earlier, later];
   }
   return undefined;

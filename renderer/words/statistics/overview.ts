@@ -119,7 +119,7 @@ export const HEADLINES = {
     return {
       name: t('overview-games'),
       figure: number(finished),
-      notes: [counts.flat().join('; ')],
+      notes: counts.flat(),
     };
   },
   days: ({ current, longest }: Streak): Headline => ({

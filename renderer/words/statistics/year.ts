@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { Trend } from '../../../shared/statistics/inference.ts';
-import { number } from '../format.ts';
+import { number, sentences } from '../format.ts';
 import type { News } from '../question.ts';
 import { rich } from '../rich.ts';
 import type { Verdict } from './screen.ts';
@@ -38,6 +38,8 @@ export function pictureSpoken(
   subtitle: string,
   figures: readonly Chalked[],
 ): string {
-  const facts = [subtitle, ...figures.map((each) => t('year-picture-spoken-figure', each))];
-  return t('year-picture-spoken', { title, facts: facts.join('; ') });
+  return sentences(
+    t('year-picture-spoken', { title, subtitle }),
+    ...figures.map((each) => t('year-picture-spoken-figure', each)),
+  );
 }

@@ -1,7 +1,13 @@
-import { describe, expect, test } from 'vitest';
-import { readNewcomer, readRename, setApart } from '../../../renderer/services/people/naming.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import {
+  findNamesakes,
+  readNewcomer,
+  readRename,
+  setApart,
+} from '../../../renderer/services/people/naming.ts';
 import { initialOf, playingNow } from '../../../renderer/words/household.ts';
 import { ALONE, COLOURS, MOST_PEOPLE, type Person } from '../../../shared/people.ts';
+import { speak } from '../../catalogues.ts';
 
 const [FIRST] = ALONE.people;
 const called = (name: string, colour = 1): Person => ({ id: name, name, colour, isChild: false });
@@ -78,4 +84,11 @@ test('a namesake gets the first free number and colour, however long the name', 
   });
   const long = called('李'.repeat(24));
   expect(setApart({ ...long, id: 'twin' }, [long]).name).toBe(`${'李'.repeat(22)} 2`);
+});
+
+test('a name that another language gives to the nameless makes no namesakes', () => {
+  onTestFinished(() => speak('en'));
+  speak('de');
+  expect(findNamesakes([FIRST, called('Person 1')])).toBeUndefined();
+  expect(findNamesakes([FIRST, called('player 1')])).toHaveLength(2);
 });

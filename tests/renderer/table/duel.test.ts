@@ -41,7 +41,12 @@ async function finish(player) {
   const total = totalOf(game.hands, 1);
   const lines = [...table.duel.challenges.map((card) => challengeNews(total, card)), ...summary];
   const { news, sharing } = model.result;
-  return { lines, news, sharing, ...resultOf(game, table.duel) };
+  return {
+    lines,
+    news: news && 'text' in news ? { text: news.text() } : news,
+    sharing,
+    ...resultOf(game, table.duel),
+  };
 }
 
 test('a rival’s score is told as the player’s own is chalked up, and never sooner', async () => {

@@ -6,6 +6,7 @@ import { OUTCOMES } from '../../../../shared/statistics/history.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { number } from '../../../words/format.ts';
 import { friendName } from '../../../words/names.ts';
+import { byName } from '../../../words/statistics/league.ts';
 import { link } from '../headline.ts';
 import { games, type Page } from '../page.ts';
 import { friendRenamer } from './friend-renamer.ts';
@@ -37,6 +38,10 @@ function rivalRow(page: Page, record: RivalRecord): TemplateResult {
 /** The head-to-head with each rival, once there is one. */
 export function rivalsPanel(page: Page, rivals: readonly RivalRecord[]): unknown {
   if (rivals.length === 0) return nothing;
+  const games = ({ won, lost, tied }: RivalRecord): number => won + lost + tied;
+  const inOrder = rivals.toSorted(
+    (one, other) => games(other) - games(one) || byName(one.name, other.name),
+  );
   const counts = [
     ...OUTCOMES.map((result) => t(`rivals-column-${result}`)),
     t('rivals-column-games'),
@@ -47,14 +52,11 @@ export function rivalsPanel(page: Page, rivals: readonly RivalRecord[]): unknown
       <table aria-labelledby="rivals">
         ${tableHead([t('rivals-column-rival'), t('rivals-column-leader')], counts)}
         <tbody>
-          ${rivals.map((record) => rivalRow(page, record))}
+          ${inOrder.map((record) => rivalRow(page, record))}
         </tbody>
       </table>
     </div>
     <p class="soft small">${t('rivals-note')}</p>
-    ${friendRenamer(
-      page,
-      rivals.map(({ name }) => name),
-    )}
+    ${friendRenamer(page, rivals.map(({ name }) => name).sort(byName))}
   </section>`;
 }
