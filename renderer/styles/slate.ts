@@ -47,7 +47,7 @@ export const slateStyles = css`
     }
     .slate > div {
       outline: 0.08em solid;
-      background: none;
+      background: black;
     }
     .chalk {
       text-shadow: none;

@@ -40,6 +40,11 @@ test('Home has few controls, which the arrows reach, and a corner once that has 
   await app.call('saveGame', recordOf(perfectGame({ ...SOLO, dice: freshDice(60) })));
   await app.press('More ways to play', 'Start', 'Roll two dice', 'Home');
   await expect(app.button('Your corner')).toHaveAccessibleDescription('Something new');
+  await expect(app.text('1 game played')).toBeVisible();
+  await expect(app.region('Matches won')).toHaveCount(0);
+  await app.button('Play Marge').focus();
+  await app.page.keyboard.press('ArrowRight');
+  await expect(app.button('Solo')).toBeFocused();
   await app.addPerson('Ben');
   for (const name of ['Puzzle', 'Estuary Cup', 'Statistics', /^Who is playing/])
     await expect(app.button(name)).toBeVisible();

@@ -96,10 +96,6 @@ export const closeUpStyles = css`
       background: color-mix(in srgb, var(--cloth) 45%, black);
       box-shadow: none;
     }
-    /* Plain dice take the system's colours, which are then black on white. */
-    pub-dice {
-      color-scheme: light;
-    }
     .total,
     .stuck .total {
       color: var(--gilt);

@@ -8,6 +8,7 @@ import { liftedDice, thrownDice, type Throw } from '../../services/dice/throws.t
 import { PICK_UP } from '../../services/play/pace.ts';
 import { diceStyles } from './dice.styles.ts';
 import { IN_SOFTWARE, MATERIALS } from './materials.ts';
+import type { Pen } from './paint-die.ts';
 import { TrayCanvas } from './tray-canvas.ts';
 
 /** The hand is not drawn, so dice fade into it, and out of it over this share of their flight. */
@@ -16,6 +17,9 @@ const ARRIVAL = 0.06;
 /** The system's colours change with either of these. */
 const FORCED_COLOURS = matchMedia('(forced-colors: active)');
 const DARK_SCHEME = matchMedia('(prefers-color-scheme: dark)');
+
+const SYSTEM_PEN: Pen = { ink: 'CanvasText', paper: 'Canvas' };
+const PLAIN_PEN: Pen = { ink: 'black', paper: 'white' };
 
 /** The dice, in flight or at rest. It covers the baize, and draws nothing of the box. */
 @customElement('pub-dice')
@@ -117,7 +121,8 @@ export class PubDice extends LitElement {
     const { dice, opacity } = this.#scene();
     if (this.#progress === 1) this.#lying = dice;
     const material = MATERIALS[this.material];
-    this.#tray?.paint(dice, { opacity, material, isPlain: this.isPlain || FORCED_COLOURS.matches });
+    const pen = FORCED_COLOURS.matches ? SYSTEM_PEN : this.isPlain ? PLAIN_PEN : undefined;
+    this.#tray?.paint(dice, { opacity, material, pen });
   };
 }
 

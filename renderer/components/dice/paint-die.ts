@@ -129,12 +129,21 @@ export function paintDie(context: CanvasRenderingContext2D, die: Die, material: 
   for (const seen of faces) paintPips(context, seen, material);
 }
 
-/** For forced colours: a line drawing in the system's ink and paper, with pips on top only. */
-export function paintPlainDie(context: CanvasRenderingContext2D, die: Die): void {
+export interface Pen {
+  readonly ink: string;
+  readonly paper: string;
+}
+
+/** A line drawing, with pips on top only. */
+export function paintPlainDie(
+  context: CanvasRenderingContext2D,
+  die: Die,
+  { ink, paper }: Pen,
+): void {
   const outline = outlineOf(die, project, ROUNDING - 0.025);
-  context.fillStyle = 'Canvas';
+  context.fillStyle = paper;
   context.fill(outline);
-  context.strokeStyle = context.fillStyle = 'CanvasText';
+  context.strokeStyle = context.fillStyle = ink;
   context.lineWidth = 0.05;
   context.stroke(outline);
   const top = seenFaces(die).find(({ face }) => face === topFace(die.rotation));

@@ -8,15 +8,15 @@ import {
   type Bounds,
 } from '../../services/dice/tray.ts';
 import type { Material } from './materials.ts';
-import { paintDie, paintPlainDie } from './paint-die.ts';
+import { paintDie, paintPlainDie, type Pen } from './paint-die.ts';
 import { boundsWithShadow, paintShadow } from './shadow.ts';
 
 export interface Look {
   /** From 0 to 1. */
   readonly opacity: number;
   readonly material: Material;
-  /** A line drawing, for forced colours. */
-  readonly isPlain: boolean;
+  /** With one, the dice are a line drawing. */
+  readonly pen: Pen | undefined;
 }
 
 /** Paints dice on a canvas that covers the tray and its headroom, touching only what changes. */
@@ -37,16 +37,19 @@ export class TrayCanvas {
     this.#context.setTransform(scale, 0, 0, scale, width / 2, height - baizeHeight / 2);
   }
 
-  paint(dice: readonly Die[], { opacity, material, isPlain }: Look): void {
+  paint(dice: readonly Die[], { opacity, material, pen }: Look): void {
     const context = this.#context;
     for (const { left, top, right, bottom } of this.#painted) {
       context.clearRect(left, top, right - left, bottom - top);
     }
     this.#painted = dice.map(boundsWithShadow);
 
-    if (!isPlain) for (const die of dice) paintShadow(context, die);
+    if (!pen) for (const die of dice) paintShadow(context, die);
     const farToNear = dice.toSorted((a, b) => dot(a.centre, TO_EYE) - dot(b.centre, TO_EYE));
-    for (const die of farToNear) (isPlain ? paintPlainDie : paintDie)(context, die, material);
+    for (const die of farToNear) {
+      if (pen) paintPlainDie(context, die, pen);
+      else paintDie(context, die, material);
+    }
     if (opacity < 1) this.#fade(opacity);
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { Answer } from '../../../shared/bridge.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { isUsualMood } from '../../../shared/opponents/index.ts';
@@ -8,7 +9,6 @@ import { isDailyBox, modeOf, type Mode } from '../../../shared/rules/record.ts';
 import { LONGEST_MESSAGE, readMessage } from '../../../shared/rules/message.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { homeRules } from '../../../shared/settings.ts';
-import type { Rivalry } from '../../../shared/statistics/figures.ts';
 import '../../components/box/box.ts';
 import type { BoxView } from '../../components/box/view.ts';
 import { door, doorStyles } from '../../components/door.ts';
@@ -67,7 +67,7 @@ export class HomeScreen extends Screen {
   ];
 
   @state() private dialog: TemplateResult | undefined;
-  @state() private rivalry: Rivalry | undefined;
+  @state() private rivalry: Answer<'rivalry'> | undefined;
   /** The first thing in Your corner, without which it has no door. */
   @state() private keepsake: Keepsake | undefined;
   /** How often the store had changed behind the page when it was last read. */
@@ -112,8 +112,7 @@ export class HomeScreen extends Screen {
     // No game has this id, so none is left out.
     const { settings } = this.services.preferences;
     const match = { gameId: crypto.randomUUID(), rules: homeRules(settings), mood: settings.mood };
-    const answer = await this.services.bridge.rivalry(match);
-    if (answer.ok) this.rivalry = answer.value;
+    this.rivalry = await this.services.bridge.rivalry(match);
   }
 
   async #readCorner(): Promise<void> {

@@ -157,6 +157,8 @@ export const homeStyles = css`
     .scene {
       --head: 0.4rem;
       --foot: calc(15rem + var(--extra-rows) * 3.9rem);
+      /* The way to Settings matters more than the tiles in a picture. */
+      padding-top: calc(var(--box-top) - var(--unit) * 6);
     }
     .scene nav {
       position: relative;

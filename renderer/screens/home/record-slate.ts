@@ -1,9 +1,10 @@
-// The slate on Home's wall: matches won against Marge, and games played. Before any, it has the rules.
-import { css, html, type TemplateResult } from 'lit';
+// The slate on Home's wall: matches won against Marge, and games played. Before any match, it has the rules.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Answer } from '../../../shared/bridge.ts';
 import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { isUsualMood } from '../../../shared/opponents/index.ts';
-import type { Overview, Rivalry } from '../../../shared/statistics/figures.ts';
+import type { Overview } from '../../../shared/statistics/figures.ts';
 import type { Services } from '../../services/index.ts';
 
 export const recordStyles = css`
@@ -32,7 +33,8 @@ export const recordStyles = css`
   .motto {
     --widest-chalk: min(13.5cqw, 215cqw / var(--letters));
   }
-  .chalk:not(.motto) p {
+  .chalk:not(.motto) p,
+  .footing {
     color: var(--chalk-soft);
     font-size: min(0.8em, 225cqw / var(--letters));
   }
@@ -46,23 +48,28 @@ function lettersIn(lines: readonly string[]): string {
   return `--letters: ${Math.max(...lines.map(({ length }) => length))}`;
 }
 
-function mottoSlate(): TemplateResult {
+function mottoSlate(footing: string): TemplateResult {
   const lines = [t('home-motto-roll'), t('home-motto-shut'), t('home-motto-win')];
-  return html`<div class="slate" .style=${lettersIn(lines)}>
-    <div><div class="chalk motto">${lines.map((line) => html`<p>${line}</p>`)}</div></div>
+  return html`<div class="slate" .style=${lettersIn([...lines, footing])}>
+    <div>
+      <div class="chalk motto">
+        ${lines.map((line) => html`<p>${line}</p>`)}${footing ? html`<p class="footing">${footing}</p>` : nothing}
+      </div>
+    </div>
   </div>`;
 }
 
 export function recordSlate(
-  rivalry: Rivalry | undefined,
+  rivalry: Answer<'rivalry'> | undefined,
   { games: { overview }, preferences }: Services,
 ): TemplateResult {
-  const { won, lost } = rivalry ?? {};
+  const { won, lost } = rivalry?.ok ? rivalry.value : {};
   const played = gamesPlayed(overview);
-  if (played === 0) return mottoSlate();
   const heading = t(isUsualMood(preferences.settings.mood) ? 'home-record' : 'home-record-easy');
   // Without separators, as the matches are: loading a formatter would delay the start.
   const footing = played ? t('home-games-played', { games: new Figure(played, 'bare') }) : '';
+  if (played === 0 || (won === 0 && lost === 0)) return mottoSlate(footing);
+  if (!rivalry) return html`<div class="slate"><div></div></div>`;
   const digits = Math.max(2, String(Math.max(won ?? 0, lost ?? 0)).length);
   return html`<section
     class="slate"

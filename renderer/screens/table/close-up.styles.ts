@@ -89,7 +89,8 @@ export const closeUpStyles = css`
     }
   }
   @container page (width < 900px) and style(--paint: plain) {
-    header:has([quiet], name-tag) h1 span {
+    header:has([quiet], name-tag) h1 span,
+    .take-back span {
       display: none;
     }
   }

@@ -47,13 +47,13 @@ async function comeBack(player) {
 
 const wasCheered = ({ page }) => page.sounded.flat().some((cue) => cue.kind === 'win');
 
-test('a Solo game can be sent as a challenge, and one level with Marge is no win', async () => {
+test('a Solo game can be sent as a challenge, and level with Marge is gold', async () => {
   const player = await finish(perfectGame(SOLO));
   expect(player.model.result.sharing).toEqual({ dailyResult: undefined, answering: undefined });
   expect(lineFor(player.page, player.game)).toBe(
     'shut-the-box:9-tiles/10+7+18+6+14/marge1962/7e9a1161aa',
   );
-  expect([player.model.result.isWin, wasCheered(player)]).toEqual([false, false]);
+  expect([player.model.result.isWin, wasCheered(player)]).toEqual([true, true]);
 });
 
 test('a game that ends on a shut box has its lid lifted again, on the last dice', async () => {

@@ -14,11 +14,11 @@ import type { MargeAtTable } from '../talk/marge-at-table.ts';
 import { markTold, newsOf, type ResultNews } from './news.ts';
 import { sharingOf, type Sharing } from './sharing.ts';
 
-/** A game alone is set against a rival, or else against Marge's score on the same dice. */
+/** A game alone is set against a rival, or else against Marge's score on the same dice, which is par. */
 function wasWonByPerson({ shown: { game }, duel }: TableController): boolean {
   if (duel) return isSuccess(duel, game);
   if (game.header.seats.length === 1)
-    return standingOf(game, OWNER_SEAT).tally < (parOf(game) ?? 0);
+    return standingOf(game, OWNER_SEAT).tally <= (parOf(game) ?? -1);
   return firstPlaced(game).some((winner) => seatOf(game.header, winner).kind !== 'opponent');
 }
 

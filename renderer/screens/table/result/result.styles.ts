@@ -110,6 +110,9 @@ export const resultStyles = css`
       padding-top: 0.15em;
       font-size: min(1em, 3.05cqw);
     }
+    .controls.finished {
+      gap: 0.45em;
+    }
     .scene .foot .controls.finished button {
       min-width: var(--target);
       padding-inline: 0.6em;
@@ -124,7 +127,7 @@ export const resultStyles = css`
     .verdict {
       --heading: 1.3em;
       --star: 1.3em;
-      padding: 0 0.4em 0.05em;
+      padding: 0.1em 0.4em 0.15em;
       outline: 0;
       box-shadow: none;
     }

@@ -70,6 +70,35 @@ export const sumsStyles = css`
     font-size: 1.5em;
     font-weight: 650;
   }
+  /* Zoomed right in, the keys must not go under the buttons. */
+  @media (height < 330px) {
+    .working {
+      gap: 0.15em 0.6em;
+    }
+    .working .tile-row {
+      padding-block: 0.1em;
+    }
+    .keypad {
+      grid-template-columns: repeat(10, 1fr);
+      gap: 0.1em;
+    }
+    .keypad button {
+      min-width: 0;
+      min-height: var(--target);
+    }
+    .answer input[type='text'] {
+      min-height: 0;
+      padding-block: 0;
+    }
+    dialog > .actions {
+      flex-wrap: nowrap;
+      padding-top: 0.2rem;
+    }
+    dialog > .actions button {
+      min-height: max(2em, var(--target));
+      padding: 0.1em 0.4em;
+    }
+  }
 
   .counts {
     display: flex;
