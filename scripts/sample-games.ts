@@ -13,7 +13,7 @@ import { CLASSIC } from '../shared/rules/rules.ts';
 import { seededRandom } from '../shared/seeded-random.ts';
 import { bestChoice, choicesAt, type Position } from '../shared/strategy/options.ts';
 import { playBy } from '../shared/strategy/play-out.ts';
-import { FIRST_PERSON } from '../shared/people.ts';
+import { FIRST_PERSON } from '../shared/household/people.ts';
 
 type Random = () => number;
 

@@ -3,13 +3,18 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Database } from 'better-sqlite3';
 import { createDatabase } from '../main/store/database.ts';
-import { mergeGame } from '../main/store/games.ts';
-import { savePerson } from '../main/store/household.ts';
+import { mergeGame } from '../main/store/records/games.ts';
+import { savePerson } from '../main/store/records/people-changes.ts';
 import { databasePath, hasBackups } from '../main/store/paths.ts';
 import { refusalFor } from '../main/store/trouble.ts';
 import { DAY_MS, isoDay } from '../shared/calendar.ts';
 import { itemAt, range } from '../shared/lists.ts';
-import { FIRST_PERSON, MOST_PEOPLE, PERSON_ID_BYTES, type Person } from '../shared/people.ts';
+import {
+  FIRST_PERSON,
+  MOST_PEOPLE,
+  PERSON_ID_BYTES,
+  type Person,
+} from '../shared/household/people.ts';
 import { playedBy } from '../shared/rules/record.ts';
 import { runCommand, UsageError, wholeNumberUpTo } from './command-line.ts';
 import { sampleGames } from './sample-games.ts';

@@ -4,7 +4,7 @@ import type { LanguageChoice } from './language/languages.ts';
 import { HOUSE_FINISH, type Finish } from './mats/finishes.ts';
 import type { GameHeader } from './rules/record.ts';
 import type { MargesMood } from './opponents/marge.ts';
-import type { Person } from './people.ts';
+import type { Person } from './household/people.ts';
 import { CLASSIC, LITTLE_BOX, type Rules } from './rules/rules.ts';
 import type { Tiles } from './rules/tiles.ts';
 import type { Setup } from './setup.ts';

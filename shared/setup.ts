@@ -2,7 +2,7 @@
 import { FIRST_TO_THREE, FIVE_ROUNDS, KNOCKOUT, type Format } from './formats/index.ts';
 import { opponentSeat } from './opponents/index.ts';
 import type { MargesMood } from './opponents/marge.ts';
-import { FIRST_PERSON, type PersonId } from './people.ts';
+import { FIRST_PERSON, type PersonId } from './household/people.ts';
 import {
   friendSeat,
   MODE_FORMATS,

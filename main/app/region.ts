@@ -1,5 +1,5 @@
 // The system's region, which is not its language: English menus often go with German numbers.
-import { HOME_LOCALE, type Region } from '../../shared/region.ts';
+import { HOME_LOCALE, type Region } from '../../shared/language/region.ts';
 
 export interface RegionSettings {
   readonly platform: NodeJS.Platform;

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
-import { FIRST_PERSON, type Household, type PersonId } from '../../shared/people.ts';
+import { FIRST_PERSON, type Household, type PersonId } from '../../shared/household/people.ts';
 import type { Result } from '../../shared/result.ts';
 import type { WorkRefusal } from '../../shared/storage.ts';
-import { readHousehold } from '../store/household.ts';
+import { readHousehold } from '../store/records/people-changes.ts';
 import type { Profile } from './profile.ts';
 
 /** Knows who is playing, so that the page need never say, and asks the store on their behalf. */

@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { Payload } from '../../shared/bridge.ts';
 import type { BoxProgress } from '../../shared/daily-puzzle/progress.ts';
-import type { TakenChallenge } from '../../shared/duel.ts';
+import type { TakenChallenge } from '../../shared/duels/duel.ts';
 import type { HeardItem } from '../../shared/heard.ts';
-import type { Erasure } from '../../shared/people-schemas.ts';
-import { HOUSEHOLD, type PersonId } from '../../shared/people.ts';
+import type { Erasure } from '../../shared/household/people-schemas.ts';
+import { HOUSEHOLD, type PersonId } from '../../shared/household/people.ts';
 import type { Result } from '../../shared/result.ts';
 import { isSettled, recordOf, type Game } from '../../shared/rules/game.ts';
 import {
@@ -16,12 +16,12 @@ import {
 import type { Settings } from '../../shared/settings.ts';
 import { GAME_KINDS, kindOf } from '../../shared/statistics/figures.ts';
 import type { WorkRefusal } from '../../shared/storage.ts';
-import { saveChallenge } from '../store/challenges.ts';
-import { saveGame } from '../store/games.ts';
-import { saveHeard } from '../store/heard.ts';
-import { saveAnswer } from '../store/practice.ts';
-import { savePuzzleBox } from '../store/puzzle-boxes.ts';
-import { saveSettings, settingsAmong, type StoredSettings } from '../store/settings.ts';
+import { saveChallenge } from '../store/records/challenges.ts';
+import { saveGame } from '../store/records/games.ts';
+import { saveHeard } from '../store/records/heard.ts';
+import { saveAnswer } from '../store/records/practice.ts';
+import { savePuzzleBox } from '../store/records/puzzle-boxes.ts';
+import { saveSettings, settingsAmong, type StoredSettings } from '../store/records/settings.ts';
 
 type Write = <Value>(change: (database: Database) => Value) => Result<Value, WorkRefusal>;
 

@@ -7,7 +7,7 @@ import { checkHeader, connect, createDatabase, formatOf } from './database.ts';
 import { checkCounted } from './derived/cache.ts';
 import { checkBackupsAreMerged, latestBackups } from './files/backup-list.ts';
 import { WholeFile } from './files/whole-file.ts';
-import { readHistoryVersion } from './history-version.ts';
+import { readHistoryVersion } from './records/history-version.ts';
 import { CURRENT_FORMAT } from './migrations/index.ts';
 import { databasePath, figuresPath, liveFiles, rescuedPath } from './paths.ts';
 import { damaged, refusalFor } from './trouble.ts';

@@ -2,7 +2,7 @@ import { connectToRecords, emptyLog } from './database.ts';
 import { recount } from './derived/recount.ts';
 import { addBackup, holdsAnything, prune } from './files/backups.ts';
 import { tidyUp } from './files/locked-files.ts';
-import { readHistoryVersion } from './history-version.ts';
+import { readHistoryVersion } from './records/history-version.ts';
 import { migrate, MIGRATIONS } from './migrations/index.ts';
 import { listOldErasures } from './migrations/old-erases.ts';
 import type { Watcher } from './watcher.ts';

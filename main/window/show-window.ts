@@ -5,8 +5,8 @@ import { dressWindow } from './appearance.ts';
 import { logError } from '../app/log.ts';
 import { PlacementSchema, placeWindow, smallestWindow, withoutRounding } from './placement.ts';
 import type { Profile } from '../saving/profile.ts';
-import { readHousehold } from '../store/household.ts';
-import { readSetting, readSettings, saveSettings } from '../store/settings.ts';
+import { readHousehold } from '../store/records/people-changes.ts';
+import { readSetting, readSettings, saveSettings } from '../store/records/settings.ts';
 
 const PLACEMENT = 'window';
 const SETTLE_MS = 500;

@@ -5,8 +5,8 @@ import { diceFor, textToHash, sealOf } from '../../shared/rules/box-code.ts';
 import type { Game } from '../../shared/rules/game.ts';
 import { hashCommand, systemOf } from '../services/system.ts';
 import type { News } from '../words/question.ts';
-import { rich } from '../words/rich.ts';
-import './copy-button.ts';
+import { rich } from '../words/formatting/rich.ts';
+import './controls/copy-button.ts';
 
 /** A random code stays hidden until its game has ended. */
 function visibleCode({ header: { dice }, status }: Game): string | undefined {

@@ -3,8 +3,8 @@ import { customElement } from 'lit/decorators.js';
 import { t } from '../../shared/language/translate.ts';
 import { Passages } from '../services/announcing/passages.ts';
 import { base } from '../styles/base.ts';
-import { whileConnected } from './lifetime.ts';
-import { ElementWithServices } from './element-with-services.ts';
+import { whileConnected } from './element/lifetime.ts';
+import { ElementWithServices } from './element/element-with-services.ts';
 
 /** Enough for a whole round at Instant pace to be read again. */
 const MOST_LINES = 40;

@@ -1,9 +1,9 @@
 import type { Amendment, StruckGame } from '../../shared/amendments.ts';
 import type { Refusal } from '../../shared/bridge.ts';
 import { t } from '../../shared/language/translate.ts';
-import type { Person } from '../../shared/people.ts';
-import { planRename, type FriendNames, type Rename } from '../../shared/renames.ts';
-import { nameInSentence } from '../words/household.ts';
+import type { Person } from '../../shared/household/people.ts';
+import { planRename, type FriendNames, type Rename } from '../../shared/household/renames.ts';
+import { nameInSentence } from '../words/household/playing.ts';
 import { friendName } from '../words/names.ts';
 import { joinQuestion, renameText, uncorrected } from '../words/statistics/corrections.ts';
 import type { Services } from './index.ts';

@@ -1,6 +1,11 @@
 import type { Answer } from '../../shared/bridge.ts';
 import { itemAt } from '../../shared/lists.ts';
-import { ALONE, type Household, type Person, type PersonId } from '../../shared/people.ts';
+import {
+  ALONE,
+  type Household,
+  type Person,
+  type PersonId,
+} from '../../shared/household/people.ts';
 import type { Services } from './index.ts';
 import { Watched } from './watched.ts';
 

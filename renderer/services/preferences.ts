@@ -1,5 +1,5 @@
 import type { Bridge, Refusal } from '../../shared/bridge.ts';
-import { AS_TYPED, type Naming } from '../../shared/company.ts';
+import { AS_TYPED, type Naming } from '../../shared/household/company.ts';
 import { DEFAULT_SETTINGS, ZOOM_STEPS, type Settings } from '../../shared/settings.ts';
 import { durationsAt, type Durations } from './play/pace.ts';
 import { renamedFriends } from './play/usual.ts';

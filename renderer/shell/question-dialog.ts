@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { t } from '../../shared/language/translate.ts';
-import { modal } from '../components/dialog.ts';
+import { modal } from '../components/controls/dialog.ts';
 import { optionButtons } from '../components/people/option-buttons.ts';
 import type { Questions } from '../services/navigation/questions.ts';
 

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { t } from '../../shared/language/translate.ts';
 import type { Services } from '../services/index.ts';
-import { backupTroubleText, troubleText } from '../words/storage.ts';
+import { backupTroubleText, troubleText } from '../words/saving/storage.ts';
 
 export const bannerStyles = css`
   .trouble {

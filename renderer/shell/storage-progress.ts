@@ -2,11 +2,11 @@ import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { t } from '../../shared/language/translate.ts';
 import { isRepair } from '../../shared/storage.ts';
-import { dialogStyles, modal } from '../components/dialog.ts';
-import { redrawOn } from '../components/lifetime.ts';
-import { ElementWithServices } from '../components/element-with-services.ts';
+import { dialogStyles, modal } from '../components/controls/dialog.ts';
+import { redrawOn } from '../components/element/lifetime.ts';
+import { ElementWithServices } from '../components/element/element-with-services.ts';
 import { base } from '../styles/base.ts';
-import { workHeading } from '../words/storage.ts';
+import { workHeading } from '../words/saving/storage.ts';
 
 /** Blocks the page during long work. It stands beside the shell, which has to wait for the store. */
 @customElement('storage-progress')

@@ -2,7 +2,7 @@
 import { t } from '../../shared/language/translate.ts';
 import type { Face } from '../../shared/rules/dice.ts';
 import { listTiles, NO_TILES, sum, type Tiles } from '../../shared/rules/tiles.ts';
-import { allOf, sentences, tileList } from './format.ts';
+import { allOf, sentences, tileList } from './formatting/format.ts';
 
 /** Tiles for a message, whose grammar may depend on how many there are. */
 export function listed(tiles: Tiles): { tiles: string; count: number } {

@@ -8,7 +8,7 @@ import { Figure } from '../../shared/language/customs.ts';
 import { t } from '../../shared/language/translate.ts';
 import { listTiles, type Tiles } from '../../shared/rules/tiles.ts';
 import { listed } from './box.ts';
-import { allOf, anyOf, dayName, sentences } from './format.ts';
+import { allOf, anyOf, dayName, sentences } from './formatting/format.ts';
 
 export function puzzleTitle({ kind, number }: PuzzleId, today: Day): string {
   if (kind === 'extra') return t('puzzle-title-extra', { number });

@@ -3,7 +3,7 @@ import type { Day } from '../../shared/calendar.ts';
 import type { Outcome } from '../../shared/formats/format.ts';
 import { t } from '../../shared/language/translate.ts';
 import { spoken } from './box.ts';
-import { longDayName, sentences } from './format.ts';
+import { longDayName, sentences } from './formatting/format.ts';
 
 /** `today` is today's box, still to be played. A `spent` day was abandoned, or tried by its code. */
 export type DayState =

@@ -1,5 +1,5 @@
 // What the game's things are called on screen.
-import { dayOfDaily } from '../../shared/daily.ts';
+import { dayOfDaily } from '../../shared/duels/daily.ts';
 import { refereeOf } from '../../shared/formats/index.ts';
 import { regional } from '../../shared/language/customs.ts';
 import { t } from '../../shared/language/translate.ts';
@@ -20,11 +20,11 @@ import {
 } from '../../shared/rules/rules.ts';
 import { listTiles } from '../../shared/rules/tiles.ts';
 import { categoryOf, type Category } from '../../shared/statistics/history.ts';
-import { bare } from './bare.ts';
+import { bare } from './formatting/bare.ts';
 import { tieName } from './cup/names.ts';
-import { allOf, shortDayName } from './format.ts';
+import { allOf, shortDayName } from './formatting/format.ts';
 import { nameInMood, opponentName } from './opponents.ts';
-import { shownName } from './people.ts';
+import { shownName } from './household/people.ts';
 
 const UNBROKEN_PLUS = '\u00A0+\u00A0';
 

@@ -1,6 +1,6 @@
 // The wording of a dialog.
 import type { TemplateResult } from 'lit';
-import type { Person } from '../../shared/people.ts';
+import type { Person } from '../../shared/household/people.ts';
 
 export interface News {
   readonly heading: string;

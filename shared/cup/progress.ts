@@ -1,7 +1,7 @@
 // How far a person has got in the Cup. It is counted from their games, and never stored.
 import type { Day } from '../calendar.ts';
 import { itemAt } from '../lists.ts';
-import type { PersonId } from '../people.ts';
+import type { PersonId } from '../household/people.ts';
 import { allowsHelp, isHarder, sameTie, tiesOf, type Tie } from './ties.ts';
 
 export interface TieResult {

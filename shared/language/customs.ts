@@ -1,6 +1,6 @@
 // The region chooses how numbers and dates are written, whatever the language of the words.
 import { FluentNumber } from '@fluent/bundle';
-import { HOME_LOCALE, type Region } from '../region.ts';
+import { HOME_LOCALE, type Region } from './region.ts';
 
 let region: Region = { dates: HOME_LOCALE, numbers: HOME_LOCALE };
 

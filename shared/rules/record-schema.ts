@@ -5,7 +5,7 @@ import { takesRules, type Format } from '../formats/index.ts';
 import { WINS_NEEDED } from '../formats/rounds.ts';
 import { ROUND_COUNTS } from '../formats/totals.ts';
 import { EVERY_MOOD, opponentIn, SEATED_OPPONENTS } from '../opponents/index.ts';
-import { FIRST_PERSON, PERSON_ID_BYTES } from '../people.ts';
+import { FIRST_PERSON, PERSON_ID_BYTES } from '../household/people.ts';
 import { ActionsSchema } from './action-schema.ts';
 import { LONGEST_CODE, parseBoxCode } from './box-code.ts';
 import { MOST_NAME_UNITS, nameKey, parseName } from './names.ts';

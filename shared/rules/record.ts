@@ -4,7 +4,7 @@ import { sameTie, type Tie } from '../cup/ties.ts';
 import { FIRST_TO_THREE, FIVE_ROUNDS, formatKey, type Format } from '../formats/index.ts';
 import { itemAt } from '../lists.ts';
 import type { Mood, OpponentId } from '../opponents/index.ts';
-import type { PersonId } from '../people.ts';
+import type { PersonId } from '../household/people.ts';
 import { isSumDeed, type SumDeed } from './answers.ts';
 import type { Choice, Help } from './choice.ts';
 import type { Dice } from './dice.ts';

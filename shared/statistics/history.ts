@@ -1,6 +1,6 @@
 // What History asks of the store, and the rows that it gets.
 import type { Day, Moment } from '../calendar.ts';
-import type { Scorecard } from '../duel.ts';
+import type { Scorecard } from '../duels/duel.ts';
 import type { Tie } from '../cup/ties.ts';
 import type { Outcome } from '../formats/format.ts';
 import type { Format } from '../formats/index.ts';

@@ -1,6 +1,6 @@
 // What the store reports of the household. docs/reference/statistics.md defines each figure.
 import type { Outcome } from '../formats/format.ts';
-import type { PersonId } from '../people.ts';
+import type { PersonId } from '../household/people.ts';
 import type { Figures } from './figures.ts';
 
 /** The days whose box both finished, by how `person` did against `rival`. */

@@ -7,7 +7,7 @@ import type { Rules } from '../rules/rules.ts';
 import { totalOf } from '../rules/scores.ts';
 import type { Policy } from './endings.ts';
 import { bestChoice, positionOf } from './options.ts';
-import { FIRST_PERSON } from '../people.ts';
+import { FIRST_PERSON } from '../household/people.ts';
 
 /** The deed that carries out a choice. There is none for a roll of real dice. */
 export function deedFor(game: Game, choice: Choice): Deed | undefined {

@@ -8,7 +8,7 @@ import { isDailyBackupDue } from '../../main/store/files/backup-list.ts';
 import { keepBackups } from '../../main/store/files/upkeep.ts';
 import { MIGRATIONS } from '../../main/store/migrations/index.ts';
 import { backupFolder } from '../../main/store/paths.ts';
-import { saveSettings } from '../../main/store/settings.ts';
+import { saveSettings } from '../../main/store/records/settings.ts';
 import { DEFAULT_SETTINGS, LESSONS, type Settings } from '../../shared/settings.ts';
 import { App, ROOT } from '../e2e/support/app.ts';
 

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { attachFigures, createFigures } from '../../main/store/derived/cache.ts';
-import { saveGame } from '../../main/store/games.ts';
+import { saveGame } from '../../main/store/records/games.ts';
 import { migrate, MIGRATIONS } from '../../main/store/migrations/index.ts';
 import { range } from '../../shared/lists.ts';
 import { unwrap } from '../../shared/result.ts';

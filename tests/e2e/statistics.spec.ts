@@ -5,7 +5,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Locator } from '@playwright/test';
-import { dayName, dayRange, number, percent, when } from '../../renderer/words/format.ts';
+import {
+  dayName,
+  dayRange,
+  number,
+  percent,
+  when,
+} from '../../renderer/words/formatting/format.ts';
 import { byName, playerName } from '../../renderer/words/statistics/league.ts';
 import { sampleGames } from '../../scripts/sample-games.ts';
 import { DAY_MS } from '../../shared/calendar.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { chanceInTie, chanceToGoThrough, PLAYERS } from '../../scripts/cup/chances.ts';
 import { tiesOf, type Tie } from '../../shared/cup/ties.ts';
-import { duelOf, isSuccess } from '../../shared/duel.ts';
+import { duelOf, isSuccess } from '../../shared/duels/duel.ts';
 import { range } from '../../shared/lists.ts';
 import { newGame } from '../../shared/rules/game.ts';
 import { CLASSIC } from '../../shared/rules/rules.ts';

@@ -14,7 +14,7 @@ import {
   recordsIn,
   scratchFolder,
 } from '../main/store/scratch.ts';
-import { FIRST_PERSON } from '../../shared/people.ts';
+import { FIRST_PERSON } from '../../shared/household/people.ts';
 
 const SCRIPT = join(import.meta.dirname, '../../scripts/sample-profile.ts');
 const UNTIL = '2025-06-01';

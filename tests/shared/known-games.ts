@@ -10,7 +10,7 @@ import { tiles } from '../../shared/rules/tiles.ts';
 import { opponentPlayer } from '../../shared/statistics/players.ts';
 import { bestChoice } from '../../shared/strategy/options.ts';
 import { playBy } from '../../shared/strategy/play-out.ts';
-import { FIRST_PERSON } from '../../shared/people.ts';
+import { FIRST_PERSON } from '../../shared/household/people.ts';
 
 export const NOON = { at: Date.UTC(2025, 5, 1, 12), offset: 60 };
 

@@ -14,7 +14,7 @@ import { CLASSIC, EVERY_RULE_SET, type Rules } from '../../shared/rules/rules.ts
 import { seededRandom } from '../../shared/seeded-random.ts';
 import type { Policy } from '../../shared/strategy/endings.ts';
 import { choicesAt, positionOf } from '../../shared/strategy/options.ts';
-import { FIRST_PERSON } from '../../shared/people.ts';
+import { FIRST_PERSON } from '../../shared/household/people.ts';
 
 /** Whatever is left out is drawn from the seed, unless a default is given. */
 export interface GameOptions {

@@ -1,12 +1,12 @@
 // Finds a wrong figure that makes sense. Counting them all again would take four times as long.
 import { setTimeout } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { isStruck } from '../amendments.ts';
-import { subjectsOf } from '../annotations.ts';
+import { isStruck } from '../records/amendments.ts';
+import { subjectsOf } from '../records/annotations.ts';
 import { withConnection } from '../database.ts';
 import { checkPages, checkRestores } from '../files/checks.ts';
-import { findGame } from '../game-rows.ts';
-import { readHistoryVersion } from '../history-version.ts';
+import { findGame } from '../records/game-rows.ts';
+import { readHistoryVersion } from '../records/history-version.ts';
 import { openSqlite } from '../sqlite.ts';
 import { sql } from '../statements.ts';
 import { damaged } from '../trouble.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { connectToRecords, emptyLog, startFigures, withConnection } from '../database.ts';
-import { readHistoryVersion } from '../history-version.ts';
+import { readHistoryVersion } from '../records/history-version.ts';
 import { figuresPath } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { unlessDamaged } from '../trouble.ts';

@@ -1,12 +1,12 @@
 // The rows that one game gives. They follow from its record, and whose it is.
 import { dayOf, type Day } from '../../../shared/calendar.ts';
-import { duelOf } from '../../../shared/duel.ts';
+import { duelOf } from '../../../shared/duels/duel.ts';
 import { evidenceIn } from '../../../shared/form/evidence.ts';
 import type { Outcome, Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { featsOf } from '../../../shared/mats/feats.ts';
-import type { PersonId } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
 import { dayOfCode } from '../../../shared/rules/box-code.ts';
 import { isSettled, standingsOf, wasHelped, type Game } from '../../../shared/rules/game.ts';
 import { unitOf } from '../../../shared/rules/goal.ts';
@@ -28,8 +28,8 @@ import { pointsOf } from '../../../shared/statistics/scores.ts';
 import { accuracyOf, analyseHand, type HandAnalysis } from '../../../shared/strategy/analysis.ts';
 import { habitOf, severityOf, type Habit } from '../../../shared/strategy/grades.ts';
 import { positionKey } from '../../../shared/strategy/position-keys.ts';
-import type { GameKey } from '../game-rows.ts';
-import type { Owner } from '../people.ts';
+import type { GameKey } from '../records/game-rows.ts';
+import type { Owner } from '../records/people.ts';
 import type { Row } from '../statements.ts';
 import { howItWent, leagueKeyOf, roleOf, stuckOn } from './game-facts.ts';
 import { sumRows } from './sum-rows.ts';

@@ -1,9 +1,9 @@
 // Writes the rows that statistics are read from. The caller owns the transaction.
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../../../shared/rules/game.ts';
-import { isStruck } from '../amendments.ts';
-import { everyGame, gameFrom, storedGame, type GameKey } from '../game-rows.ts';
-import { earnersOf, ownerOf, type Owner } from '../people.ts';
+import { isStruck } from '../records/amendments.ts';
+import { everyGame, gameFrom, storedGame, type GameKey } from '../records/game-rows.ts';
+import { earnersOf, ownerOf, type Owner } from '../records/people.ts';
 import type { Row } from '../statements.ts';
 import { damaged, unlessDamaged } from '../trouble.ts';
 import { unwatched, type Watcher } from '../watcher.ts';

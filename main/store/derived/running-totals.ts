@@ -8,7 +8,7 @@ import { rulesKey } from '../../../shared/rules/rules.ts';
 import { categoryOf } from '../../../shared/statistics/history.ts';
 import { monthStart } from '../../../shared/statistics/months.ts';
 import { pointsOf } from '../../../shared/statistics/scores.ts';
-import type { Owner } from '../people.ts';
+import type { Owner } from '../records/people.ts';
 import type { Row } from '../statements.ts';
 import { addRows, takeRows } from './checksums.ts';
 import { addCounts, countsFrom, countsText, type Counts } from './counts.ts';

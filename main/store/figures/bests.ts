@@ -1,13 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import type { Mood } from '../../../shared/opponents/index.ts';
-import type { PersonId } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
 import type { FallenRecord, Tallies } from '../../../shared/statistics/figures.ts';
 import { streakOf } from '../../../shared/statistics/inference.ts';
 import type { Best } from '../../../shared/statistics/record-book.ts';
-import { findGame, type GameKey } from '../game-rows.ts';
+import { findGame, type GameKey } from '../records/game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import type { BoundFilter } from './filter.ts';
-import { endedMatches } from './matches.ts';
+import { endedMatches } from './standings/matches.ts';
 
 const BEST_FIRST = "mode = 'solo' AND sets_bests ORDER BY points, ended_at";
 

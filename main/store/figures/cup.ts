@@ -8,9 +8,9 @@ import {
   type TiePassed,
 } from '../../../shared/cup/progress.ts';
 import { tieFromKey } from '../../../shared/cup/ties.ts';
-import type { PersonId } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
 import type { Overview } from '../../../shared/statistics/figures.ts';
-import { readPeople } from '../people.ts';
+import { readPeople } from '../records/people.ts';
 import { sql } from '../statements.ts';
 
 interface TieRow extends Pick<TiePassed, 'total' | 'theirs' | 'day'> {

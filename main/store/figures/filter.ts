@@ -1,10 +1,10 @@
 import { DAY_MS, type Day } from '../../../shared/calendar.ts';
-import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
+import { HOUSEHOLD, type PersonId } from '../../../shared/household/people.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
 import { MODE_CATEGORIES } from '../../../shared/statistics/history.ts';
 import type { Dates } from '../../../shared/statistics/months.ts';
-import type { Owner } from '../people.ts';
+import type { Owner } from '../records/people.ts';
 import { listOf } from '../statements.ts';
 
 /** A condition for any derived table with `owner`, `rules`, `day` and `mode`, to bind with `bound`. */

@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Evidence, HabitCosts } from '../../../shared/form/evidence.ts';
 import { formOf, type Form } from '../../../shared/form/form.ts';
-import type { PersonId } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
 import { sql } from '../statements.ts';
 
 /** A tie in time goes by id, since the order of rows depends on the order of merging. */

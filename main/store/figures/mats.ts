@@ -4,10 +4,10 @@ import type { Day } from '../../../shared/calendar.ts';
 import { puzzleMats } from '../../../shared/daily-puzzle/feats.ts';
 import { GAME_MAT_IDS, GAME_MATS, type MatStanding } from '../../../shared/mats/mats.ts';
 import { progressOf, type CountedGame, type FeatLog } from '../../../shared/mats/progress.ts';
-import type { PersonId } from '../../../shared/people.ts';
-import { readPuzzleBoxes } from '../puzzle-boxes.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
+import { readPuzzleBoxes } from '../records/puzzle-boxes.ts';
 import { onlyRow, sql } from '../statements.ts';
-import { FIRST_OFFSET, IS_SPARE_DAILY } from './game-of-the-day.ts';
+import { FIRST_OFFSET, IS_SPARE_DAILY } from './daily/game-of-the-day.ts';
 
 const COUNTS = `NOT EXISTS (SELECT 1 FROM game_results WHERE game = feats.game AND ${IS_SPARE_DAILY})`;
 const GAMES = `SELECT id AS gameId, ended_at AS endedAt, mark + count AS value

@@ -1,15 +1,15 @@
 // What Home needs. Every query here is answered from an index.
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
-import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
+import { HOUSEHOLD, type PersonId } from '../../../shared/household/people.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import type { Mode } from '../../../shared/rules/record.ts';
 import { GAME_KINDS, type GameKind, type Overview } from '../../../shared/statistics/figures.ts';
-import { readGame, type GameKey } from '../game-rows.ts';
+import { readGame, type GameKey } from '../records/game-rows.ts';
 import { sql } from '../statements.ts';
 import { cupStanding } from './cup.ts';
-import { dailyStanding } from './dailies.ts';
-import { IS_OUTRANKED } from './game-of-the-day.ts';
+import { dailyStanding } from './daily/dailies.ts';
+import { IS_OUTRANKED } from './daily/game-of-the-day.ts';
 
 const OWN_GAMES = 'SELECT total(games_played) FROM rule_totals WHERE owner = ?';
 /** Those that count for their mats, which leaves out what the rest of the household played. */

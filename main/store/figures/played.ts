@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
+import { HOUSEHOLD, type PersonId } from '../../../shared/household/people.ts';
 import { rulesFromKey } from '../../../shared/rules/rules.ts';
 import type { Played } from '../../../shared/statistics/figures.ts';
 import type { Dates } from '../../../shared/statistics/months.ts';

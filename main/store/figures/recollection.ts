@@ -4,14 +4,14 @@ import type { Moment } from '../../../shared/calendar.ts';
 import { sumOf } from '../../../shared/lists.ts';
 import type { Mood } from '../../../shared/opponents/index.ts';
 import { MARGES_MOODS } from '../../../shared/opponents/marge.ts';
-import { FIRST_PERSON, HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
+import { FIRST_PERSON, HOUSEHOLD, type PersonId } from '../../../shared/household/people.ts';
 import type { Recollection, RecollectionQuery, WonAndLost } from '../../../shared/recollection.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { rulesKey } from '../../../shared/rules/rules.ts';
 import { brokenHabits, GAMES_WEIGHED } from '../../../shared/strategy/broken-habits.ts';
 import type { Habit } from '../../../shared/strategy/grades.ts';
-import { findGame, type GameKey } from '../game-rows.ts';
-import type { Owner } from '../people.ts';
+import { findGame, type GameKey } from '../records/game-rows.ts';
+import type { Owner } from '../records/people.ts';
 import { listOf, onlyRow, sql } from '../statements.ts';
 
 interface InHand {

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { PersonId } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
 import {
   BEST_TOTALS,
@@ -8,7 +8,7 @@ import {
   type RoundBest,
   type SharedBest,
 } from '../../../shared/statistics/record-book.ts';
-import type { GameKey } from '../game-rows.ts';
+import type { GameKey } from '../records/game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { bestTotals } from './bests.ts';
 import { bound, filteredRounds, IN_FILTER } from './filter.ts';

@@ -2,10 +2,10 @@
 import type { Database } from 'better-sqlite3';
 import type { Day } from '../../../shared/calendar.ts';
 import type { Wait } from '../../../shared/statistics/record-book.ts';
-import type { GameKey } from '../game-rows.ts';
+import type { GameKey } from '../records/game-rows.ts';
 import { onlyRow, sql } from '../statements.ts';
 import { filteredRounds, IN_FILTER, type BoundFilter } from './filter.ts';
-import { IS_SPARE_DAILY } from './game-of-the-day.ts';
+import { IS_SPARE_DAILY } from './daily/game-of-the-day.ts';
 
 /** Together they place a round among all the others. */
 export const ROUND_ORDER = ['day', 'ended_at', 'game', 'hand'] as const;

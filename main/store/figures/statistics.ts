@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { range } from '../../../shared/lists.ts';
-import type { PersonId } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
 import { FACES, HIGHEST_ROLL } from '../../../shared/rules/dice.ts';
 import type {
   DayFigures,
@@ -17,10 +17,10 @@ import { readCounts } from '../derived/read-counts.ts';
 import { bestTotals } from './bests.ts';
 import { costliestHabits, ledgers } from './coaching.ts';
 import { bound, filteredGames, IN_FILTER, type BoundFilter } from './filter.ts';
-import { TRAIT_CONDITIONS } from './history.ts';
-import { headToHead, league } from './league.ts';
-import { matchRecords } from './matches.ts';
-import { rivals } from './rivals.ts';
+import { TRAIT_CONDITIONS } from './lists/games.ts';
+import { headToHead, league } from './standings/league.ts';
+import { matchRecords } from './standings/matches.ts';
+import { rivals } from './standings/rivals.ts';
 import { runs } from './runs.ts';
 
 function days(database: Database, filter: BoundFilter): DayFigures[] {

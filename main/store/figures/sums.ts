@@ -1,6 +1,6 @@
 // A person's own sums. They are the same sums in any game, so only the dates narrow them.
 import type { Database } from 'better-sqlite3';
-import type { PersonId } from '../../../shared/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
 import type { Dates } from '../../../shared/statistics/months.ts';
 import type { Sums } from '../../../shared/statistics/sums.ts';
 import { sql } from '../statements.ts';

@@ -5,7 +5,7 @@ import type { Database } from 'better-sqlite3';
 import { dayOf, momentOf } from '../../../shared/calendar.ts';
 import type { BackupReason, Copy } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
-import { compareVersions, type HistoryVersion } from '../history-version.ts';
+import { compareVersions, type HistoryVersion } from '../records/history-version.ts';
 import { isFromNewerRelease } from '../migrations/schemas.ts';
 import { accountsFor } from '../recovery/accounting.ts';
 import { currentBackupPath, damagedFiles, datedBackups, type DatedFile } from '../paths.ts';

@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3';
 import { dayOf } from '../../../shared/calendar.ts';
 import { BACKUPS_KEPT, type BackupReason } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
-import { heardRows } from '../heard.ts';
+import { heardRows } from '../records/heard.ts';
 import { backupFolder, newDatedName } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { refusalFor, Refused } from '../trouble.ts';
@@ -13,7 +13,7 @@ import { holdsMore, rankedBackups, type RankedBackup } from './backup-list.ts';
 import { checkRestores } from './checks.ts';
 import { tidyUp } from './locked-files.ts';
 import { PARTIAL, WholeFile } from './whole-file.ts';
-import { hasKeptAnnotations } from '../annotations.ts';
+import { hasKeptAnnotations } from '../records/annotations.ts';
 
 const PAGES_PER_STEP = 2000;
 

@@ -1,12 +1,18 @@
 // Whether a file is what it claims to be. It may be anything, from anyone.
 import type { Database } from 'better-sqlite3';
-import { annotationRows, isSoundAnnotation } from '../annotations.ts';
-import { heardRows, isSoundHeard } from '../heard.ts';
-import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
+import { annotationRows, isSoundAnnotation } from '../records/annotations.ts';
+import { heardRows, isSoundHeard } from '../records/heard.ts';
+import { readHistoryVersion, type HistoryVersion } from '../records/history-version.ts';
 import { isOurs, storedFormat } from '../migrations/index.ts';
 import { formatBySchema, isFromNewerRelease } from '../migrations/schemas.ts';
-import { isSoundPractice, practiceRows } from '../practice.ts';
-import { everyGame, gameFrom, hasChecksum, storedChecksum, storedGame } from '../game-rows.ts';
+import { isSoundPractice, practiceRows } from '../records/practice.ts';
+import {
+  everyGame,
+  gameFrom,
+  hasChecksum,
+  storedChecksum,
+  storedGame,
+} from '../records/game-rows.ts';
 import { damaged, Refused } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 

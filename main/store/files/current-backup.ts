@@ -3,15 +3,19 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { annotationRows, insertAnnotation, isSoundAnnotation } from '../annotations.ts';
+import { annotationRows, insertAnnotation, isSoundAnnotation } from '../records/annotations.ts';
 import { checkHeader, configure, PATIENT_MS, withConnection } from '../database.ts';
-import { deleteRecord, findGame, writeRecord } from '../game-rows.ts';
-import { isSameVersion, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
+import { deleteRecord, findGame, writeRecord } from '../records/game-rows.ts';
+import {
+  isSameVersion,
+  readHistoryVersion,
+  writeHistoryVersion,
+} from '../records/history-version.ts';
 import { CURRENT_FORMAT, isUnknownFormat, storedFormat } from '../migrations/index.ts';
 import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
 import { accountsFor } from '../recovery/accounting.ts';
 import { mergeOffers, offeredGames, offeredRows } from '../recovery/offers.ts';
-import { saveSettings, storedSettings } from '../settings.ts';
+import { saveSettings, storedSettings } from '../records/settings.ts';
 import { openSqlite } from '../sqlite.ts';
 import { damaged, unlessDamaged } from '../trouble.ts';
 import { unwatched, type Watcher } from '../watcher.ts';

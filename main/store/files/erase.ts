@@ -1,17 +1,17 @@
 // An erase removes the rows, and leaves only the ids.
 import type { Database } from 'better-sqlite3';
 import { HOUSE_FINISH } from '../../../shared/mats/finishes.ts';
-import type { Erasure } from '../../../shared/people-schemas.ts';
-import { HOUSEHOLD, type PersonId } from '../../../shared/people.ts';
-import { setErased } from '../amendments.ts';
-import { kindsAbout } from '../annotations.ts';
+import type { Erasure } from '../../../shared/household/people-schemas.ts';
+import { HOUSEHOLD, type PersonId } from '../../../shared/household/people.ts';
+import { setErased } from '../records/amendments.ts';
+import { kindsAbout } from '../records/annotations.ts';
 import { emptyLog } from '../database.ts';
 import { countAfresh } from '../derived/results.ts';
-import { noteChange, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
-import { isInHousehold } from '../household.ts';
-import { everyGamesOwner, idsOf, readPeople, type Owner } from '../people.ts';
-import { partsOfKey } from '../personal-keys.ts';
-import { readSettings, saveSettings, settingsToStore } from '../settings.ts';
+import { noteChange, readHistoryVersion, writeHistoryVersion } from '../records/history-version.ts';
+import { isInHousehold } from '../records/people-changes.ts';
+import { everyGamesOwner, idsOf, readPeople, type Owner } from '../records/people.ts';
+import { partsOfKey } from '../records/personal-keys.ts';
+import { readSettings, saveSettings, settingsToStore } from '../records/settings.ts';
 import { listOf, sql, withoutForeignKeys, type SqlValue } from '../statements.ts';
 import { Refused } from '../trouble.ts';
 import { unwatched, type Watcher } from '../watcher.ts';

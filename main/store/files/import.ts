@@ -6,9 +6,9 @@ import { LARGEST_IMPORT_GIB, type ImportReport } from '../../../shared/storage.t
 import { emptyLog } from '../database.ts';
 import { countingTogether } from '../derived/results.ts';
 import { databasePath, figuresPath } from '../paths.ts';
-import { everyGame } from '../game-rows.ts';
-import { admitOwners } from '../household.ts';
-import { watchPuzzleBoxes } from '../puzzle-boxes.ts';
+import { everyGame } from '../records/game-rows.ts';
+import { admitOwners } from '../records/people-changes.ts';
+import { watchPuzzleBoxes } from '../records/puzzle-boxes.ts';
 import { mergeSource } from '../recovery/merge.ts';
 import { removeScratchCopies, Source } from '../recovery/source.ts';
 import { withoutForeignKeys } from '../statements.ts';

@@ -1,7 +1,7 @@
 // What the app does for the player's files by itself, in the background.
 import type { Database } from 'better-sqlite3';
 import { checkFigures } from '../derived/check.ts';
-import { isSameVersion, readHistoryVersion } from '../history-version.ts';
+import { isSameVersion, readHistoryVersion } from '../records/history-version.ts';
 import { unwatched, type Watcher } from '../watcher.ts';
 import {
   checkBackupsAreMerged,

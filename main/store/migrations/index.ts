@@ -1,9 +1,13 @@
 import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
-import { insertAnnotation } from '../annotations.ts';
-import { FIRST_VERSION, readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
-import { everyGame, storedChecksum, storedGame } from '../game-rows.ts';
-import { upgradeSettings } from '../settings.ts';
+import { insertAnnotation } from '../records/annotations.ts';
+import {
+  FIRST_VERSION,
+  readHistoryVersion,
+  writeHistoryVersion,
+} from '../records/history-version.ts';
+import { everyGame, storedChecksum, storedGame } from '../records/game-rows.ts';
+import { upgradeSettings } from '../records/settings.ts';
 import { sql, withoutForeignKeys } from '../statements.ts';
 import { damaged } from '../trouble.ts';
 import { unwatched, type Watcher } from '../watcher.ts';

@@ -2,7 +2,7 @@
 // a hash of them as its id, so no table of old words is needed.
 import { createHash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import { heardRows } from '../heard.ts';
+import { heardRows } from '../records/heard.ts';
 import { sql } from '../statements.ts';
 
 const BY_WORDS = /^remark:([a-z0-9]+-[a-z0-9-]*)$/;

@@ -1,10 +1,10 @@
 // Formats 1 and 3 kept the challenges that had been taken up among the settings.
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
-import { ScorecardSchema } from '../../../shared/duel-schemas.ts';
+import { ScorecardSchema } from '../../../shared/duels/duel-schemas.ts';
 import { GameIdSchema } from '../../../shared/rules/record-schema.ts';
-import { annotation, type Annotation } from '../annotations.ts';
-import { readSetting } from '../settings.ts';
+import { annotation, type Annotation } from '../records/annotations.ts';
+import { readSetting } from '../records/settings.ts';
 
 const Taken = v.object({ gameId: GameIdSchema, ...ScorecardSchema.entries });
 

@@ -1,10 +1,10 @@
 // The older formats kept no list of what they erased. The third counted its erases, and in the first
 // all that shows one is the backup made just before it.
 import type { Database } from 'better-sqlite3';
-import { setErased } from '../amendments.ts';
+import { setErased } from '../records/amendments.ts';
 import { rankedBackups, readBackup } from '../files/backup-list.ts';
-import { everyId, findGame } from '../game-rows.ts';
-import type { HistoryVersion } from '../history-version.ts';
+import { everyId, findGame } from '../records/game-rows.ts';
+import type { HistoryVersion } from '../records/history-version.ts';
 import { datedBackups } from '../paths.ts';
 
 interface DatedVersion {

@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3';
 import type { Moment } from '../../../shared/calendar.ts';
 import type { Recovery } from '../../../shared/storage.ts';
 import { checkPages, checkRestores } from '../files/checks.ts';
-import { compareVersions, isSameVersion, readHistoryVersion } from '../history-version.ts';
+import { compareVersions, isSameVersion, readHistoryVersion } from '../records/history-version.ts';
 import { sql } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 import { unwatched } from '../watcher.ts';

@@ -1,8 +1,12 @@
 // Whether a backup holds anything that the database has neither kept nor erased. One that does is
 // never overwritten or dropped, but merged.
 import type { Database } from 'better-sqlite3';
-import { holdsGame } from '../games.ts';
-import { isSameVersion, readHistoryVersion, type HistoryVersion } from '../history-version.ts';
+import { holdsGame } from '../records/games.ts';
+import {
+  isSameVersion,
+  readHistoryVersion,
+  type HistoryVersion,
+} from '../records/history-version.ts';
 import { offeredErasures, offeredGames, offeredRows, wants } from './offers.ts';
 
 /** What cannot be read in the copy is passed over: damage in a backup is no fault of the database. */

@@ -1,12 +1,12 @@
 // Brings the records and settings of every copy into one new database. The caller owns the transaction.
 import { basename } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { isErased, setErased } from '../amendments.ts';
-import { everyId } from '../game-rows.ts';
-import { readHistoryVersion, writeHistoryVersion } from '../history-version.ts';
-import { admitOwners } from '../household.ts';
-import { recordedPeople } from '../people.ts';
-import { saveSettings, storedSettings } from '../settings.ts';
+import { isErased, setErased } from '../records/amendments.ts';
+import { everyId } from '../records/game-rows.ts';
+import { readHistoryVersion, writeHistoryVersion } from '../records/history-version.ts';
+import { admitOwners } from '../records/people-changes.ts';
+import { recordedPeople } from '../records/people.ts';
+import { saveSettings, storedSettings } from '../records/settings.ts';
 import { hasTable } from '../statements.ts';
 import type { Watcher } from '../watcher.ts';
 import { mergeErasures, mergeSource, type MergeCounts } from './merge.ts';

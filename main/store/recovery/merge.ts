@@ -2,8 +2,8 @@
 import type { Database } from 'better-sqlite3';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Game, GameStatus } from '../../../shared/rules/game.ts';
-import { findGame } from '../game-rows.ts';
-import { mergeGame, type Merged } from '../games.ts';
+import { findGame } from '../records/game-rows.ts';
+import { mergeGame, type Merged } from '../records/games.ts';
 import { oldChallenges } from '../migrations/old-challenges.ts';
 import { sql } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';

@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { RECOVERY_CAUSES, type Recovery } from '../../../shared/storage.ts';
-import { readSetting, saveSettings } from '../settings.ts';
+import { readSetting, saveSettings } from '../records/settings.ts';
 
 const RecoverySchema: v.GenericSchema<unknown, Recovery> = v.object({
   cause: v.picklist(RECOVERY_CAUSES),

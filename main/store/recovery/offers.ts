@@ -2,20 +2,25 @@
 // it has anything to merge, both read it through here, so that they cannot disagree.
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../../../shared/rules/game.ts';
-import { isErased } from '../amendments.ts';
+import { isErased } from '../records/amendments.ts';
 import {
   annotationRows,
   holdsAnnotation,
   isSoundAnnotation,
   SUBJECTS,
   type Annotation,
-} from '../annotations.ts';
-import { gameFrom, storedGame, type GameKey } from '../game-rows.ts';
-import { mergeAnnotation } from '../games.ts';
-import { heardRows, holdsHeard, isSoundHeard, mergeHeard } from '../heard.ts';
+} from '../records/annotations.ts';
+import { gameFrom, storedGame, type GameKey } from '../records/game-rows.ts';
+import { mergeAnnotation } from '../records/games.ts';
+import { heardRows, holdsHeard, isSoundHeard, mergeHeard } from '../records/heard.ts';
 import { withLineId } from '../migrations/line-ids.ts';
-import { holdsPractice, isSoundPractice, mergePractice, practiceRows } from '../practice.ts';
-import { holdsPuzzleBox, mergePuzzleBox } from '../puzzle-boxes.ts';
+import {
+  holdsPractice,
+  isSoundPractice,
+  mergePractice,
+  practiceRows,
+} from '../records/practice.ts';
+import { holdsPuzzleBox, mergePuzzleBox } from '../records/puzzle-boxes.ts';
 import { sql, type SqlValue } from '../statements.ts';
 import { unlessDamaged } from '../trouble.ts';
 

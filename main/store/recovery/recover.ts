@@ -10,7 +10,7 @@ import { checkRestores } from '../files/checks.ts';
 import { checkCurrentBackup, remakeCurrentBackup } from '../files/current-backup.ts';
 import { ignoreStorageTrouble, moveFile, removeDatabase, setAside } from '../files/locked-files.ts';
 import { WholeFile } from '../files/whole-file.ts';
-import { readHistoryVersion } from '../history-version.ts';
+import { readHistoryVersion } from '../records/history-version.ts';
 import { CURRENT_FORMAT, migrate, MIGRATIONS } from '../migrations/index.ts';
 import { listOldErasures } from '../migrations/old-erases.ts';
 import { currentBackupPath, databasePath, newDatedName, rescuedPath } from '../paths.ts';

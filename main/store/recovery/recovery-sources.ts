@@ -1,7 +1,7 @@
 // Finds the files that a recovery may take games from.
 import { existsSync } from 'node:fs';
 import { everyCopy } from '../files/backup-list.ts';
-import { compareVersions } from '../history-version.ts';
+import { compareVersions } from '../records/history-version.ts';
 import { wasErasedUnlisted } from '../migrations/old-erases.ts';
 import { currentBackupPath, databasePath, rescuedPath } from '../paths.ts';
 import { refusalFor } from '../trouble.ts';

@@ -13,7 +13,7 @@ import type { Database } from 'better-sqlite3';
 import type { ImportRefusal } from '../../../shared/storage.ts';
 import { checkPages, checkSchema } from '../files/checks.ts';
 import { tidyUp } from '../files/locked-files.ts';
-import { readHistoryVersion, type HistoryVersion } from '../history-version.ts';
+import { readHistoryVersion, type HistoryVersion } from '../records/history-version.ts';
 import { storedFormat } from '../migrations/index.ts';
 import { openSqlite } from '../sqlite.ts';
 import { codeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { MatId } from '../../../shared/mats/mats.ts';
-import { ElementWithServices } from '../element-with-services.ts';
+import { ElementWithServices } from '../element/element-with-services.ts';
 import { printedMat } from './board.ts';
 import { matStyles } from './mat.styles.ts';
 

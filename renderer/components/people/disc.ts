@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Person } from '../../../shared/people.ts';
-import { initialOf } from '../../words/household.ts';
+import type { Person } from '../../../shared/household/people.ts';
+import { initialOf } from '../../words/household/playing.ts';
 
 export const discStyles = css`
   .disc {

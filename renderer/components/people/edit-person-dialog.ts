@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { t } from '../../../shared/language/translate.ts';
-import type { Person, PersonId } from '../../../shared/people.ts';
+import type { Person, PersonId } from '../../../shared/household/people.ts';
 import {
   joinWithAnother,
   partPerson,
@@ -11,13 +11,13 @@ import {
 import { readRename } from '../../services/people/naming.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { named, nameInSentence } from '../../words/household.ts';
-import { nameProblemText } from '../../words/people-changes.ts';
-import { nameOf } from '../../words/people.ts';
-import { dialogStyles, modal } from '../dialog.ts';
-import { ElementWithServices } from '../element-with-services.ts';
-import { dropdown } from '../fields.ts';
-import { redrawOn } from '../lifetime.ts';
+import { named, nameInSentence } from '../../words/household/playing.ts';
+import { nameProblemText } from '../../words/household/changes.ts';
+import { nameOf } from '../../words/household/people.ts';
+import { dialogStyles, modal } from '../controls/dialog.ts';
+import { ElementWithServices } from '../element/element-with-services.ts';
+import { dropdown } from '../controls/fields.ts';
+import { redrawOn } from '../element/lifetime.ts';
 import { nameField } from './name-field.ts';
 
 /** Renames, joins, parts or removes one person. The last can only be renamed. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { valueOf } from '../fields.ts';
+import { valueOf } from '../controls/fields.ts';
 
 interface NameField {
   readonly id: string;

@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { playingNow } from '../../words/household.ts';
-import { nameOf } from '../../words/people.ts';
-import { ElementWithServices } from '../element-with-services.ts';
-import { redrawOn } from '../lifetime.ts';
+import { playingNow } from '../../words/household/playing.ts';
+import { nameOf } from '../../words/household/people.ts';
+import { ElementWithServices } from '../element/element-with-services.ts';
+import { redrawOn } from '../element/lifetime.ts';
 import { disc, discStyles } from './disc.ts';
 
 /** Says whose games are on show. Someone who plays alone needs no telling. */

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { PersonId } from '../../../shared/people.ts';
-import { nameOf } from '../../words/people.ts';
+import type { PersonId } from '../../../shared/household/people.ts';
+import { nameOf } from '../../words/household/people.ts';
 import type { Option } from '../../words/question.ts';
 import { icon } from '../icons.ts';
 import { disc, discStyles } from './disc.ts';

@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { t } from '../../../shared/language/translate.ts';
-import type { Person } from '../../../shared/people.ts';
+import type { Person } from '../../../shared/household/people.ts';
 import { choosePerson } from '../../services/people/changes.ts';
 import { base } from '../../styles/base.ts';
-import { dialogStyles, modal } from '../dialog.ts';
-import { ElementWithServices } from '../element-with-services.ts';
-import { redrawOn } from '../lifetime.ts';
+import { dialogStyles, modal } from '../controls/dialog.ts';
+import { ElementWithServices } from '../element/element-with-services.ts';
+import { redrawOn } from '../element/lifetime.ts';
 import './add-person-dialog.ts';
 import './edit-person-dialog.ts';
 import { optionButtons, optionButtonStyles } from './option-buttons.ts';

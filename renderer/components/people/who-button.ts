@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { t } from '../../../shared/language/translate.ts';
-import type { Person } from '../../../shared/people.ts';
-import { nameOf } from '../../words/people.ts';
+import type { Person } from '../../../shared/household/people.ts';
+import { nameOf } from '../../words/household/people.ts';
 import { disc, discStyles } from './disc.ts';
 
 export const whoStyles = css`

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { withCurrentName } from '../../../shared/renames.ts';
+import { withCurrentName } from '../../../shared/household/renames.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import { OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Scorecard } from '../../../shared/duel.ts';
+import type { Scorecard } from '../../../shared/duels/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import type { Game } from '../../../shared/rules/game.ts';
@@ -10,12 +10,12 @@ import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { isolated } from '../../words/names.ts';
 import { nameRefusalText } from '../../words/refusals.ts';
-import '../copy-button.ts';
-import type { CopyButton } from '../copy-button.ts';
-import { dialogStyles, modal } from '../dialog.ts';
-import { ElementWithServices } from '../element-with-services.ts';
+import '../controls/copy-button.ts';
+import type { CopyButton } from '../controls/copy-button.ts';
+import { dialogStyles, modal } from '../controls/dialog.ts';
+import { ElementWithServices } from '../element/element-with-services.ts';
 import { icon } from '../icons.ts';
-import { redrawOn } from '../lifetime.ts';
+import { redrawOn } from '../element/lifetime.ts';
 import { nameField } from '../people/name-field.ts';
 
 /** A blank name is a name left out. */

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../../../shared/result.ts';
 import { parseName, UNNAMED_FRIEND, type NameRefusal } from '../../../shared/rules/names.ts';
 import { FEWEST_FRIENDS, MOST_FRIENDS } from '../../../shared/rules/record.ts';
 import type { Company } from '../../../shared/setup.ts';
-import { shownKey } from '../../words/people.ts';
+import { shownKey } from '../../words/household/people.ts';
 
 export const MARGE = Symbol('Marge');
 

@@ -1,8 +1,8 @@
 // The people of the household, each a press away from a seat at a Friends game.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../../shared/language/translate.ts';
-import type { Person } from '../../../shared/people.ts';
-import { nameOf } from '../../words/people.ts';
+import type { Person } from '../../../shared/household/people.ts';
+import { nameOf } from '../../words/household/people.ts';
 import { disc, discStyles } from '../people/disc.ts';
 import { canSeat, placeOf, seatedOrNot, type LineUp } from './line-up.ts';
 

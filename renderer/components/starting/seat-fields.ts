@@ -4,10 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
-import type { Person } from '../../../shared/people.ts';
+import type { Person } from '../../../shared/household/people.ts';
 import type { Seat } from '../../../shared/rules/record.ts';
 import { clothOf } from '../box/cloths.ts';
-import { valueOf } from '../fields.ts';
+import { valueOf } from '../controls/fields.ts';
 import { icon } from '../icons.ts';
 import { nameRefusalText } from '../../words/refusals.ts';
 import {

@@ -9,7 +9,7 @@ import { icon } from '../../components/icons.ts';
 import '../../components/marge/portrait.ts';
 import { medal } from '../../components/medal.ts';
 import { hintText } from '../../words/daily-puzzle.ts';
-import { sentences } from '../../words/format.ts';
+import { sentences } from '../../words/formatting/format.ts';
 import { storyOf } from './marges-story.ts';
 import type { PuzzleSitting } from './sitting.ts';
 

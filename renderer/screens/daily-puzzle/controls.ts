@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { t } from '../../../shared/language/translate.ts';
 import { keepFocus } from '../../components/box/keys.ts';
-import '../../components/copy-button.ts';
+import '../../components/controls/copy-button.ts';
 import { icon } from '../../components/icons.ts';
 import type { PuzzleSitting } from './sitting.ts';
 

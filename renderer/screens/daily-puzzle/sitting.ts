@@ -30,7 +30,7 @@ import { clacksOf } from '../../services/sound/clacks.ts';
 import { Watched } from '../../services/watched.ts';
 import { listed, selectionNews, selectionText } from '../../words/box.ts';
 import { hintText } from '../../words/daily-puzzle.ts';
-import { sentences } from '../../words/format.ts';
+import { sentences } from '../../words/formatting/format.ts';
 import { matNews } from '../../words/mats/names.ts';
 import { SUMS } from '../../words/table/sums.ts';
 import { storyOf } from './marges-story.ts';

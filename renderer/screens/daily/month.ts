@@ -1,12 +1,12 @@
 // A month of daily boxes: its weeks, what became of each day, and where a key leads.
 import type { Day } from '../../../shared/calendar.ts';
-import { canBeOpened, type DailyGame, type Days } from '../../../shared/daily.ts';
-import { duelOutcome } from '../../../shared/duel.ts';
+import { canBeOpened, type DailyGame, type Days } from '../../../shared/duels/daily.ts';
+import { duelOutcome } from '../../../shared/duels/duel.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
 import { range } from '../../../shared/lists.ts';
 import { monthEnd, monthStart } from '../../../shared/statistics/months.ts';
 import type { DayState } from '../../words/daily.ts';
-import { calendarDateOf, dayOfCalendarDate, weekStart } from '../../words/weeks.ts';
+import { calendarDateOf, dayOfCalendarDate, weekStart } from '../../words/formatting/weeks.ts';
 
 const WEEK = 7;
 

@@ -1,10 +1,10 @@
 // The rest of the household on the calendar: a pip each in a day's square, and one day's totals.
 import { css, html, nothing } from 'lit';
 import type { Day } from '../../../shared/calendar.ts';
-import { peopleTotals, peopleTotalsStyles } from '../../components/people-totals.ts';
+import { peopleTotals, peopleTotalsStyles } from '../../components/people/totals.ts';
 import type { OthersDaily } from '../../services/play/others-dailies.ts';
-import { dayName } from '../../words/format.ts';
-import { otherScored } from '../../words/others-dailies.ts';
+import { dayName } from '../../words/formatting/format.ts';
+import { otherScored } from '../../words/household/others-dailies.ts';
 
 const MOST_PIPS = 4;
 const MOST_LISTED = 5;

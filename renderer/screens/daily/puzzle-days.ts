@@ -1,14 +1,14 @@
 // The puzzle's part of the calendar: its medals in each square, and its own side of the slate.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Day } from '../../../shared/calendar.ts';
-import type { Days } from '../../../shared/daily.ts';
+import type { Days } from '../../../shared/duels/daily.ts';
 import { medalOf, type BoxProgress, type Medal } from '../../../shared/daily-puzzle/progress.ts';
 import { dailyPuzzle, medalsOf, puzzleStreak } from '../../../shared/daily-puzzle/standing.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { LocalDay } from '../../../shared/statistics/runs.ts';
 import { medal, medalStyles } from '../../components/medal.ts';
-import { longDayName, monthName, number, sentences } from '../../words/format.ts';
-import { rich } from '../../words/rich.ts';
+import { longDayName, monthName, number, sentences } from '../../words/formatting/format.ts';
+import { rich } from '../../words/formatting/rich.ts';
 
 export const puzzleDayStyles = css`
   ${medalStyles}

@@ -5,14 +5,14 @@ import { HELD_CHOICES, RATED_CHOICES, type Form } from '../../../shared/form/for
 import type { TitleId } from '../../../shared/form/titles.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { icon } from '../../components/icons.ts';
-import { redrawOn } from '../../components/lifetime.ts';
+import { redrawOn } from '../../components/element/lifetime.ts';
 import '../../components/marge/portrait.ts';
-import { Screen } from '../../components/screen.ts';
+import { Screen } from '../../components/element/screen.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { refusalText } from '../../words/refusals.ts';
-import { rich } from '../../words/rich.ts';
+import { rich } from '../../words/formatting/rich.ts';
 import { formStyles } from './form.styles.ts';
 import { boardStyles, honoursBoard } from './honours-board.ts';
 import { groundsOf, ratingFigure, wayUpFrom } from './standing.ts';

@@ -4,9 +4,9 @@ import { t } from '../../../shared/language/translate.ts';
 import { FEWEST_FRIENDS } from '../../../shared/rules/record.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { USUAL_FORMATS, type Terms } from '../../../shared/setup.ts';
-import { allOf } from '../../words/format.ts';
+import { allOf } from '../../words/formatting/format.ts';
 import { formatName, seatName } from '../../words/names.ts';
-import { formatSentence } from '../../words/ways-to-win.ts';
+import { formatSentence } from '../../words/starting/ways-to-win.ts';
 
 function explanation(format: Format, rules: Rules, seats: number): string[] {
   const lines = [

@@ -10,7 +10,7 @@ import {
 } from '../../../shared/commands.ts';
 import { t, type MessageId } from '../../../shared/language/translate.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
-import { ARROW_KEYS } from '../../components/focus-towards.ts';
+import { ARROW_KEYS } from '../../components/controls/focus-towards.ts';
 import { systemOf } from '../../services/system.ts';
 
 type Row = readonly [caps: readonly string[], use: string];

@@ -10,7 +10,7 @@ import {
 } from '../../../shared/rules/rules.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import type { ShownRoll } from '../../components/box/view.ts';
-import { rulesFields } from '../../components/rules-fields.ts';
+import { rulesFields } from '../../components/controls/rules-fields.ts';
 import { oneDieRule, rulesName } from '../../words/names.ts';
 import { illustrated } from './illustrated.ts';
 

@@ -6,7 +6,7 @@ import { tiles } from '../../../shared/rules/tiles.ts';
 import type { TipFacts, Trap } from '../../../shared/strategy/tips.ts';
 import type { BoxView } from '../../components/box/view.ts';
 import { positionView, tilesOf } from '../../components/box/views.ts';
-import { TIPS } from '../../words/tips.ts';
+import { TIPS } from '../../words/coaching/tips.ts';
 import { illustrated } from './illustrated.ts';
 
 function trapView({ position, best }: Trap): BoxView {

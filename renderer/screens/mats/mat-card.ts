@@ -11,7 +11,7 @@ import {
 } from '../../../shared/mats/mats.ts';
 import type { Services } from '../../services/index.ts';
 import type { Preferences } from '../../services/preferences.ts';
-import { dayName } from '../../words/format.ts';
+import { dayName } from '../../words/formatting/format.ts';
 import { matName } from '../../words/mats/names.ts';
 import { matNearness } from '../../words/mats/tasks.ts';
 import { swatch } from './swatch.ts';

@@ -12,7 +12,7 @@ import { matThatUnlocks, type MatStanding } from '../../../shared/mats/mats.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import '../../components/box/box.ts';
 import type { BoxView } from '../../components/box/view.ts';
-import { modal } from '../../components/dialog.ts';
+import { modal } from '../../components/controls/dialog.ts';
 import type { Services } from '../../services/index.ts';
 import { matName } from '../../words/mats/names.ts';
 import { swatch } from './swatch.ts';

@@ -4,7 +4,7 @@ import { chooseSitting, topicOf } from '../../../shared/strategy/exercises.ts';
 import { positionKey } from '../../../shared/strategy/position-keys.ts';
 import { solveMatchInSteps } from '../../../shared/strategy/solver.ts';
 import type { Services } from '../../services/index.ts';
-import { dayName, sentences } from '../../words/format.ts';
+import { dayName, sentences } from '../../words/formatting/format.ts';
 import { rulesName } from '../../words/names.ts';
 import { refusalText } from '../../words/refusals.ts';
 import type { Answer, Deck, Ending, Exercise } from './sitting.ts';

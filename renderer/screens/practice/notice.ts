@@ -9,11 +9,11 @@ import {
   rankOptions,
   type Position,
 } from '../../../shared/strategy/options.ts';
-import { optionsTable } from '../../components/options-table.ts';
+import { optionsTable } from '../../components/coaching/options-table.ts';
 import { listed } from '../../words/box.ts';
-import { chosen, costText, goalText } from '../../words/coach.ts';
-import { sentences } from '../../words/format.ts';
-import { whyNot } from '../../words/reasons.ts';
+import { chosen, costText, goalText } from '../../words/coaching/coach.ts';
+import { sentences } from '../../words/formatting/format.ts';
+import { whyNot } from '../../words/coaching/reasons.ts';
 import { refusalText } from '../../words/refusals.ts';
 import type { Answer, Ending, Exercise, Sitting } from './sitting.ts';
 

@@ -3,8 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { base } from '../../styles/base.ts';
-import { number, percent } from '../../words/format.ts';
-import { GRAPH } from '../../words/review.ts';
+import { number, percent } from '../../words/formatting/format.ts';
+import { GRAPH } from '../../words/coaching/review.ts';
 import type { Step, Story } from './game-story.ts';
 
 /** Where in a turn's width its four heights fall. */

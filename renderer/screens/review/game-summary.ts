@@ -1,12 +1,12 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { duelOf, type Duel } from '../../../shared/duel.ts';
+import { duelOf, type Duel } from '../../../shared/duels/duel.ts';
 import { languageInUse, t } from '../../../shared/language/translate.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { sendable } from '../../../shared/rules/line-fields.ts';
 import { hasOwner } from '../../../shared/rules/record.ts';
-import { ElementWithServices } from '../../components/element-with-services.ts';
+import { ElementWithServices } from '../../components/element/element-with-services.ts';
 import { icon } from '../../components/icons.ts';
 import {
   challengeResults,
@@ -17,7 +17,7 @@ import { tellTale } from '../../components/tale-dialog.ts';
 import { taleOf } from '../../services/heard/tales-told.ts';
 import { base } from '../../styles/base.ts';
 import { panels } from '../../styles/page.ts';
-import { sentences } from '../../words/format.ts';
+import { sentences } from '../../words/formatting/format.ts';
 import { gameName, seatName } from '../../words/names.ts';
 import { resultOf } from '../../words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../words/table/placings.ts';

@@ -7,9 +7,15 @@ import { hasOwner } from '../../../shared/rules/record.ts';
 import { totalOf } from '../../../shared/rules/scores.ts';
 import type { Services } from '../../services/index.ts';
 import { reviewNote, type Findings } from '../../services/marge/review.ts';
-import { sentences } from '../../words/format.ts';
+import { sentences } from '../../words/formatting/format.ts';
 import { gameName, who } from '../../words/names.ts';
-import { accuracyText, GRAPH, rivalsCost, takenBackText, verdict } from '../../words/review.ts';
+import {
+  accuracyText,
+  GRAPH,
+  rivalsCost,
+  takenBackText,
+  verdict,
+} from '../../words/coaching/review.ts';
 import { margesNote } from './marges-note.ts';
 import type { Story } from './game-story.ts';
 

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { withCurrentNames } from '../../../shared/company.ts';
+import { withCurrentNames } from '../../../shared/household/company.ts';
 import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
@@ -8,7 +8,7 @@ import { isOver, type FinishedHand } from '../../../shared/rules/hand.ts';
 import '../../components/box/box.ts';
 import { clothOf } from '../../components/box/cloths.ts';
 import type { BoxView } from '../../components/box/view.ts';
-import { Screen } from '../../components/screen.ts';
+import { Screen } from '../../components/element/screen.ts';
 import type { ReviewRoute } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { onSlate, page, panels } from '../../styles/page.ts';

@@ -1,16 +1,16 @@
 // What a finished game amounts to, beyond the one thing that its result says.
 import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
 import { isFinal } from '../../../shared/cup/ties.ts';
-import type { Duel } from '../../../shared/duel.ts';
+import type { Duel } from '../../../shared/duels/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { choicesHelped, seatOf, standingOf, type Game } from '../../../shared/rules/game.ts';
 import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { turningPointOf } from '../../../shared/strategy/highlights.ts';
 import type { Services } from '../../services/index.ts';
 import { standingAfter } from '../../services/play/daily-standing.ts';
-import { bare } from '../../words/bare.ts';
+import { bare } from '../../words/formatting/bare.ts';
 import { lapseLines } from '../../words/cup/lapses.ts';
-import { personalBestText, rivalryText, turningPointText } from '../../words/summary.ts';
+import { personalBestText, rivalryText, turningPointText } from '../../words/coaching/summary.ts';
 
 type Store = Pick<Services, 'bridge' | 'games'>;
 

@@ -6,12 +6,12 @@ import { isOver } from '../../../shared/rules/hand.ts';
 import type { Help, Seat } from '../../../shared/rules/record.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Decision } from '../../../shared/strategy/analysis.ts';
-import { optionsTable } from '../../components/options-table.ts';
+import { optionsTable } from '../../components/coaching/options-table.ts';
 import { listed } from '../../words/box.ts';
-import { asChalked, costText } from '../../words/coach.ts';
-import { sentences } from '../../words/format.ts';
-import { whyNot } from '../../words/reasons.ts';
-import { opponentsReason, TURNS } from '../../words/review.ts';
+import { asChalked, costText } from '../../words/coaching/coach.ts';
+import { sentences } from '../../words/formatting/format.ts';
+import { whyNot } from '../../words/coaching/reasons.ts';
+import { opponentsReason, TURNS } from '../../words/coaching/review.ts';
 import type { Step } from './game-story.ts';
 
 function rollNotes({ turn, hand, luck, goal, shutDecision }: Step, seat: Seat): string[] {

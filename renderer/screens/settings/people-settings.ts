@@ -1,7 +1,7 @@
 // Settings' part in the household.
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../../shared/language/translate.ts';
-import { toggle } from '../../components/fields.ts';
+import { toggle } from '../../components/controls/fields.ts';
 import '../../components/people/people-dialog.ts';
 import { whoButton } from '../../components/people/who-button.ts';
 import type { Services } from '../../services/index.ts';

@@ -3,15 +3,21 @@ import { customElement, state } from 'lit/decorators.js';
 import { LANGUAGE_CHOICES, LANGUAGES } from '../../../shared/language/languages.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { PACES, TALKS, THEMES, ZOOM_STEPS, type Settings } from '../../../shared/settings.ts';
-import { dialogStyles, modal } from '../../components/dialog.ts';
-import { dropdown, segments, toggle, valueOf, type Picker } from '../../components/fields.ts';
+import { dialogStyles, modal } from '../../components/controls/dialog.ts';
+import {
+  dropdown,
+  segments,
+  toggle,
+  valueOf,
+  type Picker,
+} from '../../components/controls/fields.ts';
 import { icon } from '../../components/icons.ts';
-import { redrawOn } from '../../components/lifetime.ts';
-import { ElementWithServices } from '../../components/element-with-services.ts';
+import { redrawOn } from '../../components/element/lifetime.ts';
+import { ElementWithServices } from '../../components/element/element-with-services.ts';
 import { whoStyles } from '../../components/people/who-button.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { percent } from '../../words/format.ts';
+import { percent } from '../../words/formatting/format.ts';
 import { refusalText } from '../../words/refusals.ts';
 import { childSwitch, peopleButtons } from './people-settings.ts';
 import { settingsStyles } from './settings.styles.ts';

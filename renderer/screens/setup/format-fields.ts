@@ -5,8 +5,8 @@ import { ROUND_COUNTS } from '../../../shared/formats/totals.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { USUAL_FORMATS } from '../../../shared/setup.ts';
-import { dropdown, segments, toggle } from '../../components/fields.ts';
-import { formatSentence } from '../../words/ways-to-win.ts';
+import { dropdown, segments, toggle } from '../../components/controls/fields.ts';
+import { formatSentence } from '../../words/starting/ways-to-win.ts';
 import { formatName } from '../../words/names.ts';
 
 function lengthsOf(format: Format): Format[] {

@@ -8,11 +8,11 @@ import { challengeIn } from '../../../shared/rules/entry.ts';
 import type { Mode } from '../../../shared/rules/record.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { formatOf, type Setup } from '../../../shared/setup.ts';
-import { codeField, readCodeField } from '../../components/code-field.ts';
-import { door, doorStyles } from '../../components/door.ts';
-import { toggle } from '../../components/fields.ts';
-import { rulesFields, rulesFieldsStyles } from '../../components/rules-fields.ts';
-import { Screen } from '../../components/screen.ts';
+import { codeField, readCodeField } from '../../components/controls/code-field.ts';
+import { door, doorStyles } from '../../components/controls/door.ts';
+import { toggle } from '../../components/controls/fields.ts';
+import { rulesFields, rulesFieldsStyles } from '../../components/controls/rules-fields.ts';
+import { Screen } from '../../components/element/screen.ts';
 import { tileRowStyles } from '../../components/tile-row.ts';
 import { classicSetup, homeSetup } from '../../services/play/launcher.ts';
 import type { Route } from '../../services/navigation/navigation.ts';
@@ -21,7 +21,7 @@ import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
 import { oneDieRule } from '../../words/names.ts';
-import { setupName } from '../../words/usual.ts';
+import { setupName } from '../../words/starting/usual.ts';
 import '../../components/starting/code-dialog.ts';
 import {
   choose,

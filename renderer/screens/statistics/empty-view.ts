@@ -4,7 +4,7 @@ import { t } from '../../../shared/language/translate.ts';
 import { CLASSIC, fullBox } from '../../../shared/rules/rules.ts';
 import '../../components/box/box.ts';
 import type { View } from '../../services/navigation/statistics-view.ts';
-import { allOf } from '../../words/format.ts';
+import { allOf } from '../../words/formatting/format.ts';
 import { rulesName } from '../../words/names.ts';
 import type { News } from '../../words/question.ts';
 import { periodName } from '../../words/statistics/periods.ts';

@@ -1,6 +1,6 @@
 // The parts that every tab is built from. `data-place` names a control that Back can return to.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Picker } from '../../components/fields.ts';
+import type { Picker } from '../../components/controls/fields.ts';
 import type { Headline } from '../../words/statistics/overview.ts';
 import type { Change } from '../../words/statistics/periods.ts';
 import type { Verdict } from '../../words/statistics/screen.ts';

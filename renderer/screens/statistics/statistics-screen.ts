@@ -8,12 +8,12 @@ import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { homeRules } from '../../../shared/settings.ts';
 import { MODE_FILTERS } from '../../../shared/statistics/figures.ts';
 import type { Period } from '../../../shared/statistics/months.ts';
-import { dialogStyles } from '../../components/dialog.ts';
-import { dropdown } from '../../components/fields.ts';
-import { followDay } from '../../components/follow-day.ts';
-import { redrawOn, whileConnected } from '../../components/lifetime.ts';
+import { dialogStyles } from '../../components/controls/dialog.ts';
+import { dropdown } from '../../components/controls/fields.ts';
+import { followDay } from '../../components/element/follow-day.ts';
+import { redrawOn, whileConnected } from '../../components/element/lifetime.ts';
 import { discStyles } from '../../components/people/disc.ts';
-import { Screen } from '../../components/screen.ts';
+import { Screen } from '../../components/element/screen.ts';
 import { challengeResultStyles } from '../../components/sending/challenge-results.ts';
 import {
   tabsFor,
@@ -25,7 +25,7 @@ import { askWhoseGame } from '../../services/people/changes.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
 import { page, panels } from '../../styles/page.ts';
-import { unopenedGame } from '../../words/games.ts';
+import { unopenedGame } from '../../words/starting/games.ts';
 import { rulesName } from '../../words/names.ts';
 import { refusalText } from '../../words/refusals.ts';
 import { periodName } from '../../words/statistics/periods.ts';

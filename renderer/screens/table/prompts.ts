@@ -6,8 +6,8 @@ import { hasOwner } from '../../../shared/rules/record.ts';
 import { diceChoices, everRollsTwo } from '../../../shared/rules/rules.ts';
 import { NO_TILES, sum } from '../../../shared/rules/tiles.ts';
 import { selectionText } from '../../words/box.ts';
-import { challengeNote } from '../../words/challenge.ts';
-import { sentences, tileList } from '../../words/format.ts';
+import { challengeNote } from '../../words/starting/challenge.ts';
+import { sentences, tileList } from '../../words/formatting/format.ts';
 import { who } from '../../words/names.ts';
 import { handEnding, roundEnding } from '../../words/table/narration.ts';
 import {

@@ -1,6 +1,6 @@
 // What an opponent in the Cup has to say, and in which words.
 import type { Lapse } from '../../../shared/cup/lapses.ts';
-import { isSuccess, resultOfDuel, type Duel } from '../../../shared/duel.ts';
+import { isSuccess, resultOfDuel, type Duel } from '../../../shared/duels/duel.ts';
 import type { Hearings } from '../../../shared/heard.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Game } from '../../../shared/rules/game.ts';

@@ -1,5 +1,5 @@
 // What there is to say of the friend whose scores a game is set against. She speaks only of one with a name.
-import { duelOutcome, type Scorecard } from '../../../shared/duel.ts';
+import { duelOutcome, type Scorecard } from '../../../shared/duels/duel.ts';
 import { hasBegun, standingOf, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import type { Subject } from '../../words/marge/remarks/index.ts';

@@ -7,7 +7,7 @@ import type { GameHeader, Mode } from '../../../shared/rules/record.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
 import { homeRules } from '../../../shared/settings.ts';
 import type { Terms } from '../../../shared/setup.ts';
-import { unopenedGame } from '../../words/games.ts';
+import { unopenedGame } from '../../words/starting/games.ts';
 import type { GameStore } from '../play/game-store.ts';
 import type { Preferences } from '../preferences.ts';
 import type { Questions } from './questions.ts';

@@ -1,4 +1,4 @@
-import type { Person } from '../../../shared/people.ts';
+import type { Person } from '../../../shared/household/people.ts';
 import { CLASSIC, type Rules } from '../../../shared/rules/rules.ts';
 import type { Filter } from '../../../shared/statistics/figures.ts';
 import type {

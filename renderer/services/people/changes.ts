@@ -1,8 +1,8 @@
 // What can be done to the household. Each asks what it must, and says whether it was done.
 import { t } from '../../../shared/language/translate.ts';
-import { HOUSEHOLD, type Person } from '../../../shared/people.ts';
-import { eraseFriendsQuestion, erasePlayQuestion } from '../../words/erasing.ts';
-import { nameInSentence, playingNow } from '../../words/household.ts';
+import { HOUSEHOLD, type Person } from '../../../shared/household/people.ts';
+import { eraseFriendsQuestion, erasePlayQuestion } from '../../words/household/erasing.ts';
+import { nameInSentence, playingNow } from '../../words/household/playing.ts';
 import {
   joinedNews,
   joinPeopleQuestion,
@@ -11,7 +11,7 @@ import {
   removedNews,
   removeQuestion,
   whoseGame,
-} from '../../words/people-changes.ts';
+} from '../../words/household/changes.ts';
 import type { News } from '../../words/question.ts';
 import { uncorrected } from '../../words/statistics/corrections.ts';
 import type { Services } from '../index.ts';

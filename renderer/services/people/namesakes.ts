@@ -1,6 +1,6 @@
 // An import or a recovery can leave two people with one name. Only the player knows if they are one.
-import type { Person } from '../../../shared/people.ts';
-import { namesakeQuestion } from '../../words/people-changes.ts';
+import type { Person } from '../../../shared/household/people.ts';
+import { namesakeQuestion } from '../../words/household/changes.ts';
 import type { Services } from '../index.ts';
 import { joinPeople, savePerson } from './changes.ts';
 import { findNamesakes, setApart } from './naming.ts';

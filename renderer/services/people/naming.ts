@@ -6,12 +6,12 @@ import {
   PERSON_ID_BYTES,
   storedName,
   type Person,
-} from '../../../shared/people.ts';
-import { isSameName } from '../../../shared/renames.ts';
+} from '../../../shared/household/people.ts';
+import { isSameName } from '../../../shared/household/renames.ts';
 import { ok, refuse, type Result } from '../../../shared/result.ts';
 import { nameKey, parseName } from '../../../shared/rules/names.ts';
-import type { NameProblem } from '../../words/people-changes.ts';
-import { nameOf, shownKey } from '../../words/people.ts';
+import type { NameProblem } from '../../words/household/changes.ts';
+import { nameOf, shownKey } from '../../words/household/people.ts';
 import type { People } from '../household.ts';
 
 /** What Add a person holds, as typed. */

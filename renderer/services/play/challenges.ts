@@ -1,7 +1,7 @@
 import type { Bridge } from '../../../shared/bridge.ts';
-import { dayOfDaily } from '../../../shared/daily.ts';
-import { scorecardOf, type Scorecard, type TakenChallenge } from '../../../shared/duel.ts';
-import { withCurrentName } from '../../../shared/renames.ts';
+import { dayOfDaily } from '../../../shared/duels/daily.ts';
+import { scorecardOf, type Scorecard, type TakenChallenge } from '../../../shared/duels/duel.ts';
+import { withCurrentName } from '../../../shared/household/renames.ts';
 import { hasBegun, newGame, type Game } from '../../../shared/rules/game.ts';
 import { isDailyBox, type GameHeader } from '../../../shared/rules/record.ts';
 import { MOST_UNROLLED } from '../../../shared/settings.ts';

@@ -1,7 +1,7 @@
-import { dayOfDaily } from '../../../shared/daily.ts';
+import { dayOfDaily } from '../../../shared/duels/daily.ts';
 import { t, type Wording } from '../../../shared/language/translate.ts';
 import type { GameHeader } from '../../../shared/rules/record.ts';
-import { sentences } from '../../words/format.ts';
+import { sentences } from '../../words/formatting/format.ts';
 import type { GameStore } from './game-store.ts';
 
 /** Where a daily box left the player: days at par or better, and the streak. Empty for any other game. */

@@ -1,6 +1,11 @@
 import type { Answer, Bridge, Refusal } from '../../../shared/bridge.ts';
 import { dayOf, type Day } from '../../../shared/calendar.ts';
-import { dayOfDaily, type DailyGame, type Days, type ParRecord } from '../../../shared/daily.ts';
+import {
+  dayOfDaily,
+  type DailyGame,
+  type Days,
+  type ParRecord,
+} from '../../../shared/duels/daily.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { andThen, ok, unwrap, type Result } from '../../../shared/result.ts';
 import {

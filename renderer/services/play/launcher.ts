@@ -1,8 +1,8 @@
 import type { Day } from '../../../shared/calendar.ts';
-import { companyAgain, withCompany } from '../../../shared/company.ts';
+import { companyAgain, withCompany } from '../../../shared/household/company.ts';
 import { rulesOfTie, type Tie } from '../../../shared/cup/ties.ts';
-import { canBeOpened, dayOfDaily } from '../../../shared/daily.ts';
-import type { Scorecard } from '../../../shared/duel.ts';
+import { canBeOpened, dayOfDaily } from '../../../shared/duels/daily.ts';
+import type { Scorecard } from '../../../shared/duels/duel.ts';
 import { FIVE_ROUNDS } from '../../../shared/formats/index.ts';
 import {
   codeFromBytes,
@@ -22,8 +22,8 @@ import { CLASSIC, sameRules } from '../../../shared/rules/rules.ts';
 import { homeRules, type Settings } from '../../../shared/settings.ts';
 import { termsOf, type Setup } from '../../../shared/setup.ts';
 import { kindOf } from '../../../shared/statistics/figures.ts';
-import { dropTheChallenge, spendTheDay, withoutTheTotal } from '../../words/challenge.ts';
-import { abandonQuestion, spentDaily } from '../../words/games.ts';
+import { dropTheChallenge, spendTheDay, withoutTheTotal } from '../../words/starting/challenge.ts';
+import { abandonQuestion, spentDaily } from '../../words/starting/games.ts';
 import type { Services } from '../index.ts';
 import { withPeopleSeated } from './seating.ts';
 import { asLastFriends, asUsual } from './usual.ts';

@@ -1,6 +1,6 @@
 import type { Day } from '../../../shared/calendar.ts';
-import type { Days } from '../../../shared/daily.ts';
-import type { Person } from '../../../shared/people.ts';
+import type { Days } from '../../../shared/duels/daily.ts';
+import type { Person } from '../../../shared/household/people.ts';
 import type { Services } from '../index.ts';
 
 export interface OthersDaily {

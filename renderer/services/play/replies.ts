@@ -1,11 +1,11 @@
 // What comes of pasting replies. Each is set against the game that it answers, and nothing is started.
-import { scorecardKey, scorecardOf, type Scorecard } from '../../../shared/duel.ts';
-import { isSameName, withCurrentName } from '../../../shared/renames.ts';
-import { gameAnswered } from '../../../shared/replies.ts';
+import { scorecardKey, scorecardOf, type Scorecard } from '../../../shared/duels/duel.ts';
+import { isSameName, withCurrentName } from '../../../shared/household/renames.ts';
+import { gameAnswered } from '../../../shared/duels/replies.ts';
 import type { Reply } from '../../../shared/rules/reply.ts';
 import { isolated } from '../../words/names.ts';
-import { nameOf } from '../../words/people.ts';
-import { repliesNews, type Settlement } from '../../words/replies.ts';
+import { nameOf } from '../../words/household/people.ts';
+import { repliesNews, type Settlement } from '../../words/starting/replies.ts';
 import type { Services } from '../index.ts';
 
 type Needs = Pick<Services, 'bridge' | 'games' | 'household' | 'preferences' | 'questions'>;

@@ -1,8 +1,8 @@
 // Which of the names at a Friends game are people of the household.
-import { storedName, type Person } from '../../../shared/people.ts';
+import { storedName, type Person } from '../../../shared/household/people.ts';
 import { friendSeat } from '../../../shared/rules/record.ts';
 import { withFriends, type Setup } from '../../../shared/setup.ts';
-import { nameOf, shownKey } from '../../words/people.ts';
+import { nameOf, shownKey } from '../../words/household/people.ts';
 
 /** A first person with no name sits as they are shown, once there is anybody to be told from. */
 export function personNamed(name: string, people: readonly Person[]): Person | undefined {

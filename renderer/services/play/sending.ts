@@ -1,5 +1,5 @@
 // The line that a finished game is sent as, and the name that goes on it.
-import type { Scorecard } from '../../../shared/duel.ts';
+import type { Scorecard } from '../../../shared/duels/duel.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';
 import type { Game } from '../../../shared/rules/game.ts';
 import { sendable } from '../../../shared/rules/line-fields.ts';

@@ -1,6 +1,6 @@
 // What the app remembers of a game that was set up by hand.
-import { companyAgain, type Naming } from '../../../shared/company.ts';
-import { currentName } from '../../../shared/renames.ts';
+import { companyAgain, type Naming } from '../../../shared/household/company.ts';
+import { currentName } from '../../../shared/household/renames.ts';
 import { nameKey } from '../../../shared/rules/names.ts';
 import { MOST_KNOWN_FRIENDS, type Settings } from '../../../shared/settings.ts';
 import { friendsOf, withFriends, type Setup } from '../../../shared/setup.ts';

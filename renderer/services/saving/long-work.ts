@@ -1,9 +1,9 @@
 import type { Bridge, TaskOutcome, StorageStatus } from '../../../shared/bridge.ts';
-import type { Erasure, Join } from '../../../shared/people-schemas.ts';
+import type { Erasure, Join } from '../../../shared/household/people-schemas.ts';
 import { BACKUPS_KEPT, isRepair, type Copy, type Recovery } from '../../../shared/storage.ts';
 import type { News } from '../../words/question.ts';
-import { recoveryNews } from '../../words/recovery.ts';
-import { eraseQuestion, outcomeNews, restoreQuestion } from '../../words/storage.ts';
+import { recoveryNews } from '../../words/saving/recovery.ts';
+import { eraseQuestion, outcomeNews, restoreQuestion } from '../../words/saving/storage.ts';
 import type { Services } from '../index.ts';
 import { Watched } from '../watched.ts';
 

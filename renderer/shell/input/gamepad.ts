@@ -1,5 +1,5 @@
-import { afterFirstPaint } from '../../components/first-paint.ts';
-import { focusedElement, showFocus } from '../../components/focus-towards.ts';
+import { afterFirstPaint } from '../../components/element/first-paint.ts';
+import { focusedElement, showFocus } from '../../components/controls/focus-towards.ts';
 import type { Services } from '../../services/index.ts';
 import { Gamepads, type PadAction } from '../../services/input/gamepads.ts';
 import { listenFirst } from './events.ts';

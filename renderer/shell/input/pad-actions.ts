@@ -5,7 +5,7 @@ import {
   focusFirst,
   focusTowards,
   type Direction,
-} from '../../components/focus-towards.ts';
+} from '../../components/controls/focus-towards.ts';
 import type { Services } from '../../services/index.ts';
 import type { PadAction } from '../../services/input/gamepads.ts';
 import { scrollAround } from './elements.ts';

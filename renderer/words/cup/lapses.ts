@@ -4,7 +4,7 @@ import type { Tie } from '../../../shared/cup/ties.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { sumOf } from '../../../shared/lists.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
-import { allOf, sentences } from '../format.ts';
+import { allOf, sentences } from '../formatting/format.ts';
 import { choiceTitle } from '../names.ts';
 import { whoInTie } from './names.ts';
 

@@ -2,7 +2,7 @@
 import type { Day } from '../../../shared/calendar.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
-import { allOf, dayName } from '../format.ts';
+import { allOf, dayName } from '../formatting/format.ts';
 import { matName } from './names.ts';
 
 export function earnedHere(

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language/translate.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
-import { allOf } from '../format.ts';
+import { allOf } from '../formatting/format.ts';
 
 export function matName(id: MatId, isChild: boolean): string {
   const namesADrink = id === 'house-rules' || id === 'three-moods' || id === 'under-15';

@@ -1,7 +1,7 @@
 // What each point of a chart over time is called.
 import type { Day } from '../../../shared/calendar.ts';
 import { t } from '../../../shared/language/translate.ts';
-import { dayName, monthName } from '../format.ts';
+import { dayName, monthName } from '../formatting/format.ts';
 
 export type Span = 'day' | 'week' | 'month' | 'quarter';
 

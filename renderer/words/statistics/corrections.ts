@@ -1,7 +1,7 @@
 // Striking out games, and renaming friends.
 import type { Refusal } from '../../../shared/bridge.ts';
 import { t } from '../../../shared/language/translate.ts';
-import type { Rename } from '../../../shared/renames.ts';
+import type { Rename } from '../../../shared/household/renames.ts';
 import { friendName } from '../names.ts';
 import type { News, Question } from '../question.ts';
 import { refusalText } from '../refusals.ts';

@@ -5,7 +5,7 @@ import {
   type Bogey,
   type DiceVerdict,
 } from '../../../shared/statistics/inference.ts';
-import { percent, sentences } from '../format.ts';
+import { percent, sentences } from '../formatting/format.ts';
 import type { Verdict } from './screen.ts';
 
 export function diceTabVerdict(bogey: Bogey | undefined, fairness: DiceVerdict): Verdict {

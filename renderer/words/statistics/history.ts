@@ -1,5 +1,5 @@
 // The History tab, and the dialog that opens one of its games.
-import { duelOutcome } from '../../../shared/duel.ts';
+import { duelOutcome } from '../../../shared/duels/duel.ts';
 import type { Referee, Standing } from '../../../shared/formats/format.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { Turn } from '../../../shared/rules/hand.ts';
@@ -13,9 +13,9 @@ import type {
   RoundRow,
   RoundSet,
 } from '../../../shared/statistics/history.ts';
-import { bare } from '../bare.ts';
+import { bare } from '../formatting/bare.ts';
 import { tieName, tieResultText } from '../cup/names.ts';
-import { number, tileList } from '../format.ts';
+import { number, tileList } from '../formatting/format.ts';
 import { companyName, friendName, kindName } from '../names.ts';
 import { nameInMood } from '../opponents.ts';
 import { roundPutOut } from '../table/placings.ts';

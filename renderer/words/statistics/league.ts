@@ -5,7 +5,7 @@ import { languageInUse, t } from '../../../shared/language/translate.ts';
 import { OPPONENTS } from '../../../shared/opponents/list.ts';
 import type { HeadToHead, LeagueRow } from '../../../shared/statistics/figures.ts';
 import { namesakeIn, opponentPlayer, type Player } from '../../../shared/statistics/players.ts';
-import { allOf } from '../format.ts';
+import { allOf } from '../formatting/format.ts';
 import { friendName, taggedName } from '../names.ts';
 import { opponentName } from '../opponents.ts';
 import type { Verdict } from './screen.ts';

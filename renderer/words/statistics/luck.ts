@@ -5,7 +5,7 @@ import { t } from '../../../shared/language/translate.ts';
 import type { Choice } from '../../../shared/rules/record.ts';
 import type { CostliestHabit, Ledger } from '../../../shared/statistics/figures.ts';
 import type { Accuracy } from '../../../shared/strategy/analysis.ts';
-import { dayName, number, percent, signed } from '../format.ts';
+import { dayName, number, percent, signed } from '../formatting/format.ts';
 import { choiceTitle } from '../names.ts';
 import type { Headline } from './overview.ts';
 import { NO_FIGURE } from './screen.ts';

@@ -1,6 +1,6 @@
 // The Overview tab: the owner's headline figures.
 import type { Day } from '../../../shared/calendar.ts';
-import { parRecordOf } from '../../../shared/daily.ts';
+import { parRecordOf } from '../../../shared/duels/daily.ts';
 import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type {
@@ -14,7 +14,7 @@ import {
   FEWEST_ROUNDS_TO_COMPARE,
   type Trend,
 } from '../../../shared/statistics/inference.ts';
-import { dayName, number, percent } from '../format.ts';
+import { dayName, number, percent } from '../formatting/format.ts';
 import { nameInMood } from '../opponents.ts';
 import type { Earlier } from './periods.ts';
 import { NO_FIGURE, type Verdict } from './screen.ts';

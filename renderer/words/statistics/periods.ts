@@ -4,7 +4,7 @@ import { Figure } from '../../../shared/language/customs.ts';
 import { t, type ArgumentsOf } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { monthStart, type Period } from '../../../shared/statistics/months.ts';
-import { dayRange, monthName, monthNames } from '../format.ts';
+import { dayRange, monthName, monthNames } from '../formatting/format.ts';
 
 export function periodName(period: Period, today: Day): string {
   switch (period.kind) {

@@ -6,7 +6,7 @@ import type {
   SharedBest,
   Wait,
 } from '../../../shared/statistics/record-book.ts';
-import { dayName, dayRange, number } from '../format.ts';
+import { dayName, dayRange, number } from '../formatting/format.ts';
 import type { Headline } from './overview.ts';
 import type { Verdict } from './screen.ts';
 

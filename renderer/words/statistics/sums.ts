@@ -7,7 +7,7 @@ import {
   type SumTally,
   type Trend,
 } from '../../../shared/statistics/sums.ts';
-import { percent, sentences } from '../format.ts';
+import { percent, sentences } from '../formatting/format.ts';
 import type { Verdict } from './screen.ts';
 
 export function sumName(sum: SumId): string {

@@ -3,9 +3,9 @@ import { html } from 'lit';
 import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { Trend } from '../../../shared/statistics/inference.ts';
-import { number, sentences } from '../format.ts';
+import { number, sentences } from '../formatting/format.ts';
 import type { News } from '../question.ts';
-import { rich } from '../rich.ts';
+import { rich } from '../formatting/rich.ts';
 import type { Verdict } from './screen.ts';
 
 /** `trend` sets the year against the one before. */

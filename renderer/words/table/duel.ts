@@ -1,11 +1,11 @@
 // How a game against a rival's scores is told.
 import { isoDay, type Day } from '../../../shared/calendar.ts';
-import type { ParRecord } from '../../../shared/daily.ts';
-import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duel.ts';
+import type { ParRecord } from '../../../shared/duels/daily.ts';
+import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duels/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
-import { bare } from '../bare.ts';
-import { sentences } from '../format.ts';
+import { bare } from '../formatting/bare.ts';
+import { sentences } from '../formatting/format.ts';
 import { friendName } from '../names.ts';
 import { opponentName } from '../opponents.ts';
 

@@ -1,5 +1,5 @@
 // How a game is told, on screen and aloud.
-import type { Duel } from '../../../shared/duel.ts';
+import type { Duel } from '../../../shared/duels/duel.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
@@ -9,9 +9,9 @@ import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { isOver, type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
-import { bare } from '../bare.ts';
+import { bare } from '../formatting/bare.ts';
 import { listed, spoken } from '../box.ts';
-import { sentences, tileList } from '../format.ts';
+import { sentences, tileList } from '../formatting/format.ts';
 import { who } from '../names.ts';
 import { scoreWordsFor, type ResultWords } from './scorekeeping.ts';
 

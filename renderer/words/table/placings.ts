@@ -3,8 +3,8 @@ import type { Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { standingsOf, type Game } from '../../../shared/rules/game.ts';
-import { bare } from '../bare.ts';
-import { ordinal } from '../format.ts';
+import { bare } from '../formatting/bare.ts';
+import { ordinal } from '../formatting/format.ts';
 
 export function byPlace(game: Game): Standing[] {
   const scoreOf = ({ score = Number.MAX_VALUE }: Standing): number => score;

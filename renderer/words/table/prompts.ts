@@ -7,8 +7,8 @@ import type { GameHeader, Seat } from '../../../shared/rules/record.ts';
 import { allowsOneDie, fullBox, scoreFor, type Rules } from '../../../shared/rules/rules.ts';
 import type { Lesson } from '../../../shared/settings.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
-import { bare } from '../bare.ts';
-import { allOf, sentences } from '../format.ts';
+import { bare } from '../formatting/bare.ts';
+import { allOf, sentences } from '../formatting/format.ts';
 import { oneDieRule, who } from '../names.ts';
 import type { Question } from '../question.ts';
 

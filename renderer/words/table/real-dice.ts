@@ -4,7 +4,7 @@ import type { Dice } from '../../../shared/rules/dice.ts';
 import type { Turn } from '../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import { listed } from '../box.ts';
-import { allOf } from '../format.ts';
+import { allOf } from '../formatting/format.ts';
 import type { Question } from '../question.ts';
 
 export function takenBackText({ dice, shut }: Turn): string {

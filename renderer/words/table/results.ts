@@ -1,9 +1,9 @@
 // The news that a shut box or a result brings.
-import { duelOutcome, type Scorecard } from '../../../shared/duel.ts';
+import { duelOutcome, type Scorecard } from '../../../shared/duels/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { FallenRecord } from '../../../shared/statistics/figures.ts';
-import { bare } from '../bare.ts';
-import { ordinal } from '../format.ts';
+import { bare } from '../formatting/bare.ts';
+import { ordinal } from '../formatting/format.ts';
 import { friendName } from '../names.ts';
 
 export function shutBoxNews(count: number): string {

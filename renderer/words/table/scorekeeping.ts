@@ -1,5 +1,5 @@
 // How a game stands and how it ended, for each way of keeping score.
-import { duelOutcome, rivalsSoFar, resultOfDuel, type Duel } from '../../../shared/duel.ts';
+import { duelOutcome, rivalsSoFar, resultOfDuel, type Duel } from '../../../shared/duels/duel.ts';
 import { handsOfRound, type Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { t } from '../../../shared/language/translate.ts';
@@ -14,10 +14,10 @@ import {
 } from '../../../shared/rules/game.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
-import { bare } from '../bare.ts';
+import { bare } from '../formatting/bare.ts';
 import { spoken } from '../box.ts';
 import { tieVerdict } from '../cup/names.ts';
-import { allOf, sentences } from '../format.ts';
+import { allOf, sentences } from '../formatting/format.ts';
 import { seatName, who } from '../names.ts';
 import { duelStanding, duelTotals, duelVerdict, rivalsRound } from './duel.ts';
 import { roundPutOut } from './placings.ts';

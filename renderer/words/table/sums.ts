@@ -4,7 +4,7 @@ import type { SumAnswer } from '../../../shared/rules/answers.ts';
 import type { Dice } from '../../../shared/rules/dice.ts';
 import type { Scoring } from '../../../shared/rules/rules.ts';
 import { listTiles, type Tiles } from '../../../shared/rules/tiles.ts';
-import { bare } from '../bare.ts';
+import { bare } from '../formatting/bare.ts';
 import { listed } from '../box.ts';
 
 export const SUMS = {

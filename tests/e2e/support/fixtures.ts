@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { test as base, expect } from '@playwright/test';
 import { nodeEnvironment } from '../../../scripts/setup/electron.mjs';
-import { ALONE } from '../../../shared/people.ts';
+import { ALONE } from '../../../shared/household/people.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { App, ELECTRON, ROOT } from './app.ts';
 

@@ -1,4 +1,4 @@
-import { FIRST_PERSON, unnamedPerson } from '../../../shared/people.ts';
+import { FIRST_PERSON, unnamedPerson } from '../../../shared/household/people.ts';
 import type { App } from './app.ts';
 import { finish, storedGame } from './play.ts';
 import type { Visit } from './tour.ts';

@@ -1,6 +1,6 @@
 // The tour's look at a household that has played together. It starts anywhere with a way Home.
 import { dayOf } from '../../../shared/calendar.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { friendSeat, playedBy } from '../../../shared/rules/record.ts';

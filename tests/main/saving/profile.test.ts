@@ -7,7 +7,7 @@ import { MOST_RECOVERIES } from '../../../main/saving/profile.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
 import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { databasePath, datedBackups, figuresPath } from '../../../main/store/paths.ts';
-import { readSettings } from '../../../main/store/settings.ts';
+import { readSettings } from '../../../main/store/records/settings.ts';
 import { damaged } from '../../../main/store/trouble.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
@@ -26,7 +26,7 @@ import {
   someGames,
   storeOf,
 } from '../store/scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const IN_WORKERS = inWorkers(join(import.meta.dirname, '../../../main/jobs/worker.ts'));
 const FIRST_FORMAT = join(import.meta.dirname, '../../fixtures/format-1.sqlite');

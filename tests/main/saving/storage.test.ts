@@ -11,8 +11,8 @@ import {
   databasePath,
   datedBackups,
 } from '../../../main/store/paths.ts';
-import { practiceRows } from '../../../main/store/practice.ts';
-import { readSettings } from '../../../main/store/settings.ts';
+import { practiceRows } from '../../../main/store/records/practice.ts';
+import { readSettings } from '../../../main/store/records/settings.ts';
 import { ok, refuse, unwrap } from '../../../shared/result.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { atNoon, perfectGame, rolling, shutting, SOLO } from '../../shared/known-games.ts';
@@ -31,7 +31,7 @@ import {
   unwatched,
   withFile,
 } from '../store/scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const GAMES = someGames('storage', 4).map(recordOf);
 const GAME = recordOf(perfectGame(SOLO));

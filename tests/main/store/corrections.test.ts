@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { renames } from '../../../main/store/amendments.ts';
-import { readChallenges, saveChallenge } from '../../../main/store/challenges.ts';
-import { amend, struckGames } from '../../../main/store/corrections.ts';
+import { renames } from '../../../main/store/records/amendments.ts';
+import { readChallenges, saveChallenge } from '../../../main/store/records/challenges.ts';
+import { amend, struckGames } from '../../../main/store/records/corrections.ts';
 import { DERIVED_TABLES } from '../../../main/store/derived/results.ts';
 import { exportHands } from '../../../main/store/files/export.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
@@ -28,7 +28,7 @@ import {
   storeOf,
   unwatched,
 } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const GAMES = someGames('corrections', 3).map(recordOf);
 const LAST = GAMES.at(-1);

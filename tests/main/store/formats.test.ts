@@ -2,18 +2,18 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readChallenges } from '../../../main/store/challenges.ts';
+import { readChallenges } from '../../../main/store/records/challenges.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
-import { readRecord } from '../../../main/store/games.ts';
-import { readHeard } from '../../../main/store/heard.ts';
+import { readRecord } from '../../../main/store/records/games.ts';
+import { readHeard } from '../../../main/store/records/heard.ts';
 import { CURRENT_FORMAT, isUnknownFormat } from '../../../main/store/migrations/index.ts';
 import { databasePath } from '../../../main/store/paths.ts';
-import { pastMistakes } from '../../../main/store/practice.ts';
+import { pastMistakes } from '../../../main/store/records/practice.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
 import { recover } from '../../../main/store/recovery/recover.ts';
-import { readSettings } from '../../../main/store/settings.ts';
+import { readSettings } from '../../../main/store/records/settings.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
 import { range } from '../../../shared/lists.ts';
 import { ok, refuse } from '../../../shared/result.ts';
@@ -32,7 +32,7 @@ import {
   storeOf,
   unwatched,
 } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const OLDER_FORMATS = range(1, CURRENT_FORMAT - 1).filter((format) => !isUnknownFormat(format));
 

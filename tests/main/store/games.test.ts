@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { overview } from '../../../main/store/figures/overview.ts';
-import { readRecord } from '../../../main/store/games.ts';
+import { readRecord } from '../../../main/store/records/games.ts';
 import { DERIVED_TABLES } from '../../../main/store/derived/results.ts';
 import { range } from '../../../shared/lists.ts';
 import { ok, refuse } from '../../../shared/result.ts';
@@ -19,7 +19,7 @@ import {
   save,
   storeOf,
 } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const GAME = recordOf(perfectGame(SOLO));
 const BEGUN = firstActions(GAME, 2);

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { erase } from '../../../main/store/files/erase.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
-import { readHeard, saveHeard } from '../../../main/store/heard.ts';
+import { readHeard, saveHeard } from '../../../main/store/records/heard.ts';
 import { databasePath, datedBackups } from '../../../main/store/paths.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';
 import { LAST_PLACE, MOST_HEARD_AT_ONCE, type HeardItem } from '../../../shared/heard.ts';
@@ -22,7 +22,7 @@ import {
   storeOf,
   unwatched,
 } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const GAMES = someGames('heard', 3);
 const TOLD = { 'tale:one': 1, 'remark:hello': 2, 'tale:two': 3 };

@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'vite';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { amend } from '../../../main/store/corrections.ts';
+import { amend } from '../../../main/store/records/corrections.ts';
 import { recount } from '../../../main/store/derived/recount.ts';
 import { keepBackups } from '../../../main/store/files/upkeep.ts';
 import { updateCurrentBackup } from '../../../main/store/files/current-backup.ts';
 import { erase } from '../../../main/store/files/erase.ts';
-import { joinPeople } from '../../../main/store/household.ts';
+import { joinPeople } from '../../../main/store/records/people-changes.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { CURRENT_FORMAT, MIGRATIONS, storedFormat } from '../../../main/store/migrations/index.ts';
 import {

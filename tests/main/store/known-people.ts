@@ -1,7 +1,7 @@
 // A household for tests, and a way to see whose each game is.
-import { readHousehold, savePerson } from '../../../main/store/household.ts';
-import { everyGamesOwner } from '../../../main/store/people.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { readHousehold, savePerson } from '../../../main/store/records/people-changes.ts';
+import { everyGamesOwner } from '../../../main/store/records/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { playedBy } from '../../../shared/rules/record.ts';
 

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { heardRows, readHeard } from '../../../main/store/heard.ts';
+import { heardRows, readHeard } from '../../../main/store/records/heard.ts';
 import {
   backupFolder,
   currentBackupPath,
@@ -16,7 +16,7 @@ import { unwrap } from '../../../shared/result.ts';
 import { idsIn, TOPICS } from '../../renderer/marge/pools.ts';
 import { launch } from '../launch.ts';
 import { byId, expectSound, overwrite, recordsIn, scratchFolder, withFile } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const FIXTURE = join(import.meta.dirname, '../../fixtures/format-3-every-line.sqlite');
 const OLD_HEARD = withFile(FIXTURE, (database) =>

@@ -3,12 +3,12 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { form } from '../../../main/store/figures/form.ts';
-import { history } from '../../../main/store/figures/history.ts';
+import { history } from '../../../main/store/figures/lists/games.ts';
 import { mats } from '../../../main/store/figures/mats.ts';
-import { rivalry } from '../../../main/store/figures/matches.ts';
+import { rivalry } from '../../../main/store/figures/standings/matches.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
 import { records } from '../../../main/store/figures/record-book.ts';
-import { roundHistory } from '../../../main/store/figures/round-history.ts';
+import { roundHistory } from '../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { databasePath } from '../../../main/store/paths.ts';
@@ -56,7 +56,7 @@ import {
   unwatched,
   withFile,
 } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const DIGITS = { ...CLASSIC, scoring: 'digits' };
 const TAKE_BACK = { kind: 'take-back' };

@@ -7,7 +7,7 @@ import { attachFigures } from '../../../main/store/derived/cache.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
 import { folderOf, saveAll, someGames } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 /** Finds one game, one mode's open game, one person's ties or Friends games, one day's code, or one running total or checksum. */
 const LOOK_UP =

@@ -19,9 +19,9 @@ import { connect, createDatabase, formatOf } from '../../../main/store/database.
 import { attachFigures, hasFigures, isCounted } from '../../../main/store/derived/cache.ts';
 import { recount } from '../../../main/store/derived/recount.ts';
 import { backUpTo } from '../../../main/store/files/backups.ts';
-import { saveGame } from '../../../main/store/games.ts';
-import { readHistoryVersion } from '../../../main/store/history-version.ts';
-import { everyGame, readGame } from '../../../main/store/game-rows.ts';
+import { saveGame } from '../../../main/store/records/games.ts';
+import { readHistoryVersion } from '../../../main/store/records/history-version.ts';
+import { everyGame, readGame } from '../../../main/store/records/game-rows.ts';
 import { databasePath, figuresPath } from '../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../main/store/recovery/pages.ts';
 import { DERIVED_TABLES, rebuildResults } from '../../../main/store/derived/results.ts';

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { readSettings, saveSettings, upgradeSettings } from '../../../main/store/settings.ts';
+import {
+  readSettings,
+  saveSettings,
+  upgradeSettings,
+} from '../../../main/store/records/settings.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { SOLO } from '../../shared/known-games.ts';
 import { open, storeOf } from './scratch.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 test('settings start as the defaults, change one at a time and outlast a restart', () => {
   const { folder, database } = storeOf();

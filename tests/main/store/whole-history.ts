@@ -1,14 +1,14 @@
 // All that a household has stored, as the app reads it back.
-import { renames } from '../../../main/store/amendments.ts';
-import { readChallenges } from '../../../main/store/challenges.ts';
-import { struckGames } from '../../../main/store/corrections.ts';
+import { renames } from '../../../main/store/records/amendments.ts';
+import { readChallenges } from '../../../main/store/records/challenges.ts';
+import { struckGames } from '../../../main/store/records/corrections.ts';
 import { cupRecord } from '../../../main/store/figures/cup.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
 import { hasSums } from '../../../main/store/figures/sums.ts';
-import { readHeard } from '../../../main/store/heard.ts';
-import { practiceRows } from '../../../main/store/practice.ts';
-import { readPuzzleBoxes } from '../../../main/store/puzzle-boxes.ts';
-import { readSettings } from '../../../main/store/settings.ts';
+import { readHeard } from '../../../main/store/records/heard.ts';
+import { practiceRows } from '../../../main/store/records/practice.ts';
+import { readPuzzleBoxes } from '../../../main/store/records/puzzle-boxes.ts';
+import { readSettings } from '../../../main/store/records/settings.ts';
 import { householdIn } from './known-people.ts';
 import { byId, recordsIn } from './scratch.ts';
 

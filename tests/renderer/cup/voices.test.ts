@@ -9,7 +9,7 @@ import { itemOf } from '../../../renderer/services/marge/freshness.ts';
 import { TIE_TOPICS, voiceOf, type TieTopic } from '../../../renderer/words/cup/voices.ts';
 import { lapsesSoFar } from '../../../shared/cup/lapses.ts';
 import { DRAW, tiesOf } from '../../../shared/cup/ties.ts';
-import { duelOf } from '../../../shared/duel.ts';
+import { duelOf } from '../../../shared/duels/duel.ts';
 import { withHeard } from '../../../shared/heard.ts';
 import { linesOf, t } from '../../../shared/language/translate.ts';
 import { range, sumOf } from '../../../shared/lists.ts';

@@ -9,7 +9,7 @@ import { recall } from '../../../renderer/services/marge/recall.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { range } from '../../../shared/lists.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { newGame, recordOf } from '../../../shared/rules/game.ts';
 import { CLASSIC, LITTLE_BOX } from '../../../shared/rules/rules.ts';

@@ -1,6 +1,6 @@
 // The household's services, in front of main's real storage.
 import { describe, expect, test, vi } from 'vitest';
-import { savePerson as storePerson } from '../../../main/store/household.ts';
+import { savePerson as storePerson } from '../../../main/store/records/people-changes.ts';
 import { StatisticsView } from '../../../renderer/services/navigation/statistics-view.ts';
 import {
   addPerson,
@@ -13,7 +13,7 @@ import {
 } from '../../../renderer/services/people/changes.ts';
 import { askAboutNamesakes } from '../../../renderer/services/people/namesakes.ts';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
-import { FIRST_PERSON, type Person } from '../../../shared/people.ts';
+import { FIRST_PERSON, type Person } from '../../../shared/household/people.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { playedBy } from '../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';

@@ -5,8 +5,8 @@ import {
   readRename,
   setApart,
 } from '../../../renderer/services/people/naming.ts';
-import { initialOf, playingNow } from '../../../renderer/words/household.ts';
-import { ALONE, COLOURS, MOST_PEOPLE, type Person } from '../../../shared/people.ts';
+import { initialOf, playingNow } from '../../../renderer/words/household/playing.ts';
+import { ALONE, COLOURS, MOST_PEOPLE, type Person } from '../../../shared/household/people.ts';
 import { speak } from '../../catalogues.ts';
 
 const [FIRST] = ALONE.people;

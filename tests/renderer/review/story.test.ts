@@ -6,7 +6,7 @@ import {
   rivalsCost,
   TURNS,
   verdict,
-} from '../../../renderer/words/review.ts';
+} from '../../../renderer/words/coaching/review.ts';
 import { EVERY_FORMAT, KNOCKOUT } from '../../../shared/formats/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
@@ -25,7 +25,7 @@ import {
   SOLO,
 } from '../../shared/known-games.ts';
 import { randomGame } from '../../shared/random-games.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const finished = range(1, 60)
   .map((seed) => randomGame(seed))

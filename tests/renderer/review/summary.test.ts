@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { summaryOf } from '../../../renderer/screens/review/summary.ts';
 import { seatName } from '../../../renderer/words/names.ts';
-import { rivalryText } from '../../../renderer/words/summary.ts';
+import { rivalryText } from '../../../renderer/words/coaching/summary.ts';
 import { standingText } from '../../../renderer/words/table/narration.ts';
 import { byPlace, placeText, showingText } from '../../../renderer/words/table/placings.ts';
 import { KNOCKOUT } from '../../../shared/formats/index.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Questions } from '../../../renderer/services/navigation/questions.ts';
-import { partedNews } from '../../../renderer/words/people-changes.ts';
+import { partedNews } from '../../../renderer/words/household/changes.ts';
 import { learn } from '../../../shared/language/translate.ts';
 
 test('an open question takes on new words, and is still the same question', () => {

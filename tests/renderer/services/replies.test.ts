@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { settleReplies } from '../../../renderer/services/play/replies.ts';
 import { lineFor, signAs } from '../../../renderer/services/play/sending.ts';
-import { FIRST_PERSON, unnamedPerson } from '../../../shared/people.ts';
+import { FIRST_PERSON, unnamedPerson } from '../../../shared/household/people.ts';
 import { unwrap } from '../../../shared/result.ts';
 import { dailyCode } from '../../../shared/rules/box-code.ts';
 import { challengeLine } from '../../../shared/rules/challenge.ts';

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { MIGRATIONS } from '../../../main/store/migrations/index.ts';
 import { databasePath } from '../../../main/store/paths.ts';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
-import { lossText } from '../../../renderer/words/recovery.ts';
+import { lossText } from '../../../renderer/words/saving/recovery.ts';
 import { recordOf } from '../../../shared/rules/game.ts';
 import { start } from '../../main/launch.ts';
 import { backupOf, edit, folderOf, open, someGames, storeOf } from '../../main/store/scratch.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { classicSetup } from '../../../renderer/services/play/launcher.ts';
-import { setupName } from '../../../renderer/words/usual.ts';
+import { setupName } from '../../../renderer/words/starting/usual.ts';
 import { FIVE_ROUNDS, KNOCKOUT } from '../../../shared/formats/index.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
 import { unwrap } from '../../../shared/result.ts';

@@ -2,12 +2,12 @@
 // found in the tabs themselves, so one that `READINGS` does not know fails the test.
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { struckGames } from '../../../main/store/corrections.ts';
-import { history } from '../../../main/store/figures/history.ts';
-import { householdFigures } from '../../../main/store/figures/household.ts';
+import { struckGames } from '../../../main/store/records/corrections.ts';
+import { history } from '../../../main/store/figures/lists/games.ts';
+import { householdFigures } from '../../../main/store/figures/standings/household.ts';
 import { played } from '../../../main/store/figures/played.ts';
 import { records } from '../../../main/store/figures/record-book.ts';
-import { roundHistory } from '../../../main/store/figures/round-history.ts';
+import { roundHistory } from '../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
 import { hasSums } from '../../../main/store/figures/sums.ts';
 import { Reports } from '../../../renderer/screens/statistics/report.ts';
@@ -32,7 +32,7 @@ import { addPeople, ANN, CHIYO, MUM } from '../../main/store/known-people.ts';
 import { storeOf } from '../../main/store/scratch.ts';
 import { pressesIn } from './presses.ts';
 import { READINGS } from './readings.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 // Only a picture, and it needs a window to load.
 vi.mock('../../../renderer/components/box/box.ts', () => ({}));

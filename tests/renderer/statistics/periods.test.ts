@@ -7,7 +7,7 @@ import {
   periodOf,
 } from '../../../renderer/screens/statistics/period/periods.ts';
 import { ALL_TIME, StatisticsView } from '../../../renderer/services/navigation/statistics-view.ts';
-import { number } from '../../../renderer/words/format.ts';
+import { number } from '../../../renderer/words/formatting/format.ts';
 import { changeOf, earlierThan, periodName } from '../../../renderer/words/statistics/periods.ts';
 import { DAY_MS, isoDay } from '../../../shared/calendar.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';

@@ -1,5 +1,11 @@
 // How to work out each figure from the plain facts of the games or rounds that it opens.
-import { dayName, dayRange, number, percent, signed } from '../../../renderer/words/format.ts';
+import {
+  dayName,
+  dayRange,
+  number,
+  percent,
+  signed,
+} from '../../../renderer/words/formatting/format.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { sumOf } from '../../../shared/lists.ts';
 import { habitOf, type Habit } from '../../../shared/strategy/grades.ts';

@@ -3,29 +3,33 @@ import Sqlite from 'better-sqlite3';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import type { Storage } from '../../../main/saving/storage.ts';
-import { readChallenges, saveChallenge } from '../../../main/store/challenges.ts';
-import { amend, struckGames } from '../../../main/store/corrections.ts';
+import { readChallenges, saveChallenge } from '../../../main/store/records/challenges.ts';
+import { amend, struckGames } from '../../../main/store/records/corrections.ts';
 import { attachFigures, createFigures } from '../../../main/store/derived/cache.ts';
 import { fallenRecord, tallies } from '../../../main/store/figures/bests.ts';
 import { cupRecord } from '../../../main/store/figures/cup.ts';
-import { dailies } from '../../../main/store/figures/dailies.ts';
+import { dailies } from '../../../main/store/figures/daily/dailies.ts';
 import { form } from '../../../main/store/figures/form.ts';
-import { othersDailies } from '../../../main/store/figures/household.ts';
-import { rivalry } from '../../../main/store/figures/matches.ts';
+import { othersDailies } from '../../../main/store/figures/standings/household.ts';
+import { rivalry } from '../../../main/store/figures/standings/matches.ts';
 import { wall } from '../../../main/store/figures/mats.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
-import { parRecord } from '../../../main/store/figures/par-record.ts';
+import { parRecord } from '../../../main/store/figures/daily/par-record.ts';
 import { recollection } from '../../../main/store/figures/recollection.ts';
 import { describeCopies, everyCopy } from '../../../main/store/files/backup-list.ts';
-import { friendNames, readNaming } from '../../../main/store/friend-names.ts';
-import { readRecord, saveGame } from '../../../main/store/games.ts';
-import { readHeard, saveHeard } from '../../../main/store/heard.ts';
-import { PLAYING, readHousehold, savePerson } from '../../../main/store/household.ts';
+import { friendNames, readNaming } from '../../../main/store/records/friend-names.ts';
+import { readRecord, saveGame } from '../../../main/store/records/games.ts';
+import { readHeard, saveHeard } from '../../../main/store/records/heard.ts';
+import { PLAYING, readHousehold, savePerson } from '../../../main/store/records/people-changes.ts';
 import { migrate, MIGRATIONS } from '../../../main/store/migrations/index.ts';
-import { pastMistakes } from '../../../main/store/practice.ts';
-import { readPuzzleBoxes, savePuzzleBox } from '../../../main/store/puzzle-boxes.ts';
-import { readSettings, saveSettings, settingsToStore } from '../../../main/store/settings.ts';
-import { soloGames } from '../../../main/store/solo-games.ts';
+import { pastMistakes } from '../../../main/store/records/practice.ts';
+import { readPuzzleBoxes, savePuzzleBox } from '../../../main/store/records/puzzle-boxes.ts';
+import {
+  readSettings,
+  saveSettings,
+  settingsToStore,
+} from '../../../main/store/records/settings.ts';
+import { soloGames } from '../../../main/store/records/solo-games.ts';
 import { ALL_WELL } from '../../../renderer/services/saving/storage-news.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';
 import { andThen, ok } from '../../../shared/result.ts';

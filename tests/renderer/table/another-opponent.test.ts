@@ -2,7 +2,7 @@
 // and the catalogue his names.
 import * as v from 'valibot';
 import { afterAll, expect, test, vi } from 'vitest';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 vi.resetModules();
 vi.doMock('../../../shared/opponents/list.ts', async (original) => {
@@ -28,14 +28,14 @@ await import('../../catalogues.ts');
 const { learn } = await import('../../../shared/language/translate.ts');
 learn({ language: 'en', text: 'opponent-len = Len\nopponent-mood-fiddly = Fiddly Len' });
 
-const { history } = await import('../../../main/store/figures/history.ts');
+const { history } = await import('../../../main/store/figures/lists/games.ts');
 const { statistics } = await import('../../../main/store/figures/statistics.ts');
 const { summaryOf } = await import('../../../renderer/screens/review/summary.ts');
 const { gameName, friendName } = await import('../../../renderer/words/names.ts');
 const { gameText } = await import('../../../renderer/words/statistics/history.ts');
 const { playerName } = await import('../../../renderer/words/statistics/league.ts');
 const { roundEnding } = await import('../../../renderer/words/table/narration.ts');
-const { rivalIn } = await import('../../../shared/duel.ts');
+const { rivalIn } = await import('../../../shared/duels/duel.ts');
 const { opponentSeat } = await import('../../../shared/opponents/index.ts');
 const { recordOf } = await import('../../../shared/rules/game.ts');
 const { HeaderSchema } = await import('../../../shared/rules/record-schema.ts');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../shared/lists.ts';
-import { FIRST_PERSON, unnamedPerson } from '../../../shared/people.ts';
+import { FIRST_PERSON, unnamedPerson } from '../../../shared/household/people.ts';
 import { total } from '../../../shared/rules/dice.ts';
 import { wasHelped } from '../../../shared/rules/game.ts';
 import { friendSeat, type Deed, type GameHeader } from '../../../shared/rules/record.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { pastMistakes } from '../../../main/store/practice.ts';
+import { pastMistakes } from '../../../main/store/records/practice.ts';
 import { positionView } from '../../../renderer/components/box/views.ts';
 import { practiceDeck } from '../../../renderer/screens/practice/deck.ts';
 import { isForegone } from '../../../renderer/screens/table/play/deciders.ts';
-import { quotedValue } from '../../../renderer/words/coach.ts';
-import { percent } from '../../../renderer/words/format.ts';
-import { hintReason } from '../../../renderer/words/hint.ts';
+import { quotedValue } from '../../../renderer/words/coaching/coach.ts';
+import { percent } from '../../../renderer/words/formatting/format.ts';
+import { hintReason } from '../../../renderer/words/coaching/hint.ts';
 import { lessonText, scoreSoFar } from '../../../renderer/words/table/prompts.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
 import { ok } from '../../../shared/result.ts';
@@ -30,7 +30,7 @@ import {
 } from '../../shared/known-games.ts';
 import { randomGameStates } from '../../shared/random-games.ts';
 import { sitDown } from '../support/table.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const FORCED = { tiles: 9, oneDie: 'tiles-forced', scoring: 'sum' } as const;
 const DIGITS = { ...CLASSIC, scoring: 'digits' } as const;

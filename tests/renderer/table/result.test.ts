@@ -7,7 +7,7 @@ import { t } from '../../../shared/language/translate.ts';
 import { range } from '../../../shared/lists.ts';
 import { MAT_IDS } from '../../../shared/mats/mats.ts';
 import { opponentSeat } from '../../../shared/opponents/index.ts';
-import { FIRST_PERSON, unnamedPerson } from '../../../shared/people.ts';
+import { FIRST_PERSON, unnamedPerson } from '../../../shared/household/people.ts';
 import { refuse } from '../../../shared/result.ts';
 import { newGame, recordOf } from '../../../shared/rules/game.ts';
 import { moodOf } from '../../../shared/rules/record.ts';

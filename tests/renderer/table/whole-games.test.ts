@@ -10,7 +10,7 @@ import { friends, MATCH, NOON, SOLO } from '../../shared/known-games.ts';
 import { randomGame } from '../../shared/random-games.ts';
 import { answered } from '../support/clock.ts';
 import { restart, sitDown, type Player } from '../support/table.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 /** What the engine alone makes of a game: people play perfectly, and Marge by her mood. */
 function withoutTable(header: GameHeader): Game {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { costText, prospects, survivalText } from '../../../renderer/words/coach.ts';
-import { hintReason } from '../../../renderer/words/hint.ts';
-import { whyNot } from '../../../renderer/words/reasons.ts';
+import { costText, prospects, survivalText } from '../../../renderer/words/coaching/coach.ts';
+import { hintReason } from '../../../renderer/words/coaching/hint.ts';
+import { whyNot } from '../../../renderer/words/coaching/reasons.ts';
 import { range } from '../../../shared/lists.ts';
 import { LEAD, reply, SCORE, type Goal } from '../../../shared/rules/goal.ts';
 import { CLASSIC } from '../../../shared/rules/rules.ts';

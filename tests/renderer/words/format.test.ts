@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { dayName, ordinal, percent, signed, when } from '../../../renderer/words/format.ts';
+import {
+  dayName,
+  ordinal,
+  percent,
+  signed,
+  when,
+} from '../../../renderer/words/formatting/format.ts';
 
 test('a percentage never rounds a possibility away', () => {
   expect([0, 0.001, 0.097613, 0.999, 1].map((chance) => percent(chance))).toEqual([

@@ -1,6 +1,6 @@
 // The language gives the words of a date or a figure, and the region its order and separators.
 import { afterEach, describe, expect, test } from 'vitest';
-import * as format from '../../../renderer/words/format.ts';
+import * as format from '../../../renderer/words/formatting/format.ts';
 import { dayOf } from '../../../shared/calendar.ts';
 import { setRegion } from '../../../shared/language/customs.ts';
 import { LANGUAGES, type Language } from '../../../shared/language/languages.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { abandonQuestion } from '../../../renderer/words/games.ts';
+import { abandonQuestion } from '../../../renderer/words/starting/games.ts';
 import {
   boxName,
   formatName,

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import * as format from '../../../renderer/words/format.ts';
+import * as format from '../../../renderer/words/formatting/format.ts';
 import { setRegion } from '../../../shared/language/customs.ts';
 import { dateOf, dayOf } from '../../../shared/calendar.ts';
 import { range } from '../../../shared/lists.ts';

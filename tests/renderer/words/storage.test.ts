@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcomeNews } from '../../../renderer/words/storage.ts';
+import { outcomeNews } from '../../../renderer/words/saving/storage.ts';
 import { ok } from '../../../shared/result.ts';
 
 const newsOf = (path, rounds) =>

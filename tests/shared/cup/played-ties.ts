@@ -1,8 +1,8 @@
 // Ties that the engine has really played, on seeded dice.
 import { rulesOfTie, tieKey, tiesOf, type Tie } from '../../../shared/cup/ties.ts';
-import { duelOf, duelOutcome, resultOfDuel } from '../../../shared/duel.ts';
+import { duelOf, duelOutcome, resultOfDuel } from '../../../shared/duels/duel.ts';
 import type { Outcome } from '../../../shared/formats/format.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 import { sealOf } from '../../../shared/rules/box-code.ts';
 import { newGame, type Game } from '../../../shared/rules/game.ts';
 import { playedBy, type GameHeader } from '../../../shared/rules/record.ts';

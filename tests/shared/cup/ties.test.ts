@@ -9,7 +9,7 @@ import {
   tieKey,
   tiesOf,
 } from '../../../shared/cup/ties.ts';
-import { duelOf, rivalIn } from '../../../shared/duel.ts';
+import { duelOf, rivalIn } from '../../../shared/duels/duel.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { GUESTS } from '../../../shared/opponents/guests.ts';
 import {

@@ -6,7 +6,7 @@ import { MOST_ACTIONS } from '../../../shared/rules/action-schema.ts';
 import { RecordSchema } from '../../../shared/rules/record-schema.ts';
 import { atNoon, friends, MATCH, NOON, rolling, SOLO } from '../known-games.ts';
 import { randomGame } from '../random-games.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 const DAILY = { ...SOLO, dice: { kind: 'daily', code: 'daily20250601' } };
 

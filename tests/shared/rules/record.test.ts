@@ -4,7 +4,7 @@ import { compareRecords } from '../../../shared/rules/record.ts';
 import { tiles } from '../../../shared/rules/tiles.ts';
 import { atNoon, friends, MATCH, NOON, rolling, shutting, SOLO } from '../known-games.ts';
 import { randomGame } from '../random-games.ts';
-import { FIRST_PERSON } from '../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../shared/household/people.ts';
 
 test('a record is the same as its copy, ahead of its past and behind its future', () => {
   const { header, actions } = randomGame('compared', { help: 0.5 });

@@ -3,7 +3,7 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { t } from '../../../../shared/language/translate.ts';
-import { whileConnected } from '../../../components/lifetime.ts';
+import { whileConnected } from '../../../components/element/lifetime.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { base } from '../../../styles/base.ts';
 import { panels } from '../../../styles/page.ts';

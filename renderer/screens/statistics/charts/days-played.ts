@@ -5,7 +5,13 @@ import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import type { DayFigures } from '../../../../shared/statistics/figures.ts';
 import { firstOfMonth, yearOf } from '../../../../shared/statistics/months.ts';
-import { dayName, number, shortMonthName, weekdayNames, weekStart } from '../../../words/format.ts';
+import {
+  dayName,
+  number,
+  shortMonthName,
+  weekdayNames,
+  weekStart,
+} from '../../../words/formatting/format.ts';
 import { INK, type Chart } from './chart.ts';
 import { choices, drawing } from '../headline.ts';
 import { rounds as roundList, type Page } from '../page.ts';

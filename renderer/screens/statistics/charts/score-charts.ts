@@ -3,7 +3,7 @@ import { barY, gridY, line, pointerX, rectY, ruleY, tickY, tip } from '@observab
 import { t } from '../../../../shared/language/translate.ts';
 import { sumOf } from '../../../../shared/lists.ts';
 import type { Spread, Statistics } from '../../../../shared/statistics/figures.ts';
-import { number, percent } from '../../../words/format.ts';
+import { number, percent } from '../../../words/formatting/format.ts';
 import { INK, type Chart } from './chart.ts';
 import { rounds, type Drill } from '../page.ts';
 

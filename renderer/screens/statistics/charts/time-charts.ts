@@ -5,7 +5,7 @@ import type { DayFigures, Filter } from '../../../../shared/statistics/figures.t
 import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { monthStart, yearOf } from '../../../../shared/statistics/months.ts';
 import { timesAsked, type Sums } from '../../../../shared/statistics/sums.ts';
-import { number, percent, shortDayName, shortMonthName } from '../../../words/format.ts';
+import { number, percent, shortDayName, shortMonthName } from '../../../words/formatting/format.ts';
 import { INK, type Chart } from './chart.ts';
 import { rounds } from '../page.ts';
 import { periodOf } from '../period/periods.ts';

@@ -3,7 +3,7 @@ import { itemAt } from '../../../../shared/lists.ts';
 import type { DayFigures } from '../../../../shared/statistics/figures.ts';
 import { combineDays } from '../../../../shared/statistics/inference.ts';
 import { monthEnd, monthStart } from '../../../../shared/statistics/months.ts';
-import { weekStart } from '../../../words/format.ts';
+import { weekStart } from '../../../words/formatting/format.ts';
 import { spanName, type Span } from '../../../words/statistics/charts.ts';
 
 interface Grain {

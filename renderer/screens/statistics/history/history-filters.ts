@@ -13,10 +13,10 @@ import {
   type RoundsPage,
 } from '../../../../shared/statistics/history.ts';
 import { monthsBetween } from '../../../../shared/statistics/months.ts';
-import { dropdown, segments } from '../../../components/fields.ts';
+import { dropdown, segments } from '../../../components/controls/fields.ts';
 import { icon } from '../../../components/icons.ts';
 import { ALL_TIME, TOP, type Listing } from '../../../services/navigation/statistics-view.ts';
-import { monthName } from '../../../words/format.ts';
+import { monthName } from '../../../words/formatting/format.ts';
 import { friendName } from '../../../words/names.ts';
 import {
   categoryFilterName,

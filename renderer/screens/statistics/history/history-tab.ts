@@ -14,7 +14,7 @@ import {
   type GameListing,
   type Listing,
 } from '../../../services/navigation/statistics-view.ts';
-import { number, when } from '../../../words/format.ts';
+import { number, when } from '../../../words/formatting/format.ts';
 import { formatName } from '../../../words/names.ts';
 import {
   challengeNotes,

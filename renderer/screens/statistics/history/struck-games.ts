@@ -1,12 +1,12 @@
 // The games that are struck out. They are in no figure, so no filter has a bearing on them.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { StruckGame } from '../../../../shared/amendments.ts';
-import { withCurrentNames } from '../../../../shared/company.ts';
+import { withCurrentNames } from '../../../../shared/household/company.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { replay } from '../../../../shared/rules/game.ts';
 import { lastPlayed, hasOwner } from '../../../../shared/rules/record.ts';
-import { when } from '../../../words/format.ts';
+import { when } from '../../../words/formatting/format.ts';
 import { companyName, gameName, seatName } from '../../../words/names.ts';
 import { resultName } from '../../../words/statistics/history.ts';
 import { link } from '../headline.ts';

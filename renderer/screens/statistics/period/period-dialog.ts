@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Day } from '../../../../shared/calendar.ts';
-import type { Days } from '../../../../shared/daily.ts';
+import type { Days } from '../../../../shared/duels/daily.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import {
   firstOfMonth,
@@ -10,11 +10,11 @@ import {
   type Dates,
   type Period,
 } from '../../../../shared/statistics/months.ts';
-import { dialogStyles, modal } from '../../../components/dialog.ts';
-import { dropdown } from '../../../components/fields.ts';
+import { dialogStyles, modal } from '../../../components/controls/dialog.ts';
+import { dropdown } from '../../../components/controls/fields.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
-import { dayRange, monthName, monthNames } from '../../../words/format.ts';
+import { dayRange, monthName, monthNames } from '../../../words/formatting/format.ts';
 import { periodOf } from './periods.ts';
 import './range-picker.ts';
 import type { PickedRange } from './range-picker.ts';

@@ -2,15 +2,15 @@ import 'cally';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { dateOf, DAY_MS, isoDay, type Day } from '../../../../shared/calendar.ts';
-import type { Days } from '../../../../shared/daily.ts';
+import type { Days } from '../../../../shared/duels/daily.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { itemAt, range } from '../../../../shared/lists.ts';
 import { monthStart, yearOf } from '../../../../shared/statistics/months.ts';
-import { dropdown } from '../../../components/fields.ts';
+import { dropdown } from '../../../components/controls/fields.ts';
 import { icon, type Icon } from '../../../components/icons.ts';
 import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
-import { wordsLocale, firstDayOfWeek, monthNames } from '../../../words/format.ts';
+import { wordsLocale, firstDayOfWeek, monthNames } from '../../../words/formatting/format.ts';
 
 const dayIn = ({ detail }: CustomEvent<Date>): Day => detail.getTime() / DAY_MS;
 

@@ -1,6 +1,6 @@
 // The owner's headline figures, each with its change and the games behind it.
 import { nothing, type TemplateResult } from 'lit';
-import { parRecordOf } from '../../../../shared/daily.ts';
+import { parRecordOf } from '../../../../shared/duels/daily.ts';
 import { sumOf } from '../../../../shared/lists.ts';
 import type { Figures, Spread, Statistics } from '../../../../shared/statistics/figures.ts';
 import {
@@ -10,7 +10,7 @@ import {
 } from '../../../../shared/statistics/inference.ts';
 import { currentRun, longestRun } from '../../../../shared/statistics/runs.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
-import { number, percent } from '../../../words/format.ts';
+import { number, percent } from '../../../words/formatting/format.ts';
 import { HEADLINES } from '../../../words/statistics/overview.ts';
 import {
   changeOf,

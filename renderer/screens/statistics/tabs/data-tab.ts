@@ -4,14 +4,14 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { t } from '../../../../shared/language/translate.ts';
 import type { Copy } from '../../../../shared/storage.ts';
-import { redrawOn } from '../../../components/lifetime.ts';
-import { ElementWithServices } from '../../../components/element-with-services.ts';
+import { redrawOn } from '../../../components/element/lifetime.ts';
+import { ElementWithServices } from '../../../components/element/element-with-services.ts';
 import { eraseSomeones } from '../../../services/people/changes.ts';
 import { base } from '../../../styles/base.ts';
 import { panels } from '../../../styles/page.ts';
-import { number } from '../../../words/format.ts';
-import { rich } from '../../../words/rich.ts';
-import { copyName } from '../../../words/storage.ts';
+import { number } from '../../../words/formatting/format.ts';
+import { rich } from '../../../words/formatting/rich.ts';
+import { copyName } from '../../../words/saving/storage.ts';
 
 function button(label: string, press: () => unknown, kind = ''): TemplateResult {
   return html`<button class=${kind} @click=${press}>${label}</button>`;

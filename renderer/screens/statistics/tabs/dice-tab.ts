@@ -11,8 +11,8 @@ import {
   FEWEST_FACES,
 } from '../../../../shared/statistics/inference.ts';
 import { howToCheck } from '../../../components/dice-proof.ts';
-import { number } from '../../../words/format.ts';
-import { rich } from '../../../words/rich.ts';
+import { number } from '../../../words/formatting/format.ts';
+import { rich } from '../../../words/formatting/rich.ts';
 import { bogeyFigures, diceTabVerdict } from '../../../words/statistics/dice.ts';
 import { INK, type Chart } from '../charts/chart.ts';
 import { drawing, verdict } from '../headline.ts';

@@ -1,13 +1,13 @@
 // The household's page: the league, and how each pair stands.
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../../../shared/language/translate.ts';
-import { storedName, type Person } from '../../../../shared/people.ts';
+import { storedName, type Person } from '../../../../shared/household/people.ts';
 import type { HeadToHead } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
 import type { HouseholdFigures } from '../../../../shared/statistics/household.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { personNamed } from '../../../services/play/seating.ts';
-import { number } from '../../../words/format.ts';
+import { number } from '../../../words/formatting/format.ts';
 import { leaderText, playerName } from '../../../words/statistics/league.ts';
 import { emptyPanel } from '../empty-view.ts';
 import { choices, verdict } from '../headline.ts';

@@ -7,7 +7,7 @@ import { hasAverages } from '../../../../shared/statistics/scores.ts';
 import { disc } from '../../../components/people/disc.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { personNamed } from '../../../services/play/seating.ts';
-import { number } from '../../../words/format.ts';
+import { number } from '../../../words/formatting/format.ts';
 import {
   byName,
   inLeagueOrder,

@@ -3,7 +3,7 @@ import { t } from '../../../../shared/language/translate.ts';
 import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import type { Best, Records } from '../../../../shared/statistics/record-book.ts';
 import { tableHead } from '../../../components/table-head.ts';
-import { dayName, number, ordinal } from '../../../words/format.ts';
+import { dayName, number, ordinal } from '../../../words/formatting/format.ts';
 import { RECORDS } from '../../../words/statistics/record-book.ts';
 import { headlines, link, verdict, type Card } from '../headline.ts';
 import { hasSoloTotals, rounds, type GameLink, type Page } from '../page.ts';

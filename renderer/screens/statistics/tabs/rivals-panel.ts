@@ -4,7 +4,7 @@ import { t } from '../../../../shared/language/translate.ts';
 import type { RivalRecord } from '../../../../shared/statistics/figures.ts';
 import { OUTCOMES } from '../../../../shared/statistics/history.ts';
 import { tableHead } from '../../../components/table-head.ts';
-import { number } from '../../../words/format.ts';
+import { number } from '../../../words/formatting/format.ts';
 import { friendName } from '../../../words/names.ts';
 import { byName } from '../../../words/statistics/league.ts';
 import { link } from '../headline.ts';

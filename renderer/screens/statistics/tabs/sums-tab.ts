@@ -13,7 +13,7 @@ import {
 } from '../../../../shared/statistics/sums.ts';
 import { tableHead } from '../../../components/table-head.ts';
 import { ALL_TIME } from '../../../services/navigation/statistics-view.ts';
-import { number, percent } from '../../../words/format.ts';
+import { number, percent } from '../../../words/formatting/format.ts';
 import { sumName, sumsVerdict } from '../../../words/statistics/sums.ts';
 import { sumsChart } from '../charts/time-charts.ts';
 import { emptyPanel } from '../empty-view.ts';

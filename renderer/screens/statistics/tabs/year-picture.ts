@@ -3,7 +3,7 @@ import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';
 import type { Face } from '../../../../shared/rules/dice.ts';
 import { centresOf } from '../../../components/dice/pips.ts';
-import { monthNames, number } from '../../../words/format.ts';
+import { monthNames, number } from '../../../words/formatting/format.ts';
 import type { Chalked } from '../../../words/statistics/year.ts';
 
 export interface YearSheet {

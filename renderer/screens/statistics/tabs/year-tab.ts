@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { parRecordOf } from '../../../../shared/daily.ts';
+import { parRecordOf } from '../../../../shared/duels/daily.ts';
 import { Figure } from '../../../../shared/language/customs.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { range, sumOf } from '../../../../shared/lists.ts';
@@ -9,7 +9,7 @@ import type { Statistics } from '../../../../shared/statistics/figures.ts';
 import { bogeyOf, combineDays } from '../../../../shared/statistics/inference.ts';
 import { firstOfMonth, monthStart } from '../../../../shared/statistics/months.ts';
 import { hasAverages } from '../../../../shared/statistics/scores.ts';
-import { number } from '../../../words/format.ts';
+import { number } from '../../../words/formatting/format.ts';
 import { rulesName } from '../../../words/names.ts';
 import { refusalText } from '../../../words/refusals.ts';
 import { counted, pictureSaved, pictureSpoken } from '../../../words/statistics/year.ts';

@@ -7,8 +7,8 @@ import type { Settings } from '../../../../shared/settings.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
 import '../../../components/marge/portrait.ts';
 import { quote } from '../../../components/marge/quote.ts';
-import { advice } from '../../../words/coach.ts';
-import { hintReason } from '../../../words/hint.ts';
+import { advice } from '../../../words/coaching/coach.ts';
+import { hintReason } from '../../../words/coaching/hint.ts';
 import type { TableModel } from '../table-model.ts';
 
 function reason(text: string, talk: Settings['talk']): unknown {

@@ -8,8 +8,8 @@ import { diceChoices } from '../../../../shared/rules/rules.ts';
 import { NO_TILES, without } from '../../../../shared/rules/tiles.ts';
 import { chanceToFit, positionOf, valueAfterRoll } from '../../../../shared/strategy/options.ts';
 import { solverFor } from '../../../../shared/strategy/solver.ts';
-import { canOnlyTie, quotedValue } from '../../../words/coach.ts';
-import { percent } from '../../../words/format.ts';
+import { canOnlyTie, quotedValue } from '../../../words/coaching/coach.ts';
+import { percent } from '../../../words/formatting/format.ts';
 import { who } from '../../../words/names.ts';
 import type { TableController } from '../play/table-controller.ts';
 

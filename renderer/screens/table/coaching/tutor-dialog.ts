@@ -3,10 +3,10 @@ import { t } from '../../../../shared/language/translate.ts';
 import { unitOf } from '../../../../shared/rules/goal.ts';
 import type { Choice } from '../../../../shared/rules/record.ts';
 import { optionFor, rankOptions } from '../../../../shared/strategy/options.ts';
-import { modal } from '../../../components/dialog.ts';
-import { rollStrip } from '../../../components/roll-strip.ts';
-import { costText } from '../../../words/coach.ts';
-import { whyNot } from '../../../words/reasons.ts';
+import { modal } from '../../../components/controls/dialog.ts';
+import { rollStrip } from '../../../components/coaching/roll-strip.ts';
+import { costText } from '../../../words/coaching/coach.ts';
+import { whyNot } from '../../../words/coaching/reasons.ts';
 import type { TableController } from '../play/table-controller.ts';
 
 export function tutorDialog(table: TableController, held: Choice): TemplateResult {

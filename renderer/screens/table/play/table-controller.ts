@@ -1,5 +1,5 @@
 import { allowsHelp } from '../../../../shared/cup/ties.ts';
-import { duelOf, type Duel } from '../../../../shared/duel.ts';
+import { duelOf, type Duel } from '../../../../shared/duels/duel.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import type { DiceCount } from '../../../../shared/rules/dice.ts';
 import { seatOf, type Game } from '../../../../shared/rules/game.ts';

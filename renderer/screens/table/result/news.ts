@@ -2,7 +2,7 @@
 // a tale comes with a later result, and all that belongs to this game is in its Review.
 import { hasWon } from '../../../../shared/cup/progress.ts';
 import { isFinal } from '../../../../shared/cup/ties.ts';
-import { isSuccess, type Duel } from '../../../../shared/duel.ts';
+import { isSuccess, type Duel } from '../../../../shared/duels/duel.ts';
 import { t, type Wording } from '../../../../shared/language/translate.ts';
 import type { MatId } from '../../../../shared/mats/mats.ts';
 import { margesMatchMood } from '../../../../shared/opponents/marge.ts';

@@ -2,8 +2,8 @@ import { Task } from '@lit/task';
 import { css, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Day } from '../../../../shared/calendar.ts';
-import { ElementWithServices } from '../../../components/element-with-services.ts';
-import { peopleTotals, peopleTotalsStyles } from '../../../components/people-totals.ts';
+import { ElementWithServices } from '../../../components/element/element-with-services.ts';
+import { peopleTotals, peopleTotalsStyles } from '../../../components/people/totals.ts';
 import { readOthersDailies } from '../../../services/play/others-dailies.ts';
 import { base } from '../../../styles/base.ts';
 

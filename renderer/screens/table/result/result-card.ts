@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { dayOfDaily } from '../../../../shared/daily.ts';
+import { dayOfDaily } from '../../../../shared/duels/daily.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { firstPlaced } from '../../../../shared/rules/game.ts';
 import type { GameHeader } from '../../../../shared/rules/record.ts';

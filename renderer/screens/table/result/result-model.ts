@@ -1,4 +1,4 @@
-import { isSuccess } from '../../../../shared/duel.ts';
+import { isSuccess } from '../../../../shared/duels/duel.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { opponentSeat } from '../../../../shared/opponents/index.ts';
 import { isMarge, type MargesMood } from '../../../../shared/opponents/marge.ts';

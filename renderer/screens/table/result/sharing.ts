@@ -1,6 +1,6 @@
 // What a result offers to copy for a friend.
-import { dayOfDaily } from '../../../../shared/daily.ts';
-import type { Duel, Scorecard } from '../../../../shared/duel.ts';
+import { dayOfDaily } from '../../../../shared/duels/daily.ts';
+import type { Duel, Scorecard } from '../../../../shared/duels/duel.ts';
 import type { Wording } from '../../../../shared/language/translate.ts';
 import { wasHelped, type Game } from '../../../../shared/rules/game.ts';
 import { sendable } from '../../../../shared/rules/line-fields.ts';

@@ -1,13 +1,13 @@
 // The buttons that only a result has, and the dialog that one of them opens.
 import { html, nothing, type TemplateResult } from 'lit';
-import { dayOfDaily } from '../../../../shared/daily.ts';
+import { dayOfDaily } from '../../../../shared/duels/daily.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { opponentIn } from '../../../../shared/opponents/index.ts';
 import { MARGES_MOODS, margesMatchMood } from '../../../../shared/opponents/marge.ts';
 import type { Game } from '../../../../shared/rules/game.ts';
 import { hasOwner, type GameHeader } from '../../../../shared/rules/record.ts';
-import '../../../components/copy-button.ts';
-import { modal } from '../../../components/dialog.ts';
+import '../../../components/controls/copy-button.ts';
+import { modal } from '../../../components/controls/dialog.ts';
 import { sealNews } from '../../../components/dice-proof.ts';
 import { icon } from '../../../components/icons.ts';
 import { portraitOf } from '../../../components/portrait.ts';

@@ -1,6 +1,6 @@
 // The slate for the owner's games: a column each, which suits their short names.
 import { html, nothing, type TemplateResult } from 'lit';
-import { rivalsSoFar, type Duel } from '../../../../shared/duel.ts';
+import { rivalsSoFar, type Duel } from '../../../../shared/duels/duel.ts';
 import { refereeOf } from '../../../../shared/formats/index.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { range } from '../../../../shared/lists.ts';

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Duel } from '../../../../shared/duel.ts';
+import type { Duel } from '../../../../shared/duels/duel.ts';
 import { refereeOf } from '../../../../shared/formats/index.ts';
 import { t } from '../../../../shared/language/translate.ts';
 import { itemAt } from '../../../../shared/lists.ts';
@@ -8,7 +8,7 @@ import type { Game } from '../../../../shared/rules/game.ts';
 import { hasOwner } from '../../../../shared/rules/record.ts';
 import { base } from '../../../styles/base.ts';
 import { slateStyles } from '../../../styles/slate.ts';
-import { bare } from '../../../words/bare.ts';
+import { bare } from '../../../words/formatting/bare.ts';
 import { formatName } from '../../../words/names.ts';
 import { inColumns } from './columns.ts';
 import { rowStyles } from './rows.styles.ts';

@@ -5,10 +5,10 @@ import { itemAt, range, sumOf } from '../../../../shared/lists.ts';
 import { total, type Face } from '../../../../shared/rules/dice.ts';
 import { scoreFor } from '../../../../shared/rules/rules.ts';
 import { listTiles, sum, type Tiles } from '../../../../shared/rules/tiles.ts';
-import { modal } from '../../../components/dialog.ts';
+import { modal } from '../../../components/controls/dialog.ts';
 import { flatFace } from '../../../components/dice/face.ts';
 import { tileRow } from '../../../components/tile-row.ts';
-import { bare } from '../../../words/bare.ts';
+import { bare } from '../../../words/formatting/bare.ts';
 import { listed } from '../../../words/box.ts';
 import type { TableController } from '../play/table-controller.ts';
 

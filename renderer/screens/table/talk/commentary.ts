@@ -7,9 +7,9 @@ import type { Settings } from '../../../../shared/settings.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
 import type { Services } from '../../../services/index.ts';
 import { selectionNews } from '../../../words/box.ts';
-import { advice } from '../../../words/coach.ts';
-import { sentences } from '../../../words/format.ts';
-import { hintReason } from '../../../words/hint.ts';
+import { advice } from '../../../words/coaching/coach.ts';
+import { sentences } from '../../../words/formatting/format.ts';
+import { hintReason } from '../../../words/coaching/hint.ts';
 import {
   handOpening,
   handSoFar,

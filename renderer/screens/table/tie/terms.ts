@@ -1,6 +1,6 @@
 // What a tie of the Cup changes at the table.
 import { allowsHelp } from '../../../../shared/cup/ties.ts';
-import { isSuccess, type Duel } from '../../../../shared/duel.ts';
+import { isSuccess, type Duel } from '../../../../shared/duels/duel.ts';
 import type { Settings } from '../../../../shared/settings.ts';
 import type { Shown } from '../play/shown.ts';
 

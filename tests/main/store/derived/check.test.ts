@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { amend } from '../../../../main/store/corrections.ts';
+import { amend } from '../../../../main/store/records/corrections.ts';
 import { noteCounted } from '../../../../main/store/derived/cache.ts';
 import { checkFigures } from '../../../../main/store/derived/check.ts';
 import { FIGURE_TABLES } from '../../../../main/store/derived/results.ts';
-import { readHistoryVersion } from '../../../../main/store/history-version.ts';
+import { readHistoryVersion } from '../../../../main/store/records/history-version.ts';
 import { figuresPath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
 import { unwrap } from '../../../../shared/result.ts';

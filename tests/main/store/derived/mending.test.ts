@@ -1,14 +1,14 @@
 // The app is started on damaged files, and nobody asks it to do anything about them.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dailies } from '../../../../main/store/figures/dailies.ts';
+import { dailies } from '../../../../main/store/figures/daily/dailies.ts';
 import { form } from '../../../../main/store/figures/form.ts';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { databasePath, figuresPath } from '../../../../main/store/paths.ts';
-import { pastMistakes } from '../../../../main/store/practice.ts';
+import { pastMistakes } from '../../../../main/store/records/practice.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
@@ -22,7 +22,7 @@ import { randomGame } from '../../../shared/random-games.ts';
 import { launch } from '../../launch.ts';
 import { madeOnce } from '../made-once.ts';
 import { ALL_TIME, edit, folderOf, overwrite, storeOf } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const TODAY = 20_100;
 const STREAK = 3;

@@ -1,31 +1,35 @@
 // Several people play in one database. Each is told just what they would be in a database of their own.
 import { expect, test } from 'vitest';
-import { saveChallenge } from '../../../../main/store/challenges.ts';
-import { amend, struckGames } from '../../../../main/store/corrections.ts';
+import { saveChallenge } from '../../../../main/store/records/challenges.ts';
+import { amend, struckGames } from '../../../../main/store/records/corrections.ts';
 import { fallenRecord, tallies } from '../../../../main/store/figures/bests.ts';
 import { cupRecord } from '../../../../main/store/figures/cup.ts';
-import { dailies } from '../../../../main/store/figures/dailies.ts';
+import { dailies } from '../../../../main/store/figures/daily/dailies.ts';
 import { form } from '../../../../main/store/figures/form.ts';
-import { history } from '../../../../main/store/figures/history.ts';
-import { rivalry } from '../../../../main/store/figures/matches.ts';
+import { history } from '../../../../main/store/figures/lists/games.ts';
+import { rivalry } from '../../../../main/store/figures/standings/matches.ts';
 import { mats, wall } from '../../../../main/store/figures/mats.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
-import { parRecord } from '../../../../main/store/figures/par-record.ts';
+import { parRecord } from '../../../../main/store/figures/daily/par-record.ts';
 import { played } from '../../../../main/store/figures/played.ts';
 import { recollection } from '../../../../main/store/figures/recollection.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
-import { roundHistory } from '../../../../main/store/figures/round-history.ts';
+import { roundHistory } from '../../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { hasSums, sums } from '../../../../main/store/figures/sums.ts';
-import { readHeard, saveHeard } from '../../../../main/store/heard.ts';
-import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
-import { readPuzzleBoxes, savePuzzleBox } from '../../../../main/store/puzzle-boxes.ts';
-import { readSettings, saveSettings, settingsToStore } from '../../../../main/store/settings.ts';
+import { readHeard, saveHeard } from '../../../../main/store/records/heard.ts';
+import { pastMistakes, saveAnswer } from '../../../../main/store/records/practice.ts';
+import { readPuzzleBoxes, savePuzzleBox } from '../../../../main/store/records/puzzle-boxes.ts';
+import {
+  readSettings,
+  saveSettings,
+  settingsToStore,
+} from '../../../../main/store/records/settings.ts';
 import { tiesOf } from '../../../../shared/cup/ties.ts';
 import { dailyPuzzle } from '../../../../shared/daily-puzzle/standing.ts';
 import { range } from '../../../../shared/lists.ts';
 import { MARGES_MOODS } from '../../../../shared/opponents/marge.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { friendSeat, hasOwner, modeOf, moodOf } from '../../../../shared/rules/record.ts';
 import { CLASSIC } from '../../../../shared/rules/rules.ts';

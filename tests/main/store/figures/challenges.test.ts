@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { saveChallenge } from '../../../../main/store/challenges.ts';
-import { history } from '../../../../main/store/figures/history.ts';
+import { saveChallenge } from '../../../../main/store/records/challenges.ts';
+import { history } from '../../../../main/store/figures/lists/games.ts';
 import { dayOf } from '../../../../shared/calendar.ts';
 import { dailyCode } from '../../../../shared/rules/box-code.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import type { GameFilter } from '../../../../shared/statistics/history.ts';
 import { NOON, perfectGame, SOLO } from '../../../shared/known-games.ts';
 import { ALL_TIME, firstActions, storeOf } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const gameOn = (dice = SOLO.dice) =>
   recordOf(perfectGame({ ...SOLO, id: crypto.randomUUID(), dice }));

@@ -1,24 +1,24 @@
 // The daily box on two computers, and on both sides of the date line.
 import { describe, expect, test } from 'vitest';
-import { amend } from '../../../../main/store/corrections.ts';
-import { dailies } from '../../../../main/store/figures/dailies.ts';
-import { history } from '../../../../main/store/figures/history.ts';
+import { amend } from '../../../../main/store/records/corrections.ts';
+import { dailies } from '../../../../main/store/figures/daily/dailies.ts';
+import { history } from '../../../../main/store/figures/lists/games.ts';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
-import { parRecord } from '../../../../main/store/figures/par-record.ts';
+import { parRecord } from '../../../../main/store/figures/daily/par-record.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
-import { canBeOpened } from '../../../../shared/daily.ts';
-import { parRecordOf } from '../../../../shared/daily.ts';
+import { canBeOpened } from '../../../../shared/duels/daily.ts';
+import { parRecordOf } from '../../../../shared/duels/daily.ts';
 import { range } from '../../../../shared/lists.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { currentRun } from '../../../../shared/statistics/runs.ts';
 import { SOLO } from '../../../shared/known-games.ts';
 import { daily, FIRST_DAY, givenUp, withError } from '../mats/known.ts';
 import { ALL_TIME, backupOf, firstActions, storeOf, unwatched } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const HOUR_MS = DAY_MS / 24;
 const [LONDON, LOS_ANGELES, SYDNEY] = [0, -8 * 60, 11 * 60];

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { fallenRecord, tallies } from '../../../../main/store/figures/bests.ts';
-import { rivalry } from '../../../../main/store/figures/matches.ts';
+import { rivalry } from '../../../../main/store/figures/standings/matches.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
-import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
+import { pastMistakes, saveAnswer } from '../../../../main/store/records/practice.ts';
 import { range, sumOf } from '../../../../shared/lists.ts';
 import { MARGES_MOODS } from '../../../../shared/opponents/marge.ts';
 import { dailyCode } from '../../../../shared/rules/box-code.ts';
@@ -21,7 +21,7 @@ import { DAYS, FILTERS, FIRST_DAY, randomHistory } from './histories.ts';
 import { near } from './near.ts';
 import { factsOf, plainFallenRecord, plainRivalry, plainStatistics } from './plain-count.ts';
 import { plainOverview, plainPastMistakes } from './plain-home.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const HISTORIES = [0, 15, 150, 200, 250].map((size) => {
   const games = size === 0 ? [] : randomHistory(`history ${size}`, size);

@@ -15,7 +15,7 @@ import { randomGame } from '../../../shared/random-games.ts';
 import { backupOf, folderOf, saveAll, storeOf, unwatched } from '../scratch.ts';
 import { randomHistory } from './histories.ts';
 import { plainForm } from './plain-form.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 /** A player who starts well and goes off, so that titles are won, held and lost. */
 const DECLINE = range(1, 130).map((number) =>

@@ -2,10 +2,10 @@
 import Sqlite from 'better-sqlite3';
 import { afterAll, expect, test } from 'vitest';
 import { attachFigures, createFigures } from '../../../../main/store/derived/cache.ts';
-import { history } from '../../../../main/store/figures/history.ts';
+import { history } from '../../../../main/store/figures/lists/games.ts';
 import { played } from '../../../../main/store/figures/played.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
-import { roundHistory } from '../../../../main/store/figures/round-history.ts';
+import { roundHistory } from '../../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { migrate, MIGRATIONS } from '../../../../main/store/migrations/index.ts';
 import { dayOf } from '../../../../shared/calendar.ts';
@@ -36,7 +36,7 @@ import { FIRST_DAY, randomHistory, RULE_SETS, secondDaily } from './histories.ts
 import { near } from './near.ts';
 import { factsOf, plainStatistics, within } from './plain-count.ts';
 import { counted, plainFriends, plainHistory, plainRecords, plainRounds } from './plain-lists.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const DEAD_HEAT = gameAfter(
   { ...onOwnDice(friends('Ann Lee', 'Björn')), id: SOLO.id.replace('0', 'f') },

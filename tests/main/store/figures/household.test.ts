@@ -2,15 +2,18 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { amend } from '../../../../main/store/corrections.ts';
-import { history } from '../../../../main/store/figures/history.ts';
-import { householdFigures, othersDailies } from '../../../../main/store/figures/household.ts';
+import { amend } from '../../../../main/store/records/corrections.ts';
+import { history } from '../../../../main/store/figures/lists/games.ts';
+import {
+  householdFigures,
+  othersDailies,
+} from '../../../../main/store/figures/standings/household.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { erase } from '../../../../main/store/files/erase.ts';
 import { exportHands } from '../../../../main/store/files/export.ts';
-import { friendNames } from '../../../../main/store/friend-names.ts';
-import { joinPeople, savePerson } from '../../../../main/store/household.ts';
+import { friendNames } from '../../../../main/store/records/friend-names.ts';
+import { joinPeople, savePerson } from '../../../../main/store/records/people-changes.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
 import { recover } from '../../../../main/store/recovery/recover.ts';

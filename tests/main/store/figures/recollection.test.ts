@@ -14,7 +14,7 @@ import { scoresOf } from '../../../../shared/rules/scores.ts';
 import { bestChoice } from '../../../../shared/strategy/options.ts';
 import { randomGame, randomGameStates, type GameOptions } from '../../../shared/random-games.ts';
 import { folderOf, saveAll, storeOf } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const START = Date.UTC(2025, 0, 1);
 const NEW_SOLO = { gameId: 'not begun', rules: CLASSIC, mood: null };

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { amend } from '../../../../main/store/corrections.ts';
-import { history } from '../../../../main/store/figures/history.ts';
-import { roundHistory } from '../../../../main/store/figures/round-history.ts';
+import { amend } from '../../../../main/store/records/corrections.ts';
+import { history } from '../../../../main/store/figures/lists/games.ts';
+import { roundHistory } from '../../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { exportHands } from '../../../../main/store/files/export.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
-import { friendNames } from '../../../../main/store/friend-names.ts';
+import { friendNames } from '../../../../main/store/records/friend-names.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import { friends, perfectGame } from '../../../shared/known-games.ts';
 import { ALL_TIME, backupOf, storeOf, unwatched } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const filter = { ...ALL_TIME, mode: 'friends' } as const;
 const listing = { filter, sort: 'date', descending: true, start: { row: 0 } } as const;

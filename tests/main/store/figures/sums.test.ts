@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { amend } from '../../../../main/store/corrections.ts';
+import { amend } from '../../../../main/store/records/corrections.ts';
 import { FIGURE_TABLES } from '../../../../main/store/derived/results.ts';
-import { dailies, dailyStanding } from '../../../../main/store/figures/dailies.ts';
+import { dailies, dailyStanding } from '../../../../main/store/figures/daily/dailies.ts';
 import { hasSums, sums } from '../../../../main/store/figures/sums.ts';
-import { readRecord } from '../../../../main/store/games.ts';
-import { savePerson } from '../../../../main/store/household.ts';
+import { readRecord } from '../../../../main/store/records/games.ts';
+import { savePerson } from '../../../../main/store/records/people-changes.ts';
 import { DAY_MS, dayOf } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 import { dailyCode } from '../../../../shared/rules/box-code.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import { personOf } from '../../../../shared/rules/record.ts';

@@ -1,22 +1,22 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { annotationRows } from '../../../../main/store/annotations.ts';
-import { saveChallenge } from '../../../../main/store/challenges.ts';
-import { amend } from '../../../../main/store/corrections.ts';
-import { history } from '../../../../main/store/figures/history.ts';
+import { annotationRows } from '../../../../main/store/records/annotations.ts';
+import { saveChallenge } from '../../../../main/store/records/challenges.ts';
+import { amend } from '../../../../main/store/records/corrections.ts';
+import { history } from '../../../../main/store/figures/lists/games.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { erase } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
-import { readHistoryVersion } from '../../../../main/store/history-version.ts';
+import { readHistoryVersion } from '../../../../main/store/records/history-version.ts';
 import {
   backupFolder,
   currentBackupPath,
   databasePath,
   datedBackups,
 } from '../../../../main/store/paths.ts';
-import { pastMistakes, saveAnswer } from '../../../../main/store/practice.ts';
-import { readSettings, saveSettings } from '../../../../main/store/settings.ts';
+import { pastMistakes, saveAnswer } from '../../../../main/store/records/practice.ts';
+import { readSettings, saveSettings } from '../../../../main/store/records/settings.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/settings.ts';
 import { MODE_FILTERS } from '../../../../shared/statistics/figures.ts';
 import { positionKey } from '../../../../shared/strategy/position-keys.ts';
@@ -31,7 +31,7 @@ import {
   unwatched,
   withFile,
 } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const GAMES = randomHistory('erase', 40);
 const TODAY = FIRST_DAY + 5;

@@ -16,10 +16,10 @@ import { exportHands } from '../../../../main/store/files/export.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { migrate, MIGRATIONS } from '../../../../main/store/migrations/index.ts';
 import { backupFolder, databasePath, datedBackups } from '../../../../main/store/paths.ts';
-import { NEVER, saveAnswer } from '../../../../main/store/practice.ts';
-import { storedChecksum, storedGame } from '../../../../main/store/game-rows.ts';
+import { NEVER, saveAnswer } from '../../../../main/store/records/practice.ts';
+import { storedChecksum, storedGame } from '../../../../main/store/records/game-rows.ts';
 import { DERIVED_TABLES } from '../../../../main/store/derived/results.ts';
-import { readSettings, saveSettings } from '../../../../main/store/settings.ts';
+import { readSettings, saveSettings } from '../../../../main/store/records/settings.ts';
 import { BACKUPS_KEPT, LARGEST_IMPORT_GIB } from '../../../../shared/storage.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
 import { CLASSIC } from '../../../../shared/rules/rules.ts';
@@ -47,7 +47,7 @@ import {
   unwatched,
   withFile,
 } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const HERE = someGames('here', 3).map(recordOf);
 const THERE = someGames('there', 20).map(recordOf);

@@ -16,7 +16,7 @@ import {
   withError,
   withHint,
 } from './known.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const times = (count, game) => Array(count).fill(game);
 const dailies = (count) => range(1, count).map((day) => daily(day));

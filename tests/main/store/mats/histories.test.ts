@@ -4,10 +4,10 @@ import { expect, test, vi } from 'vitest';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { erase } from '../../../../main/store/files/erase.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
-import { readHeard, saveHeard } from '../../../../main/store/heard.ts';
+import { readHeard, saveHeard } from '../../../../main/store/records/heard.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
-import { everyGame, readGame } from '../../../../main/store/game-rows.ts';
-import { readSettings, saveSettings } from '../../../../main/store/settings.ts';
+import { everyGame, readGame } from '../../../../main/store/records/game-rows.ts';
+import { readSettings, saveSettings } from '../../../../main/store/records/settings.ts';
 import { upgrade } from '../../../../main/store/upgrade.ts';
 import { sampleGames } from '../../../../scripts/sample-games.ts';
 import { HOUSE_FINISH } from '../../../../shared/mats/finishes.ts';
@@ -25,7 +25,7 @@ import {
 } from '../scratch.ts';
 import { givenUp, inTurn, solo, withError } from './known.ts';
 import { plainMats } from './plain-count.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const earned = (wall) => wall.filter((mat) => mat.earned);
 

@@ -8,7 +8,7 @@ import { offersChoice } from '../../../../shared/rules/hand.ts';
 import { bestChoice, positionOf, rankOptions } from '../../../../shared/strategy/options.ts';
 import { playBy } from '../../../../shared/strategy/play-out.ts';
 import { atNoon, MATCH, NOON, perfectGame, SOLO } from '../../../shared/known-games.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 export const FIRST_DAY = 20_000;
 

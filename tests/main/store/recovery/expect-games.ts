@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { currentBackupPath, databasePath } from '../../../../main/store/paths.ts';
 import { launch } from '../../launch.ts';
 import { ALL_TIME, byId, expectSound, recordsIn, withFile } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 /** Opens Statistics, its list of rounds and every game, as a player might, and gives the notice. */
 export async function expectGames(folder, games) {

@@ -1,14 +1,18 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amend, struckGames } from '../../../../main/store/corrections.ts';
-import { contains } from '../../../../main/store/ways.ts';
+import { amend, struckGames } from '../../../../main/store/records/corrections.ts';
+import { contains } from '../../../../main/store/records/ways.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
-import { joinPeople, readHousehold, savePerson } from '../../../../main/store/household.ts';
-import { practiceRows, saveAnswer } from '../../../../main/store/practice.ts';
+import {
+  joinPeople,
+  readHousehold,
+  savePerson,
+} from '../../../../main/store/records/people-changes.ts';
+import { practiceRows, saveAnswer } from '../../../../main/store/records/practice.ts';
 import { range } from '../../../../shared/lists.ts';
 import { opponentSeat } from '../../../../shared/opponents/index.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { hasBegun, newGame, play, recordOf, replay } from '../../../../shared/rules/game.ts';
 import { choicesAt } from '../../../../shared/strategy/options.ts';

@@ -3,8 +3,8 @@ import { copyFileSync, cpSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { everyId } from '../../../../main/store/game-rows.ts';
-import { readHeard } from '../../../../main/store/heard.ts';
+import { everyId } from '../../../../main/store/records/game-rows.ts';
+import { readHeard } from '../../../../main/store/records/heard.ts';
 import { currentBackupPath, databasePath, datedBackups } from '../../../../main/store/paths.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
 import { unwrap } from '../../../../shared/result.ts';
@@ -21,7 +21,7 @@ import {
   someGames,
   withFile,
 } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const ALL = someGames('put back', 10).map(recordOf);
 const [OLD, LATER, LAST] = [ALL.slice(0, 4), ALL.slice(4, 7), ALL.slice(7)];

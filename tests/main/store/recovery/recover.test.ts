@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeCopies } from '../../../../main/store/files/backup-list.ts';
 import { MOST_GAMES_BEHIND } from '../../../../main/store/files/current-backup.ts';
-import { everyId } from '../../../../main/store/game-rows.ts';
+import { everyId } from '../../../../main/store/records/game-rows.ts';
 import {
   backupFolder,
   currentBackupPath,

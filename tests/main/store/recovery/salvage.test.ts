@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { amend } from '../../../../main/store/corrections.ts';
+import { amend } from '../../../../main/store/records/corrections.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
-import { saveAnswer } from '../../../../main/store/practice.ts';
+import { saveAnswer } from '../../../../main/store/records/practice.ts';
 import { salvage, SALVAGED_TABLES } from '../../../../main/store/recovery/salvage.ts';
-import { saveSettings } from '../../../../main/store/settings.ts';
+import { saveSettings } from '../../../../main/store/records/settings.ts';
 import { perfectGame, friends } from '../../../shared/known-games.ts';
 import { contents, copyOf, pubGames, saveAll, someGames, storeOf, unwatched } from '../scratch.ts';
-import { FIRST_PERSON } from '../../../../shared/people.ts';
+import { FIRST_PERSON } from '../../../../shared/household/people.ts';
 
 const RECORDS = ['games', 'seats', 'actions', 'settings', 'mark', 'annotations'];
 
