@@ -1,9 +1,18 @@
 // What the tour leaves out: every step of zoom, the oddest windows, and Big and plain.
-import { currentHand } from '../../shared/rules/game.ts';
+import { currentHand, recordOf } from '../../shared/rules/game.ts';
 import { ZOOM_STEPS } from '../../shared/settings.ts';
-import { friends, MATCH } from '../shared/known-games.ts';
+import {
+  friends,
+  gameAfter,
+  HAND_OF,
+  MATCH,
+  onOwnDice,
+  perfectGame,
+  SOLO,
+} from '../shared/known-games.ts';
 import type { App } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
+import { layoutFaults } from './support/fit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { onCode, skipAhead } from './support/play.ts';
 import { LONG_NAMES } from './support/tour.ts';
@@ -64,4 +73,44 @@ test('Big and plain fits any window at any zoom, and passes axe', async ({ app }
   await app.settle();
   expect.soft(await faults(app, [FIRST, SMALLEST, [700, 1100]], [1, 2])).toEqual([]);
   expect(await axeViolations(app)).toEqual([]);
+});
+
+test('Big and plain has white dice at once, and room for the round beside Take back', async ({
+  app,
+}) => {
+  await app.call('saveSettings', { theme: 'evening', zoom: 1.5 });
+  await skipAhead(app, onCode(MATCH, 'pub66'), { until: ({ actions }) => actions.length === 1 });
+  await app.menu('big-and-plain');
+  const shareOfWhite = (canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = [...new Uint32Array(data.buffer)].filter(Boolean);
+    return pixels.filter((pixel) => pixel === 0xffffffff).length / pixels.length;
+  };
+  await expect.poll(() => app.dice.locator('canvas').evaluate(shareOfWhite)).toBeGreaterThan(0.5);
+
+  await app.menu('zoom-reset');
+  await app.press('Home');
+  await app.startWith({ options: ['Solo', 'My own dice'] });
+  await app.button('Take back').waitFor();
+  await app.resize(720, 540);
+  expect(await layoutFaults(app, 'table', test.info().outputPath('table.png'))).toEqual([]);
+});
+
+test('at the most zoom, Settings and a child’s number keys are in view', async ({ app }) => {
+  await app.call('saveGame', recordOf(perfectGame(SOLO)));
+  await app.call('saveSettings', { zoom: 2, ownSums: true });
+  await app.page.reload();
+  await app.resize(1366, 700);
+  await app.button('Your corner').waitFor();
+  await expect(app.button('Settings')).toBeInViewport({ ratio: 1 });
+
+  const header = { ...onOwnDice(SOLO), id: crypto.randomUUID() };
+  await app.call('saveGame', recordOf(gameAfter(header, ...HAND_OF[43], { kind: 'own-sums' })));
+  await app.call('saveSettings', { atTable: header.id });
+  await app.page.reload();
+  await app.resize(720, 540);
+  await app.button('I’m stuck').press('Enter');
+  const key = await app.button('0', app.dialog()).boundingBox();
+  const buttons = await app.button('Help me count', app.dialog()).boundingBox();
+  expect(key.y + key.height).toBeLessThanOrEqual(buttons.y);
 });
