@@ -46,7 +46,6 @@ export class AppShell extends ElementWithServices {
 
   /** Commands are carried out in turn, each on the screen that the last one left. */
   #obeying: Promise<unknown> = Promise.resolve();
-  #wereSettingsOpen = false;
   #offered: string | undefined;
 
   constructor() {
@@ -69,22 +68,9 @@ export class AppShell extends ElementWithServices {
   }
 
   protected override updated(): void {
-    this.#offerCommands();
-    this.#regainFocus();
-  }
-
-  #offerCommands(): void {
     const commands = commandsOffered(this.services);
     if (commands.join() !== this.#offered) void this.services.bridge.offerCommands(commands);
     this.#offered = commands.join();
-  }
-
-  /** Changing who is playing makes a new screen behind Settings, without the button that the focus would go back to. */
-  #regainFocus(): void {
-    const { areSettingsOpen } = this.services.navigation;
-    const isLost = this.#wereSettingsOpen && !areSettingsOpen && !this.shadowRoot?.activeElement;
-    this.#wereSettingsOpen = areSettingsOpen;
-    if (isLost) void this.#screen().then((screen) => screen?.focus());
   }
 
   /** The screen on show, once it has been drawn. */

@@ -52,7 +52,7 @@ test('a gamepad alone plays a match from Home, and works dialogs and Settings', 
   // The first has the ring already, so A on it at once would be a bounce.
   for (const seat of [2, 1]) await pad.choose(app.role('combobox', `Player ${seat}`));
   await pad.choose(app.button('Start'));
-  await expect(app.text('Player 1’s turn to roll.')).toBeVisible();
+  await expect(app.text('B’s turn to roll.')).toBeVisible();
 });
 
 test('a finger plays a match and reads a chart, with a thumb resting on the screen', async ({
@@ -82,6 +82,7 @@ test('a finger plays a match and reads a chart, with a thumb resting on the scre
   await hand.drag(300, 500, 250);
   const scrolled = () => app.page.getByRole('main').evaluate(({ scrollTop }) => scrollTop);
   await expect.poll(scrolled).toBeGreaterThanOrEqual(240);
+  expect(await scrolled()).toBeLessThan(400);
   await hand.tap(chart);
   await expect(chart.locator('[aria-label="tip"]')).toContainText('Tile');
   await hand.lift();

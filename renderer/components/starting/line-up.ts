@@ -1,4 +1,5 @@
 // The seats of a Friends game, while they are being filled.
+import { storedName, type Person } from '../../../shared/household/people.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { ok, refuse, type Result } from '../../../shared/result.ts';
@@ -69,6 +70,12 @@ export function remove(lineUp: LineUp, index: number): LineUp {
 /** The index of the seat that has this name, or -1. */
 export function placeOf(lineUp: LineUp, name: string): number {
   return lineUp.findIndex((seat) => seat !== MARGE && shownKey(seat) === shownKey(name));
+}
+
+/** A name for someone who cannot type one. It is the same in every language, and nobody else's. */
+export function freeLetter(lineUp: LineUp, people: readonly Person[]): string | undefined {
+  const taken = [...lineUp, ...people.map(storedName)];
+  return 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('').find((letter) => placeOf(taken, letter) === -1);
 }
 
 /** One who is seated gets up. Anybody else takes the first empty seat, or a new one. */

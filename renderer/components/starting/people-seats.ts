@@ -1,7 +1,7 @@
 // The people of the household, each a press away from a seat at a Friends game.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../../shared/language/translate.ts';
-import type { Person } from '../../../shared/household/people.ts';
+import { storedName, type Person } from '../../../shared/household/people.ts';
 import { nameOf } from '../../words/household/people.ts';
 import { disc, discStyles } from '../people/disc.ts';
 import { canSeat, placeOf, seatedOrNot, type LineUp } from './line-up.ts';
@@ -37,7 +37,7 @@ export function peopleSeats(
 ): unknown {
   if (people.length < 2) return nothing;
   const offer = (person: Person): TemplateResult => {
-    const name = nameOf(person);
+    const name = storedName(person);
     const isSeated = placeOf(lineUp, name) !== -1;
     return html`<button
       type="button"
@@ -46,7 +46,7 @@ export function peopleSeats(
       aria-disabled=${!isSeated && !canSeat(lineUp)}
       @click=${() => change(seatedOrNot(lineUp, name))}
     >
-      ${disc(person)}<bdi>${name}</bdi>
+      ${disc(person)}<bdi>${nameOf(person)}</bdi>
     </button>`;
   };
   return html`<div class="row people" role="group" aria-label=${t('line-up-household')}>

@@ -9,12 +9,14 @@ import type { Seat } from '../../../shared/rules/record.ts';
 import { clothOf } from '../box/cloths.ts';
 import { valueOf } from '../controls/fields.ts';
 import { icon } from '../icons.ts';
+import { shownName } from '../../words/household/people.ts';
 import { nameRefusalText } from '../../words/refusals.ts';
 import {
   addMarge,
   addPlayer,
   canAddMarge,
   canRemove,
+  freeLetter,
   hasRoom,
   isAloneWithMarge,
   MARGE,
@@ -91,7 +93,7 @@ function suggestionList(id: string, known: readonly string[], typed: string): Te
 }
 
 function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): TemplateResult {
-  const { lineUp, knownFriends, hasTried, options, change } = fields;
+  const { lineUp, people, knownFriends, hasTried, options, change } = fields;
   const [text, seat] = [itemAt(lineUp, index), index + 1];
   const refusal =
     parsed.ok || (parsed.refusal === 'empty-name' && !hasTried) ? undefined : parsed.refusal;
@@ -105,10 +107,10 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
             autocomplete="off"
             aria-label=${t('line-up-player', { seat })}
             placeholder=${isAloneWithMarge(lineUp) ? t('line-up-optional-name') : t('line-up-player', { seat })}
-            data-stand-in=${t('line-up-player', { seat })}
+            data-stand-in=${freeLetter(lineUp, people)}
             aria-invalid=${refusal !== undefined}
             aria-describedby="problem-${seat}"
-            .value=${live(text)}
+            .value=${live(shownName(text))}
             @input=${(event: Event) => change(lineUp.with(index, valueOf(event)))}
           />${suggestionList(`known-${seat}`, knownFriends, text)}`;
   return html`<li id="seat-${seat}">

@@ -1,4 +1,4 @@
-// The slate on Home's wall: matches won against Marge, and games played. Before any match, it has the rules.
+// The slate on Home's wall: matches won against Marge, and games played. With no such match, it has the rules.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Answer } from '../../../shared/bridge.ts';
 import { Figure } from '../../../shared/language/customs.ts';

@@ -46,13 +46,18 @@ export class Taps {
   }
 
   /** For a finger that came down beside another and has left its spot: how much further it has gone. */
-  move(id: number, spot: Spot): { readonly from: Spot; readonly down: number } | undefined {
+  move(
+    id: number,
+    spot: Spot,
+    count: number,
+  ): { readonly from: Spot; readonly down: number } | undefined {
     const finger = this.#fingers.get(id);
     if (!finger?.isLatecomer) return undefined;
     if (finger.draggedTo === undefined && isSameSpot(spot, finger.spot)) return undefined;
     const down = spot.y - (finger.draggedTo ?? finger.spot.y);
     finger.draggedTo = spot.y;
-    return { from: finger.spot, down };
+    // Left alone, it scrolls as any finger does.
+    return count > 1 ? { from: finger.spot, down } : undefined;
   }
 
   lift(id: number, spot: Spot, at: number): Lift {

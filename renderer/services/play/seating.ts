@@ -2,7 +2,7 @@
 import { storedName, type Person } from '../../../shared/household/people.ts';
 import { friendSeat } from '../../../shared/rules/record.ts';
 import { withFriends, type Setup } from '../../../shared/setup.ts';
-import { nameOf, shownKey } from '../../words/household/people.ts';
+import { shownKey } from '../../words/household/people.ts';
 
 /** A first person with no name sits as they are shown, once there is anybody to be told from. */
 export function personNamed(name: string, people: readonly Person[]): Person | undefined {
@@ -13,11 +13,11 @@ export function personNamed(name: string, people: readonly Person[]): Person | u
   );
 }
 
-/** For the fields, in which someone with no name is called as the language in use has it. */
+/** For the fields: each person by the name that they have now. */
 export function withPeopleNamed(setup: Setup, people: readonly Person[]): Setup {
   const friends = setup.friends.map((name, index) => {
     const person = people.find(({ id }) => id === setup.people?.[index]);
-    return person ? nameOf(person) : name;
+    return person ? storedName(person) : name;
   });
   return { ...setup, friends };
 }

@@ -32,9 +32,9 @@ export function listenToFingers(presses: Presses): void {
     for (const touch of changedTouches)
       taps.land(touch.identifier, spotOf(touch), timeStamp, touches.length);
   });
-  listenFirst('touchmove', ({ changedTouches }) => {
+  listenFirst('touchmove', ({ changedTouches, touches }) => {
     for (const touch of changedTouches) {
-      const drag = taps.move(touch.identifier, spotOf(touch));
+      const drag = taps.move(touch.identifier, spotOf(touch), touches.length);
       if (drag) scrollAround(elementAt(drag.from), () => -drag.down);
     }
   });

@@ -44,7 +44,8 @@ test('two fingers at either end of one button press it once', () => {
 test('only a finger that lands beside another drags, and it then taps nothing', () => {
   taps.land(0, spot(300), 0, 1);
   taps.land(1, spot(0), 100, 2);
-  const drags = [10, 50, 5].map((y) => taps.move(1, { x: 0, y })?.down);
-  expect([...drags, taps.move(0, { x: 300, y: 90 })]).toEqual([undefined, 50, -45, undefined]);
+  const drags = [10, 50, 5].map((y) => taps.move(1, { x: 0, y }, 2)?.down);
+  expect([...drags, taps.move(0, { x: 300, y: 90 }, 2)]).toEqual([undefined, 50, -45, undefined]);
+  expect(taps.move(1, { x: 0, y: 8 }, 1)).toBeUndefined();
   expect(taps.lift(1, { x: 0, y: 5 }, 300)).toBe('no-tap');
 });

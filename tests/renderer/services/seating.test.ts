@@ -47,7 +47,9 @@ test.each([
   expect(headerOn(page).seats[0]).toEqual(friendSeat('Player 1', MUM.id));
   expect(playerName('Player 1')).toBe(shown);
   expect(personNamed('Player 1', people).id).toBe(MUM.id);
-  expect(withPeopleNamed(page.preferences.settings.lastFriends, people).friends[0]).toBe(shown);
+  expect(withPeopleNamed(page.preferences.settings.lastFriends, people).friends[0]).toBe(
+    'Player 1',
+  );
   expect(readLineUp([shown, 'player 1'])[1]).toMatchObject({ refusal: 'same-person' });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  freeLetter,
   addMarge,
   canRemove,
   companyOf,
@@ -51,4 +52,9 @@ test('only someone alone with Marge may go without a name', () => {
 test('a name that was left blank comes back blank, and one that was typed does not', () => {
   expect(lineUpOf(companyOf([MARGE, '']))).toEqual([MARGE, '']);
   expect(lineUpOf(companyOf(['Player', 'Ada']))).toEqual(['Player', 'Ada']);
+});
+
+test('a seat that a gamepad names takes no letter that a seat or a person has', () => {
+  const people = [{ id: 'b', name: 'b', colour: 1, isChild: false }];
+  expect(freeLetter(['', 'A', MARGE], people)).toBe('C');
 });
