@@ -12,9 +12,11 @@ export function inTurnForPackages(...command) {
   return ['flock', ['/var/lib/dpkg', ...command]];
 }
 
+const mayInstall = () => IS_ROOT_USER && isOnPath('apt-get');
+
 /** @returns {boolean} whether we may install packages, in which case their lists are now current */
 function prepareApt() {
-  if (!IS_ROOT_USER || !isOnPath('apt-get')) return false;
+  if (!mayInstall()) return false;
   if (!hasPackageLists) runStep(...inTurnForPackages('apt-get', 'update', '-qq'));
   hasPackageLists = true;
   return true;
@@ -45,7 +47,11 @@ export function installSystemPackages(missing, packages) {
 /** @param {Record<string, string[]>} programs each with the Debian packages that provide it */
 export function ensurePrograms(programs) {
   const missing = Object.entries(programs).filter(([program]) => !isOnPath(program));
-  if (missing.length === 0) return;
+  if (missing.length === 0) {
+    // Another test may be half way through installing them.
+    if (mayInstall()) runStep(...inTurnForPackages('true'));
+    return;
+  }
   installSystemPackages(
     missing.map(([program]) => program).join(', '),
     missing.flatMap(([, packages]) => packages),
