@@ -80,6 +80,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
     writeSampleProfile(profile, 50);
     const app = await launch();
     await app.resize(...WINDOWS[0]);
+    await app.skipMotion();
     await tour(app, async (name) => {
       expect.soft(await layoutFaults(app, name, test.info().outputPath(`${name}.png`))).toEqual([]);
       expect.soft(await shadowedUnderlines(app), name).toEqual([]);

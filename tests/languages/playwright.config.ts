@@ -4,6 +4,6 @@ import everyday from '../../playwright.config.ts';
 export default defineConfig(everyday, {
   testDir: '.',
   outputDir: '../../test-results/languages',
-  // The tours wait on animations, which would leave a core idle.
+  // The tours often wait for a frame, which would leave a core idle.
   workers: 3,
 });

@@ -92,6 +92,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
   }) => {
     const [escaped, faults] = [new Map<string, string>(), [] as string[]];
     await app.resize(...SMALLEST);
+    await app.skipMotion();
     await tour(app, async (stop) => {
       faults.push(...(await layoutFaults(app, stop, test.info().outputPath(`${stop}.png`))));
       for (const text of (await wordsOnPage(app)).filter(hasEscaped))

@@ -27,6 +27,7 @@ for (const language of ALL) {
       app.say = phrasebookFor(language);
       await expect(app.page.locator('html')).toHaveAttribute('lang', LANGUAGES[language].tag);
       await app.resize(...SMALLEST);
+      await app.skipMotion();
       await use(app);
     },
   });

@@ -50,7 +50,8 @@ export class App {
   static async launch(profile: string, environment = {}, folder = ROOT) {
     const electron = await _electron.launch({
       executablePath: ELECTRON,
-      args: [folder, `--user-data-dir=${profile}`],
+      // A test machine has no GPU, and looking for one would slow every start.
+      args: [folder, `--user-data-dir=${profile}`, '--disable-gpu'],
       env: { ...APP_ENVIRONMENT, ...environment },
       chromiumSandbox: !IS_ROOT,
       // Left to the app, which Playwright would otherwise overrule.
@@ -176,13 +177,20 @@ export class App {
   }
 
   runningAnimations() {
-    return this.page.locator('*').evaluateAll(
-      (elements) =>
-        elements
-          .flatMap((element) => element.shadowRoot?.getAnimations() ?? [])
-          .concat(document.getAnimations())
-          .filter((animation) => animation.playState === 'running').length,
-    );
+    return this.page.evaluate(() => {
+      const within = (root: Document | ShadowRoot): Animation[] => [
+        ...root.getAnimations(),
+        ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+          shadowRoot ? within(shadowRoot) : [],
+        ),
+      ];
+      return within(document).filter(({ playState }) => playState === 'running').length;
+    });
+  }
+
+  /** For a test that looks only at where things come to rest. */
+  skipMotion() {
+    return this.page.emulateMedia({ reducedMotion: 'reduce' });
   }
 
   /** From Home. */
