@@ -12,14 +12,14 @@ import {
 /** The exit code by which test harnesses tell a skip from a pass or a failure. */
 const DID_NOT_RUN = 77;
 const NOT_SOURCES = ['.git', '.cache', 'node_modules', 'dist', 'release', 'test-results'];
-/** Wine is slow, so it is spared what only works on rows or in one transaction, and what repeats a tested step many times. */
+/** Wine is slow, so it is spared what opens, moves or locks files only as another test here does. */
 const USUAL_TESTS = [
   'tests/main',
   'tests/scripts/setup',
-  '--exclude=**/{derived,figures,mats}/**',
-  '--exclude=**/{query-plans,pub-rules,merge,corrections,games,heard,line-ids,puzzle-boxes}.test.ts',
+  '--exclude=**/{derived,figures,mats,menu,window}/**',
+  '--exclude=**/{query-plans,pub-rules,merge,corrections,games,heard,line-ids,puzzle-boxes,people,settings}.test.ts',
   '--exclude=**/{any-damage,any-mixture,put-back}.test.ts',
-  '--testNamePattern=^(?!.*(kills during play|kill during the work to))',
+  '--testNamePattern=^(?!.*(kills during play|kill during the work to|meets a changed game))',
   // Each spends a while waiting for Wine's server.
   '--maxWorkers=3',
 ];

@@ -9,7 +9,8 @@ import { byKeyboard, playOn, storedGame } from '../e2e/support/play.ts';
 import { TOURS } from '../e2e/support/tour.ts';
 import { expect, test as base } from './support/fixtures.ts';
 
-const ALL = Object.keys(LANGUAGES) as Language[];
+/** The end-to-end tests do all this in English. */
+const TRANSLATED = (Object.keys(LANGUAGES) as Language[]).filter((each): boolean => each !== 'en');
 
 const menuOf = (app: App) =>
   app.electron.evaluate(({ Menu }) =>
@@ -20,7 +21,7 @@ const menuOf = (app: App) =>
     }),
   );
 
-for (const language of ALL) {
+for (const language of TRANSLATED) {
   const test = base.extend<{ speaker: App }>({
     speaker: async ({ launch, profile }, use) => {
       const app = await launch(profile, { environment: { LANGUAGE: language } });
@@ -32,8 +33,7 @@ for (const language of ALL) {
     },
   });
 
-  // English takes the tour in screens.spec.ts.
-  for (const [part, tour] of language === 'en' ? [] : Object.entries(TOURS)) {
+  for (const [part, tour] of Object.entries(TOURS)) {
     test(`in ${language}, ${part}: every screen fits`, async ({ speaker: app }) => {
       const faults: string[] = [];
       await tour(app, async (stop) => {
@@ -61,7 +61,7 @@ for (const language of ALL) {
   });
 }
 
-for (const language of ALL.filter((each): boolean => each !== 'en')) {
+for (const language of TRANSLATED) {
   base(`in ${language}, chosen in mid-game, the menu keeps its state`, async ({ launch }) => {
     const app = await launch();
     await app.press('Solo');

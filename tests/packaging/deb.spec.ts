@@ -1,4 +1,5 @@
 // The life of the .deb, from build to removal. It needs root, on Debian or Ubuntu.
+import { execFile } from 'node:child_process';
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -20,6 +21,8 @@ const SQLITE = `node_modules/better-sqlite3/prebuilds/linux-${process.arch}.node
 let scratch: string;
 let player: ReturnType<typeof ordinaryUser>;
 let deb: string;
+/** What it has against the package. */
+let lintian: Promise<string>;
 
 const installedFiles = () => run('dpkg-query', ['--listfiles', NAME]).trim().split('\n');
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
@@ -45,10 +48,16 @@ test.afterAll(() => {
   removeScratch(scratch);
 });
 
-test('builds, and has no lintian error without a reason', ({ unpacked }) => {
+test('builds', ({ unpacked }) => {
   deb = buildDeb(unpacked, { out: scratch, compress: false });
+  expect(run('dpkg-deb', ['--field', deb, 'Package'])).toBe(`${NAME}
+`);
+  // It is slow, so it works beside the tests that follow.
   const excused = ['control', 'data'].map((part) => `uses-no-compression-for-${part}-tarball`);
-  run('lintian', ['--allow-root', '--fail-on=error', `--suppress-tags=${excused.join()}`, deb]);
+  const args = ['--allow-root', '--fail-on=error', `--suppress-tags=${excused.join()}`, deb];
+  lintian = new Promise((resolve) =>
+    execFile('lintian', args, (error, found) => resolve(error ? `${error.message}${found}` : '')),
+  );
 });
 
 test('installs with apt, which is told of every library that it needs', () => {
@@ -125,4 +134,8 @@ test('is removed whole, and leaves the history', () => {
   apt('purge', NAME);
   expect(own.filter((path) => existsSync(path))).toEqual([]);
   expect(existsSync(join(player.cwd, '.config', NAME, `${NAME}.sqlite`))).toBe(true);
+});
+
+test('has no lintian error without a reason', async () => {
+  expect(await lintian).toBe('');
 });

@@ -50,8 +50,7 @@ export class App {
   static async launch(profile: string, environment = {}, folder = ROOT) {
     const electron = await _electron.launch({
       executablePath: ELECTRON,
-      // A test machine has no GPU, and looking for one would slow every start.
-      args: [folder, `--user-data-dir=${profile}`, '--disable-gpu'],
+      args: [folder, `--user-data-dir=${profile}`],
       env: { ...APP_ENVIRONMENT, ...environment },
       chromiumSandbox: !IS_ROOT,
       // Left to the app, which Playwright would otherwise overrule.
