@@ -49,11 +49,18 @@ const monthOf = (year, month) => ({
 
 /** Clicks the middle of a mark, where Plot's own pointer layer may lie over it. */
 async function clickMark(app: App, mark: Locator) {
-  await mark.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await mark.boundingBox();
-  await app.page.mouse.move(x + width / 2, y + height / 2);
-  await app.page.locator('.pickable').waitFor();
-  await app.page.mouse.click(x + width / 2, y + height / 2);
+  // A pointer left over the chart would already be on some other mark.
+  await app.page.mouse.move(0, 0);
+  // A chart is drawn again when its width settles, and its marks then move.
+  await expect(async () => {
+    await mark.scrollIntoViewIfNeeded();
+    const box = await mark.boundingBox();
+    await app.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+    await app.page.locator('.pickable').waitFor({ timeout: 2000 });
+    expect(await mark.boundingBox()).toEqual(box);
+  }).toPass({ timeout: 15_000 });
+  await app.page.mouse.down();
+  await app.page.mouse.up();
 }
 
 const marksOf = (app: App, chart: string, kind: string) =>
