@@ -59,8 +59,9 @@ async function clickMark(app: App, mark: Locator) {
     await app.page.locator('.pickable').waitFor({ timeout: 2000 });
     expect(await mark.boundingBox()).toEqual(box);
   }).toPass({ timeout: 15_000 });
-  await app.page.mouse.down();
-  await app.page.mouse.up();
+  // This moves as it presses, which leaves the least time for anything else to move the pointer.
+  const { x, y, width, height } = await mark.boundingBox();
+  await app.page.mouse.click(x + width / 2, y + height / 2);
 }
 
 const marksOf = (app: App, chart: string, kind: string) =>
