@@ -61,7 +61,8 @@ export async function plainSummaryOf(store: Store, game: Game): Promise<string[]
     standingAfter(store.games, game.header),
     recordLines(store, game),
   ]);
-  return [...(standing() ? [standing()] : []), ...tieLines(game), ...records, ...helpLines(game)];
+  const said = standing();
+  return [...(said ? [said] : []), ...tieLines(game), ...records, ...helpLines(game)];
 }
 
 /** A duel has no turning point: a lucky roll was the other side's too, and may have decided nothing. */

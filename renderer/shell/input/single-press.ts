@@ -65,11 +65,12 @@ export function ignoreMouseBounces(presses: Presses): void {
   });
   listenFirst('mousedown', (event) => {
     if (isFinger) return;
+    const click = clickOf(event);
     // The system says whether this is the same spot, by the player's own setting for a double click.
-    if (event.detail < 2 && !hasOnlyShaken(last, clickOf(event))) presses.forget();
+    if (event.detail < 2 && !hasOnlyShaken(last, click)) presses.forget();
     isBounce = !presses.press('mouse', event.timeStamp);
     if (!isBounce) {
-      last = clickOf(event);
+      last = click;
       if (mayRepeat(event)) presses.forget();
     }
     // It would take the focus from the screen that the first click opened. On text, it selects a word.

@@ -14,6 +14,7 @@ import { forms } from '../../../styles/forms.ts';
 import { friendName } from '../../../words/names.ts';
 import { nameRefusalText } from '../../../words/refusals.ts';
 import { renameText } from '../../../words/statistics/corrections.ts';
+import { byName } from '../../../words/statistics/league.ts';
 import type { Page } from '../page.ts';
 
 /** The rename that was typed, or else what is wrong with it. */
@@ -159,7 +160,10 @@ export class FriendRenamer extends ElementWithServices {
 export function friendRenamer(page: Page, friends: readonly string[]): TemplateResult {
   // History may be narrowed to a name that is no more.
   const clearHistory = (): void => page.relist((listing) => ({ ...listing, only: {} }));
-  return html`<friend-renamer .friends=${friends} .onChange=${clearHistory}></friend-renamer>`;
+  return html`<friend-renamer
+    .friends=${friends.toSorted(byName)}
+    .onChange=${clearHistory}
+  ></friend-renamer>`;
 }
 
 declare global {

@@ -102,7 +102,7 @@ export function leagueLead({ filter }: Page, league: readonly LeagueRow[]): Temp
 function friendsToRename({ services }: Page, league: readonly LeagueRow[]): string[] {
   const isPlain = (name: Player): boolean =>
     isFriend(name) && !personNamed(name, services.household.people);
-  return league.flatMap(({ name }) => namesakeIn(name) ?? (isPlain(name) ? name : [])).sort(byName);
+  return league.flatMap(({ name }) => namesakeIn(name) ?? (isPlain(name) ? name : []));
 }
 
 export function leaguePanel(page: Page, league: readonly LeagueRow[]): TemplateResult {

@@ -57,6 +57,9 @@ export function rivalsPanel(page: Page, rivals: readonly RivalRecord[]): unknown
       </table>
     </div>
     <p class="soft small">${t('rivals-note')}</p>
-    ${friendRenamer(page, rivals.map(({ name }) => name).sort(byName))}
+    ${friendRenamer(
+      page,
+      rivals.map(({ name }) => name),
+    )}
   </section>`;
 }
