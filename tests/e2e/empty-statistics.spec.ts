@@ -1,7 +1,8 @@
 import { DAY_MS } from '../../shared/calendar.ts';
 import { recordOf } from '../../shared/rules/game.ts';
-import { perfectGame, SOLO } from '../shared/known-games.ts';
-import { expect, test } from './support/fixtures.ts';
+import { CLASSIC } from '../../shared/rules/rules.ts';
+import { friends, NOON, perfectGame, SOLO } from '../shared/known-games.ts';
+import { CLIPBOARD, expect, test } from './support/fixtures.ts';
 
 test('empty Statistics fits the smallest window, and Today empties at midnight', async ({
   ownApp: app,
@@ -51,3 +52,33 @@ test('Records shows only those that have been set', async ({ app }) => {
   ]);
   await expect(app.text('Ten best Solo totals')).toHaveCount(0);
 });
+
+test(
+  'an empty view names the filter that hides games, and Today holds none from the future',
+  CLIPBOARD,
+  async ({ ownApp: app }) => {
+    const twelveTiles = { ...friends('Ann', 'Bo'), rules: { ...CLASSIC, tiles: 12 } } as const;
+    for (const header of [twelveTiles, { ...SOLO, id: SOLO.id.replace('0', 'f') }])
+      await app.call('saveGame', recordOf(perfectGame(header)));
+    await app.page.clock.setFixedTime(NOON.at - 2 * DAY_MS);
+    await app.press('Statistics');
+    await app.select('Period', 'Today');
+    await expect(app.text('The filter “Today” hides 1 game.')).toBeVisible();
+    await app.press('Show All time');
+    await expect(app.headline('Rounds played').first()).toHaveText('5');
+
+    await app.press('History');
+    await app.select('Result', 'Abandoned');
+    await expect(app.text('They hide the only game here.')).toBeVisible();
+    await app.press('Clear these filters');
+    await app.page.getByRole('rowheader').getByRole('button').click();
+    await app.press('Copy challenge');
+    await expect.poll(() => app.clipboard()).toContain('marge1962');
+
+    await app.press('Close', 'Overview');
+    await app.select('Mode', 'Friends');
+    await expect(app.text('The filter “Classic rules” hides 1 game.')).toBeVisible();
+    await app.press('Show 12 tiles');
+    await expect(app.page.getByRole('table', { name: 'League table' })).toContainText('Ann');
+  },
+);

@@ -13,30 +13,16 @@ async function shakyHand(app: App) {
   const session = await app.page.context().newCDPSession(app.page);
   const stamps = (gapMs: number) => [Date.now() / 1000, (Date.now() + gapMs) / 1000];
   return {
-    async click(name: string, gapMs = 150, between?: () => Promise<void>) {
+    /** One that drifts is two single clicks to the system. */
+    async click(name: string, { gapMs = 150, drift = 0, between = async () => {} } = {}) {
       await expect(app.button(name)).toBeEnabled();
       const { x, y, width, height } = await app.button(name).boundingBox();
-      const spot = { x: x + width / 2, y: y + height / 2, button: 'left' } as const;
       for (const [index, timestamp] of stamps(gapMs).entries()) {
-        const click = { ...spot, clickCount: index + 1, timestamp };
+        const spot = { x: x + width / 2 + drift * index, y: y + height / 2 };
+        const click = { button: 'left', clickCount: drift ? 1 : index + 1, timestamp } as const;
         for (const type of ['mousePressed', 'mouseReleased'] as const)
-          await session.send('Input.dispatchMouseEvent', { type, ...click });
-        await between?.();
-      }
-    },
-    /** The system takes the second for a click of its own. */
-    async slip(name: string) {
-      await expect(app.button(name)).toBeEnabled();
-      const { x, y, width, height } = await app.button(name).boundingBox();
-      for (const [index, timestamp] of stamps(150).entries()) {
-        const spot = { x: x + width / 2 + 5 * index, y: y + height / 2, button: 'left' } as const;
-        for (const type of ['mousePressed', 'mouseReleased'] as const)
-          await session.send('Input.dispatchMouseEvent', {
-            type,
-            ...spot,
-            clickCount: 1,
-            timestamp,
-          });
+          await session.send('Input.dispatchMouseEvent', { type, ...spot, ...click });
+        await between();
       }
     },
     async key(code: string, key: string, text = key) {
@@ -76,16 +62,17 @@ test('a held key, a doubled key and a double click are each one press', async ({
   expect(await app.storedActions()).toEqual(['roll', 'shut']);
   await app.press('Roll two dice');
   await twice.click('Tile 3');
-  await hold(app, 'Space');
+  await twice.click('Shut');
   expect(await app.storedActions()).toHaveLength(4);
-  await app.press('Roll two dice', 'Tile 5');
-  await twice.slip('Tile 6');
-  await twice.slip('Shut');
+  await hold(app, 'Space');
+  await app.press('Tile 5');
+  await twice.click('Tile 6', { drift: 5 });
+  await twice.click('Shut', { drift: 5 });
   expect(await app.storedActions()).toHaveLength(6);
 
   await test.step('but a second click after 400 ms is meant', async () => {
     await app.press('Roll two dice', 'Tile 4', 'Tile 7');
-    await twice.click('Shut', 400);
+    await twice.click('Shut', { gapMs: 400 });
     await expect(app.button('Next round')).toBeVisible();
   });
 });
@@ -93,7 +80,8 @@ test('a held key, a doubled key and a double click are each one press', async ({
 test('a double click on Review opens it, and leaves the focus on its title', async ({ app }) => {
   await finish(app, onCode(SOLO, 'marge1962'));
   await app.button('Copy challenge').waitFor();
-  await (await shakyHand(app)).click('Review', 150, () => app.region('Turn by turn').waitFor());
+  const twice = await shakyHand(app);
+  await twice.click('Review', { between: () => app.region('Turn by turn').waitFor() });
   await expect(app.page.getByRole('heading', { name: 'Review' })).toBeFocused();
   await expect(app.region('Turn by turn').getByRole('heading')).toHaveText('Round 1, roll 1');
 });

@@ -14,18 +14,15 @@ import {
 } from '../../renderer/words/formatting/format.ts';
 import { byName, playerName } from '../../renderer/words/statistics/league.ts';
 import { sampleGames } from '../../scripts/sample-games.ts';
-import { DAY_MS } from '../../shared/calendar.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { recordOf } from '../../shared/rules/game.ts';
 import { CLASSIC } from '../../shared/rules/rules.ts';
 import { combineDays } from '../../shared/statistics/inference.ts';
 import { firstOfMonth } from '../../shared/statistics/months.ts';
 import '../catalogues.ts';
 import { factsOf, plainStatistics } from '../main/store/figures/plain-count.ts';
 import { plainHistory, plainRecords, plainRounds } from '../main/store/figures/plain-lists.ts';
-import { friends, NOON, perfectGame, SOLO } from '../shared/known-games.ts';
 import { App, ELECTRON } from './support/app.ts';
-import { CLIPBOARD, AS_NODE, expect, test } from './support/fixtures.ts';
+import { AS_NODE, expect, test } from './support/fixtures.ts';
 import { reportDrawn } from './support/tour-statistics.ts';
 
 const TODAY = '2025-06-24';
@@ -59,9 +56,8 @@ async function clickMark(app: App, mark: Locator) {
     await app.page.locator('.pickable').waitFor({ timeout: 2000 });
     expect(await mark.boundingBox()).toEqual(box);
   }).toPass({ timeout: 15_000 });
-  // This moves as it presses, which leaves the least time for anything else to move the pointer.
-  const { x, y, width, height } = await mark.boundingBox();
-  await app.page.mouse.click(x + width / 2, y + height / 2);
+  await app.page.mouse.down();
+  await app.page.mouse.up();
 }
 
 const marksOf = (app: App, chart: string, kind: string) =>
@@ -230,11 +226,8 @@ test.describe('on ten years of play', () => {
       const year = plainStatistics(facts, { ...ALL, since: firstOfMonth(2025, 0) });
       await press('Your year');
       await choose('Year', '2025');
-      await expect(app.page.getByRole('img', { name: /^My 2025/ })).toHaveAccessibleName(
-        new RegExp(
-          `on ${year.days.length} days. average score: ${number(average(year), 2)}. boxes shut: ${year.spread.scores[0]}.`,
-        ),
-      );
+      const name = `on ${year.days.length} days. average score: ${number(average(year), 2)}. boxes shut: ${year.spread.scores[0]}.`;
+      await expect(app.page.getByRole('img', { name })).toHaveAccessibleName(/^My 2025/);
     });
 
     await ask('How do I do against each of my friends?', async () => {
@@ -369,33 +362,3 @@ test.describe('on ten years of play', () => {
     });
   });
 });
-
-test(
-  'an empty view names the filter that hides games, and Today holds none from the future',
-  CLIPBOARD,
-  async ({ ownApp: app }) => {
-    const twelveTiles = { ...friends('Ann', 'Bo'), rules: { ...CLASSIC, tiles: 12 } } as const;
-    for (const header of [twelveTiles, { ...SOLO, id: SOLO.id.replace('0', 'f') }])
-      await app.call('saveGame', recordOf(perfectGame(header)));
-    await app.page.clock.setFixedTime(NOON.at - 2 * DAY_MS);
-    await app.press('Statistics');
-    await app.select('Period', 'Today');
-    await expect(app.text('The filter “Today” hides 1 game.')).toBeVisible();
-    await app.press('Show All time');
-    await expect(app.headline('Rounds played').first()).toHaveText('5');
-
-    await app.press('History');
-    await app.select('Result', 'Abandoned');
-    await expect(app.text('They hide the only game here.')).toBeVisible();
-    await app.press('Clear these filters');
-    await firstGame(app).click();
-    await app.press('Copy challenge');
-    await expect.poll(() => app.clipboard()).toContain('marge1962');
-
-    await app.press('Close', 'Overview');
-    await app.select('Mode', 'Friends');
-    await expect(app.text('The filter “Classic rules” hides 1 game.')).toBeVisible();
-    await app.press('Show 12 tiles');
-    await expect(app.page.getByRole('table', { name: 'League table' })).toContainText('Ann');
-  },
-);

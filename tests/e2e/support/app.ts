@@ -58,6 +58,10 @@ export class App {
     });
     const app = new App(electron, await electron.firstWindow());
     app.page.setDefaultTimeout(20_000);
+    // The screen's own pointer would enter and leave the page as other tests' windows come and go.
+    await electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true),
+    );
     await app.page.locator('h1').waitFor();
     return app;
   }
