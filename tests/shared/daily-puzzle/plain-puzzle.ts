@@ -11,9 +11,17 @@ export const upTo = (last: number) => Array.from({ length: last }, (_, index) =>
 export const total = (numbers: readonly number[]) => numbers.reduce((sum, each) => sum + each, 0);
 export const less = (open: number[], shut: number[]) => open.filter((tile) => !shut.includes(tile));
 
+const knownMoves = new Map<number, number[][]>();
+
 /** Those with the highest tiles first. */
 export function plainMoves(open: number[], roll: number): number[][] {
   if (roll === 0) return [[]];
+  const key = open.reduce((bits, tile) => bits | (16 << tile), roll);
+  if (!knownMoves.has(key)) knownMoves.set(key, findMoves(open, roll));
+  return knownMoves.get(key);
+}
+
+function findMoves(open: number[], roll: number) {
   return open
     .filter((tile) => tile <= roll)
     .reverse()
