@@ -46,8 +46,9 @@ function wineEnvironment(prefix) {
     LANG: 'C.UTF-8',
     WINEPREFIX: prefix,
     WINEDEBUG: '-all',
-    // No offer to download Mono or Gecko, and no entries in the desktop's menu.
-    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=',
+    // No offer to download Mono or Gecko, no entries in the desktop's menu, and no drive manager,
+    // which would be asked about the volume at every stat().
+    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe,mountmgr.sys=',
   };
 }
 

@@ -43,14 +43,7 @@ for (const language of TRANSLATED) {
     });
   }
 
-  test(`in ${language}, the Big and plain table fits`, async ({ speaker: app }) => {
-    await app.choose('Big and plain');
-    await app.startWith({ options: ['6'], code: 'pub66' });
-    await app.button('Roll one die').waitFor();
-    expect(await layoutFaults(app, 'table-big', test.info().outputPath('big.png'))).toEqual([]);
-  });
-
-  test(`in ${language}, the keys play a match to its end`, async ({ speaker: app }) => {
+  test(`in ${language}, the keys play a match to its end, and Big and plain fits`, async ({ speaker: app }) => {
     await app.choose('Instant');
     await app.start('Play Marge', 'marge1962');
     await app.press('Roll two dice');
@@ -58,31 +51,37 @@ for (const language of TRANSLATED) {
     await expect(app.region('Result')).toBeVisible();
     expect((await app.call('readGame', header.id)).value).toMatchObject({ header });
     expect(await app.storedActions()).toEqual([]);
+
+    await app.press('Home');
+    await app.choose('Big and plain');
+    await app.startWith({ options: ['6'], code: 'pub66' });
+    await app.button('Roll one die').waitFor();
+    expect(await layoutFaults(app, 'table-big', test.info().outputPath('big.png'))).toEqual([]);
   });
 }
 
-for (const language of TRANSLATED) {
-  base(`in ${language}, chosen in mid-game, the menu keeps its state`, async ({ launch }) => {
-    const app = await launch();
-    await app.press('Solo');
-    await app.choose('Mute');
-    await expect
-      .poll(() => menuOf(app))
-      .toMatchObject([{ enabled: true }, { checked: true }, {}, {}]);
-    const [roll, ...rest] = await menuOf(app);
+base('with each language chosen in mid-game, the menu keeps its state', async ({ launch }) => {
+  const app = await launch();
+  await app.start('Solo', 'marge1962');
+  await app.choose('Mute');
+  await expect
+    .poll(() => menuOf(app))
+    .toMatchObject([{ enabled: true }, { checked: true }, {}, {}]);
+  const [roll, ...rest] = await menuOf(app);
+  for (const language of TRANSLATED) {
     await app.press('Settings');
     await app.select('Language', LANGUAGES[language].name);
     speak(language);
+    app.say = phrasebookFor(language);
+    await app.press('Close');
     await expect
       .poll(() => menuOf(app))
       .toEqual([
         { ...roll, label: t('menu-command-roll-two') },
         ...rest.map((item) => ({ ...item, label: expect.any(String) })),
       ]);
-    await app.page.keyboard.press('Escape');
-    app.say = phrasebookFor(language);
-    await app.press('Roll two dice');
-    await app.menu('statistics');
-    await expect(app.role('heading', 'Statistics')).toBeVisible();
-  });
-}
+  }
+  await app.press('Roll two dice');
+  await app.menu('statistics');
+  await expect(app.role('heading', 'Statistics')).toBeVisible();
+});
