@@ -2,6 +2,7 @@ import { ReactiveElement } from 'lit';
 import { LANGUAGES } from '../../shared/language/languages.ts';
 import { languageInUse } from '../../shared/language/translate.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { everyElement } from '../components/element/every-element.ts';
 import type { Catalogue } from '../services/catalogue.ts';
 import { MOTIONS } from '../services/play/pace.ts';
 import type { Preferences } from '../services/preferences.ts';
@@ -29,18 +30,12 @@ export function followPreferences(preferences: Preferences): void {
   preferences.reduceMotion(reduced.matches);
 }
 
-function redrawAllIn(root: ParentNode): void {
-  for (const element of root.querySelectorAll('*')) {
-    if (element instanceof ReactiveElement) element.requestUpdate();
-    if (element.shadowRoot) redrawAllIn(element.shadowRoot);
-  }
-}
-
 /** Every element is redrawn where it stands, so that it keeps whatever the player was doing in it. */
 export function followLanguage(catalogue: Catalogue): void {
   catalogue.watch(() => {
     // A screen reader picks its voice by this, and the page its hyphens.
     document.documentElement.lang = LANGUAGES[languageInUse()].tag;
-    redrawAllIn(document);
+    for (const element of everyElement())
+      if (element instanceof ReactiveElement) element.requestUpdate();
   });
 }

@@ -131,7 +131,6 @@ export interface Statistics extends Figures {
   readonly perfect: Spread;
   /** The figures of the filter's earlier period, if it names one. */
   readonly earlier: Figures | null;
-  /** Those with the most games first. */
   readonly rivals: readonly RivalRecord[];
 }
 

@@ -43,7 +43,9 @@ for (const language of TRANSLATED) {
     });
   }
 
-  test(`in ${language}, the keys play a match to its end, and Big and plain fits`, async ({ speaker: app }) => {
+  test(`in ${language}, the keys play a match to its end, and Big and plain fits`, async ({
+    speaker: app,
+  }) => {
     await app.choose('Instant');
     await app.start('Play Marge', 'marge1962');
     await app.press('Roll two dice');

@@ -1,4 +1,5 @@
 // Moves the focus as the eye would: to the nearest control in a direction.
+import { everyElement } from '../element/every-element.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
@@ -22,18 +23,13 @@ export function focusedElement(): HTMLElement | undefined {
   return element instanceof HTMLElement ? element : undefined;
 }
 
-function controlsIn(root: ParentNode): HTMLElement[] {
-  return [...root.querySelectorAll('*')].flatMap((element) => [
-    ...(isControl(element) ? [element] : []),
-    ...(element.shadowRoot ? controlsIn(element.shadowRoot) : []),
-  ]);
-}
-
 function isControl(element: Element): element is HTMLElement {
   return (
     element instanceof HTMLElement && element.matches(CONTROL) && !element.matches(PASSED_OVER)
   );
 }
+
+const everyControl = (): HTMLElement[] => everyElement().filter(isControl);
 
 /** Its edges, turned so that the direction runs from `near` to `far`. A label is part of its field. */
 function edgesOf(
@@ -54,7 +50,7 @@ function edgesOf(
 function nearestFirst(origin: HTMLElement, direction: Direction): HTMLElement[] {
   const from = edgesOf(origin, direction);
   const isAcross = direction === 'left' || direction === 'right';
-  return controlsIn(document)
+  return everyControl()
     .flatMap((control) => {
       const to = edgesOf(control, direction);
       const isAhead = to.near > (from.near + from.far) / 2 && to.far > from.far;
@@ -79,7 +75,7 @@ function focusOneOf(candidates: readonly HTMLElement[]): boolean {
 
 /** Gives whether there was such a control to take the focus. */
 export function focusFirst(selector: string): boolean {
-  return focusOneOf(controlsIn(document).filter((control) => control.matches(selector)));
+  return focusOneOf(everyControl().filter((control) => control.matches(selector)));
 }
 
 /** Gives whether the focus moved. From a heading or from nowhere, it goes to the control that follows. */

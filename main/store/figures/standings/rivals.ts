@@ -79,11 +79,10 @@ function ended({ own, theirs }: Meeting, result: GameResult): boolean {
   return result === 'finished' || result === duelOutcome(own, theirs);
 }
 
-/** Those with the most games first, each by their latest spelling. */
+/** Each by their latest spelling. */
 export function rivals(database: Database, filter: BoundFilter): RivalRecord[] {
-  return [...Map.groupBy(meetings(database, filter), ({ name }) => nameKey(name)).values()]
-    .sort((one, other) => other.length - one.length)
-    .map((met) => {
+  return [...Map.groupBy(meetings(database, filter), ({ name }) => nameKey(name)).values()].map(
+    (met) => {
       const count = (result: GameResult): number =>
         met.filter((each) => ended(each, result)).length;
       return {
@@ -92,7 +91,8 @@ export function rivals(database: Database, filter: BoundFilter): RivalRecord[] {
         lost: count('lost'),
         tied: count('tied'),
       };
-    });
+    },
+  );
 }
 
 export function gamesAgainst(
