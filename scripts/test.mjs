@@ -1,6 +1,6 @@
 // `npm test` runs the everyday stages; `npm test -- STAGE [ARGUMENTS]` runs any one.
 import { join } from 'node:path';
-import { ensureBundle } from './setup/bundle.mjs';
+import { ensureBundle, ensureCheckedBundle } from './setup/bundle.mjs';
 import { appEnvironment, nodeEnvironment } from './setup/electron.mjs';
 import { setUpRuntime } from './setup/index.mjs';
 import { ensurePrograms, withDisplay } from './setup/linux.mjs';
@@ -87,7 +87,11 @@ await runScript(async () => {
     desktop: () => e2e(ON_THE_DESKTOP),
     sweeps: async () => (await vitest(...SWEEPS.unit)) || e2e(SWEEPS.e2e),
     languages: () => playwright('--config=tests/languages/playwright.config.ts'),
-    package: () => playwright('--config=tests/packaging/playwright.config.ts'),
+    package: async () => {
+      // Each worker would otherwise check the types for itself.
+      await ensureCheckedBundle();
+      return playwright('--config=tests/packaging/playwright.config.ts');
+    },
     windows: () => testOnWindowsNode(extra),
     libreoffice: () => {
       ensurePrograms({ soffice: ['libreoffice-calc-nogui'] });

@@ -2,9 +2,10 @@ import { durationsAt } from '../../renderer/services/play/pace.ts';
 import type { App } from './support/app.ts';
 import { violationsInBothThemes } from './support/axe.ts';
 import { layoutFaults } from './support/fit.ts';
-import { expect, test, writeSampleProfile } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import { reachMargesTurn } from './support/play.ts';
 import { TOURS } from './support/tour.ts';
+import { test as withHistory } from './support/with-history.ts';
 import { faultsAsZoomRises, type Size } from './support/zoom.ts';
 
 /** Each would cost a blur of the whole page whenever any of it is redrawn. */
@@ -72,25 +73,26 @@ test('nothing moves or ticks while the table waits for the player', async ({ lau
 });
 
 for (const [part, tour] of Object.entries(TOURS)) {
-  test(`${part}: every screen passes axe, and fits and grows as the zoom rises`, async ({
-    launch,
-    profile,
-  }) => {
-    test.slow();
-    writeSampleProfile(profile, 50);
-    const app = await launch();
-    await app.resize(...WINDOWS[0]);
-    await app.skipMotion();
-    await tour(app, async (name) => {
-      expect.soft(await layoutFaults(app, name, test.info().outputPath(`${name}.png`))).toEqual([]);
-      expect.soft(await shadowedUnderlines(app), name).toEqual([]);
-      expect.soft(await violationsInBothThemes(app), name).toEqual([]);
-      const faults = await faultsAsZoomRises(app, WINDOWS, [1, 1.5, 2], (zoom) =>
-        mayScroll(name, zoom),
-      );
-      expect.soft(faults, name).toEqual([]);
-    });
-  });
+  withHistory(
+    `${part}: every screen passes axe, and fits and grows as the zoom rises`,
+    async ({ launch }) => {
+      test.slow();
+      const app = await launch();
+      await app.resize(...WINDOWS[0]);
+      await app.skipMotion();
+      await tour(app, async (name) => {
+        expect
+          .soft(await layoutFaults(app, name, test.info().outputPath(`${name}.png`)))
+          .toEqual([]);
+        expect.soft(await shadowedUnderlines(app), name).toEqual([]);
+        expect.soft(await violationsInBothThemes(app), name).toEqual([]);
+        const faults = await faultsAsZoomRises(app, WINDOWS, [1, 1.5, 2], (zoom) =>
+          mayScroll(name, zoom),
+        );
+        expect.soft(faults, name).toEqual([]);
+      });
+    },
+  );
 }
 
 test('Marge’s turn passes axe, and fits and grows as the zoom rises', async ({ ownApp: app }) => {

@@ -7,7 +7,7 @@ import { layoutFaults, SMALLEST } from '../e2e/support/fit.ts';
 import { inNewFolder } from '../e2e/support/fixtures.ts';
 import { phrasebookFor } from '../e2e/support/phrasebook.ts';
 import { TOURS } from '../e2e/support/tour.ts';
-import { expect, test as base } from './support/fixtures.ts';
+import { expect, test as base } from '../e2e/support/with-history.ts';
 import { notePaintedWords, takePaintedWords, wordsIn } from './support/page-words.ts';
 import { pseudoApp, pseudoOf } from './support/pseudo.ts';
 
@@ -64,26 +64,26 @@ async function wordsOnPage({ page }: App) {
 }
 
 async function chooseLanguage(app: App, language: 'en' | 'de') {
-  await app.menu('settings');
   await app.dialog().getByRole('combobox').first().selectOption(LANGUAGES[language].name);
   await expect(app.page.locator('html')).toHaveAttribute('lang', LANGUAGES[language].tag);
-  // In two ways by turns, since one twice running would be a bounce.
-  await (language === 'de' ? app.page.keyboard.press('Escape') : app.press('Close'));
-  await app.dialog().waitFor({ state: 'detached' });
 }
 
 /** German and back again: no word lags behind, and the screen ends as it began. */
 async function expectToFollowLanguage(app: App, stop: string) {
-  const onScreen = async () => (await app.page.getByRole('main').evaluate(wordsIn)).toSorted();
+  const eventually = expect.configure({ soft: true, timeout: 2000 }).poll;
+  const onScreen = async () => (await app.page.locator('main').evaluate(wordsIn)).toSorted();
   const before = await onScreen();
+  await app.menu('settings');
   await chooseLanguage(app, 'de');
-  await expect
-    .configure({ soft: true, timeout: 2000 })
-    .poll(async () => (await onScreen()).filter((text) => text.includes('‹')), stop)
-    .toEqual([]);
+  await eventually(
+    async () => (await onScreen()).filter((text) => text.includes('‹')),
+    stop,
+  ).toEqual([]);
   await app.page.evaluate(takePaintedWords);
   await chooseLanguage(app, 'en');
-  await expect.configure({ soft: true, timeout: 2000 }).poll(onScreen, stop).toEqual(before);
+  await app.press('Close');
+  await app.dialog().waitFor({ state: 'detached' });
+  await eventually(onScreen, stop).toEqual(before);
 }
 
 for (const [part, tour] of Object.entries(TOURS)) {

@@ -7,7 +7,7 @@ import { layoutFaults, SMALLEST } from '../e2e/support/fit.ts';
 import { phrasebookFor } from '../e2e/support/phrasebook.ts';
 import { byKeyboard, playOn, storedGame } from '../e2e/support/play.ts';
 import { TOURS } from '../e2e/support/tour.ts';
-import { expect, test as base } from './support/fixtures.ts';
+import { expect, test as base } from '../e2e/support/with-history.ts';
 
 /** The end-to-end tests do all this in English. */
 const TRANSLATED = (Object.keys(LANGUAGES) as Language[]).filter((each): boolean => each !== 'en');

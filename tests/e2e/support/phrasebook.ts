@@ -29,44 +29,59 @@ export function phrasebookFor(language: string, app = ROOT): Phrasebook {
   return made.get(key);
 }
 
-function readPhrasebook(language: string, app: string): Phrasebook {
-  const theirs = wordingsIn(app, language);
-  const english = [...wordingsIn(ROOT, 'en')].flatMap(([id, wordings]) =>
+function readEnglish() {
+  return [...wordingsIn(ROOT, 'en')].flatMap(([id, wordings]) =>
     wordings.map((wording) => {
       const words = wording.pieces
         .map((piece) => (typeof piece === 'string' ? piece : '…'))
         .join('');
-      return {
-        words,
-        letters: words.replace(/\P{L}/gu, '').length,
-        variables: wording.pieces.flatMap((piece) =>
-          typeof piece === 'string' ? [] : piece.variable,
-        ),
-        whole: new RegExp(`^${sourceOf(wording, () => '(.+)')}$`),
-        translations: theirs.get(id).filter((other) => couldTranslate(wording, other)),
-      };
+      const [longest = ''] = (words.match(/[a-z]+/gi) ?? []).sort((a, b) => b.length - a.length);
+      return { id, wording, words, longest };
     }),
   );
+}
+
+let english: ReturnType<typeof readEnglish>;
+
+/** The messages that a name is the whole of, with the values that it gives their variables. */
+function messagesSaying(name: string) {
+  // There are thousands, and a pattern is slow to make.
+  const likely = english.filter(({ longest }) => name.includes(longest));
+  return likely.flatMap(({ id, wording, words }) => {
+    const letters = words.replace(/\P{L}/gu, '').length;
+    const values = new RegExp(`^${sourceOf(wording, () => '(.+)')}$`).exec(name)?.slice(1);
+    const variables = wording.pieces.flatMap((piece) =>
+      typeof piece === 'string' ? [] : piece.variable,
+    );
+    return letters > 1 && values ? { id, wording, letters, variables, values } : [];
+  });
+}
+
+function readPhrasebook(language: string, app: string): Phrasebook {
+  english ??= readEnglish();
+  const theirs = wordingsIn(app, language);
+  const translationsOf = ({ id, wording }: { id: string; wording: Wording }) =>
+    theirs.get(id).filter((other) => couldTranslate(wording, other));
 
   function wholes(name: string): string[] {
-    const fits = english.filter(({ letters, whole }) => letters > 1 && whole.test(name));
+    const fits = messagesSaying(name);
     const most = Math.max(...fits.map(({ letters }) => letters));
     return fits
       .filter(({ letters }) => letters === most)
-      .flatMap(({ variables, whole, translations }) => {
-        const values = whole.exec(name).slice(1);
+      .flatMap(({ variables, values, ...message }) => {
         const fill = (variable: string) => {
           const value = values[variables.indexOf(variable)];
           return value ? `(?:${[escaped(value), ...wholes(value)].join('|')})` : '.+';
         };
-        return translations.map((wording) => sourceOf(wording, fill));
+        return translationsOf(message).map((wording) => sourceOf(wording, fill));
       });
   }
 
   const having = (part: Name): string[] =>
     english
       .filter(({ words }) => (typeof part === 'string' ? words.includes(part) : part.test(words)))
-      .flatMap(({ translations }) => translations.map((wording) => sourceOf(wording, () => '.+')));
+      .flatMap(translationsOf)
+      .map((wording) => sourceOf(wording, () => '.+'));
 
   return (name, { exact } = { exact: true }) => {
     if (typeof name === 'string' && !/\p{L}/u.test(name)) return name;

@@ -22,4 +22,5 @@ export async function tourChild(app: App, visit: Visit) {
   await app.press('How well did I play?');
   await app.region('Turn by turn').waitFor();
   await app.call('savePerson', grownUp);
+  await app.call('saveSettings', { littleBox: false });
 }

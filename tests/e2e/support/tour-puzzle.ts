@@ -19,4 +19,5 @@ export async function tourPuzzle(app: App, visit: Visit) {
   }
   await app.region('Result').waitFor();
   await visit('table-puzzle-result');
+  await app.press('Home');
 }

@@ -5,13 +5,13 @@ import { listTiles } from '../../../shared/rules/tiles.ts';
 import { bestChoice } from '../../../shared/strategy/options.ts';
 import type { App } from './app.ts';
 import { afterRound, enterShortHand, finish, skipAhead, storedGame } from './play.ts';
-import { tourFormAndTales } from './story-tour.ts';
 import { tourChild } from './tour-child.ts';
 import { tourHousehold } from './tour-household.ts';
 import { tourPuzzle } from './tour-puzzle.ts';
 import { tourCup } from './tour-cup.ts';
 import { tourSeats } from './tour-seats.ts';
 import { tourStatistics } from './tour-statistics.ts';
+import { tourFormAndTales } from './tour-story.ts';
 import { tourSums } from './tour-sums.ts';
 
 export type Visit = (name: string) => Promise<void>;
@@ -157,15 +157,20 @@ async function tourPeople(app: App, visit: Visit) {
   await visit('change-person');
 }
 
+type Tour = (app: App, visit: Visit) => Promise<void>;
+
+function inTurn(...tours: Tour[]): Tour {
+  return async (app, visit) => {
+    for (const tour of tours) await tour(app, visit);
+  };
+}
+
+/** Each has a new app. The short walks share one, and the longest go first. */
 export const TOURS = {
-  match: tourMatch,
-  'other games': tourOtherGames,
   pages: tourPages,
-  keepsakes: tourKeepsakes,
-  seats: tourSeats,
-  puzzle: tourPuzzle,
-  people: tourPeople,
-  cup: tourCup,
-  child: tourChild,
-  sums: tourSums,
+  'other games': tourOtherGames,
+  'puzzle, keepsakes and people': inTurn(tourPuzzle, tourKeepsakes, tourPeople),
+  'cup and seats': inTurn(tourCup, tourSeats),
+  match: tourMatch,
+  'child and sums': inTurn(tourChild, tourSums),
 };

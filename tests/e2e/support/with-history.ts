@@ -1,5 +1,6 @@
+// For the tour, which needs a profile with some history.
 import { cpSync } from 'node:fs';
-import { inNewFolder, test as base, writeSampleProfile } from '../../e2e/support/fixtures.ts';
+import { inNewFolder, test as base, writeSampleProfile } from './fixtures.ts';
 
 export const test = base.extend<object, { history: string }>({
   history: [
@@ -10,7 +11,6 @@ export const test = base.extend<object, { history: string }>({
       }),
     { scope: 'worker' },
   ],
-  /** The tour needs some history. */
   profile: ({ profile, history }, use) => {
     cpSync(history, profile, { recursive: true });
     return use(profile);
