@@ -7,7 +7,7 @@ import { CLASSIC, type Rules } from '../rules/rules.ts';
 export interface Tie {
   /** Which of a person's Cups, from 1. Every one after the first is the harder Cup. */
   readonly cup: number;
-  readonly against: OpponentId;
+  readonly against: CupOpponent;
 }
 
 interface Fixture {
@@ -17,16 +17,18 @@ interface Fixture {
 }
 
 /** In the order of play. `npm run cup-odds` shows what each asks of a player. */
-const FIXTURES: Readonly<Record<OpponentId, Fixture>> = {
+const FIXTURES = {
   gary: { rules: { ...CLASSIC, oneDie: 'tiles-forced' }, moods: ['gary', 'wiser-gary'] },
   doreen: { rules: { ...CLASSIC, tiles: 12 }, moods: ['doreen', 'wiser-doreen'] },
   skipper: { rules: { ...CLASSIC, oneDie: 'never' }, moods: ['skipper', 'wiser-skipper'] },
   colin: { rules: { ...CLASSIC, oneDie: 'total' }, moods: ['colin', 'wiser-colin'] },
   meena: { rules: { ...CLASSIC, tiles: 10 }, moods: ['meena', 'wiser-meena'] },
   marge: { rules: CLASSIC, moods: ['sharp', 'sharp'] },
-};
+} as const satisfies Partial<Record<OpponentId, Fixture>>;
 
-export const DRAW = Object.keys(FIXTURES) as readonly OpponentId[];
+export type CupOpponent = keyof typeof FIXTURES;
+
+export const DRAW = Object.keys(FIXTURES) as readonly CupOpponent[];
 export const LAST_CUP = 999_999;
 
 export function tiesOf(cup: number): Tie[] {

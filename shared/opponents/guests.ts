@@ -96,3 +96,7 @@ export const GUESTS = [
 ] as const satisfies readonly Opponent[];
 
 export type GuestId = (typeof GUESTS)[number]['id'];
+
+export function isGuest(id: string): id is GuestId {
+  return GUESTS.some((guest) => guest.id === id);
+}

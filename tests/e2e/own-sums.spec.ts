@@ -49,7 +49,7 @@ test('a child is added, and plays a game on their own sums with wrong answers', 
     game = await playOn(app, game, { until: ({ hands }) => hands.length > index + 1 });
     const hand = game.hands[index];
     if (!isOver(hand) || hand.score === 0) continue;
-    await app.press('I’m stuck');
+    await app.button('I’m stuck').press('Enter');
     await expect(field).toBeFocused();
     await expect(app.region('Result')).toHaveCount(0);
     await waysToAnswer[Math.min(scores.length, 2)](String(hand.score));

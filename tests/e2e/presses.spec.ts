@@ -86,6 +86,23 @@ test('a double click on Review opens it, and leaves the focus on its title', asy
   await expect(app.region('Turn by turn').getByRole('heading')).toHaveText('Round 1, roll 1');
 });
 
+test('a double click that drifts does not press what has taken the button’s place', async ({
+  app,
+}) => {
+  await app.resize(1120, 780);
+  const twice = await shakyHand(app);
+  const drifting = { drift: 5, between: () => app.tile(1).waitFor() };
+  await twice.click('Daily box', drifting);
+  await expect(app.text('Your turn to roll.')).toBeVisible();
+  expect(await app.storedActions()).toEqual([]);
+
+  await test.step('though Roll does lie there', async () => {
+    await app.press('Home');
+    await twice.click('Daily box', { ...drifting, gapMs: 400 });
+    await expect(app.dice).toBeVisible();
+  });
+});
+
 const ROLLS = {
   'the R key': (app: App) => app.page.keyboard.press('r'),
   'the D key': (app: App) => app.page.keyboard.press('d'),

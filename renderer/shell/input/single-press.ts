@@ -47,10 +47,16 @@ function clickOf(event: MouseEvent): Click {
   return { x: event.clientX, y: event.clientY, control, middle };
 }
 
-/** A pointer that has crossed to another control, or followed one that moved, was aimed. */
-function hasOnlyShaken(last: Click | undefined, { x, y, control, middle }: Click): boolean {
-  if (!last || last.control !== control || last.middle !== middle) return false;
-  const distance = Math.max(Math.abs(x - last.x), Math.abs(y - last.y));
+/** It crossed to another control, or followed one that moved. What replaced one has not yet been seen. */
+function wasAimed(last: Click, { control, middle }: Click): boolean {
+  return (
+    last.control?.isConnected !== false && (last.control !== control || last.middle !== middle)
+  );
+}
+
+function hasOnlyShaken(last: Click | undefined, click: Click): boolean {
+  if (!last || wasAimed(last, click)) return false;
+  const distance = Math.max(Math.abs(click.x - last.x), Math.abs(click.y - last.y));
   return distance > SHAKE.over && distance <= SHAKE.upTo;
 }
 

@@ -1,4 +1,5 @@
-import type { OpponentId } from '../../../shared/opponents/index.ts';
+import type { CupOpponent } from '../../../shared/cup/ties.ts';
+import { isGuest } from '../../../shared/opponents/guests.ts';
 import { GROWN_UP } from '../audience.ts';
 import type { Expression } from '../marge/expression.ts';
 import { linesFor } from '../marge/remarks/for-audience.ts';
@@ -31,8 +32,8 @@ export type TieTopic = keyof typeof TIE_TOPICS;
 const LISTENER = { ...GROWN_UP, isChild: true };
 
 /** Each line is true whenever its topic is, in either Cup. Marge has no flaw to speak of. */
-export function voiceOf(opponent: OpponentId, topic: TieTopic): Line[] {
+export function voiceOf(opponent: CupOpponent, topic: TieTopic): Line[] {
   if (topic !== 'flaw-cost' && topic !== 'flaw-paid')
     return linesFor(`voice-${opponent}-${topic}`, LISTENER);
-  return opponent === 'marge' ? [] : linesFor(`voice-${opponent}-${topic}`, LISTENER);
+  return isGuest(opponent) ? linesFor(`voice-${opponent}-${topic}`, LISTENER) : [];
 }

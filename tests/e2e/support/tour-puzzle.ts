@@ -19,5 +19,5 @@ export async function tourPuzzle(app: App, visit: Visit) {
   }
   await app.region('Result').waitFor();
   await visit('table-puzzle-result');
-  await app.press('Home');
+  await app.menu('home');
 }
