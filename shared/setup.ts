@@ -16,7 +16,7 @@ import type { Rules } from './rules/rules.ts';
 /** How Friends sit. A set-up of another mode carries it unused, so that it is not lost. */
 export interface Company {
   readonly friends: readonly string[];
-  /** Which person each of them is, if any of them is one. */
+  /** Which person each of them is, if any. Names that have only been typed lack it. */
   readonly people?: readonly (PersonId | null)[];
   /** Marge's seat among them, from 1, if she has one. */
   readonly margeSeat?: number;
@@ -48,8 +48,7 @@ export function friendsOf({ friends, people }: Company): FriendSeat[] {
 export function withFriends(setup: Setup, seats: readonly FriendSeat[]): Setup {
   const people = seats.map(({ person }) => person ?? null);
   const friends = seats.map(({ name }) => name);
-  // Where none has ever been a person, the set-up keeps its released shape.
-  return { ...setup, friends, ...((setup.people ?? people.some(Boolean)) && { people }) };
+  return { ...setup, friends, people };
 }
 
 function seatsOf(setup: Setup): Seat[] {

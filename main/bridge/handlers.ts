@@ -21,7 +21,7 @@ import { wall } from '../store/figures/mats.ts';
 import { parRecord } from '../store/figures/daily/par-record.ts';
 import { played } from '../store/figures/played.ts';
 import { recollection } from '../store/figures/recollection.ts';
-import { hasSums } from '../store/figures/sums.ts';
+import { hasSums } from '../store/figures/sum-tallies.ts';
 import { describeCopies, everyCopy } from '../store/files/backup-list.ts';
 import { friendNames, readNaming } from '../store/records/friend-names.ts';
 import { savePerson } from '../store/records/people-changes.ts';

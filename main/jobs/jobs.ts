@@ -10,10 +10,10 @@ import { householdFigures } from '../store/figures/standings/household.ts';
 import { records } from '../store/figures/record-book.ts';
 import { roundHistory } from '../store/figures/lists/rounds.ts';
 import { statistics } from '../store/figures/statistics.ts';
-import { sums } from '../store/figures/sums.ts';
+import { sums } from '../store/figures/sum-tallies.ts';
 import { backUpTo } from '../store/files/backups.ts';
 import { erase } from '../store/files/erase.ts';
-import { exportHands } from '../store/files/export.ts';
+import { exportRounds } from '../store/files/export.ts';
 import { importBackup } from '../store/files/import.ts';
 import { checkHistory, keepBackups } from '../store/files/upkeep.ts';
 import { joinPeople } from '../store/records/people-changes.ts';
@@ -50,7 +50,7 @@ export const JOBS = {
     keepBackups(database, folder, watch),
 
   export: ({ database, watch }: Workspace, path: string) =>
-    exportHands(database, path, watch).then((rounds) => ({ path, rounds })),
+    exportRounds(database, path, watch).then((rounds) => ({ path, rounds })),
   backUp: ({ database, watch }: Workspace, path: string) =>
     backUpTo(database, path, watch).then((games) => ({ path, games })),
   import: ({ database, folder, watch }: Workspace, path: string) =>

@@ -26,14 +26,14 @@ const TROUBLE_BY_CODE: readonly (readonly [RegExp, Trouble])[] = [
   ],
 ];
 
-export function codeOf(error: unknown): string {
+export function errorCodeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 /** Names what went wrong with storage. Any other error is a fault of ours, and gets no name. */
 export function refusalFor(error: unknown): WorkRefusal | undefined {
   if (error instanceof Refused) return error.refusal;
-  return TROUBLE_BY_CODE.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
+  return TROUBLE_BY_CODE.find(([pattern]) => pattern.test(errorCodeOf(error)))?.[1];
 }
 
 /** What `read` gives, or nothing if it meets damage. Other trouble is no fault of the file's. */

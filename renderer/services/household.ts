@@ -15,7 +15,7 @@ type Needs = Pick<Services, 'bridge' | 'games' | 'navigation'> & {
 };
 
 /** The people of the household. Main answers every question for the one who is playing. */
-export class People extends Watched {
+export class HouseholdStore extends Watched {
   readonly #needs: Needs;
   #household: Household = ALONE;
 

@@ -6,7 +6,7 @@ import { Corrections } from './corrections.ts';
 import { Challenges } from './play/challenges.ts';
 import { GameStore } from './play/game-store.ts';
 import { Heard } from './heard/heard.ts';
-import { People } from './household.ts';
+import { HouseholdStore } from './household.ts';
 import { Presses } from './input/presses.ts';
 import { Launcher } from './play/launcher.ts';
 import { LongWork } from './saving/long-work.ts';
@@ -29,7 +29,7 @@ export interface Services {
   readonly dialogs: OpenDialogs;
   readonly games: GameStore;
   readonly heard: Heard;
-  readonly household: People;
+  readonly household: HouseholdStore;
   readonly launcher: Launcher;
   readonly longWork: LongWork;
   readonly navigation: Navigation;
@@ -52,7 +52,12 @@ export function makeServices(bridge: Bridge, clock: Clock): Services {
   const navigation = new Navigation(games, preferences, questions);
   const announcer = new Announcer();
   const statisticsView = new StatisticsView();
-  const household = new People({ bridge, games, navigation, catchUp: () => longWork.catchUp() });
+  const household = new HouseholdStore({
+    bridge,
+    games,
+    navigation,
+    catchUp: () => longWork.catchUp(),
+  });
   const longWork: LongWork = new LongWork({
     bridge,
     catalogue,

@@ -5,7 +5,7 @@ import { IDEAS, ideasToLearn } from '../../shared/strategy/course.ts';
 import { unseenAmong } from './heard/mat-news.ts';
 import { countHeard } from './heard/tales-told.ts';
 import type { Services } from './index.ts';
-import { matNews } from '../words/mats/names.ts';
+import { matNews } from '../words/mats/mat-names.ts';
 
 export interface Keepsake {
   readonly screen: 'mats' | 'form' | 'tales' | 'practice' | 'course';

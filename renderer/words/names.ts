@@ -20,8 +20,8 @@ import {
 } from '../../shared/rules/rules.ts';
 import { listTiles } from '../../shared/rules/tiles.ts';
 import { categoryOf, type Category } from '../../shared/statistics/history.ts';
-import { bare } from './formatting/bare.ts';
-import { tieName } from './cup/names.ts';
+import { slateScore } from './formatting/slate-score.ts';
+import { tieName } from './cup/tie-names.ts';
 import { allOf, shortDayName } from './formatting/format.ts';
 import { nameInMood, opponentName } from './opponents.ts';
 import { shownName } from './household/people.ts';
@@ -125,7 +125,7 @@ export function formatName({ format, rules }: Pick<GameHeader, 'format' | 'rules
         ? t('format-name-pub-round')
         : t('format-name-outright', { wins: format.wins });
     case 'knockout':
-      return t('format-name-knockout', { limit: bare(highestScore(rules)) });
+      return t('format-name-knockout', { limit: slateScore(highestScore(rules)) });
   }
 }
 

@@ -8,11 +8,11 @@ export interface News {
 }
 
 /** One of several answers: a person, or some other thing by its label. */
-export type Option = Person | { readonly label: string };
+export type QuestionOption = Person | { readonly label: string };
 
 export interface Question extends News {
   /** For a question that yes and no do not answer. */
-  readonly options?: readonly Option[];
+  readonly options?: readonly QuestionOption[];
   /** Left out for news that needs no decision. */
   readonly answers?: { readonly yes: string; readonly no: string };
   readonly isDrastic?: boolean;

@@ -18,7 +18,7 @@ export interface Form {
   /** What the rating rests on. */
   readonly games: number;
   readonly choices: number;
-  /** While the rating is under the title's mark, the choices left in which to reach it again. */
+  /** While the rating is under the title's threshold, the choices left in which to reach it again. */
   readonly lapsesIn: number | null;
   /** The costliest, with what the rating would be without it. */
   readonly habit: { readonly name: Habit; readonly ratingWithout: number } | null;
@@ -53,7 +53,7 @@ function costOf(games: readonly Evidence[], habit: Habit): number {
   return sumOf(games, ({ costs }) => costs[habit]);
 }
 
-/** Rounded down to a tenth, so that a rating which reads as a mark has reached it. */
+/** Rounded down to a tenth, so that a rating which reads as a threshold has reached it. */
 function ratingOf(games: readonly Evidence[], habits = HABITS): number {
   const stake = sumOf(games, (game) => game.stake);
   const kept = stake - sumOf(habits, (habit) => costOf(games, habit));
@@ -66,7 +66,9 @@ function bestEarned(games: readonly Evidence[]): { rank: number; since: number }
   for (let latest = 0, since = 0; latest < games.length && since < HELD_CHOICES; latest++) {
     const rated = ratedAfter(games, latest);
     const [rating, choices] = [ratingOf(rated), choicesIn(rated)];
-    const rank = TITLES.findLastIndex((title) => rating >= title.mark && choices >= title.choices);
+    const rank = TITLES.findLastIndex(
+      (title) => rating >= title.threshold && choices >= title.choices,
+    );
     if (rank > best.rank) best = { rank, since };
     since += itemAt(games, latest).choices;
   }

@@ -1,14 +1,14 @@
 import type { MargesMood } from '../opponents/marge.ts';
 
-/** Lowest first. A title takes a rating of `mark` or more, shown over at least `choices` choices. */
+/** Lowest first. A title takes a rating of `threshold` or more, shown over at least `choices` choices. */
 export const TITLES = [
-  { id: 'glass-collector', mark: 0, choices: 20 },
-  { id: 'passing-trade', mark: 30, choices: 20 },
-  { id: 'regular', mark: 60, choices: 60 },
-  { id: 'dark-horse', mark: 80, choices: 100 },
-  { id: 'old-hand', mark: 95, choices: 160 },
-  { id: 'pub-champion', mark: 98.5, choices: 230 },
-  { id: 'marges-equal', mark: 99.8, choices: 300 },
+  { id: 'glass-collector', threshold: 0, choices: 20 },
+  { id: 'passing-trade', threshold: 30, choices: 20 },
+  { id: 'regular', threshold: 60, choices: 60 },
+  { id: 'dark-horse', threshold: 80, choices: 100 },
+  { id: 'old-hand', threshold: 95, choices: 160 },
+  { id: 'pub-champion', threshold: 98.5, choices: 230 },
+  { id: 'marges-equal', threshold: 99.8, choices: 300 },
 ] as const;
 
 export type Title = (typeof TITLES)[number];

@@ -33,7 +33,7 @@ interface Counts {
 }
 
 /** Feats that are read in order of their number, so that the best is found at once. */
-interface Marks {
+interface Measures {
   day: Day;
   /** The place in `MARGES_MOODS` of the mood that was beaten. */
   mood: number;
@@ -57,19 +57,19 @@ interface Marks {
 }
 
 export type CountedFeat = keyof Counts;
-export type MarkedFeat = keyof Marks;
+export type MeasuredFeat = keyof Measures;
 
 type Some<Feats> = { readonly [Feat in keyof Feats]?: Feats[Feat] | undefined };
 
 export interface Feats {
   readonly counts: Some<Counts>;
-  readonly marks: Some<Marks>;
+  readonly measures: Some<Measures>;
 }
 
 /** With fewer choices than this, a game was no test of anyone. */
 const FEWEST_CHOICES = 10;
 const DOUBLE_FIGURES = 10;
-const NO_FEATS: Feats = { counts: {}, marks: {} };
+const NO_FEATS: Feats = { counts: {}, measures: {} };
 
 const once = (happened: boolean): 1 | undefined => (happened ? 1 : undefined);
 const ifAny = (count: number): number | undefined => (count > 0 ? count : undefined);
@@ -96,7 +96,7 @@ function roundsTaken(outcomes: readonly Outcome[]): number {
 }
 
 /** Mats measure scores as sums. Of digits, only a shut box means the same. */
-function asMark({ header }: Game, score: number): number | undefined {
+function asMeasure({ header }: Game, score: number): number | undefined {
   return score === 0 || hasAverages(header.rules) ? score : undefined;
 }
 
@@ -113,7 +113,7 @@ function attendance({ header, actions, status }: Game): Feats {
       daily: once(isDailyBox(header)),
       prompt: prompt ?? undefined,
     },
-    marks: { day: dayOf(lastPlayed({ actions })) },
+    measures: { day: dayOf(lastPlayed({ actions })) },
   };
 }
 
@@ -121,7 +121,7 @@ function attendance({ header, actions, status }: Game): Feats {
 function run(game: Game): Feats {
   if (margesMatchMood(game.header) !== 'sharp' || game.header.dice.kind !== 'random')
     return NO_FEATS;
-  return { counts: { run: Number(isFair(game) && hasWon(game)) }, marks: {} };
+  return { counts: { run: Number(isFair(game) && hasWon(game)) }, measures: {} };
 }
 
 /**
@@ -135,8 +135,8 @@ function toasts(game: Game): Feats {
   const isMatch = game.status === 'finished' && margesMatchMood(game.header) !== undefined;
   return {
     counts: { boxes: isLittle(game.header.rules) ? undefined : boxesIn(scores) },
-    marks: {
-      low: asMark(game, Math.min(...scores)),
+    measures: {
+      low: asMeasure(game, Math.min(...scores)),
       taken: isMatch ? ifAny(roundsTaken(decidedRounds(game))) : undefined,
     },
   };
@@ -146,8 +146,8 @@ function rounds(game: Game): Feats {
   const scores = ownScores(game);
   if (scores.length === 0) return NO_FEATS;
   const isLongest = game.header.rules.tiles === MOST_TILES;
-  const twelve = isLongest ? asMark(game, Math.min(...scores)) : undefined;
-  return { counts: {}, marks: { twelve, shut: boxesIn(scores) } };
+  const twelve = isLongest ? asMeasure(game, Math.min(...scores)) : undefined;
+  return { counts: {}, measures: { twelve, shut: boxesIn(scores) } };
 }
 
 function solo(game: Game): Feats {
@@ -155,7 +155,7 @@ function solo(game: Game): Feats {
   const scores = ownScores(game);
   const total = sumOf(scores, (score) => score);
   const steady = ifAny(scores.filter((score) => score < DOUBLE_FIGURES).length);
-  return { counts: {}, marks: { total, steady } };
+  return { counts: {}, measures: { total, steady } };
 }
 
 /** How the rounds that were not tied went for the owner. */
@@ -174,11 +174,11 @@ function match(game: Game): Feats {
   const isWin = hasWon(game);
   return {
     counts: { sharp: once(isWin && mood === 'sharp') },
-    marks: {
+    measures: {
       sweep: ifAny(outcomes.includes('lost') ? outcomes.indexOf('lost') : taken),
       back: outcomes.indexOf('won') === 2 ? taken : undefined,
       mood: isWin ? MARGES_MOODS.indexOf(mood) : undefined,
-      clinch: isWin ? asMark(game, itemAt(ownScores(game), -1)) : undefined,
+      clinch: isWin ? asMeasure(game, itemAt(ownScores(game), -1)) : undefined,
     },
   };
 }
@@ -193,7 +193,7 @@ function judgement(game: Game, analyses: readonly HandAnalysis[]): Feats {
   );
   return {
     counts: { clear: once(!madeMistake), perfect: once(slips === 0) },
-    marks: { slips, unlucky: hasWon(game) ? undefined : slips },
+    measures: { slips, unlucky: hasWon(game) ? undefined : slips },
   };
 }
 
@@ -207,10 +207,10 @@ export function featsOf(game: Game, analyses: readonly HandAnalysis[]): Feats {
     if (game.status === 'finished') parts.push(solo(game), match(game), judgement(game, analyses));
   }
   return parts.reduce(
-    (all, { counts, marks }) => ({
+    (all, { counts, measures }) => ({
       counts: Object.assign(all.counts, counts),
-      marks: Object.assign(all.marks, marks),
+      measures: Object.assign(all.measures, measures),
     }),
-    { counts: {}, marks: {} },
+    { counts: {}, measures: {} },
   );
 }

@@ -1,14 +1,14 @@
 // The beer mats: what earns each, and what it unlocks. An id is stored once heard, and never changes.
 import type { Day } from '../calendar.ts';
 import type { PuzzleFeat } from '../daily-puzzle/feats.ts';
-import type { CountedFeat, MarkedFeat } from './feats.ts';
+import type { CountedFeat, MeasuredFeat } from './feats.ts';
 import type { Fitting } from './finishes.ts';
 
 type Measure =
   /** The numbers add up; come one after another with no 0 between; or are days that join up. */
   | { readonly by: 'sum' | 'run' | 'days-running'; readonly feat: CountedFeat }
   /** The number in one game; how many different ones there are; or how far the last is from the first. */
-  | { readonly by: 'most' | 'least' | 'variety' | 'span'; readonly feat: MarkedFeat };
+  | { readonly by: 'most' | 'least' | 'variety' | 'span'; readonly feat: MeasuredFeat };
 
 interface Prize {
   readonly goal: number;

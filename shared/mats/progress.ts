@@ -1,6 +1,6 @@
 // How far a history has got with each mat. Each reading stops at the game that earned it.
 import { daysRunning } from '../statistics/runs.ts';
-import type { CountedFeat, MarkedFeat } from './feats.ts';
+import type { CountedFeat, MeasuredFeat } from './feats.ts';
 import type { GameMat } from './mats.ts';
 
 export interface CountedGame {
@@ -14,8 +14,8 @@ export interface FeatLog {
   inOrder(feat: CountedFeat): Iterable<CountedGame>;
   /** Of the clock that the game was begun by. */
   offsetOf(game: CountedGame): number;
-  /** The first game to make the nearest mark to `from`, looking only up or only down. */
-  nearest(feat: MarkedFeat, from: number, way: 1 | -1): CountedGame | undefined;
+  /** The first game to make the nearest measure to `from`, looking only up or only down. */
+  nearest(feat: MeasuredFeat, from: number, way: 1 | -1): CountedGame | undefined;
 }
 
 export interface MatProgress {
@@ -37,10 +37,10 @@ function follow(
   return { reached };
 }
 
-/** The first game to make each mark, from `from` onward. */
-function* marksFrom(
+/** The first game to make each measure, from `from` onward. */
+function* measuresFrom(
   log: FeatLog,
-  feat: MarkedFeat,
+  feat: MeasuredFeat,
   from: number,
   way: 1 | -1,
 ): Generator<CountedGame> {
@@ -56,8 +56,8 @@ function inTime(entries: Iterable<CountedGame>): CountedGame[] {
   return [...entries].sort((one, other) => (isBefore(one, other) ? -1 : 1));
 }
 
-function bestGame(log: FeatLog, feat: MarkedFeat, goal: number, better: 1 | -1): MatProgress {
-  const [earnedBy] = inTime(marksFrom(log, feat, goal, better));
+function bestGame(log: FeatLog, feat: MeasuredFeat, goal: number, better: 1 | -1): MatProgress {
+  const [earnedBy] = inTime(measuresFrom(log, feat, goal, better));
   if (earnedBy) return { reached: goal, earnedBy };
   const closest = log.nearest(feat, goal, better === 1 ? -1 : 1);
   return { reached: closest?.value ?? (better === 1 ? 0 : null) };
@@ -66,17 +66,17 @@ function bestGame(log: FeatLog, feat: MarkedFeat, goal: number, better: 1 | -1):
 /** Across time zones, a day's first game may come before those of this many earlier days. */
 const OVERLAP = 2;
 
-function variety(log: FeatLog, feat: MarkedFeat, goal: number): MatProgress {
-  const firsts = marksFrom(log, feat, -Infinity, 1)
+function variety(log: FeatLog, feat: MeasuredFeat, goal: number): MatProgress {
+  const firsts = measuresFrom(log, feat, -Infinity, 1)
     .take(goal + OVERLAP)
     .toArray();
   return { reached: Math.min(goal, firsts.length), earnedBy: inTime(firsts)[goal - 1] };
 }
 
-function span(log: FeatLog, feat: MarkedFeat, goal: number): MatProgress {
+function span(log: FeatLog, feat: MeasuredFeat, goal: number): MatProgress {
   const [first, last] = [log.nearest(feat, -Infinity, 1), log.nearest(feat, Infinity, -1)];
   if (!first || !last) return { reached: 0 };
-  const [earnedBy] = inTime(marksFrom(log, feat, first.value + goal, 1).take(1 + OVERLAP));
+  const [earnedBy] = inTime(measuresFrom(log, feat, first.value + goal, 1).take(1 + OVERLAP));
   return { reached: Math.min(goal, last.value - first.value), earnedBy };
 }
 

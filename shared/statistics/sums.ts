@@ -110,14 +110,14 @@ export function overallEase(all: SumTally): Ease {
   return timesAsked(all) < FEWEST_TO_COMPARE / 2 ? 'too-few' : easeOf(all);
 }
 
-export interface Trend {
+export interface SumsTrend {
   readonly kind: 'better' | 'worse' | 'steady';
   readonly earlier: number;
   readonly later: number;
 }
 
 /** The later days against the earlier, split as evenly as days allow. A change is two standard errors. */
-export function trendOf(days: Sums['days']): Trend | undefined {
+export function trendOf(days: Sums['days']): SumsTrend | undefined {
   const all = addTallies(days);
   let [before, split, gap] = [0, 0, Infinity];
   days.forEach((day, index) => {

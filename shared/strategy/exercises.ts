@@ -18,9 +18,9 @@ import { solverFor } from './solver.ts';
 const SITTING = 5;
 
 /** The course's ideas, and some that it has no need of. */
-export type Topic = Idea | 'handy-tiles' | 'digits' | 'other';
+export type ExerciseTopic = Idea | 'handy-tiles' | 'digits' | 'other';
 
-const TOPICS: Readonly<Record<Reason['kind'], Topic>> = {
+const TOPICS: Readonly<Record<Reason['kind'], ExerciseTopic>> = {
   'too-many-tiles': 'few-tiles',
   'strands-tile': 'big-tile',
   'poor-swap': 'big-tile',
@@ -37,7 +37,7 @@ const TOPICS: Readonly<Record<Reason['kind'], Topic>> = {
 };
 
 /** What a position is about, going by the mistake that was `tried`, or else by the likeliest. */
-export function topicOf(position: Position, tried?: Choice): Topic {
+export function topicOf(position: Position, tried?: Choice): ExerciseTopic {
   if (position.roll === null) return 'dice';
   const tempting = temptingMistake(position, tried);
   const reason = tempting && reasonAgainst(position, tempting.choice);
@@ -76,7 +76,7 @@ export function* chooseSitting(
   rules: Rules,
   seed: string,
 ): Steps<Position[]> {
-  const chosen = new Map<Topic, Position>();
+  const chosen = new Map<ExerciseTopic, Position>();
   const spare: Position[] = [];
   for (const source of [own, madeUpPositions(rules, seed)]) {
     for (const position of source) {

@@ -22,7 +22,7 @@ function ratingOf(games: readonly Evidence[]) {
 function steadiness(pool: readonly Evidence[]) {
   const forms = career(pool, SETTLING + CAREER).slice(SETTLING);
   const titles = forms.map(({ title }) => title);
-  const unheld = forms.map(({ rating }) => TITLES.findLast(({ mark }) => rating >= mark));
+  const unheld = forms.map(({ rating }) => TITLES.findLast(({ threshold }) => rating >= threshold));
   const [[usual, { length }]] = [...Map.groupBy(titles, (title) => title)].sort(
     (one, other) => other[1].length - one[1].length,
   );

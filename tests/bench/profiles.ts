@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { execFileSync } from 'node:child_process';
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '../../main/store/database.ts';
 import { FIGURES_SCHEMA } from '../../main/store/derived/schema.ts';
-import { isDailyBackupDue } from '../../main/store/files/backup-list.ts';
 import { keepBackups } from '../../main/store/files/upkeep.ts';
 import { MIGRATIONS } from '../../main/store/migrations/index.ts';
 import { backupFolder } from '../../main/store/paths.ts';
@@ -18,12 +17,12 @@ const FORMAT = createHash('sha256')
   .slice(0, 8);
 export const BENCH_FOLDER = join(ROOT, '.cache', 'bench');
 
-/** A sample profile, kept between runs. The backups are made now, so that none runs while we measure. */
+/** A new copy of a sample profile. The backups are made now, so that none runs while we measure. */
 export async function sampleProfile(rounds: number, settings: Partial<Settings> = {}, people = 1) {
-  const folder = join(BENCH_FOLDER, `${FORMAT}-${rounds}-${people}`);
-  if (!existsSync(folder)) {
+  const sample = join(BENCH_FOLDER, `sample-${FORMAT}-${rounds}-${people}`);
+  if (!existsSync(sample)) {
     console.error(`Writing a profile of ${rounds} rounds…`);
-    const partial = `${folder}.partial`;
+    const partial = `${sample}.partial`;
     rmSync(partial, { recursive: true, force: true });
     execFileSync(process.execPath, [
       join(ROOT, 'scripts/sample-profile.ts'),
@@ -31,12 +30,13 @@ export async function sampleProfile(rounds: number, settings: Partial<Settings> 
       String(rounds),
       `--people=${people}`,
     ]);
-    renameSync(partial, folder);
+    renameSync(partial, sample);
   }
+  const folder = join(BENCH_FOLDER, `in-use-${rounds}-${people}`);
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(sample, folder, { recursive: true, filter: (path) => path !== backupFolder(sample) });
   const database = connect(folder);
   saveSettings(database, { ...DEFAULT_SETTINGS, lessonsLearnt: LESSONS, ...settings });
-  if (isDailyBackupDue(folder, new Date()))
-    rmSync(backupFolder(folder), { recursive: true, force: true });
   await keepBackups(database, folder, () => {});
   database.close();
   return folder;

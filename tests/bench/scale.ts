@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { currentBackupPath } from '../../main/store/paths.ts';
 import type { App } from '../e2e/support/app.ts';
 import { SOLO } from '../shared/known-games.ts';
-import { interleaved, median, ms, report } from './figures.ts';
+import { interleaved, mb, median, ms, report } from './figures.ts';
 import { launchTimes, type Executables } from './lightness.ts';
 import { AT_EACH_SIZE, BENCH_FOLDER, sampleProfile, SIZES, withApp } from './profiles.ts';
 import { saveTimes } from './saving.ts';
 import { statistics } from './statistics.ts';
 
-/** Twice as fast as 24 s, on the machine that docs/performance.md describes. */
+/** On the machine that docs/performance.md describes. */
 const IMPORT_SECONDS = 12;
 
 const saveTime = async (app: App) => median(await saveTimes(app, SOLO));
@@ -80,12 +80,16 @@ export async function longWork() {
         'waits ≤ 200 ms',
         longestWait <= 200,
       );
-      return seconds;
+      // The work runs on a thread of main.
+      const peak = await app.electron.evaluate(() => process.resourceUsage().maxRSS * 1024);
+      return { seconds, peak };
     });
   try {
     await measure('Exporting', profile, join(scratch, 'rounds.csv'), 'exportRounds');
-    await measure('Saving a workbook of', profile, join(scratch, 'rounds.xlsx'), 'exportWorkbook');
-    const seconds = await measure(
+    const workbook = join(scratch, 'rounds.xlsx');
+    const { peak } = await measure('Saving a workbook of', profile, workbook, 'exportWorkbook');
+    report('The most memory that main held for it', mb(peak), '≤ 400 MB', peak <= 400e6);
+    const { seconds } = await measure(
       'Importing',
       join(scratch, 'profile'),
       currentBackupPath(profile),

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { exportHands } from '../../main/store/files/export.ts';
+import { exportRounds } from '../../main/store/files/export.ts';
 import { randomHistory } from '../main/store/figures/histories.ts';
 import { AWKWARD_TEXTS, workbookOf } from '../main/store/files/workbooks.ts';
 import { addPeople, MUM } from '../main/store/known-people.ts';
@@ -33,7 +33,7 @@ async function exports() {
   const { database } = storeOf([...randomHistory('calc', 50), perfectGame(awkward)]);
   addPeople(database, [{ ...MUM, name: '007' }]);
   const [csv, workbook] = ['csv', 'xlsx'].map((type) => join(scratchFolder(), `rounds.${type}`));
-  for (const path of [csv, workbook]) await exportHands(database, path, unwatched, ROWS_PER_SHEET);
+  for (const path of [csv, workbook]) await exportRounds(database, path, unwatched, ROWS_PER_SHEET);
   const lines = readFileSync(csv, 'utf8').trim().split('\r\n');
   const [header, ...rows] = lines.map((line) => line.split(','));
   const byColumn = (row) => Object.fromEntries(header.map((column, at) => [column, row[at]]));

@@ -23,7 +23,7 @@ form-verdict-marges-equal = Tja. Dass ich das mal sage: Setz dich auf meine Seit
 
 form-board = Titel des Hauses
 form-board-you = Du
-form-board-mark = ab { $mark }
+form-board-threshold = ab { $threshold }
 form-like-sleepy = Wie die müde Marge
 form-like-chatty = Wie die redselige Marge
 form-like-sharp = Wie die hellwache Marge
@@ -49,13 +49,13 @@ form-firm-in =
     }
 form-lapsing =
     { $choices ->
-        [one] Um den Titel zu behalten, komm im nächsten Spiel wieder auf { $mark }.
-       *[other] Um den Titel zu behalten, komm innerhalb von { $choices } Zügen wieder auf { $mark }.
+        [one] Um den Titel zu behalten, komm im nächsten Spiel wieder auf { $threshold }.
+       *[other] Um den Titel zu behalten, komm innerhalb von { $choices } Zügen wieder auf { $threshold }.
     }
 
 form-way-up = Der Weg zum Titel „{ $title }“
 form-way-to-first = Der Weg zu einem Titel
-form-rating-wanted = Dafür braucht es eine Wertung von { $mark }, also noch { $gap } mehr.
+form-rating-wanted = Dafür braucht es eine Wertung von { $threshold }, also noch { $gap } mehr.
 form-choices-wanted =
     { $choices ->
         [one] Deine Wertung reicht. Halte sie noch einen Zug lang.

@@ -33,13 +33,13 @@ form-verdict-old-hand = People have begun to stand behind your stool and nod.
 form-verdict-pub-champion = There’s only one in this pub can teach you anything, and she’s busy knitting.
 form-verdict-marges-equal = Well. I never thought I’d say it. Sit on my side, if you like.
 
-## The honours board, which lists the titles. A title's $mark is the rating that earns it.
+## The honours board, which lists the titles. A title's $threshold is the rating that earns it.
 
 # "House" is the pub.
 form-board = House titles
 # Ringed beside the player's title; keep it short.
 form-board-you = You
-form-board-mark = from { $mark }
+form-board-threshold = from { $threshold }
 form-like-sleepy = Like Sleepy Marge
 form-like-chatty = Like Chatty Marge
 form-like-sharp = Like Sharp Marge
@@ -71,8 +71,8 @@ form-firm-in =
     }
 form-lapsing =
     { $choices ->
-        [one] To keep the title, get back to { $mark } in your next game.
-       *[other] To keep the title, get back to { $mark } within { $choices } choices.
+        [one] To keep the title, get back to { $threshold } in your next game.
+       *[other] To keep the title, get back to { $threshold } within { $choices } choices.
     }
 
 ## The way up.
@@ -80,7 +80,7 @@ form-lapsing =
 # $title is the name of the next title.
 form-way-up = The way to { $title }
 form-way-to-first = The way to a title
-form-rating-wanted = It takes a rating of { $mark }, so you have { $gap } to find.
+form-rating-wanted = It takes a rating of { $threshold }, so you have { $gap } to find.
 form-choices-wanted =
     { $choices ->
         [one] Your rating is good enough. Keep it up for one choice more.

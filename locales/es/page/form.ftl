@@ -23,7 +23,7 @@ form-verdict-marges-equal = Vaya. Nunca pensé que lo diría. Siéntate de mi la
 
 form-board = Títulos de la casa
 form-board-you = Tú
-form-board-mark = desde { $mark }
+form-board-threshold = desde { $threshold }
 form-like-sleepy = Como Marge Dormilona
 form-like-chatty = Como Marge Habladora
 form-like-sharp = Como Marge Despierta
@@ -49,13 +49,13 @@ form-firm-in =
     }
 form-lapsing =
     { $choices ->
-        [one] Para conservar el título, vuelve a { $mark } en tu próxima partida.
-       *[other] Para conservar el título, vuelve a { $mark } en un plazo de { $choices } decisiones.
+        [one] Para conservar el título, vuelve a { $threshold } en tu próxima partida.
+       *[other] Para conservar el título, vuelve a { $threshold } en un plazo de { $choices } decisiones.
     }
 
 form-way-up = El camino hacia «{ $title }»
 form-way-to-first = El camino hacia un título
-form-rating-wanted = Se necesita una nota de { $mark }, así que tienes que subir { $gap }.
+form-rating-wanted = Se necesita una nota de { $threshold }, así que tienes que subir { $gap }.
 form-choices-wanted =
     { $choices ->
         [one] Tu nota ya alcanza. Mantenla durante una decisión más.

@@ -23,7 +23,7 @@ form-verdict-marges-equal = Eh bien. Je ne pensais pas dire ça un jour. Venez d
 
 form-board = Titres de la maison
 form-board-you = Vous
-form-board-mark = dès { $mark }
+form-board-threshold = dès { $threshold }
 form-like-sleepy = Comme Marge assoupie
 form-like-chatty = Comme Marge bavarde
 form-like-sharp = Comme Marge affûtée
@@ -41,13 +41,13 @@ form-basis =
 form-firm-in = Cette cote reste provisoire pendant encore { $choices } choix.
 form-lapsing =
     { $choices ->
-        [one] Pour garder le titre, remontez à { $mark } dès votre prochaine partie.
-       *[other] Pour garder le titre, remontez à { $mark } d’ici { $choices } choix.
+        [one] Pour garder le titre, remontez à { $threshold } dès votre prochaine partie.
+       *[other] Pour garder le titre, remontez à { $threshold } d’ici { $choices } choix.
     }
 
 form-way-up = Prochain titre : { $title }
 form-way-to-first = Vers un premier titre
-form-rating-wanted = Il faut une cote de { $mark } : il vous manque { $gap }.
+form-rating-wanted = Il faut une cote de { $threshold } : il vous manque { $gap }.
 form-choices-wanted = Votre cote suffit. Tenez-la pendant encore { $choices } choix.
 form-first-choices-wanted =
     { $choices ->

@@ -201,7 +201,7 @@ function gradeHands(
         hand: index + 1,
         decision: place + 1,
         habit: habitOf(position, choice),
-        puzzle: positionKey(position),
+        exercise: positionKey(position),
         choice: choice.kind === 'dice' ? choice.count : choice.tiles,
         cost,
         severity: severityOf(cost, unit),
@@ -213,16 +213,16 @@ function gradeHands(
 
 /** What the beer mats are read from. A game in play has none. */
 function featRows(whose: Whose, game: Game, analyses: readonly HandAnalysis[]): Row[] {
-  const { counts, marks } = featsOf(game, analyses);
+  const { counts, measures } = featsOf(game, analyses);
   const { at } = lastPlayed(game);
   const { owner } = whose;
   const rows: Row[] = [];
   for (const [feat, count] of Object.entries(counts))
     if (count !== undefined)
-      rows.push({ feat, mark: 0, count, ended_at: at, game: whose.game, owner });
-  for (const [feat, mark] of Object.entries(marks))
-    if (mark !== undefined)
-      rows.push({ feat, mark, count: 0, ended_at: at, game: whose.game, owner });
+      rows.push({ feat, measure: 0, count, ended_at: at, game: whose.game, owner });
+  for (const [feat, measure] of Object.entries(measures))
+    if (measure !== undefined)
+      rows.push({ feat, measure, count: 0, ended_at: at, game: whose.game, owner });
   return rows;
 }
 

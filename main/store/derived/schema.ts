@@ -123,7 +123,7 @@ CREATE TABLE figures.mistakes (
   game     INTEGER NOT NULL,
   hand     INTEGER NOT NULL,
   decision INTEGER NOT NULL,
-  puzzle   TEXT NOT NULL,
+  exercise TEXT NOT NULL,
   choice   INTEGER NOT NULL,
   cost     REAL NOT NULL,
   severity REAL NOT NULL,
@@ -132,15 +132,15 @@ CREATE TABLE figures.mistakes (
 
 CREATE INDEX figures.mistakes_of_game ON mistakes (game);
 
--- What each ended game did towards the beer mats. A feat has a count or a mark, and 0 for the other.
+-- What each ended game did towards the beer mats. A feat has a count or a measure, and 0 for the other.
 CREATE TABLE figures.feats (
   owner    TEXT NOT NULL,
   feat     TEXT NOT NULL,
-  mark     INTEGER NOT NULL,
+  measure  INTEGER NOT NULL,
   ended_at INTEGER NOT NULL,
   game     INTEGER NOT NULL,
   count    INTEGER NOT NULL,
-  PRIMARY KEY (owner, feat, mark, ended_at, game)
+  PRIMARY KEY (owner, feat, measure, ended_at, game)
 ) STRICT, WITHOUT ROWID;
 
 -- What each ended game on fair dice shows of the owner's form, in ten-thousandths of a blunder.

@@ -44,15 +44,15 @@ function costliestHabit(
   if (!worst) return [];
 
   const { habit, times, cost } = worst;
-  const row = sql<{ gameId: string; day: Day; puzzle: string; choice: number }>(
+  const row = sql<{ gameId: string; day: Day; exercise: string; choice: number }>(
     database,
-    `SELECT (SELECT id FROM games WHERE games.game = mistakes.game) AS gameId, day, puzzle, choice
+    `SELECT (SELECT id FROM games WHERE games.game = mistakes.game) AS gameId, day, exercise, choice
      FROM ${HABIT_MISTAKES} AND cost = (SELECT max(cost) FROM ${HABIT_MISTAKES})
-     ORDER BY day DESC, gameId, puzzle LIMIT 1`,
+     ORDER BY day DESC, gameId, exercise LIMIT 1`,
   ).get({ ...filter, habit });
   if (!row) throw damaged(`A habit has a cost but no mistakes: ${habit}`);
-  const position = positionFromKey(row.puzzle);
-  if (!position) throw damaged(`A mistake names no position: ${row.puzzle}`);
+  const position = positionFromKey(row.exercise);
+  if (!position) throw damaged(`A mistake names no position: ${row.exercise}`);
   const choice: Choice =
     position.roll === null
       ? { kind: 'dice', count: row.choice === 1 ? 1 : 2 }

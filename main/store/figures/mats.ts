@@ -10,14 +10,14 @@ import { onlyRow, sql } from '../statements.ts';
 import { FIRST_OFFSET, IS_SPARE_DAILY } from './daily/game-of-the-day.ts';
 
 const COUNTS = `NOT EXISTS (SELECT 1 FROM game_results WHERE game = feats.game AND ${IS_SPARE_DAILY})`;
-const GAMES = `SELECT id AS gameId, ended_at AS endedAt, mark + count AS value
+const GAMES = `SELECT id AS gameId, ended_at AS endedAt, measure + count AS value
   FROM feats CROSS JOIN games USING (game) WHERE owner = :owner AND feat = :feat AND ${COUNTS}`;
 
-const IN_ORDER = `${GAMES} AND mark = 0 ORDER BY ended_at, id`;
+const IN_ORDER = `${GAMES} AND measure = 0 ORDER BY ended_at, id`;
 
 const nearest = (side: string, order: string): string =>
-  `${GAMES} AND mark = (SELECT mark FROM feats WHERE owner = :owner AND feat = :feat AND mark ${side} :from AND ${COUNTS}
-                        ORDER BY mark ${order} LIMIT 1)
+  `${GAMES} AND measure = (SELECT measure FROM feats WHERE owner = :owner AND feat = :feat AND measure ${side} :from AND ${COUNTS}
+                        ORDER BY measure ${order} LIMIT 1)
    ORDER BY ended_at, id LIMIT 1`;
 const NEXT_UP = nearest('>=', 'ASC');
 const NEXT_DOWN = nearest('<=', 'DESC');

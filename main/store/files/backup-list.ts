@@ -7,7 +7,7 @@ import type { BackupReason, Copy } from '../../../shared/storage.ts';
 import { withConnection } from '../database.ts';
 import { compareVersions, type HistoryVersion } from '../records/history-version.ts';
 import { isFromNewerRelease } from '../migrations/schemas.ts';
-import { accountsFor } from '../recovery/accounting.ts';
+import { accountsFor } from '../recovery/unmerged.ts';
 import { currentBackupPath, damagedFiles, datedBackups, type DatedFile } from '../paths.ts';
 import { openSqlite } from '../sqlite.ts';
 import { damaged, refusalFor } from '../trouble.ts';

@@ -13,7 +13,7 @@ import {
 } from '../records/history-version.ts';
 import { CURRENT_FORMAT, isUnknownFormat, storedFormat } from '../migrations/index.ts';
 import { backupFolder, currentBackupPath, newDatedName } from '../paths.ts';
-import { accountsFor } from '../recovery/accounting.ts';
+import { accountsFor } from '../recovery/unmerged.ts';
 import { mergeOffers, offeredGames, offeredRows } from '../recovery/offers.ts';
 import { saveSettings, storedSettings } from '../records/settings.ts';
 import { openSqlite } from '../sqlite.ts';

@@ -95,7 +95,7 @@ async function formatOf(path: string, rowsPerSheet: number): Promise<Duplex> {
 }
 
 /** @returns the number of rows written */
-export async function exportHands(
+export async function exportRounds(
   database: Database,
   path: string,
   watch: Watcher,

@@ -2,12 +2,12 @@
 // indexer lets go within moments; a spreadsheet does not.
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { SIDE_FILES } from '../paths.ts';
-import { codeOf, refusalFor, Refused } from '../trouble.ts';
+import { errorCodeOf, refusalFor, Refused } from '../trouble.ts';
 
 const PAUSES_MS = [10, 20, 40, 80, 150, 300, 400];
 
 function isLocked(error: unknown): boolean {
-  const code = codeOf(error);
+  const code = errorCodeOf(error);
   return code === 'EBUSY' || (process.platform === 'win32' && /^(EPERM|EACCES)$/.test(code));
 }
 

@@ -12,7 +12,7 @@ import { nextAnnotation, subjectsOf, type Annotation } from './annotations.ts';
 import { heldGame, mergeAnnotation } from './games.ts';
 import { isInHousehold } from './people-changes.ts';
 import { isShownTo } from './people.ts';
-import { fingerprintOf, otherWays, wayChosen } from './ways.ts';
+import { fingerprintOf, otherWays, wayChosen } from './diverged-games.ts';
 
 type Amended = Result<null, 'no-such-game' | 'no-such-person'>;
 

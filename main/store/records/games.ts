@@ -10,7 +10,7 @@ import { clearResults, countAfresh, insertResults } from '../derived/results.ts'
 import { deleteRecord, findGame, readGame, writeRecord, type GameKey } from './game-rows.ts';
 import { ownerOf } from './people.ts';
 import { unwatched } from '../watcher.ts';
-import { contains, otherWays, wayChosen, wayKept, wayThatCounts } from './ways.ts';
+import { contains, otherWays, wayChosen, wayKept, wayThatCounts } from './diverged-games.ts';
 
 interface HeldGame {
   readonly key: GameKey;

@@ -73,20 +73,20 @@ export function saveAnswer(
  */
 export function pastMistakes(database: Database, person: PersonId, today: Day): PastMistake[] {
   const prefixes = JSON.stringify(idsOf(database, person).map((id) => personalKey(id, '')));
-  const rows = sql<{ puzzle: string; day: Day }>(
+  const rows = sql<{ exercise: string; day: Day }>(
     database,
-    `SELECT made.puzzle, day
-     FROM (SELECT puzzle, max(day) AS day, max(severity) AS severity FROM mistakes
-           WHERE owner = :person GROUP BY puzzle) AS made
-     CROSS JOIN json_each(:prefixes) LEFT JOIN practice ON practice.puzzle = value || made.puzzle
-     GROUP BY made.puzzle
+    `SELECT made.exercise, day
+     FROM (SELECT exercise, max(day) AS day, max(severity) AS severity FROM mistakes
+           WHERE owner = :person GROUP BY exercise) AS made
+     CROSS JOIN json_each(:prefixes) LEFT JOIN practice ON practice.puzzle = value || made.exercise
+     GROUP BY made.exercise
      HAVING max(right_day) IS NULL
          OR (max(right_day) <> :today AND max(right_day) <= max(day, max(wrong_day)))
-     ORDER BY severity DESC, made.puzzle
+     ORDER BY severity DESC, made.exercise
      LIMIT ${MOST_DEALT}`,
   ).all({ person, prefixes, today });
-  return rows.flatMap(({ puzzle, day }) => {
-    const position = positionFromKey(puzzle);
+  return rows.flatMap(({ exercise, day }) => {
+    const position = positionFromKey(exercise);
     return position ? { position, day } : [];
   });
 }

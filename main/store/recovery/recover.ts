@@ -17,7 +17,7 @@ import { currentBackupPath, databasePath, newDatedName, rescuedPath } from '../p
 import { openSqlite } from '../sqlite.ts';
 import { unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
-import { accountOf } from './account.ts';
+import { reportOn } from './report.ts';
 import { mergeAll } from './merge-all.ts';
 import { saveNotice } from './notice.ts';
 import { RecoverySources } from './recovery-sources.ts';
@@ -53,9 +53,9 @@ function replace(
       return database.transaction(() => {
         const merges = mergeAll(database, sources, watch);
         listOldErasures(database, sources.erases, folder);
-        const account = accountOf(database, sources, merges, { revisionCounted: counted, keptAs });
-        saveNotice(database, account);
-        return account;
+        const report = reportOn(database, sources, merges, { revisionCounted: counted, keptAs });
+        saveNotice(database, report);
+        return report;
       })();
     });
     sources.close();

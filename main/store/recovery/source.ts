@@ -16,7 +16,7 @@ import { tidyUp } from '../files/locked-files.ts';
 import { readHistoryVersion, type HistoryVersion } from '../records/history-version.ts';
 import { storedFormat } from '../migrations/index.ts';
 import { openSqlite } from '../sqlite.ts';
-import { codeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';
+import { errorCodeOf, refusalFor, Refused, unlessDamaged } from '../trouble.ts';
 import type { Watcher } from '../watcher.ts';
 import { firstBytes, forbidsWriting, HEADER_BYTES } from './pages.ts';
 import { salvage } from './salvage.ts';
@@ -141,7 +141,7 @@ function flawInside(database: Database, lacksLog: boolean): Flaw | undefined {
     return undefined;
   } catch (error) {
     if (refusalFor(error) === 'damaged')
-      return codeOf(error) === 'SQLITE_NOTADB' ? 'no-header' : 'damaged-backup';
+      return errorCodeOf(error) === 'SQLITE_NOTADB' ? 'no-header' : 'damaged-backup';
     if (error instanceof Refused) return error.refusal as ImportRefusal;
     throw error;
   }

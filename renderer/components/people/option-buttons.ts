@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PersonId } from '../../../shared/household/people.ts';
 import { nameOf } from '../../words/household/people.ts';
-import type { Option } from '../../words/question.ts';
+import type { QuestionOption } from '../../words/question.ts';
 import { icon } from '../icons.ts';
 import { disc, discStyles } from './disc.ts';
 
@@ -30,12 +30,12 @@ export const optionButtonStyles = css`
 `;
 
 /** A button for each, with people by name. The `current` person's is ticked. */
-export function optionButtons<Each extends Option>(
+export function optionButtons<Each extends QuestionOption>(
   options: readonly Each[],
   choose: (option: Each) => unknown,
   current?: PersonId,
 ): TemplateResult {
-  const button = (option: Option, press: () => unknown): TemplateResult => {
+  const button = (option: QuestionOption, press: () => unknown): TemplateResult => {
     if ('label' in option) return html`<button @click=${press}>${option.label}</button>`;
     const isCurrent = option.id === current;
     return html`<button

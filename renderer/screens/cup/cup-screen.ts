@@ -14,7 +14,7 @@ import { TROPHY } from '../../components/trophy.ts';
 import { base } from '../../styles/base.ts';
 import { page, panels } from '../../styles/page.ts';
 import { tipFor } from '../../words/cup/guests.ts';
-import { opponentOfTie, stageName } from '../../words/cup/names.ts';
+import { opponentOfTie, stageName } from '../../words/cup/tie-names.ts';
 import { dayName } from '../../words/formatting/format.ts';
 import type { Expression } from '../../words/marge/expression.ts';
 import { isolated } from '../../words/names.ts';

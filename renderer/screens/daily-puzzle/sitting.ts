@@ -31,8 +31,8 @@ import { Watched } from '../../services/watched.ts';
 import { listed, selectionNews, selectionText } from '../../words/box.ts';
 import { hintText } from '../../words/daily-puzzle.ts';
 import { sentences } from '../../words/formatting/format.ts';
-import { matNews } from '../../words/mats/names.ts';
-import { SUMS } from '../../words/table/sums.ts';
+import { matNews } from '../../words/mats/mat-names.ts';
+import { SUMS } from '../../words/table/own-sums.ts';
 import { storyOf } from './marges-story.ts';
 
 type Needs = Pick<

@@ -50,7 +50,7 @@ export const boardStyles = css`
     font-size: 0.87rem;
     font-style: italic;
   }
-  .mark {
+  .threshold {
     margin-left: auto;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -83,14 +83,16 @@ export function honoursBoard(held: TitleId | null): TemplateResult {
   const heldRank = TITLES.findIndex(({ id }) => id === held);
   const rung = (title: Title, rank: number): TemplateResult => {
     const mood = MARGES_MOODS.find((each) => MARGES_TITLES[each] === title.id);
-    const mark =
-      title.mark === 0 ? nothing : t('form-board-mark', { mark: ratingFigure(title.mark) });
+    const threshold =
+      title.threshold === 0
+        ? nothing
+        : t('form-board-threshold', { threshold: ratingFigure(title.threshold) });
     return html`<li class=${rank > heldRank ? 'ahead' : ''} aria-current=${rank === heldRank}>
       <p class="rung">
         <strong>${t(`title-${title.id}`)}</strong>
         ${mood ? html`<span>${t(`form-like-${mood}`)}</span>` : nothing}
       </p>
-      ${rank === heldRank ? html`<span class="you">${t('form-board-you')}</span>` : html`<span class="mark">${mark}</span>`}
+      ${rank === heldRank ? html`<span class="you">${t('form-board-you')}</span>` : html`<span class="threshold">${threshold}</span>`}
     </li>`;
   };
   return html`<section class="board" aria-labelledby="ladder">

@@ -27,7 +27,7 @@ export function groundsOf(form: Form): string[] {
     form.isProvisional ? t('form-firm-in', { choices: RATED_CHOICES - choices }) : [],
     lapsesIn === null
       ? []
-      : t('form-lapsing', { mark: ratingFigure(held.mark), choices: lapsesIn }),
+      : t('form-lapsing', { threshold: ratingFigure(held.threshold), choices: lapsesIn }),
   ].flat();
 }
 
@@ -43,13 +43,14 @@ export function wayUpFrom({ title, rating, choices }: Form): WayUp {
       progress,
     };
   const heading = t('form-way-up', { title: t(`title-${next.id}`) });
-  if (rating >= next.mark) return { heading, text: t('form-choices-wanted', wanted), progress };
+  if (rating >= next.threshold)
+    return { heading, text: t('form-choices-wanted', wanted), progress };
   return {
     heading,
     text: t('form-rating-wanted', {
-      mark: ratingFigure(next.mark),
-      gap: new Figure(next.mark - rating, 1),
+      threshold: ratingFigure(next.threshold),
+      gap: new Figure(next.threshold - rating, 1),
     }),
-    progress: Math.max(0, (rating - held.mark) / (next.mark - held.mark)),
+    progress: Math.max(0, (rating - held.threshold) / (next.threshold - held.threshold)),
   };
 }

@@ -29,7 +29,7 @@ import { handToResume } from '../../services/play/bookmarks.ts';
 import { base } from '../../styles/base.ts';
 import { scene } from '../../styles/scene.ts';
 import { slateStyles } from '../../styles/slate.ts';
-import { cupDetail } from '../../words/cup/names.ts';
+import { cupDetail } from '../../words/cup/tie-names.ts';
 import { dailyDetail, isSpent } from '../../words/home.ts';
 import { gameName, rulesName } from '../../words/names.ts';
 import { homeStyles } from './home.styles.ts';

@@ -12,7 +12,7 @@ import {
 import type { Services } from '../../services/index.ts';
 import type { Preferences } from '../../services/preferences.ts';
 import { dayName } from '../../words/formatting/format.ts';
-import { matName } from '../../words/mats/names.ts';
+import { matName } from '../../words/mats/mat-names.ts';
 import { matNearness } from '../../words/mats/tasks.ts';
 import { swatch } from './swatch.ts';
 

@@ -11,7 +11,7 @@ import { earnedBy, markMatsSeen, unseenAmong } from '../../services/heard/mat-ne
 import type { Route } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { forms } from '../../styles/forms.ts';
-import { matName } from '../../words/mats/names.ts';
+import { matName } from '../../words/mats/mat-names.ts';
 import { refusalText } from '../../words/refusals.ts';
 import { gauge, matCard, matCardStyles, standingText } from './mat-card.ts';
 import { firstToShow, matAfterKey } from './moves.ts';

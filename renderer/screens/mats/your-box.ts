@@ -14,7 +14,7 @@ import '../../components/box/box.ts';
 import type { BoxView } from '../../components/box/view.ts';
 import { modal } from '../../components/controls/dialog.ts';
 import type { Services } from '../../services/index.ts';
-import { matName } from '../../words/mats/names.ts';
+import { matName } from '../../words/mats/mat-names.ts';
 import { swatch } from './swatch.ts';
 
 const SAMPLE: BoxView = {

@@ -7,9 +7,9 @@ import type { Services } from '../../services/index.ts';
 import { dayName, sentences } from '../../words/formatting/format.ts';
 import { rulesName } from '../../words/names.ts';
 import { refusalText } from '../../words/refusals.ts';
-import type { Answer, Deck, Ending, Exercise } from './sitting.ts';
+import type { Attempt, Deck, Ending, Exercise } from './sitting.ts';
 
-function practiceEnding(answers: readonly Answer[]): Ending {
+function practiceEnding(answers: readonly Attempt[]): Ending {
   const missed = answers.filter(({ isRight }) => !isRight);
   return {
     heading: t('practice-tally', { right: answers.length - missed.length, all: answers.length }),

@@ -15,14 +15,14 @@ import { chosen, costText, goalText } from '../../words/coaching/coach.ts';
 import { sentences } from '../../words/formatting/format.ts';
 import { whyNot } from '../../words/coaching/reasons.ts';
 import { refusalText } from '../../words/refusals.ts';
-import type { Answer, Ending, Exercise, Sitting } from './sitting.ts';
+import type { Attempt, Ending, Exercise, Sitting } from './sitting.ts';
 
 function question({ roll }: Position): string {
   return roll === null ? t('practice-ask-dice') : t('practice-ask-tiles', { roll });
 }
 
 /** A right answer is told what was wrong with its rival. */
-function verdictOn({ position, choice, isRight }: Answer): { mark: string; why: string } {
+function verdictOn({ position, choice, isRight }: Attempt): { mark: string; why: string } {
   const rival = temptingMistake(position, choice);
   const { cost } = optionFor(rankOptions(position), choice);
   return {
@@ -71,7 +71,7 @@ function asking({ position, idea, place, note }: Exercise): TemplateResult {
     </div>`;
 }
 
-function answered({ place }: Exercise, answer: Answer): TemplateResult {
+function answered({ place }: Exercise, answer: Attempt): TemplateResult {
   const { position, choice, isRight } = answer;
   const { mark, why } = verdictOn(answer);
   return html`<h2 class="question ${isRight ? 'good' : 'bad'}">${mark}</h2>

@@ -15,7 +15,7 @@ export interface Exercise {
   readonly keep: (isRight: boolean) => Promise<Refusal | undefined>;
 }
 
-export interface Answer {
+export interface Attempt {
   readonly position: Position;
   readonly choice: Choice;
   readonly isRight: boolean;
@@ -32,15 +32,15 @@ export interface Deck {
   readonly exercises: readonly Exercise[];
   /** Whether a wrong answer brings the same exercise again. */
   readonly insists: boolean;
-  readonly ending: (answers: readonly Answer[]) => Ending;
+  readonly ending: (answers: readonly Attempt[]) => Ending;
 }
 
 /** One pass through a deck. */
 export class Sitting extends Watched {
-  answer: Answer | undefined;
+  answer: Attempt | undefined;
   trouble: Refusal | undefined;
   readonly #deck: Deck;
-  readonly #answers: Answer[] = [];
+  readonly #answers: Attempt[] = [];
   #index = 0;
 
   constructor(deck: Deck) {

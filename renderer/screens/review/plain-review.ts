@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { withCurrentNames } from '../../../shared/household/company.ts';
-import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { seatOf, type Game } from '../../../shared/rules/game.ts';
 import { isOver, type FinishedHand } from '../../../shared/rules/hand.ts';
@@ -12,13 +11,14 @@ import { Screen } from '../../components/element/screen.ts';
 import type { ReviewRoute } from '../../services/navigation/navigation.ts';
 import { base } from '../../styles/base.ts';
 import { onSlate, page, panels } from '../../styles/page.ts';
+import { slateScore } from '../../words/formatting/slate-score.ts';
 import { who } from '../../words/names.ts';
 import './game-summary.ts';
 import { matNote, matNoteStyles } from './mat-note.ts';
 
 function lastLook({ header }: Game, hand: FinishedHand): TemplateResult {
   const { round, score } = hand;
-  const ending = { ...who(seatOf(header, hand)), round, score: new Figure(score, 'bare') };
+  const ending = { ...who(seatOf(header, hand)), round, score: slateScore(score) };
   const faces = hand.turns.at(-1)?.dice ?? [];
   const view: BoxView = {
     count: header.rules.tiles,

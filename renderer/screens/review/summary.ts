@@ -8,7 +8,7 @@ import { hasOwner, moodOf, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { turningPointOf } from '../../../shared/strategy/highlights.ts';
 import type { Services } from '../../services/index.ts';
 import { standingAfter } from '../../services/play/daily-standing.ts';
-import { bare } from '../../words/formatting/bare.ts';
+import { slateScore } from '../../words/formatting/slate-score.ts';
 import { lapseLines } from '../../words/cup/lapses.ts';
 import { personalBestText, rivalryText, turningPointText } from '../../words/coaching/summary.ts';
 
@@ -43,7 +43,7 @@ async function recordLines({ bridge }: Store, game: Game): Promise<string[]> {
     const best = tallies.ok ? tallies.value.bestSolo : null;
     // Beside a lower total, such as a daily box's, it would not read as a best.
     return best !== null && best <= tally
-      ? [t('summary-best-so-far', { total: bare(best) })]
+      ? [t('summary-best-so-far', { total: slateScore(best) })]
       : bests;
   }
   const others = await bridge.rivalry({ gameId, rules, mood });

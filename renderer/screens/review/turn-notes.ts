@@ -8,15 +8,16 @@ import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { Decision } from '../../../shared/strategy/analysis.ts';
 import { optionsTable } from '../../components/coaching/options-table.ts';
 import { listed } from '../../words/box.ts';
-import { asChalked, costText } from '../../words/coaching/coach.ts';
+import { costText } from '../../words/coaching/coach.ts';
 import { sentences } from '../../words/formatting/format.ts';
 import { whyNot } from '../../words/coaching/reasons.ts';
 import { opponentsReason, TURNS } from '../../words/coaching/review.ts';
+import { slateScore } from '../../words/formatting/slate-score.ts';
 import type { Step } from './game-story.ts';
 
 function rollNotes({ turn, hand, luck, goal, shutDecision }: Step, seat: Seat): string[] {
   const stuck =
-    shutDecision || !isOver(hand) ? [] : [t('review-stuck', { score: asChalked(hand.score) })];
+    shutDecision || !isOver(hand) ? [] : [t('review-stuck', { score: slateScore(hand.score) })];
   return [TURNS.roll(seat, turn.dice), ...stuck, TURNS.luck(luck, unitOf(goal))];
 }
 

@@ -8,7 +8,7 @@ import { icon } from '../../components/icons.ts';
 import { systemOf } from '../../services/system.ts';
 import { who } from '../../words/names.ts';
 import type { TableController } from './play/table-controller.ts';
-import { extraButton } from './result/ways-on.ts';
+import { extraButton } from './result/result-buttons.ts';
 import type { TableModel } from './table-model.ts';
 import { isThrough } from './tie/terms.ts';
 

@@ -35,7 +35,7 @@ import { farSeat } from './far-seat.ts';
 import { objectionText, promptFor } from './prompts.ts';
 import { resultCard } from './result/result-card.ts';
 import { resultStyles } from './result/result.styles.ts';
-import { headerButtons, moodDialog } from './result/ways-on.ts';
+import { headerButtons, moodDialog } from './result/result-buttons.ts';
 import { isScored } from './play/shown.ts';
 import './slate/slate.ts';
 import './sums/sums-dialog.ts';

@@ -1,7 +1,7 @@
-import type { News, Option, Question } from '../../words/question.ts';
+import type { News, QuestionOption, Question } from '../../words/question.ts';
 import { Watched } from '../watched.ts';
 
-type Reply = boolean | Option;
+type Reply = boolean | QuestionOption;
 
 interface Waiting {
   readonly question: () => Question;
@@ -26,7 +26,7 @@ export class Questions extends Watched {
   }
 
   /** Gives nothing if the player backs out. */
-  async choose<Each extends Option>(
+  async choose<Each extends QuestionOption>(
     news: () => News,
     options: readonly Each[],
   ): Promise<Each | undefined> {

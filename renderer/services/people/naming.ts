@@ -12,7 +12,7 @@ import { ok, refuse, type Result } from '../../../shared/result.ts';
 import { nameKey, parseName } from '../../../shared/rules/names.ts';
 import type { NameProblem } from '../../words/household/changes.ts';
 import { nameOf, shownKey } from '../../words/household/people.ts';
-import type { People } from '../household.ts';
+import type { HouseholdStore } from '../household.ts';
 
 /** What Add a person holds, as typed. */
 export interface Newcomer {
@@ -68,7 +68,7 @@ function freeColour(people: readonly Person[]): number {
 
 export function readNewcomer(
   { name, isChild, ownName }: Newcomer,
-  { people, playing }: Pick<People, 'people' | 'playing'>,
+  { people, playing }: Pick<HouseholdStore, 'people' | 'playing'>,
 ): NewcomerReading {
   if (people.length >= MOST_PEOPLE) return { toSave: [], problems: { name: 'full' } };
   const own = ownName.trim() === '' ? undefined : readRename(playing, ownName, people);

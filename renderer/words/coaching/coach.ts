@@ -20,6 +20,7 @@ import {
   type Position,
 } from '../../../shared/strategy/options.ts';
 import { solverFor } from '../../../shared/strategy/solver.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { roundAmount } from './amounts.ts';
 import { anyOf, number, percent, sentences } from '../formatting/format.ts';
 import { choiceName } from '../names.ts';
@@ -31,11 +32,6 @@ export function chosen(choice: Choice): {
 } {
   if (choice.kind === 'tiles') return { choice: 'tiles', tiles: choiceName(choice) };
   return { choice: choice.count === 1 ? 'one-die' : 'two-dice', tiles: '' };
-}
-
-/** A score as it is on the slate, where one in digits has no separators. */
-export function asChalked(score: number): Figure {
-  return new Figure(score, 'bare');
 }
 
 export function canOnlyTie(goal: Goal): boolean {
@@ -71,7 +67,7 @@ export function costText(cost: number, unit: Unit): string {
 
 export function goalText(goal: Goal): string {
   const target = scoreToBeat(goal);
-  if (target !== undefined) return t('coach-goal-target', { target: asChalked(target) });
+  if (target !== undefined) return t('coach-goal-target', { target: slateScore(target) });
   return t(seatsToCome(goal) > 0 ? 'coach-goal-lead' : 'coach-goal-score');
 }
 
@@ -118,8 +114,8 @@ export function certaintyText(choice: Choice, certainty: Certainty): string {
   if (certainty.kind === 'shuts-box') return t('hint-shuts-box', chosen(choice));
   return t(choice.kind === 'tiles' ? 'hint-move-is-safe' : 'hint-any-roll-is-safe', {
     ...chosen(choice),
-    score: asChalked(certainty.score),
-    target: asChalked(certainty.target),
+    score: slateScore(certainty.score),
+    target: slateScore(certainty.target),
   });
 }
 

@@ -5,7 +5,8 @@ import type { Choice } from '../../../shared/rules/record.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { groundsFor } from '../../../shared/strategy/hint.ts';
 import { bestChoice, type Position } from '../../../shared/strategy/options.ts';
-import { asChalked, certaintyText } from './coach.ts';
+import { slateScore } from '../formatting/slate-score.ts';
+import { certaintyText } from './coach.ts';
 import { sentences } from '../formatting/format.ts';
 import { reasonText } from './reasons.ts';
 
@@ -29,8 +30,8 @@ function wordings(position: Position, facesMarge: boolean, tried?: Choice): Word
         plain: certaintyText(bestChoice(position), grounds),
         marges: [
           t(facesMarge ? 'hint-marge-beaten' : 'hint-marge-safe', {
-            score: asChalked(grounds.score),
-            target: asChalked(grounds.target),
+            score: slateScore(grounds.score),
+            target: slateScore(grounds.target),
           }),
         ],
       };

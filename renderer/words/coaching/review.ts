@@ -13,8 +13,9 @@ import {
 } from '../../../shared/rules/goal.ts';
 import type { Help, Seat } from '../../../shared/rules/record.ts';
 import type { Accuracy, Decision } from '../../../shared/strategy/analysis.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { gamePoints, gameRounds, roundAmount } from './amounts.ts';
-import { asChalked, chosen, goalText, prospects } from './coach.ts';
+import { chosen, goalText, prospects } from './coach.ts';
 import { sentences } from '../formatting/format.ts';
 import { seatName, who } from '../names.ts';
 import { whoIs } from '../opponents.ts';
@@ -61,7 +62,7 @@ export const TURNS = {
     if (later === 0) return target === undefined ? undefined : goalText(goal);
     return target === undefined
       ? t('review-aim-lead', { later })
-      : t('review-aim-between', { target: asChalked(target), later });
+      : t('review-aim-between', { target: slateScore(target), later });
   },
   luck(luck: number, unit: Unit): string {
     if (Math.abs(luck) < TOLERANCE) return t('review-no-luck');
@@ -79,7 +80,7 @@ function opponentsAim(chooser: { name: string; who: 'she' | 'he' }, goal: Goal):
   if (target === undefined) return t('review-reason-leads', chooser);
   if (target === 0) return t('review-reason-tie', chooser);
   const id = seatsToCome(goal) > 0 ? 'review-reason-between' : 'review-reason-last';
-  return t(id, { ...chooser, target: asChalked(target) });
+  return t(id, { ...chooser, target: slateScore(target) });
 }
 
 export function opponentsReason(

@@ -7,7 +7,7 @@ import { CLASSIC, sameRules, type Rules } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
 import type { FallenRecord, Rivalry } from '../../../shared/statistics/figures.ts';
 import type { Swing } from '../../../shared/strategy/highlights.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { choiceTitle, who } from '../names.ts';
 
 export function turningPointText(seat: Seat, swing: Swing): string {
@@ -36,6 +36,6 @@ export function rivalryText(
 
 export function personalBestText({ kind, value, previous }: FallenRecord): string {
   return kind === 'solo-total'
-    ? t('summary-best-total', { previous: bare(previous) })
+    ? t('summary-best-total', { previous: slateScore(previous) })
     : t('summary-best-streak', { matches: value });
 }

@@ -6,7 +6,7 @@ import { sumOf } from '../../../shared/lists.ts';
 import { listTiles } from '../../../shared/rules/tiles.ts';
 import { allOf, sentences } from '../formatting/format.ts';
 import { choiceTitle } from '../names.ts';
-import { whoInTie } from './names.ts';
+import { whoInTie } from './tie-names.ts';
 
 function moment(tie: Tie, { position: { roll, open }, made, best }: Lapse): string {
   const who = whoInTie(tie);

@@ -3,7 +3,7 @@ import type { Day } from '../../../shared/calendar.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { MatId } from '../../../shared/mats/mats.ts';
 import { allOf, dayName } from '../formatting/format.ts';
-import { matName } from './names.ts';
+import { matName } from './mat-names.ts';
 
 export function earnedHere(
   id: MatId,

@@ -4,13 +4,13 @@ import type { Scorecard } from '../../../shared/duels/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import type { Challenge } from '../../../shared/rules/challenge.ts';
 import type { Rules } from '../../../shared/rules/rules.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { dayName } from '../formatting/format.ts';
 import { friendName, rulesName } from '../names.ts';
 import type { Question } from '../question.ts';
 
 export function challengeNote({ total, name }: Scorecard, rules: Rules): string {
-  const terms = { total: bare(total), rules: rulesName(rules) };
+  const terms = { total: slateScore(total), rules: rulesName(rules) };
   return name
     ? t('challenge-note-from', { ...terms, name: friendName(name) })
     : t('challenge-note', terms);
@@ -19,7 +19,7 @@ export function challengeNote({ total, name }: Scorecard, rules: Rules): string 
 export function withoutTheTotal({ total, rules }: Challenge): Question {
   return {
     heading: t('challenge-without-heading'),
-    body: t('challenge-without-body', { total: bare(total), rules: rulesName(rules) }),
+    body: t('challenge-without-body', { total: slateScore(total), rules: rulesName(rules) }),
     answers: { yes: t('challenge-without-yes'), no: t('control-cancel') },
   };
 }

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { Refusal } from '../../../shared/bridge.ts';
 import { duelOutcome, type Scorecard } from '../../../shared/duels/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { sentences } from '../formatting/format.ts';
 import { friendName } from '../names.ts';
 import type { News } from '../question.ts';
@@ -36,7 +36,7 @@ function writerOf({ name }: Scorecard): { named: boolean; name: string } {
 
 function whoWon({ rival, total, sender }: Settled): Told {
   const [writer, outcome] = [writerOf(rival), duelOutcome(total, rival.total)];
-  const scores = { total: bare(total), theirs: bare(rival.total) };
+  const scores = { total: slateScore(total), theirs: slateScore(rival.total) };
   if (sender === undefined)
     return {
       heading: writer.named ? t(`verdict-rival-${outcome}`, writer) : t(`reply-${outcome}`),
@@ -59,7 +59,11 @@ function told(settlement: Settlement): Told {
   }
   const { kind, rival, answered } = settlement;
   if (kind === 'own-reply') return { heading: t('reply-own-heading'), body: t('reply-own-body') };
-  const scores = { ...writerOf(rival), total: bare(answered), theirs: bare(rival.total) };
+  const scores = {
+    ...writerOf(rival),
+    total: slateScore(answered),
+    theirs: slateScore(rival.total),
+  };
   return {
     heading: t('reply-no-game-heading'),
     body: sentences(t('reply-no-game-scores', scores), t('reply-no-game-body')),

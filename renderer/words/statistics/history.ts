@@ -13,8 +13,8 @@ import type {
   RoundRow,
   RoundSet,
 } from '../../../shared/statistics/history.ts';
-import { bare } from '../formatting/bare.ts';
-import { tieName, tieResultText } from '../cup/names.ts';
+import { slateScore } from '../formatting/slate-score.ts';
+import { tieName, tieResultText } from '../cup/tie-names.ts';
 import { number, tileList } from '../formatting/format.ts';
 import { companyName, friendName, kindName } from '../names.ts';
 import { nameInMood } from '../opponents.ts';
@@ -63,7 +63,7 @@ export function resultName(result: GameResult, only: GameFilter = {}): string {
 export function endingName({ kind, value }: RoundEnding): string {
   if (kind === 'outcome') return t('history-round-outcome', { outcome: value });
   if (kind === 'score' && value === 0) return t('history-ending-shut');
-  return t(`history-ending-${kind}`, { value: bare(value) });
+  return t(`history-ending-${kind}`, { value: slateScore(value) });
 }
 
 export function roundSetName(among: RoundSet): string {
@@ -86,11 +86,19 @@ export function resultText(row: HistoryRow): string {
     return t('history-winners', { names, winners: winners.length });
   }
   if (tie && par !== null) return tieResultText(tie, { total: points, theirs: par, helped });
-  const [own, [toBeat]] = [bare(points), challenges];
+  const [own, [toBeat]] = [slateScore(points), challenges];
   if (par !== null)
-    return t('history-daily-result', { outcome: duelOutcome(points, par), own, par: bare(par) });
+    return t('history-daily-result', {
+      outcome: duelOutcome(points, par),
+      own,
+      par: slateScore(par),
+    });
   if (toBeat) {
-    const facts = { outcome: duelOutcome(points, toBeat.total), own, theirs: bare(toBeat.total) };
+    const facts = {
+      outcome: duelOutcome(points, toBeat.total),
+      own,
+      theirs: slateScore(toBeat.total),
+    };
     return toBeat.name
       ? t('history-challenge-result', { ...facts, name: friendName(toBeat.name) })
       : t('history-challenge-result-unnamed', facts);
@@ -105,7 +113,7 @@ export function challengeNotes({ challenges, status, points, par }: HistoryRow):
   const isFinished = status === 'finished';
   const id = isFinished ? 'history-challenge-note' : 'history-to-beat';
   return challenges.slice(isFinished && par === null ? 1 : 0).map(({ total, name }) => {
-    const facts = { outcome: duelOutcome(points, total), theirs: bare(total) };
+    const facts = { outcome: duelOutcome(points, total), theirs: slateScore(total) };
     return name ? t(id, { ...facts, name: friendName(name) }) : t(`${id}-unnamed`, facts);
   });
 }
@@ -134,7 +142,7 @@ export function tallyText(
   if (isFinal && winningTally === 1)
     return score === undefined
       ? t('past-game-no-turn')
-      : t('past-game-scored', { score: bare(score) });
+      : t('past-game-scored', { score: slateScore(score) });
   if (measure === 'wins') return t('past-game-wins', { rounds: tally });
   const round = roundPutOut(standing);
   return round === undefined ? number(tally) : t('past-game-out', { total: tally, round });

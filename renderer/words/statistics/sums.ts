@@ -5,7 +5,7 @@ import {
   type Ease,
   type SumId,
   type SumTally,
-  type Trend,
+  type SumsTrend,
 } from '../../../shared/statistics/sums.ts';
 import { percent, sentences } from '../formatting/format.ts';
 import type { Verdict } from './screen.ts';
@@ -19,7 +19,7 @@ export function sumName(sum: SumId): string {
     : t('sums-record-one-die', { face: first });
 }
 
-export function sumsVerdict(all: SumTally, ease: Ease, trend: Trend | undefined): Verdict {
+export function sumsVerdict(all: SumTally, ease: Ease, trend: SumsTrend | undefined): Verdict {
   const { firstGo: first, secondGo: second, countedOut: counted } = all;
   return {
     plain: t('sums-record-overall', { ease }),

@@ -4,7 +4,7 @@ import type { ParRecord } from '../../../shared/duels/daily.ts';
 import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duels/duel.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { sentences } from '../formatting/format.ts';
 import { friendName } from '../names.ts';
 import { opponentName } from '../opponents.ts';
@@ -33,8 +33,8 @@ export function duelVerdict({ occasion, rivals }: Duel, own: number): string {
 export function duelTotals(own: number, rival: Rival): string {
   return t('result-total-to-rival', {
     ...whoIs(rival),
-    total: bare(own),
-    theirs: bare(rival.total),
+    total: slateScore(own),
+    theirs: slateScore(rival.total),
   });
 }
 
@@ -44,7 +44,7 @@ export function rivalsRound(rivals: readonly RivalSoFar[]): string {
     const score = itemAt(rival.scores, -1);
     return score === 0
       ? t('duel-rival-shut', whoIs(rival))
-      : t('duel-rival-scored', { ...whoIs(rival), score: bare(score) });
+      : t('duel-rival-scored', { ...whoIs(rival), score: slateScore(score) });
   });
   return sentences(...lines);
 }
@@ -52,14 +52,14 @@ export function rivalsRound(rivals: readonly RivalSoFar[]): string {
 export function duelStanding(own: number, rivals: readonly RivalSoFar[]): string {
   if (rivals.length > 1) {
     const tallies = [
-      { who: 'you', name: t('seat-owner'), tally: bare(own) },
-      ...rivals.map((rival) => ({ ...whoIs(rival), tally: bare(rival.total) })),
+      { who: 'you', name: t('seat-owner'), tally: slateScore(own) },
+      ...rivals.map((rival) => ({ ...whoIs(rival), tally: slateScore(rival.total) })),
     ].map((each) => t('standing-tally', each));
     return t('standing-totals', { tallies: tallies.join(', ') });
   }
   const rival = itemAt(rivals, 0);
   const ids = { won: 'duel-ahead', tied: 'duel-level', lost: 'duel-behind' } as const;
-  const totals = { total: bare(own), theirs: bare(rival.total) };
+  const totals = { total: slateScore(own), theirs: slateScore(rival.total) };
   return t(ids[duelOutcome(own, rival.total)], { ...whoIs(rival), ...totals });
 }
 
@@ -86,8 +86,9 @@ export function dailyToShare(result: DailyResult): string {
   const lines = [
     sentences(opening, wasHelped && t('daily-share-helped'), isLate && t('daily-played-late')),
     sentences(
-      record && t('result-par-record', { atPar: bare(record.atPar), days: bare(record.days) }),
-      streak !== undefined && t('result-streak', { days: bare(streak) }),
+      record &&
+        t('result-par-record', { atPar: slateScore(record.atPar), days: slateScore(record.days) }),
+      streak !== undefined && t('result-streak', { days: slateScore(streak) }),
     ),
     t('daily-share-own', { sum: `${own.join(' + ')} = ${total}` }),
     t('daily-share-marge', { sum: `${hers.join(' + ')} = ${par}` }),

@@ -9,7 +9,7 @@ import { scoreToBeat } from '../../../shared/rules/goal.ts';
 import { isOver, type FinishedHand, type Hand } from '../../../shared/rules/hand.ts';
 import { diceChoices } from '../../../shared/rules/rules.ts';
 import { NO_TILES } from '../../../shared/rules/tiles.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { listed, spoken } from '../box.ts';
 import { sentences, tileList } from '../formatting/format.ts';
 import { who } from '../names.ts';
@@ -27,7 +27,7 @@ export function handEnding({ header }: Game, hand: FinishedHand): string {
   const seat = seatOf(header, hand);
   if (hand.open === NO_TILES) return t('narration-box-shut', who(seat));
   const roll = total(itemAt(hand.turns, -1).dice);
-  return t('narration-stuck', { ...who(seat), roll, score: bare(hand.score) });
+  return t('narration-stuck', { ...who(seat), roll, score: slateScore(hand.score) });
 }
 
 function endsGame({ status, hands }: Game, index: number): boolean {
@@ -61,7 +61,7 @@ export function handOpening(game: Game, hand: Hand): string {
   return sentences(
     spoken(roundName(game, hand)),
     t('narration-turn', who(seatOf(game.header, hand))),
-    target !== undefined && t('prompt-score-to-beat', { score: bare(target) }),
+    target !== undefined && t('prompt-score-to-beat', { score: slateScore(target) }),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Standing } from '../../../shared/formats/format.ts';
 import { refereeOf } from '../../../shared/formats/index.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { standingsOf, type Game } from '../../../shared/rules/game.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { ordinal } from '../formatting/format.ts';
 
 export function byPlace(game: Game): Standing[] {
@@ -18,10 +18,12 @@ export function showingText({ header }: Game, standing: Standing): string {
   const round = roundPutOut(standing);
   const { measure, winningTally } = refereeOf(header);
   if (winningTally === 1)
-    return score === undefined ? t('placing-no-turn') : t('placing-score', { score: bare(score) });
+    return score === undefined
+      ? t('placing-no-turn')
+      : t('placing-score', { score: slateScore(score) });
   if (measure === 'wins') return t('placing-won', { wins: tally });
   return round === undefined
-    ? t('placing-total', { total: bare(tally) })
+    ? t('placing-total', { total: slateScore(tally) })
     : t('placing-out', { round });
 }
 

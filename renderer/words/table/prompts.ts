@@ -7,7 +7,7 @@ import type { GameHeader, Seat } from '../../../shared/rules/record.ts';
 import { allowsOneDie, fullBox, scoreFor, type Rules } from '../../../shared/rules/rules.ts';
 import type { Lesson } from '../../../shared/settings.ts';
 import type { Position } from '../../../shared/strategy/options.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { allOf, sentences } from '../formatting/format.ts';
 import { oneDieRule, who } from '../names.ts';
 import type { Question } from '../question.ts';
@@ -28,12 +28,15 @@ export function facesEntered(faces: readonly Face[]): string {
 /** What the hand would score as it stands, and how that compares. */
 export function scoreSoFar({ rules, goal, open }: Position): string {
   const [score, target, players] = [scoreFor(rules, open), scoreToBeat(goal), seatsToCome(goal)];
-  const stands = { scoring: rules.scoring, score: bare(score) };
+  const stands = { scoring: rules.scoring, score: slateScore(score) };
   if (target === undefined) return t('prompt-score', stands);
   if (score >= target)
-    return sentences(t('prompt-score', stands), t('prompt-score-to-beat', { score: bare(target) }));
+    return sentences(
+      t('prompt-score', stands),
+      t('prompt-score-to-beat', { score: slateScore(target) }),
+    );
   return players === 0
-    ? t('prompt-score-beats', { ...stands, target: bare(target) })
+    ? t('prompt-score-beats', { ...stands, target: slateScore(target) })
     : t('prompt-score-lowest', { ...stands, players });
 }
 

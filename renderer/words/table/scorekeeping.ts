@@ -14,9 +14,9 @@ import {
 } from '../../../shared/rules/game.ts';
 import { hasOwner, OWNER_SEAT } from '../../../shared/rules/record.ts';
 import { parOf } from '../../../shared/strategy/play-out.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { spoken } from '../box.ts';
-import { tieVerdict } from '../cup/names.ts';
+import { tieVerdict } from '../cup/tie-names.ts';
 import { allOf, sentences } from '../formatting/format.ts';
 import { seatName, who } from '../names.ts';
 import { duelStanding, duelTotals, duelVerdict, rivalsRound } from './duel.ts';
@@ -41,7 +41,7 @@ function tallies(game: Game): string {
     .map((each) =>
       t(roundPutOut(each) ? 'standing-tally-out' : 'standing-tally', {
         ...whoAt(game, each),
-        tally: bare(each.tally),
+        tally: slateScore(each.tally),
       }),
     )
     .join(', ');
@@ -71,20 +71,20 @@ function ownTotal(game: Game): number {
 /** Against Marge's total on the same dice, where she can play them. */
 function soloResult(game: Game): ResultWords {
   const [own, par] = [ownTotal(game), parOf(game)];
-  const total = bare(own);
+  const total = slateScore(own);
   const figures = t('result-total', { total });
   if (par === undefined) return { heading: t('verdict-solo'), figures };
   return {
-    heading: t(`verdict-solo-${duelOutcome(own, par)}`, { gap: bare(own - par) }),
+    heading: t(`verdict-solo-${duelOutcome(own, par)}`, { gap: slateScore(own - par) }),
     figures,
-    caption: t('result-total-to-par', { total, par: bare(par) }),
+    caption: t('result-total-to-par', { total, par: slateScore(par) }),
   };
 }
 
 const ALONE: ScoreWords = {
   roundEnding: (game) => ALONE.standing(game),
   result: soloResult,
-  standing: (game) => t('standing-alone', { total: bare(ownTotal(game)) }),
+  standing: (game) => t('standing-alone', { total: slateScore(ownTotal(game)) }),
 };
 
 function leadText(game: Game): string {
@@ -102,7 +102,7 @@ function goingOutText(game: Game, out: readonly Standing[]): string {
   return sentences(
     out.length > 1
       ? t('round-several-out', group(game, out))
-      : t('round-one-out', { ...whoAt(game, first), total: bare(first.tally) }),
+      : t('round-one-out', { ...whoAt(game, first), total: slateScore(first.tally) }),
     left > 1 && t('round-still-in', { count: left }),
   );
 }
@@ -111,7 +111,7 @@ function reasonInPoints({ header }: Game, { outAfter }: Standing): string {
   const { rounds, losingTally } = refereeOf(header);
   if (rounds !== undefined) return t('result-reason-totals', { rounds });
   return outAfter === undefined && losingTally !== undefined
-    ? t('result-reason-last-in', { limit: bare(losingTally) })
+    ? t('result-reason-last-in', { limit: slateScore(losingTally) })
     : t('result-reason-last-out');
 }
 
@@ -129,7 +129,7 @@ const IN_POINTS: ScoreWords = {
         : t('verdict-winners', group(game, winners));
     return {
       heading: winners.length > 1 ? shared : t('verdict-winner', whoAt(game, first)),
-      figures: t('result-total', { total: bare(first.tally) }),
+      figures: t('result-total', { total: slateScore(first.tally) }),
       reason: reasonInPoints(game, first),
     };
   },
@@ -138,7 +138,9 @@ const IN_POINTS: ScoreWords = {
 
 function showingOfWinner({ tally, score }: Standing): string {
   if (score === undefined) return t('result-first-to', { wins: tally });
-  return score === 0 ? t('result-with-shut-box') : t('result-with-score', { score: bare(score) });
+  return score === 0
+    ? t('result-with-shut-box')
+    : t('result-with-score', { score: slateScore(score) });
 }
 
 const IN_WINS: ScoreWords = {
@@ -147,13 +149,13 @@ const IN_WINS: ScoreWords = {
     const played = handsOfRound(hands, round).sort((one, other) => one.score - other.score);
     const best = itemAt(played, 0);
     const tied = played.filter(({ score }) => score === best.score);
-    const score = bare(best.score);
+    const score = slateScore(best.score);
     if (tied.length === header.seats.length) return t('round-all-tied', { round, score });
     if (tied.length > 1) return t('round-some-tied', { ...group(game, tied), round, score });
     const [next, taken] = [played[1], { ...whoAt(game, best), round, score }];
     if (!next || played.length < header.seats.length) return t('round-taken-outright', taken);
     if (played.length > 2) return t('round-taken-with', taken);
-    return t('round-taken', { ...taken, other: bare(next.score) });
+    return t('round-taken', { ...taken, other: slateScore(next.score) });
   },
   result(game) {
     const winner = itemAt(firstPlaced(game), 0);
@@ -186,7 +188,7 @@ function inDuel(duel: Duel): ScoreWords {
       heading: game.header.tie
         ? tieVerdict(game.header.tie, resultOfDuel(duel, game))
         : duelVerdict(duel, ownTotal(game)),
-      figures: t('result-total', { total: bare(ownTotal(game)) }),
+      figures: t('result-total', { total: slateScore(ownTotal(game)) }),
       caption: duelTotals(ownTotal(game), itemAt(duel.rivals, 0)),
     }),
   };

@@ -5,7 +5,7 @@ import { renames } from '../../../main/store/records/amendments.ts';
 import { readChallenges, saveChallenge } from '../../../main/store/records/challenges.ts';
 import { amend, struckGames } from '../../../main/store/records/corrections.ts';
 import { DERIVED_TABLES } from '../../../main/store/derived/results.ts';
-import { exportHands } from '../../../main/store/files/export.ts';
+import { exportRounds } from '../../../main/store/files/export.ts';
 import { importBackup } from '../../../main/store/files/import.ts';
 import { databasePath } from '../../../main/store/paths.ts';
 import { upgrade } from '../../../main/store/upgrade.ts';
@@ -58,7 +58,7 @@ describe('a game that is struck out', () => {
     expect(figuresOf(store)).toEqual(figuresOf(storeOf(GAMES.slice(0, -1))));
     expect(struckGames(store.database, FIRST_PERSON)).toEqual([{ record: LAST, way: null }]);
     const path = join(store.folder, 'rounds.csv');
-    await exportHands(store.database, path, unwatched);
+    await exportRounds(store.database, path, unwatched);
     const exported = ({ header }) => readFileSync(path, 'utf8').includes(header.id);
     expect(GAMES.map(exported)).toEqual([true, true, false]);
 

@@ -7,7 +7,7 @@ import { importBackup } from '../../../main/store/files/import.ts';
 import { joinPeople, savePerson } from '../../../main/store/records/people-changes.ts';
 import { databasePath } from '../../../main/store/paths.ts';
 import { readPuzzleBoxes, savePuzzleBox } from '../../../main/store/records/puzzle-boxes.ts';
-import { accountsFor } from '../../../main/store/recovery/accounting.ts';
+import { accountsFor } from '../../../main/store/recovery/unmerged.ts';
 import { boxKey, joinProgress, medalOf } from '../../../shared/daily-puzzle/progress.ts';
 import { dailyPuzzle } from '../../../shared/daily-puzzle/standing.ts';
 import { FIRST_PERSON, PERSON_ID_BYTES, unnamedPerson } from '../../../shared/household/people.ts';

@@ -4,7 +4,7 @@ import { readChallenges } from '../../../main/store/records/challenges.ts';
 import { struckGames } from '../../../main/store/records/corrections.ts';
 import { cupRecord } from '../../../main/store/figures/cup.ts';
 import { overview } from '../../../main/store/figures/overview.ts';
-import { hasSums } from '../../../main/store/figures/sums.ts';
+import { hasSums } from '../../../main/store/figures/sum-tallies.ts';
 import { readHeard } from '../../../main/store/records/heard.ts';
 import { practiceRows } from '../../../main/store/records/practice.ts';
 import { readPuzzleBoxes } from '../../../main/store/records/puzzle-boxes.ts';

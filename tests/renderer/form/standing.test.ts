@@ -20,7 +20,7 @@ test('a newcomer is told what a title takes', () => {
   });
 });
 
-test('the way up is the gap to the next mark', () => {
+test('the way up is the gap to the next threshold', () => {
   expect(groundsOf(FIRM).at(-1)).toBe('From 305 choices in your last 24 games.');
   expect(wayUpFrom(FIRM)).toEqual({
     heading: 'The way to Dark Horse',

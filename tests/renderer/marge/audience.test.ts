@@ -5,7 +5,7 @@ import { NO_GAME_NEWS } from '../../../renderer/services/marge/endings.ts';
 import { GROWN_UP, type Audience } from '../../../renderer/words/audience.ts';
 import { TALES } from '../../../renderer/words/marge/tales/index.ts';
 import { paragraphsOf } from '../../../renderer/words/marge/tales/tale.ts';
-import { matName, matNews } from '../../../renderer/words/mats/names.ts';
+import { matName, matNews } from '../../../renderer/words/mats/mat-names.ts';
 import { DAY_MS } from '../../../shared/calendar.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { range } from '../../../shared/lists.ts';

@@ -14,10 +14,12 @@ import { SettingsSchema } from '../../../shared/settings-schema.ts';
 import type { Setup } from '../../../shared/setup.ts';
 import { openPage } from '../support/page.ts';
 
-const TWO_FRIENDS: Setup = { ...classicSetup('friends'), friends: ['Cy', 'Di'] };
+const TYPED: Setup = { ...classicSetup('friends'), friends: ['Cy', 'Di'] };
+const TWO_FRIENDS: Setup = { ...TYPED, people: [null, null] };
 const FAMILY: Setup = {
   ...classicSetup('friends'),
   friends: ['Ada', 'Bo'],
+  people: [null, null],
   margeSeat: 2,
   mood: 'sleepy',
   format: KNOCKOUT,
@@ -74,8 +76,8 @@ test.each([
   expect(page.games.unfinished('friends').header.id).toBe(game.header.id);
 });
 
-test('a set-up of the first release is stored as it is, and plays five rounds', async () => {
-  const page = await openPage({ lastSetup: TWO_FRIENDS });
+test('a set-up of names alone seats them as guests, and plays five rounds', async () => {
+  const page = await openPage({ lastSetup: TYPED });
   expect(page.preferences.settings.lastSetup).toEqual(TWO_FRIENDS);
   await page.launcher.start(page.preferences.settings.lastSetup);
   expect(onTable(page).header).toMatchObject({

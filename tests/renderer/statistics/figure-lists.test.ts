@@ -9,7 +9,7 @@ import { played } from '../../../main/store/figures/played.ts';
 import { records } from '../../../main/store/figures/record-book.ts';
 import { roundHistory } from '../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../main/store/figures/statistics.ts';
-import { hasSums } from '../../../main/store/figures/sums.ts';
+import { hasSums } from '../../../main/store/figures/sum-tallies.ts';
 import { Reports } from '../../../renderer/screens/statistics/report.ts';
 import { StatisticsView, tabsFor } from '../../../renderer/services/navigation/statistics-view.ts';
 import { PAYLOADS } from '../../../shared/bridge.ts';

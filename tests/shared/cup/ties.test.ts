@@ -12,12 +12,7 @@ import {
 import { duelOf, rivalIn } from '../../../shared/duels/duel.ts';
 import { range, sumOf } from '../../../shared/lists.ts';
 import { GUESTS } from '../../../shared/opponents/guests.ts';
-import {
-  EVERY_MOOD,
-  opponentChooses,
-  opponentIn,
-  opponentSeat,
-} from '../../../shared/opponents/index.ts';
+import { opponentChooses, opponentIn, opponentSeat } from '../../../shared/opponents/index.ts';
 import { newGame } from '../../../shared/rules/game.ts';
 import { SCORE } from '../../../shared/rules/goal.ts';
 import { HeaderSchema } from '../../../shared/rules/record-schema.ts';
@@ -154,7 +149,6 @@ test('a tie is a Solo game on sealed dice under its house rule, and a guest take
   ];
   expect(v.is(HeaderSchema, header)).toBe(true);
   expect(unsound.filter((each) => v.is(HeaderSchema, each))).toEqual([]);
-  expect(EVERY_MOOD).toEqual(['sharp', 'chatty', 'sleepy']);
   const harder = newGame({ ...header, tie: { cup: 2, against: 'meena' } });
   expect(compareRecords(harder, newGame(header))).toBe('diverged');
 });

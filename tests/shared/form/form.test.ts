@@ -36,10 +36,13 @@ describe('a title', () => {
     expect(forms.map(({ isProvisional }) => isProvisional).lastIndexOf(true)).toBe(27);
   });
 
-  test.each(TITLES.slice(1))('$id comes at its mark, and not a hair under', ({ id, mark }) => {
-    expect(after(games(30, mark))).toMatchObject({ title: id, rating: mark });
-    expect(rankOf(after(games(30, mark - 0.01)).title)).toBe(rankOf(id) - 1);
-  });
+  test.each(TITLES.slice(1))(
+    '$id comes at its threshold, and not a hair under',
+    ({ id, threshold }) => {
+      expect(after(games(30, threshold))).toMatchObject({ title: id, rating: threshold });
+      expect(rankOf(after(games(30, threshold - 0.01)).title)).toBe(rankOf(id) - 1);
+    },
+  );
 
   test('outlasts a bad patch, says for how long, and then lapses', () => {
     const slump = (count) => after(games(30, 80), games(count, 65));
@@ -144,14 +147,16 @@ describe('by simulation', () => {
     expect(Math.abs(100 - (100 * cost) / sumOf(all, ({ stake }) => stake) - 80)).toBeLessThan(4);
   });
 
-  test('a steady player who is right on a mark keeps one title, though the rating wavers', () => {
+  test('a steady player who is right on a threshold keeps one title, though the rating wavers', () => {
     const forms = career(played(guessing(0.2), 300), 2000).slice(100);
-    const unheld = forms.map(({ rating }) => TITLES.findLast(({ mark }) => rating >= mark));
+    const unheld = forms.map(({ rating }) =>
+      TITLES.findLast(({ threshold }) => rating >= threshold),
+    );
     expect(changesIn(unheld)).toBeGreaterThan(100);
     expect(changesIn(forms.map(({ title }) => title))).toBeLessThan(forms.length / 100);
   });
 
-  test('one who only now and then reaches a mark, the worst case, has long spells of it', () => {
+  test('one who only now and then reaches a threshold, the worst case, has long spells of it', () => {
     const ranks = career(played(guessing(0.26), 300), 2000).map(({ title }) => rankOf(title));
     const falls = range(100, ranks.length - 1).filter((game) => ranks[game] < ranks[game - 1]);
     expect(falls.length).toBeGreaterThan(5);

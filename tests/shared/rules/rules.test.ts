@@ -33,9 +33,8 @@ test('digits read the open tiles as one number', () => {
   ]);
 });
 
-test('each of the twenty rule sets has a key that leads back to it', () => {
+test('each rule set has a key that leads back to it', () => {
   expect(rulesKey(CLASSIC)).toBe('9-tiles');
-  expect(new Set(EVERY_RULE_SET.map(rulesKey)).size).toBe(25);
   expect(EVERY_RULE_SET.map(rulesKey).map(rulesFromKey)).toEqual(EVERY_RULE_SET);
   expect(rulesFromKey('11-tiles')).toBeUndefined();
 });

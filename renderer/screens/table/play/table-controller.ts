@@ -14,10 +14,10 @@ import { BRISKLY, READING_TIME, RESULT_GUARD_MS } from '../../../services/play/p
 import { TileSelection } from '../../../services/play/tile-selection.ts';
 import { selectionNews } from '../../../words/box.ts';
 import type { Objection } from '../../../words/table/prompts.ts';
-import { SUMS } from '../../../words/table/sums.ts';
+import { SUMS } from '../../../words/table/own-sums.ts';
 import { HelpTaken } from '../coaching/help-taken.ts';
 import { OwnSums, type SumEvent } from '../sums/own-sums.ts';
-import { unspoilt } from '../sums/unspoilt.ts';
+import { gameAsKnown } from '../sums/game-as-known.ts';
 import { isThrough } from '../tie/terms.ts';
 import { beatsOfMove, handoverBeat, takeBackBeat, type Beat } from './beats.ts';
 import { diceAllowedFor, isForegone, ownChoice, tutorWouldQuery } from './deciders.ts';
@@ -88,7 +88,7 @@ export class TableController {
     this.duel = duelOf(game.header, services.challenges.shownOn(gameId));
     const { handsShown } = services.preferences.settings;
     const index = handToResume(game, handsShown);
-    const shown = atRest(unspoilt(game, index), index);
+    const shown = atRest(gameAsKnown(game, index), index);
     this.selection.tiles = selectionToResume(shown.game, handsShown);
     this.#timeline = new Timeline(services, shown, {
       onBeat: (beat) => this.#onBeat(beat),
@@ -307,7 +307,7 @@ export class TableController {
     if (this.#game.status !== 'open') return;
     const after = this.#services.games.play(this.#gameId, deed, ...this.sums.notesOn(deed));
     this.selection.reset();
-    this.#timeline.play(beatsOfMove(this.shown, unspoilt(after, this.shown.index)));
+    this.#timeline.play(beatsOfMove(this.shown, gameAsKnown(after, this.shown.index)));
   }
 
   #takeBackRoll(): void {

@@ -11,7 +11,7 @@ import { OWNER_SEAT } from '../../../../shared/rules/record.ts';
 import { markMatsSeen, unseenAmong } from '../../../services/heard/mat-news.ts';
 import { taleOf } from '../../../services/heard/tales-told.ts';
 import type { Services } from '../../../services/index.ts';
-import { hearingOfOffer, offerAfter, type Offer } from '../../../services/marge/offers.ts';
+import { hearingOfOffer, offerAfter, type MoodOffer } from '../../../services/marge/offers.ts';
 import { recall } from '../../../services/marge/recall.ts';
 import { standingAfter } from '../../../services/play/daily-standing.ts';
 import type { Tale } from '../../../words/marge/tales/tale.ts';
@@ -19,7 +19,7 @@ import { challengeNews, recordNews } from '../../../words/table/results.ts';
 
 export type ResultNews =
   | { readonly kind: 'best' | 'line'; readonly text: Wording }
-  | { readonly kind: 'offer'; readonly offer: Offer }
+  | { readonly kind: 'offer'; readonly offer: MoodOffer }
   | { readonly kind: 'mats'; readonly mats: readonly MatId[] }
   | { readonly kind: 'tale'; readonly tale: Tale };
 

@@ -7,7 +7,7 @@ import { keepFocus } from '../../../components/box/keys.ts';
 import { icon } from '../../../components/icons.ts';
 import { tellTale } from '../../../components/tale-dialog.ts';
 import type { Services } from '../../../services/index.ts';
-import { matNews } from '../../../words/mats/names.ts';
+import { matNews } from '../../../words/mats/mat-names.ts';
 import { nameInMood } from '../../../words/opponents.ts';
 import { resultOf } from '../../../words/table/narration.ts';
 import type { TableModel } from '../table-model.ts';

@@ -8,7 +8,7 @@ import { parOf } from '../../../../shared/strategy/play-out.ts';
 import type { Services } from '../../../services/index.ts';
 import { Watched } from '../../../services/watched.ts';
 import { spoken } from '../../../words/box.ts';
-import { matNews } from '../../../words/mats/names.ts';
+import { matNews } from '../../../words/mats/mat-names.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 import type { MargeAtTable } from '../talk/marge-at-table.ts';
 import { markTold, newsOf, type ResultNews } from './news.ts';

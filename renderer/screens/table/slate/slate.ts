@@ -8,7 +8,7 @@ import type { Game } from '../../../../shared/rules/game.ts';
 import { hasOwner } from '../../../../shared/rules/record.ts';
 import { base } from '../../../styles/base.ts';
 import { slateStyles } from '../../../styles/slate.ts';
-import { bare } from '../../../words/formatting/bare.ts';
+import { slateScore } from '../../../words/formatting/slate-score.ts';
 import { formatName } from '../../../words/names.ts';
 import { inColumns } from './columns.ts';
 import { rowStyles } from './rows.styles.ts';
@@ -31,7 +31,7 @@ export class ScoreSlate extends LitElement {
   /** The score to beat, or else what ends a game among friends. An empty line keeps its room. */
   get #footer(): string | undefined {
     const { header } = this.game;
-    if (this.toBeat !== undefined) return t('slate-to-beat', { score: bare(this.toBeat) });
+    if (this.toBeat !== undefined) return t('slate-to-beat', { score: slateScore(this.toBeat) });
     if (refereeOf(header).rounds !== undefined) return undefined;
     return hasOwner(header) ? '' : formatName(header);
   }

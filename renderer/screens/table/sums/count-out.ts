@@ -8,7 +8,7 @@ import { listTiles, sum, type Tiles } from '../../../../shared/rules/tiles.ts';
 import { modal } from '../../../components/controls/dialog.ts';
 import { flatFace } from '../../../components/dice/face.ts';
 import { tileRow } from '../../../components/tile-row.ts';
-import { bare } from '../../../words/formatting/bare.ts';
+import { slateScore } from '../../../words/formatting/slate-score.ts';
 import { listed } from '../../../words/box.ts';
 import type { TableController } from '../play/table-controller.ts';
 
@@ -68,7 +68,7 @@ export function countOutDialog(table: TableController): TemplateResult {
       rollCounted(table),
       sums.isStuck ? t('own-sums-give-score') : t('counting-find'),
     );
-  const score = bare(scoreFor(rules, open));
+  const score = slateScore(scoreFor(rules, open));
   if (rules.scoring === 'sum')
     return dialog(
       t('counting-heading'),

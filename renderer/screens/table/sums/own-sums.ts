@@ -11,7 +11,7 @@ import type { Services } from '../../../services/index.ts';
 import { endingBeats } from '../play/beats.ts';
 import { handOf } from '../play/shown.ts';
 import type { Timeline } from '../play/timeline.ts';
-import { unspoilt } from './unspoilt.ts';
+import { gameAsKnown } from './game-as-known.ts';
 
 /** `stuck` is said rightly, and `second-go` follows a wrong answer. */
 export type SumEvent = 'second-go' | 'count-out' | 'stuck' | 'not-a-score' | 'redraw';
@@ -157,7 +157,7 @@ export class OwnSums {
     const { header, status } = this.#table.game();
     if (status === 'abandoned') return;
     const { index } = timeline.shown;
-    const game = unspoilt(this.#services.games.play(header.id, deed), index);
+    const game = gameAsKnown(this.#services.games.play(header.id, deed), index);
     this.#isPutAside = this.wasNoScore = false;
     timeline.amend({ game });
     const isSetting = deed.kind === 'own-sums' || deed.kind === 'sums-shown';

@@ -5,11 +5,11 @@ import type { Dice } from '../../../../shared/rules/dice.ts';
 import { scoreToBeat } from '../../../../shared/rules/goal.ts';
 import { isOver } from '../../../../shared/rules/hand.ts';
 import { NO_TILES } from '../../../../shared/rules/tiles.ts';
-import { bare } from '../../../words/formatting/bare.ts';
+import { slateScore } from '../../../words/formatting/slate-score.ts';
 import { listed } from '../../../words/box.ts';
 import { sentences } from '../../../words/formatting/format.ts';
 import { handOpening } from '../../../words/table/narration.ts';
-import { SUMS } from '../../../words/table/sums.ts';
+import { SUMS } from '../../../words/table/own-sums.ts';
 import type { TableController, TableEvent } from '../play/table-controller.ts';
 
 function diceOf({ hand }: TableController): Dice {
@@ -35,7 +35,7 @@ export function questionLines(table: TableController): [main: string, detail: st
 /** All that may be said of how the hand stands. */
 export function targetLine({ position }: TableController): string {
   const target = scoreToBeat(position.goal);
-  return target === undefined ? '' : t('prompt-score-to-beat', { score: bare(target) });
+  return target === undefined ? '' : t('prompt-score-to-beat', { score: slateScore(target) });
 }
 
 /** For someone who comes to the table in mid-question, or asks to hear it. */

@@ -15,7 +15,7 @@ import { base } from '../../../styles/base.ts';
 import { forms } from '../../../styles/forms.ts';
 import { listed } from '../../../words/box.ts';
 import { sentences } from '../../../words/formatting/format.ts';
-import { SUMS } from '../../../words/table/sums.ts';
+import { SUMS } from '../../../words/table/own-sums.ts';
 import type { TableModel } from '../table-model.ts';
 import { countOutDialog } from './count-out.ts';
 import { secondGo } from './sum-prompts.ts';

@@ -9,7 +9,7 @@ import type { Services } from '../../../services/index.ts';
 import { itemOf } from '../../../services/marge/freshness.ts';
 import { tipFor } from '../../../words/cup/guests.ts';
 import { lapseText } from '../../../words/cup/lapses.ts';
-import { whoInTie } from '../../../words/cup/names.ts';
+import { whoInTie } from '../../../words/cup/tie-names.ts';
 import { TIE_TOPICS, voiceOf, type TieTopic } from '../../../words/cup/voices.ts';
 import type { Expression } from '../../../words/marge/expression.ts';
 import { isScored } from '../play/shown.ts';

@@ -16,7 +16,7 @@ import { recollection } from '../../../../main/store/figures/recollection.ts';
 import { records } from '../../../../main/store/figures/record-book.ts';
 import { roundHistory } from '../../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
-import { hasSums, sums } from '../../../../main/store/figures/sums.ts';
+import { hasSums, sums } from '../../../../main/store/figures/sum-tallies.ts';
 import { readHeard, saveHeard } from '../../../../main/store/records/heard.ts';
 import { pastMistakes, saveAnswer } from '../../../../main/store/records/practice.ts';
 import { readPuzzleBoxes, savePuzzleBox } from '../../../../main/store/records/puzzle-boxes.ts';

@@ -7,7 +7,7 @@ import { history } from '../../../../main/store/figures/lists/games.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { erase } from '../../../../main/store/files/erase.ts';
-import { exportHands } from '../../../../main/store/files/export.ts';
+import { exportRounds } from '../../../../main/store/files/export.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { savePerson } from '../../../../main/store/records/people-changes.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
@@ -162,7 +162,7 @@ test('History names a tie, the export has it as Solo, and it is no daily box or 
     dailies: { won: 0, lost: 0, tied: 0 },
   });
   const path = join(scratchFolder(), 'rounds.csv');
-  await exportHands(database, path, unwatched);
+  await exportRounds(database, path, unwatched);
   const modes = readFileSync(path, 'utf8')
     .trim()
     .split('\n')

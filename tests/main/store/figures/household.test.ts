@@ -11,7 +11,7 @@ import {
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { mats } from '../../../../main/store/figures/mats.ts';
 import { erase } from '../../../../main/store/files/erase.ts';
-import { exportHands } from '../../../../main/store/files/export.ts';
+import { exportRounds } from '../../../../main/store/files/export.ts';
 import { friendNames } from '../../../../main/store/records/friend-names.ts';
 import { joinPeople, savePerson } from '../../../../main/store/records/people-changes.ts';
 import { databasePath } from '../../../../main/store/paths.ts';
@@ -230,7 +230,7 @@ describe('the export', () => {
   /** The `person` of each seat of each game. */
   async function peopleIn({ database, folder }, records) {
     const path = join(folder, 'rounds.xlsx');
-    await exportHands(database, path, unwatched);
+    await exportRounds(database, path, unwatched);
     const [head, ...rows] = sheetsOf(readFileSync(path)).Rounds;
     expect(head.at(-1)).toBe('person');
     const seat = head.indexOf('seat');
@@ -269,7 +269,7 @@ describe('the export', () => {
   ])('keeps %s as text in a CSV file', async (name, cell) => {
     const { database, folder } = householdOf([own(MUM)], [{ ...MUM, name }]);
     const path = join(folder, 'rounds.csv');
-    await exportHands(database, path, unwatched);
+    await exportRounds(database, path, unwatched);
     expect(readFileSync(path, 'utf8').split('\r\n')[1].split(',').at(-1)).toBe(cell);
   });
 });

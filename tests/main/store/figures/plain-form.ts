@@ -78,8 +78,8 @@ export function plainForm(history) {
     while (add(recent.slice(1), ({ length }) => length) >= 300) recent.shift();
     choices = [].concat(...recent);
     const rating = ratingOf(choices);
-    for (const [title, mark, least] of LADDER)
-      if (rating >= mark && choices.length >= least) lastEarned.set(title, made);
+    for (const [title, threshold, least] of LADDER)
+      if (rating >= threshold && choices.length >= least) lastEarned.set(title, made);
   }
   const [title = null] = LADDER.findLast(([each]) => made - lastEarned.get(each) < 600) ?? [];
   const since = made - lastEarned.get(title);

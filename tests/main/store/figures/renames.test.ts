@@ -5,7 +5,7 @@ import { amend } from '../../../../main/store/records/corrections.ts';
 import { history } from '../../../../main/store/figures/lists/games.ts';
 import { roundHistory } from '../../../../main/store/figures/lists/rounds.ts';
 import { statistics } from '../../../../main/store/figures/statistics.ts';
-import { exportHands } from '../../../../main/store/files/export.ts';
+import { exportRounds } from '../../../../main/store/files/export.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { friendNames } from '../../../../main/store/records/friend-names.ts';
 import { recordOf } from '../../../../shared/rules/game.ts';
@@ -37,7 +37,7 @@ async function seenIn({ database, folder }) {
   const { league, headToHead } = statistics(database, FIRST_PERSON, filter);
   const players = league.map(({ name }) => name);
   const path = join(folder, 'rounds.csv');
-  await exportHands(database, path, unwatched);
+  await exportRounds(database, path, unwatched);
   const lists = [undefined, ...players].flatMap((player) => [
     history(database, FIRST_PERSON, { ...listing, only: { player } }),
     roundHistory(database, FIRST_PERSON, { ...listing, only: { player } }),

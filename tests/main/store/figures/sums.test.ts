@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { amend } from '../../../../main/store/records/corrections.ts';
 import { FIGURE_TABLES } from '../../../../main/store/derived/results.ts';
 import { dailies, dailyStanding } from '../../../../main/store/figures/daily/dailies.ts';
-import { hasSums, sums } from '../../../../main/store/figures/sums.ts';
+import { hasSums, sums } from '../../../../main/store/figures/sum-tallies.ts';
 import { readRecord } from '../../../../main/store/records/games.ts';
 import { savePerson } from '../../../../main/store/records/people-changes.ts';
 import { DAY_MS, dayOf } from '../../../../shared/calendar.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../../../main/store/database.ts';
-import { exportHands } from '../../../../main/store/files/export.ts';
+import { exportRounds } from '../../../../main/store/files/export.ts';
 import { asSpreadsheetText } from '../../../../main/store/files/spreadsheets/csv.ts';
 import { isoDay } from '../../../../shared/calendar.ts';
 import { CLASSIC } from '../../../../shared/rules/rules.ts';
@@ -27,7 +27,7 @@ const HEADER =
 
 async function exported(games) {
   const path = join(scratchFolder(), 'rounds.csv');
-  const count = await exportHands(storeOf(games).database, path, unwatched);
+  const count = await exportRounds(storeOf(games).database, path, unwatched);
   return { count, text: readFileSync(path, 'utf8') };
 }
 
@@ -125,7 +125,7 @@ test('an export holds the history as it was at its start, whatever is erased mea
   const other = connect(folder);
   onTestFinished(() => void other.close());
   const path = join(scratchFolder(), 'rounds.csv');
-  await exportHands(database, path, () => other.exec('DELETE FROM hand_results'));
+  await exportRounds(database, path, () => other.exec('DELETE FROM hand_results'));
   expect(readFileSync(path, 'utf8')).toBe((await exported(games)).text);
 });
 
@@ -134,7 +134,7 @@ test.each(['rounds.csv', 'rounds.xlsx'])('cancelling keeps the %s that was there
   const path = join(folder, name);
   writeFileSync(path, 'last week');
   const { database } = storeOf(someGames('export', 2));
-  expect(await refusalOf(() => exportHands(database, path, cancelAt('exporting')))).toBe(
+  expect(await refusalOf(() => exportRounds(database, path, cancelAt('exporting')))).toBe(
     'cancelled',
   );
   expect(readFileSync(path, 'utf8')).toBe('last week');

@@ -12,7 +12,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { connectToRecords } from '../../../../main/store/database.ts';
-import { exportHands } from '../../../../main/store/files/export.ts';
+import { exportRounds } from '../../../../main/store/files/export.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import { migrate, MIGRATIONS } from '../../../../main/store/migrations/index.ts';
 import { backupFolder, databasePath, datedBackups } from '../../../../main/store/paths.ts';
@@ -226,7 +226,7 @@ test.each([
   ['rounds.xlsx', 'workbook-file'],
 ])('the export %s gets advice of its own, under any name', async (name, refusal) => {
   const path = join(scratchFolder(), name);
-  await exportHands((await ourStore()).database, path, unwatched);
+  await exportRounds((await ourStore()).database, path, unwatched);
   await expectRefusal(refusal, (backup) => copyFileSync(path, backup));
 });
 

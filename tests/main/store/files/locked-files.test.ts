@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { exportHands } from '../../../../main/store/files/export.ts';
+import { exportRounds } from '../../../../main/store/files/export.ts';
 import { retryWhileLocked } from '../../../../main/store/files/locked-files.ts';
 import { refusalOf, scratchFolder, storeOf, unwatched } from '../scratch.ts';
 
@@ -37,7 +37,7 @@ test.runIf(process.platform === 'win32')(
     const held = openSync(path, constants.O_RDWR | NO_SHARING);
     onTestFinished(() => closeSync(held));
     const { database } = storeOf();
-    expect(await refusalOf(() => exportHands(database, path, unwatched))).toBe('open-elsewhere');
+    expect(await refusalOf(() => exportRounds(database, path, unwatched))).toBe('open-elsewhere');
     expect(readFileSync(held, 'utf8')).toBe('last week');
     expect(readdirSync(folder)).toEqual(['rounds.csv']);
   },

@@ -4,7 +4,7 @@ import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportHands } from '../../../../main/store/files/export.ts';
+import { exportRounds } from '../../../../main/store/files/export.ts';
 import { workbookStream } from '../../../../main/store/files/spreadsheets/workbook.ts';
 import { PARTIAL } from '../../../../main/store/files/whole-file.ts';
 import { range } from '../../../../shared/lists.ts';
@@ -18,7 +18,7 @@ const COUNTS = [{ name: 'count', kind: 'whole' }];
 
 async function exported(database, name, rowsPerSheet?) {
   const path = join(scratchFolder(), name);
-  await exportHands(database, path, unwatched, rowsPerSheet);
+  await exportRounds(database, path, unwatched, rowsPerSheet);
   return readFileSync(path);
 }
 
@@ -122,6 +122,6 @@ test('a file that is deleted half way is not finished without its start', async 
   const path = join(folder, 'rounds.xlsx');
   const { database } = storeOf(someGames('deleted', 1));
   const deleteIt = () => rmSync(path + PARTIAL, { force: true });
-  expect(await refusalOf(() => exportHands(database, path, deleteIt))).toBe('storage-failed');
+  expect(await refusalOf(() => exportRounds(database, path, deleteIt))).toBe('storage-failed');
   expect(readdirSync(folder)).toEqual([]);
 });

@@ -12,8 +12,8 @@ test('perfect play on the little box counts for turning up, a first box and a fi
   const feats = range(1, 40).flatMap((seed) => {
     const game = randomGame(seed, { ...options, mode: seed % 2 ? 'solo' : 'match' } as never);
     const analyses = game.hands.map((hand) => analyseHand(game, hand));
-    const { counts, marks } = featsOf(game, analyses);
-    return Object.entries({ ...counts, ...marks }).flatMap(([feat, value]) =>
+    const { counts, measures } = featsOf(game, analyses);
+    return Object.entries({ ...counts, ...measures }).flatMap(([feat, value]) =>
       value === undefined ? [] : feat,
     );
   });

@@ -7,7 +7,7 @@ import { statistics } from '../../../../main/store/figures/statistics.ts';
 import { savePerson } from '../../../../main/store/records/people-changes.ts';
 import { currentBackupPath, databasePath, figuresPath } from '../../../../main/store/paths.ts';
 import { PAGE_BYTES } from '../../../../main/store/recovery/pages.ts';
-import { contains } from '../../../../main/store/records/ways.ts';
+import { contains } from '../../../../main/store/records/diverged-games.ts';
 import { DAY_MS } from '../../../../shared/calendar.ts';
 import { range } from '../../../../shared/lists.ts';
 import { HOUSEHOLD } from '../../../../shared/household/people.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amend, struckGames } from '../../../../main/store/records/corrections.ts';
-import { contains } from '../../../../main/store/records/ways.ts';
+import { contains } from '../../../../main/store/records/diverged-games.ts';
 import { overview } from '../../../../main/store/figures/overview.ts';
 import { importBackup } from '../../../../main/store/files/import.ts';
 import {

@@ -138,7 +138,7 @@ describe('one changed die', () => {
 });
 
 test.each([
-  ['make no sense', edit("UPDATE mistakes SET puzzle = 'none'")],
+  ['make no sense', edit("UPDATE mistakes SET exercise = 'none'")],
   ['make sense, and are wrong', edit('UPDATE day_totals SET points = points + 64')],
   ['have a damaged page', (path) => damageTable(path, 'hand_results')],
   ['have a header that forbids writing', (path) => overwrite(path, 18, Buffer.of(9))],

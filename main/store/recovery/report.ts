@@ -51,7 +51,7 @@ function hasLatest(
  * @param revisionCounted how far the old figures had seen the history get
  * @param keptAs the name that the old database will have, if it is worth keeping
  */
-export function accountOf(
+export function reportOn(
   database: Database,
   sources: RecoverySources,
   merges: Merges,

@@ -4,7 +4,7 @@ import type { SumAnswer } from '../../../shared/rules/answers.ts';
 import type { Dice } from '../../../shared/rules/dice.ts';
 import type { Scoring } from '../../../shared/rules/rules.ts';
 import { listTiles, type Tiles } from '../../../shared/rules/tiles.ts';
-import { bare } from '../formatting/bare.ts';
+import { slateScore } from '../formatting/slate-score.ts';
 import { listed } from '../box.ts';
 
 export const SUMS = {
@@ -16,7 +16,7 @@ export const SUMS = {
   whatWasWrong(wrong: SumAnswer): string {
     if (wrong.kind === 'stuck') return t('own-sums-not-stuck');
     return wrong.kind === 'score'
-      ? t('own-sums-wrong-score', { score: bare(wrong.score) })
+      ? t('own-sums-wrong-score', { score: slateScore(wrong.score) })
       : t('own-sums-wrong-tiles', listed(wrong.tiles));
   },
   scoreTask: (open: Tiles, scoring: Scoring): string =>

@@ -1,6 +1,6 @@
 import { Figure } from '../../../shared/language/customs.ts';
 
 /** A score as the slate has it. Under digit scoring it is a row of tiles, which takes no separators. */
-export function bare(score: number): Figure {
+export function slateScore(score: number): Figure {
   return new Figure(score, 'bare');
 }

@@ -6,7 +6,7 @@ import { isOver } from '../../../../shared/rules/hand.ts';
 import { questionOf } from '../../../../shared/rules/own-sums.ts';
 
 /** Until its score has been given, the hand at `index` is not over, and nothing has followed it. */
-export function unspoilt(game: Game, index: number): Game {
+export function gameAsKnown(game: Game, index: number): Game {
   const hand = itemAt(game.hands, index);
   if (game.status === 'abandoned' || !isOver(hand) || !questionOf(hand)) return game;
   const { round, seat, open, turns, help } = hand;
