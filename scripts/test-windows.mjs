@@ -18,8 +18,7 @@ const USUAL_TESTS = [
   'tests/scripts/setup',
   '--exclude=**/{derived,figures,mats,menu,window}/**',
   '--exclude=**/{query-plans,pub-rules,merge,corrections,games,heard,line-ids,puzzle-boxes,people,settings}.test.ts',
-  '--exclude=**/{any-damage,any-mixture,put-back}.test.ts',
-  '--testNamePattern=^(?!.*(kills during play|kill during the work to|meets a changed game))',
+  '--exclude=**/{any-damage,any-mixture}.test.ts',
   // Each spends a while waiting for Wine's server.
   '--maxWorkers=3',
 ];
