@@ -136,7 +136,9 @@ async function tourKeepsakes(app: App, visit: Visit) {
   await visit('mats');
   await app.press('Your box');
   await visit('mats-your-box');
-  await app.press('Close', 'Home');
+  await app.press('Close');
+  // In German, Your corner takes the place of the Home button, and a click on it would be a bounce.
+  await app.menu('home');
   await tourFormAndTales(app, visit);
 }
 
