@@ -22,14 +22,14 @@ test('the menu backs up, exports and imports, and Import opens where Back up sav
 }) => {
   const folder = join(scratch, 'memory stick');
   mkdirSync(folder);
-  for (const [command, path, outcome] of [
-    ['back-up', join(folder, 'mine.sqlite'), 'Backup made'],
-    ['export-rounds', join(scratch, 'mine.csv'), 'Rounds exported'],
-    ['import-backup', join(folder, 'mine.sqlite'), 'Backup imported'],
+  for (const [command, path, outcome, key] of [
+    ['back-up', join(folder, 'mine.sqlite'), 'Backup made', 'Enter'],
+    ['export-rounds', join(scratch, 'mine.csv'), 'Rounds exported', 'Space'],
+    ['import-backup', join(folder, 'mine.sqlite'), 'Backup imported', 'Enter'],
   ] as const) {
     await app.willChooseFile(path);
     await app.menu(command);
-    await app.dialog(outcome).getByRole('button', { name: 'OK' }).click();
+    await app.dialog(outcome).getByRole('button', { name: 'OK' }).press(key);
   }
   expect(await offeredBy(app, 'importBackup')).toBe(folder);
 });
