@@ -11,9 +11,15 @@ import { testOnWindowsNode } from './test-windows.mjs';
 const EVERYDAY = [['format', 'lint', 'types'], ['unit'], ['e2e']];
 /** These try one thing in many ways, so a plain `npm test` leaves them to the `sweeps` stage. */
 const SWEEPS = {
-  unit: ['kills', 'any-damage', 'any-mixture', 'mending', 'every-reason', 'every-row'].map(
-    (name) => `${name}.test.ts`,
-  ),
+  unit: [
+    'play-kills',
+    'job-kills',
+    'any-damage',
+    'any-mixture',
+    'mending',
+    'every-reason',
+    'every-row',
+  ].map((name) => `${name}.test.ts`),
   e2e: '(screens|table-sizes|broken-install).spec.ts',
 };
 /** These start and end the app again and again, or work on its files. They are the `desktop` stage. */

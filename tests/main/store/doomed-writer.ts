@@ -1,4 +1,4 @@
-// A process for kills.test.ts to kill. It prints a line at each step that it has completed.
+// A process for killing.ts to kill. It prints a line at each step that it has completed.
 import { writeSync } from 'node:fs';
 import { connect } from '../../../main/store/database.ts';
 import { isCounted } from '../../../main/store/derived/cache.ts';
