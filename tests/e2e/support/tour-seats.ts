@@ -56,4 +56,5 @@ export async function tourSeats(app: App, visit: Visit) {
 
   await finish(app, onCode(company(4, { kind: 'totals', rounds: 10 }), 'pub66'));
   await visit('table-totals-result');
+  await app.menu('home');
 }

@@ -172,7 +172,7 @@ export const TOURS = {
   pages: tourPages,
   'other games': tourOtherGames,
   'puzzle, keepsakes and people': inTurn(tourPuzzle, tourKeepsakes, tourPeople),
-  'cup and seats': inTurn(tourCup, tourSeats),
+  'seats and cup': inTurn(tourSeats, tourCup),
   match: tourMatch,
   'child and sums': inTurn(tourChild, tourSums),
 };
