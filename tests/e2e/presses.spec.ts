@@ -77,6 +77,13 @@ test('a held key, a doubled key and a double click are each one press', async ({
   });
 });
 
+test('a Space that is held on Shut does not go on to roll', async ({ app }) => {
+  await app.start('Solo', 'marge1962');
+  await app.press('Roll two dice', 'Tile 1', 'Tile 9');
+  await hold(app, 'Space');
+  expect(await app.storedActions()).toEqual(['roll', 'shut']);
+});
+
 test('a double click on Review opens it, and leaves the focus on its title', async ({ app }) => {
   await finish(app, onCode(SOLO, 'marge1962'));
   await app.button('Copy challenge').waitFor();

@@ -50,8 +50,7 @@ test.afterAll(() => {
 
 test('builds', ({ unpacked }) => {
   deb = buildDeb(unpacked, { out: scratch, compress: false });
-  expect(run('dpkg-deb', ['--field', deb, 'Package'])).toBe(`${NAME}
-`);
+  expect(run('dpkg-deb', ['--field', deb, 'Package'])).toBe(`${NAME}\n`);
   // It is slow, so it works beside the tests that follow.
   const excused = ['control', 'data'].map((part) => `uses-no-compression-for-${part}-tarball`);
   const args = ['--allow-root', '--fail-on=error', `--suppress-tags=${excused.join()}`, deb];

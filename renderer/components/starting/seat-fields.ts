@@ -92,8 +92,13 @@ function suggestionList(id: string, known: readonly string[], typed: string): Te
   return html`<datalist id=${id}>${suggestNames(known, typed).map(option)}</datalist>`;
 }
 
-function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): TemplateResult {
-  const { lineUp, people, knownFriends, hasTried, options, change } = fields;
+function seatRow(
+  fields: SeatFields,
+  parsed: ParsedSeat,
+  index: number,
+  standIn: string | undefined,
+): TemplateResult {
+  const { lineUp, knownFriends, hasTried, options, change } = fields;
   const [text, seat] = [itemAt(lineUp, index), index + 1];
   const refusal =
     parsed.ok || (parsed.refusal === 'empty-name' && !hasTried) ? undefined : parsed.refusal;
@@ -107,7 +112,7 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
             autocomplete="off"
             aria-label=${t('line-up-player', { seat })}
             placeholder=${isAloneWithMarge(lineUp) ? t('line-up-optional-name') : t('line-up-player', { seat })}
-            data-stand-in=${freeLetter(lineUp, people)}
+            data-stand-in=${standIn}
             aria-invalid=${refusal !== undefined}
             aria-describedby="problem-${seat}"
             .value=${live(shownName(text))}
@@ -130,11 +135,12 @@ function seatRow(fields: SeatFields, parsed: ParsedSeat, index: number): Templat
 export function seatFields(fields: SeatFields): TemplateResult {
   const { lineUp, people, change } = fields;
   const withMarge = addMarge(lineUp);
+  const standIn = freeLetter(lineUp, people);
   const adder = (label: string, longer: LineUp, index: number): TemplateResult =>
     html`<button type="button" @click=${() => change(longer, fieldOf(index))}>${label}</button>`;
   return html`${peopleSeats(people, lineUp, change)}
     <ol class="seats" aria-label=${t('line-up-label')}>
-      ${readLineUp(lineUp).map((parsed, index) => seatRow(fields, parsed, index))}
+      ${readLineUp(lineUp).map((parsed, index) => seatRow(fields, parsed, index, standIn))}
     </ol>
     <div class="row adders">
       ${hasRoom(lineUp) ? adder(t('line-up-add-player'), addPlayer(lineUp), lineUp.length) : html`<p class="soft small">${t('line-up-full')}</p>`}

@@ -2,6 +2,7 @@
 import { isoDay, type Day } from '../../../shared/calendar.ts';
 import type { ParRecord } from '../../../shared/duels/daily.ts';
 import { duelOutcome, type Duel, type Rival, type RivalSoFar } from '../../../shared/duels/duel.ts';
+import { Figure } from '../../../shared/language/customs.ts';
 import { t } from '../../../shared/language/translate.ts';
 import { itemAt, sumOf } from '../../../shared/lists.ts';
 import { slateScore } from '../formatting/slate-score.ts';
@@ -87,8 +88,11 @@ export function dailyToShare(result: DailyResult): string {
     sentences(opening, wasHelped && t('daily-share-helped'), isLate && t('daily-played-late')),
     sentences(
       record &&
-        t('result-par-record', { atPar: slateScore(record.atPar), days: slateScore(record.days) }),
-      streak !== undefined && t('result-streak', { days: slateScore(streak) }),
+        t('result-par-record', {
+          atPar: new Figure(record.atPar, 'bare'),
+          days: new Figure(record.days, 'bare'),
+        }),
+      streak !== undefined && t('result-streak', { days: new Figure(streak, 'bare') }),
     ),
     t('daily-share-own', { sum: `${own.join(' + ')} = ${total}` }),
     t('daily-share-marge', { sum: `${hers.join(' + ')} = ${par}` }),

@@ -11,13 +11,15 @@ import { link } from '../headline.ts';
 import { games, type Page } from '../page.ts';
 import { friendRenamer } from './friend-renamer.ts';
 
+const timesMet = ({ won, lost, tied }: RivalRecord): number => won + lost + tied;
+
 function leaderText({ name, won, lost }: RivalRecord): string {
   if (won === lost) return t('rivals-level');
   return won > lost ? t('rivals-you-lead') : t('rivals-rival-leads', { name: friendName(name) });
 }
 
 function rivalRow(page: Page, record: RivalRecord): TemplateResult {
-  const { name, won, lost, tied } = record;
+  const { name } = record;
   const cell = (count: number, result?: Outcome): TemplateResult => {
     const text = number(count);
     const label = t('rivals-cell', {
@@ -31,16 +33,15 @@ function rivalRow(page: Page, record: RivalRecord): TemplateResult {
   return html`<tr>
     <th scope="row">${friendName(name)}</th>
     <td>${leaderText(record)}</td>
-    ${OUTCOMES.map((result) => cell(record[result], result))} ${cell(won + lost + tied)}
+    ${OUTCOMES.map((result) => cell(record[result], result))} ${cell(timesMet(record))}
   </tr>`;
 }
 
 /** The head-to-head with each rival, once there is one. */
 export function rivalsPanel(page: Page, rivals: readonly RivalRecord[]): unknown {
   if (rivals.length === 0) return nothing;
-  const games = ({ won, lost, tied }: RivalRecord): number => won + lost + tied;
   const inOrder = rivals.toSorted(
-    (one, other) => games(other) - games(one) || byName(one.name, other.name),
+    (one, other) => timesMet(other) - timesMet(one) || byName(one.name, other.name),
   );
   const counts = [
     ...OUTCOMES.map((result) => t(`rivals-column-${result}`)),

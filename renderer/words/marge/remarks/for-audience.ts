@@ -1,7 +1,8 @@
 // The lines that there are for one listener, in the language in use.
-import { Figure } from '../../../../shared/language/customs.ts';
+import type { Figure } from '../../../../shared/language/customs.ts';
 import { lineOf, linesOf, type PoolId } from '../../../../shared/language/translate.ts';
 import type { Audience } from '../../audience.ts';
+import { slateScore } from '../../formatting/slate-score.ts';
 import { isolated } from '../../names.ts';
 import { MANNERS, type Subject } from './index.ts';
 import type { Line, LineFacts, Pool } from './pool.ts';
@@ -13,9 +14,8 @@ export const LONGEST_LINE = 70;
 /** Chinese, Japanese, Korean and emoji take the room of two letters. */
 const WIDE = /[\u2e80-\u{10ffff}]/gu;
 
-/** As on the slate, where a score in digits has no separators. */
-const bare = (score: number | undefined): Figure | undefined =>
-  score === undefined ? undefined : new Figure(score, 'bare');
+const ifScored = (score: number | undefined): Figure | undefined =>
+  score === undefined ? undefined : slateScore(score);
 
 /** A line that calls them by name is left out if they have none, or it would overfill the bubble. */
 function wordsOf(
@@ -24,7 +24,7 @@ function wordsOf(
   facts: LineFacts,
   { name }: Audience,
 ): string | undefined {
-  const values = { ...facts, score: bare(facts.score), target: bare(facts.target) };
+  const values = { ...facts, score: ifScored(facts.score), target: ifScored(facts.target) };
   const words = lineOf(pool, line, values);
   if (words !== undefined || name === null) return words;
   const measured = lineOf(pool, line, { ...values, you: name.replace(WIDE, 'mm') });
