@@ -18,8 +18,14 @@ export type Visit = (name: string) => Promise<void>;
 
 export const LONG_NAMES = ['Bartholomew Fortescue-Sm', 'ليلى', '李小龙', 'Zoë <b>'];
 
+/** The door to Your corner comes after Home's first paint. */
+async function visitHome(app: App, visit: Visit, name: string) {
+  await app.button('Your corner').waitFor();
+  await visit(name);
+}
+
 async function tourMatch(app: App, visit: Visit) {
-  await visit('home');
+  await visitHome(app, visit, 'home');
   await app.press('Settings');
   await visit('settings');
   await app.press('Close');
@@ -92,7 +98,7 @@ async function tourOtherGames(app: App, visit: Visit) {
   await app.press('Home', 'Play Marge');
   await visit('abandon');
   await app.press('Keep it');
-  await visit('home-busy');
+  await visitHome(app, visit, 'home-busy');
   await app.press('Friends');
   await app.dialog().waitFor();
   await visit('friends');
@@ -151,7 +157,7 @@ async function tourPeople(app: App, visit: Visit) {
   await app.press('Add');
   await app.dialog('Settings').waitFor();
   await app.press('Close');
-  await visit('home-household');
+  await visitHome(app, visit, 'home-household');
   await app.button(/^Who is playing/).click();
   await app.dialog().waitFor();
   await visit('who-is-playing');
